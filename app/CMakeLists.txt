@@ -1,0 +1,7 @@
+add_executable(likeness)
+likeness_sources(likeness)
+target_compile_definitions(likeness PRIVATE LIKENESS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(likeness PRIVATE
+  Likeness::io
+  Likeness::ui_shell
+)

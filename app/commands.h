@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+/// Each subcommand takes the arguments after its name and returns the exit status.
+namespace likeness::app {
+
+int runWindow(const QStringList& arguments);
+
+}  // namespace likeness::app

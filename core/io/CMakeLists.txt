@@ -1,0 +1,1 @@
+likeness_library(io PUBLIC Qt6::Core)

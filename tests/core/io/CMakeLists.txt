@@ -1,0 +1,1 @@
+likeness_test(io LINK Likeness::io)

@@ -1,0 +1,40 @@
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/io/csv_writer.h"
+#include "core/io/failure.h"
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+
+namespace likeness::io {
+
+class WritingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void textStaysTextInASpreadsheet() {
+        CsvWriter csv({"name", "value"});
+        csv.addRow({QString("=1+1"), -2.5});
+        csv.addRow({QString("Ann \"Nan\", Sr"), QVariant()});
+        csv.addRow({QString("a;=b"), 3});
+        QCOMPARE(csv.bytes(), "name,value\r\n'=1+1,-2.5\r\n\"Ann \"\"Nan\"\", Sr\",\r\n\"a;=b\",3\r\n");
+    }
+
+    void anInterruptedSaveKeepsTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.txt");
+        saveFile(path, "old");
+        const auto interrupted = [](QIODevice& file) {
+            file.write("new");
+            throw Failure("stopped");
+        };
+        QVERIFY_THROWS_EXCEPTION(Failure, saveFile(path, interrupted));
+        QCOMPARE(readFile(path, 10), "old");
+        QVERIFY_THROWS_EXCEPTION(Failure, readFile(path, 2));
+    }
+};
+LIKENESS_TEST(WritingTest)
+
+}  // namespace likeness::io
+
+#include "writing_test.moc"

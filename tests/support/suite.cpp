@@ -1,0 +1,49 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <vector>
+
+namespace likeness::test {
+namespace {
+
+std::vector<TestFactory>& factories() {
+    static std::vector<TestFactory> all;
+    return all;
+}
+
+}  // namespace
+
+bool registerTest(TestFactory factory) {
+    factories().push_back(factory);
+    return true;
+}
+
+}  // namespace likeness::test
+
+int main(int argc, char** argv) {
+    // Tests, and the programs that they start, never see the user's own libraries and settings.
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("likeness");
+    QCoreApplication::setApplicationName("likeness");
+
+    QStringList arguments = QCoreApplication::arguments();
+    const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : "";
+    int ran = 0;
+    int failed = 0;
+    for (const auto factory : likeness::test::factories()) {
+        const auto test = factory();
+        if (!only.isEmpty() && QString(test->metaObject()->className()).section("::", -1) != only) continue;
+        ++ran;
+        failed += QTest::qExec(test.get(), arguments);
+    }
+    if (ran == 0) qWarning("No test class matches.");
+    return ran == 0 || failed > 0 ? 1 : 0;
+}

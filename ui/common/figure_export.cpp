@@ -1,0 +1,36 @@
+#include "ui/common/figure_export.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QSvgGenerator>
+
+#include "core/io/files.h"
+
+namespace likeness::ui {
+
+void saveFigure(const QString& path, QSize size, const std::function<void(QPainter&)>& paint) {
+    const auto paintOn = [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paint(painter);
+    };
+    QImage image(size * 2, QImage::Format_ARGB32_Premultiplied);
+    io::saveFile(path, [&](QIODevice& file) {
+        if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+            QSvgGenerator svg;
+            svg.setOutputDevice(&file);
+            svg.setTitle("Likeness");
+            svg.setResolution(image.logicalDpiX());  // so that text is as large as on the screen
+            svg.setSize(size);
+            svg.setViewBox(QRect(QPoint(), size));
+            paintOn(svg);
+        } else {
+            image.setDevicePixelRatio(2);
+            image.fill(Qt::transparent);
+            paintOn(image);
+            image.save(&file, "PNG");
+        }
+    });
+}
+
+}  // namespace likeness::ui

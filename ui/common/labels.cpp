@@ -1,0 +1,43 @@
+#include "ui/common/labels.h"
+
+#include <QMessageBox>
+
+namespace likeness::ui {
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    if (style == TextStyle::Quiet) label->setForegroundRole(QPalette::PlaceholderText);
+    if (style == TextStyle::Heading || style == TextStyle::Title) {
+        QFont font = label->font();
+        font.setWeight(QFont::DemiBold);
+        if (style == TextStyle::Title) font.setPointSizeF(font.pointSizeF() * 1.7);
+        label->setFont(font);
+    }
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+void showError(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Likeness", {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+bool reportingErrors(QWidget* parent, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        showError(parent, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+}  // namespace likeness::ui

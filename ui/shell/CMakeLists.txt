@@ -1,0 +1,1 @@
+likeness_library(ui_shell MOC PUBLIC Likeness::ui_common)
