@@ -1,0 +1,2 @@
+find_package(BZip2 REQUIRED)
+likeness_library(models PUBLIC Likeness::io PRIVATE Qt6::Network BZip2::BZip2)
