@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <stop_token>
+#include <vector>
+
+namespace likeness::photos {
+
+struct FoundFile {
+    QString path;  ///< Relative, with '/'. Open it with openFile() (file_names.h), which takes any name.
+    qint64 size = 0;
+    qint64 modified = 0;       ///< Milliseconds since 1970.
+    quint64 sidecarStamp = 0;  ///< Changes when an XMP, Takeout or Picasa sidecar of the photo does; 0: none.
+    QString companionOf;       ///< For a RAW file beside its JPEG or HEIC: that one's path.
+};
+
+struct Unreadable {
+    QString path;
+    QString reason;
+};
+
+struct Walk {
+    std::vector<FoundFile> files;        ///< Sorted by path.
+    std::vector<Unreadable> unreadable;  ///< Folders and broken links.
+};
+
+/// Lists the photos below a folder, leaving out hidden files and the thumbnail and recycle folders of other
+/// programs. Links are followed, and each folder is visited once. A stopped walk returns what it has so far.
+/// Throws io::Failure where the folder itself cannot be read.
+Walk walk(const QString& folder, const std::stop_token& stop = {});
+
+}  // namespace likeness::photos
