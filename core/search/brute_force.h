@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/search/aggregate.h"
+#include "core/search/index.h"
+
+namespace likeness::search {
+
+struct BruteForceOptions {
+    std::size_t top = 1;
+    /// 0 is one for each core that the process may use.
+    unsigned threads = 0;
+    std::stop_token stop = {};
+};
+
+/// The `top` points with the least aggregate distance, the best first and of equal values the earlier row. It
+/// measures every point against the whole group and needs no index.
+/// Throws std::invalid_argument (see requirePoints and requireQuery) and Cancelled.
+std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metric metric = Metric::Euclidean,
+                               const BruteForceOptions& options = {});
+
+/// Every point's aggregate distance, in single precision: for a heat map, not for ranking. It is fastest
+/// where consecutive points lie close together. On the globe any longitude and latitude is taken.
+/// Throws std::invalid_argument (see requireQuery) and Cancelled.
+std::vector<double> aggregateDistances(const PointSet& points, const Query& query,
+                                       Metric metric = Metric::Euclidean, const std::stop_token& stop = {});
+
+}  // namespace likeness::search

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/search/metric.h"
+
+namespace likeness::search {
+
+struct Median {
+    std::vector<double> point;
+    /// The sum of the distances from `point`.
+    double sum = 0;
+    /// The way there: the centroid first and `point` last.
+    PointSet iterates;
+};
+
+/// The point with the least sum of distances to `points`. Throws std::invalid_argument where there are none.
+/// On the globe it is the place above the median of the points in space.
+Median geometricMedian(const PointSet& points, Metric metric = Metric::Euclidean);
+
+}  // namespace likeness::search
