@@ -1,0 +1,1 @@
+likeness_library(demo PUBLIC Qt6::Gui)

@@ -1,0 +1,1 @@
+likeness_test(demo LINK Likeness::demo)
