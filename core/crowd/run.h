@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "core/crowd/event.h"
+#include "core/crowd/settings.h"
+
+namespace likeness::crowd {
+
+/// One run of a crowd algorithm. It does not know who answers:
+///
+///     Run run({.problem = Problem::TopK, .n = 100, .k = 3, .error = ErrorModel::constant(0.2)});
+///     while (!run.done()) run.answer(askSomebody(run.question()));
+///     use(run.result().ranking);
+///
+/// The same settings and answers give the same questions, so a run is resumed by replaying its answers. It
+/// may be dropped at any point. A model that allows errors repeats questions, for different people to answer.
+class Run {
+public:
+    /// Throws std::invalid_argument for bad settings. `observer` is told every step.
+    explicit Run(const Settings& settings, Observer observer = {});
+    Run(Run&&) noexcept;
+    Run& operator=(Run&&) noexcept;
+    ~Run();
+
+    bool done() const;
+    /// The open question. This and answer() throw std::logic_error once the run is done.
+    Question question() const;
+    /// The open question and the rest of its round, in the order in which answer() takes them. They can all
+    /// go out at once.
+    std::vector<Question> restOfRound() const;
+    /// Yes means the same type, or that `left` is the greater.
+    void answer(Answer answer);
+
+    std::int64_t answers() const;
+    /// Throws std::logic_error until the run is done.
+    const Result& result() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Runs to the end, with `crowd(question)` giving each Answer.
+template <class Crowd>
+Result solve(const Settings& settings, Crowd&& crowd, Observer observer = {}) {
+    Run run(settings, std::move(observer));
+    while (!run.done()) run.answer(crowd(run.question()));
+    return run.result();
+}
+
+}  // namespace likeness::crowd

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <deque>
+#include <limits>
+
+#include "core/crowd/event.h"
+#include "core/crowd/random.h"
+#include "core/crowd/settings.h"
+#include "core/crowd/task.h"
+
+namespace likeness::crowd {
+
+class Session;
+
+/// Questions that do not depend on each other, each put to a vote. Awaiting it waits for every verdict.
+class Poll {
+public:
+    Poll(Session& session, Purpose purpose, const VoteRule& rule)
+        : session_(session), purpose_(purpose), rule_(rule) {}
+    Poll(const Poll&) = delete;
+    Poll& operator=(const Poll&) = delete;
+
+    void add(Item left, Item right) { votes_.push_back({left, right, {}, 0}); }
+    /// Under a budget: repeats no question where that would leave fewer than `questions` for later.
+    void reserve(std::int64_t questions) { reserve_ = questions; }
+
+    bool verdict(std::size_t vote) const { return votes_[vote].tally.verdict(); }
+    Item winner(std::size_t vote) const { return verdict(vote) ? votes_[vote].left : votes_[vote].right; }
+    Item loser(std::size_t vote) const { return verdict(vote) ? votes_[vote].right : votes_[vote].left; }
+    std::size_t size() const { return votes_.size(); }
+
+    bool await_ready() const { return votes_.empty(); }
+    bool await_suspend(std::coroutine_handle<> caller);
+    void await_resume() const {}
+
+private:
+    friend class Session;
+
+    struct Vote {
+        Item left;
+        Item right;
+        Tally tally;
+        int awaited;
+    };
+
+    Session& session_;
+    Purpose purpose_;
+    VoteRule rule_;
+    std::int64_t reserve_ = 0;
+    std::vector<Vote> votes_;
+    Waiter caller_;
+};
+
+/// Stands between the algorithms and whoever answers: it queues the open questions by round, counts the
+/// votes and keeps to the budget.
+class Session {
+public:
+    Session(const Settings& settings, Observer observer);
+
+    // For the algorithms.
+    const Settings& settings() const { return settings_; }
+    Random& random() { return random_; }
+    /// The cheapest vote that errs with probability at most `risk`, on the hardest pair.
+    VoteRule ruleFor(QuestionKind kind, double risk) const;
+    std::int64_t budgetLeft() const { return budget_ - issued_; }
+    template <class Kind, class... Fields>
+    void report(const Fields&... fields) const {
+        if (observer_) observer_(Kind{fields...});
+    }
+
+    // For Run.
+    Scheduler& scheduler() { return scheduler_; }
+    bool hasQuestion() const { return !open_.empty(); }
+    Question question() const { return questionOf(open_.front()); }
+    std::vector<Question> restOfRound() const;
+    void answer(Answer answer);
+    std::int64_t answers() const { return answers_; }
+    int round() const { return round_; }
+
+private:
+    friend class Poll;
+
+    struct Open {
+        Poll* poll;
+        std::size_t vote;
+        int round;
+    };
+
+    static Question questionOf(const Open& open);
+    void open(Poll& poll);
+    /// Takes up to `wanted` questions from the budget, leaving `reserve`.
+    int grant(int wanted, std::int64_t reserve);
+
+    Settings settings_;
+    Observer observer_;
+    Random random_;
+    Scheduler scheduler_;
+    std::deque<Open> open_;
+    std::int64_t budget_;
+    std::int64_t issued_ = 0;
+    std::int64_t answers_ = 0;
+    int round_ = 0;
+};
+
+}  // namespace likeness::crowd

@@ -1,0 +1,112 @@
+#include "core/crowd/tournament.h"
+
+#include <algorithm>
+
+namespace likeness::crowd {
+namespace {
+
+/// The winner at each node, level by level from the leaves.
+class Bracket {
+public:
+    Bracket(Session& session, const Items& leaves) : session_(session), levels_{leaves} {
+        while (levels_.back().size() > 1) levels_.emplace_back((levels_.back().size() + 1) / 2, kNoItem);
+    }
+
+    int height() const { return static_cast<int>(levels_.size()) - 1; }
+    int width(int level) const { return static_cast<int>(levels_[level].size()); }
+    Item root() const { return levels_.back().front(); }
+
+    std::pair<Item, Item> players(int level, int node) const {
+        const Items& below = levels_[level - 1];
+        return {below[2 * node], 2 * node + 1 < width(level - 1) ? below[2 * node + 1] : kNoItem};
+    }
+
+    int leafOfRoot() const {
+        int node = 0;
+        for (int level = height(); level > 0; --level)
+            node = 2 * node + (players(level, node).first == root() ? 0 : 1);
+        return node;
+    }
+
+    void fill(int level, int node, Item item) {
+        levels_[level][node] = item;
+        session_.report<NodeFilled>(level, node, item);
+    }
+
+private:
+    Session& session_;
+    std::vector<Items> levels_;
+};
+
+/// Plays the nodes [first, last) of a level in `poll`, and returns how many matches that took.
+Task<int> playNodes(Bracket& bracket, Poll& poll, int level, int first, int last) {
+    std::vector<int> contested;
+    for (int node = first; node < last; ++node) {
+        const auto [left, right] = bracket.players(level, node);
+        if (left == kNoItem || right == kNoItem) {
+            bracket.fill(level, node, std::max(left, right));
+        } else {
+            poll.add(left, right);
+            contested.push_back(node);
+        }
+    }
+    co_await poll;
+    for (std::size_t match = 0; match < contested.size(); ++match)
+        bracket.fill(level, contested[match], poll.winner(match));
+    co_return static_cast<int>(contested.size());
+}
+
+int entrantsWithin(std::int64_t budget, int n, int k) {
+    int entrants = static_cast<int>(std::clamp<std::int64_t>(budget, k - 1, n - 1)) + 1;
+    while (entrants > k && Planner::mostMatches(entrants, k) > budget) --entrants;
+    return entrants;
+}
+
+}  // namespace
+
+Task<Items> tournament(Session& session, Items items, int k, double delta) {
+    Items ranking;
+    k = std::min(k, static_cast<int>(items.size()));
+    if (k == 0) co_return ranking;
+
+    const Settings& settings = session.settings();
+    session.random().shuffle(items);
+    if (settings.budget)
+        items.resize(entrantsWithin(session.budgetLeft(), static_cast<int>(items.size()), k));
+    const int n = static_cast<int>(items.size());
+    const Planner planner(n, k, settings.error, settings.stopping);
+    Plan plan = settings.budget ? planner.forBudget(session.budgetLeft()) : planner.forDelta(delta);
+    session.report<TournamentDrawn>(items, plan);
+
+    Bracket bracket(session, items);
+    std::int64_t matchesLeft = Planner::mostMatches(n, k);
+    for (int level = 1; level <= bracket.height(); ++level) {
+        if (settings.budget && level > 1) {
+            plan = planner.forBudget(session.budgetLeft(), plan, level - 1);
+            session.report<PlanRevised>(plan);
+        }
+        Poll poll(session, level <= plan.lowerLevels() ? Purpose::LowerMatch : Purpose::UpperMatch,
+                  plan.levels[level - 1]);
+        matchesLeft -= bracket.width(level - 1) / 2;
+        poll.reserve(matchesLeft);
+        Task<int> matches = playNodes(bracket, poll, level, 0, bracket.width(level));
+        co_await matches;
+    }
+
+    while (true) {
+        ranking.push_back(bracket.root());
+        session.report<WinnerTaken>(ranking.back(), static_cast<int>(ranking.size()) - 1);
+        if (static_cast<int>(ranking.size()) == k) co_return ranking;
+        const int leaf = bracket.leafOfRoot();
+        for (int level = 0; level <= bracket.height(); ++level) bracket.fill(level, leaf >> level, kNoItem);
+        for (int level = 1; level <= bracket.height(); ++level) {
+            Poll poll(session, Purpose::Replay, plan.levels[level - 1]);
+            if (level > 1) --matchesLeft;
+            poll.reserve(matchesLeft);
+            Task<int> match = playNodes(bracket, poll, level, leaf >> level, (leaf >> level) + 1);
+            co_await match;
+        }
+    }
+}
+
+}  // namespace likeness::crowd
