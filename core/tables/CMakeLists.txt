@@ -1,0 +1,1 @@
+likeness_library(tables PUBLIC Likeness::io Likeness::search HEADERS <QtCore>)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace likeness::tables {
+
+/// What a cell means where the decimal mark is a point, and where it is a comma. `12.5` and `1.234,5` have
+/// one reading, `12` has the same one twice, and `1,234` has two that differ.
+struct NumberReadings {
+    std::optional<double> withPoint;
+    std::optional<double> withComma;
+
+    bool any() const { return withPoint || withComma; }
+};
+
+/// Understands exponents, thousands separators, `−5`, `(5)` and `5-`. NaN and infinity are readings too.
+NumberReadings readNumber(std::string_view cell);
+
+/// A number, or what programs write in place of one: `NA`, `null`, `#DIV/0!`.
+bool standsForNumber(std::string_view cell);
+
+}  // namespace likeness::tables

@@ -1,0 +1,1 @@
+likeness_test(tables LINK Likeness::tables)
