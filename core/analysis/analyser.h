@@ -29,6 +29,7 @@ struct Pipeline {
     QString detector;
     QString describer;
     bool trustEmbeddings = false;  ///< false: they may order questions, but never join two faces
+    int models = 0;  ///< how many of the two parts run on a model
 };
 
 /// Loads nothing. The detector and the describer each fall back to the built-in one where a file is missing.
