@@ -3,5 +3,6 @@ likeness_sources(likeness)
 target_compile_definitions(likeness PRIVATE LIKENESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(likeness PRIVATE
   Likeness::io
+  Likeness::models
   Likeness::ui_shell
 )

@@ -8,7 +8,9 @@
 
 int main(int argc, char** argv) {
     using namespace likeness::app;
-    const std::map<std::string, int (*)(const QStringList&)> subcommands{};
+    const std::map<std::string, int (*)(const QStringList&)> subcommands{
+        {"models", runModels},
+    };
     const auto subcommand = subcommands.find(argc > 1 ? argv[1] : "");
     const bool windowed = subcommand == subcommands.end();
     const std::unique_ptr<QCoreApplication> application =
