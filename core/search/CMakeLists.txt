@@ -8,4 +8,4 @@ likeness_library(search
 target_compile_features(likeness_search PUBLIC cxx_std_20)
 # Without errno a square root is one vector instruction. The ABI note is about vectors passed between
 # functions that are always inlined.
-target_compile_options(likeness_search PRIVATE -fno-math-errno -Wno-psabi)
+target_compile_options(likeness_search PRIVATE -fno-math-errno -ffp-contract=fast -Wno-psabi)

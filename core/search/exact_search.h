@@ -17,6 +17,9 @@ struct ExactOptions {
     std::optional<std::chrono::duration<double, std::milli>> timeBudget = {};
     /// How many boxes to record in ExactResult::boxes, from the first on.
     std::size_t tracedBoxes = 0;
+    /// A row to evaluate first, such as the last answer while a point is dragged. A search that ends early is
+    /// then no worse than that row. A row past the end is ignored.
+    std::optional<std::size_t> start = {};
 };
 
 struct TracedBox {

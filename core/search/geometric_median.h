@@ -12,7 +12,9 @@ struct Median {
     PointSet iterates;
 };
 
-/// The point with the least sum of distances to `points`. Throws std::invalid_argument where there are none.
+/// The point with the least sum of distances to `points`, by Weiszfeld's iteration in Vardi and Zhang's form,
+/// with a Newton step where that does better. A median that is one of the points is returned exactly.
+/// Throws std::invalid_argument where there are none.
 /// On the globe it is the place above the median of the points in space.
 Median geometricMedian(const PointSet& points, Metric metric = Metric::Euclidean);
 

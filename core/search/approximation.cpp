@@ -1,0 +1,173 @@
+#include "core/search/approximation.h"
+
+#include <algorithm>
+#include <numbers>
+#include <numeric>
+#include <random>
+
+#include "core/search/detail/index_parts.h"
+#include "core/search/geometric_median.h"
+
+namespace likeness::search {
+namespace {
+
+void requireOptions(const ApproximationOptions& options) {
+    const auto isFraction = [](double value) { return value > 0 && value < 1; };
+    if (!isFraction(options.epsilon)) throw std::invalid_argument("ε must be above 0 and below 1.");
+    if (!isFraction(options.lambda)) throw std::invalid_argument("λ must be above 0 and below 1.");
+    if (!std::isfinite(options.beta) || options.beta < 1)
+        throw std::invalid_argument("β must be at least 1.");
+}
+
+Approximation methodFor(const Query& query, const ApproximationOptions& options) {
+    const bool flexible = query.phi < 1 || options.alwaysFlexible || options.sampling != Sampling::All;
+    if (query.aggregate == Aggregate::Sum) return flexible ? Approximation::Asum : Approximation::Asum1;
+    return flexible ? Approximation::Amax : Approximation::Amax1;
+}
+
+double theoremBound(Approximation method, double beta) {
+    switch (method) {
+        case Approximation::Amax1:
+            return std::hypot(1, beta);
+        case Approximation::Asum1:
+            return 3 * beta;
+        case Approximation::Asum:
+            return beta + 2;
+        case Approximation::Amax:
+            break;
+    }
+    return (1 + 2 * std::numbers::sqrt2) * beta;
+}
+
+void promise(ApproximationResult& result, const ApproximationOptions& options, bool sampled, Metric metric) {
+    if (sampled && options.sampling == Sampling::InversePhi) return;
+    double bound = theoremBound(result.method, options.beta);
+    if (sampled && result.method == Approximation::Asum) bound += options.epsilon * (1 + options.beta) / 2;
+    // On the globe the theorems hold for chords, and an arc is between 1 and π/2 times its chord. ASUM's
+    // proof needs only the triangle inequality and true neighbours, so it holds for arcs as it stands.
+    if (metric == Metric::Globe && (result.method != Approximation::Asum || options.beta > 1))
+        bound *= std::numbers::pi / 2;
+    result.bound = bound;
+    if (sampled) result.confidence = 1 - options.lambda;
+}
+
+std::vector<std::size_t> allRows(std::size_t size) {
+    std::vector<std::size_t> rows(size);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+// Not std::sample, whose choice for a seed differs between standard libraries.
+std::vector<std::size_t> sampleRows(std::size_t size, std::size_t count, std::uint64_t seed) {
+    std::vector<std::size_t> rows = allRows(size);
+    if (count == size) return rows;
+    std::mt19937_64 random(seed);
+    for (std::size_t at = 0; at < count; ++at) std::swap(rows[at], rows[at + random() % (size - at)]);
+    rows.resize(count);
+    return rows;
+}
+
+// The methods work in a flat space: that of the data, or on the globe that of the unit vectors.
+class Approximator {
+public:
+    Approximator(const Index& index, const Query& query, const ApproximationOptions& options)
+        : index_(index),
+          query_(query),
+          options_(options),
+          globe_(index.metric() == Metric::Globe),
+          flat_{globe_ ? PointSet(3, detail::unitVectors(query.group)) : query.group, query.aggregate,
+                query.phi},
+          neighbours_(index.parts().neighbours(options.stop)) {}
+
+    ApproximationResult run() {
+        result_.method = methodFor(query_, options_);
+        const std::size_t size = flat_.group.size();
+        std::size_t sources = size;
+        if (result_.method == Approximation::Amax1) {
+            tryBall(std::nullopt, allRows(size));
+        } else if (result_.method == Approximation::Asum1) {
+            tryTarget(std::nullopt, allRows(size), geometricMedian(flat_.group).point);
+        } else {
+            sources = sampleSize(query_, options_);
+            for (const std::size_t source : sampleRows(size, sources, options_.seed)) {
+                if (result_.method == Approximation::Asum)
+                    tryTarget(source, {source}, flat_.group[source]);
+                else
+                    tryBall(source, supportOf(flat_.group[source], flat_));
+            }
+        }
+        result_.answer.support = supportOf(index_.points()[result_.answer.row], query_, index_.metric());
+        promise(result_, options_, sources < size, index_.metric());
+        return std::move(result_);
+    }
+
+private:
+    std::vector<double> inDataSpace(Point target) const {
+        if (!globe_) return {target.begin(), target.end()};
+        const auto place = longitudeLatitude(target);
+        return {place.begin(), place.end()};
+    }
+
+    std::size_t nearestTo(Point target) const {
+        const std::optional<std::size_t> found = neighbours_.nearest(target, options_.beta);
+        if (!found) return index_.nearest(inDataSpace(target));
+        return globe_ ? index_.parts().tree.rows()[*found] : *found;
+    }
+
+    void tryBall(std::optional<std::size_t> source, const std::vector<std::size_t>& subset) {
+        Ball ball = enclosingBall(flat_.group.subset(subset));
+        tryTarget(source, subset, ball.centre);
+        if (!options_.trace) return;
+        if (globe_) ball = enclosingBall(query_.group.subset(subset), Metric::Globe);
+        for (std::size_t& row : ball.support) row = subset[row];
+        result_.candidates.back().ball = std::move(ball);
+    }
+
+    void tryTarget(std::optional<std::size_t> source, const std::vector<std::size_t>& subset, Point target) {
+        if (options_.stop.stop_requested()) throw Cancelled();
+        const std::size_t row = nearestTo(target);
+        const Point point = index_.points()[row];
+        Answer answer{row, aggregateDistance(point, query_, index_.metric()), {}};
+        const bool improves = ++result_.nearestNeighbourCalls == 1 || answer.value < result_.answer.value;
+        if (improves) result_.answer = answer;
+        if (!options_.trace) return;
+        answer.support = supportOf(point, query_, index_.metric());
+        result_.candidates.push_back(
+            {source, subset, std::nullopt, inDataSpace(target), std::move(answer), improves});
+    }
+
+    const Index& index_;
+    const Query& query_;
+    const ApproximationOptions& options_;
+    bool globe_;
+    Query flat_;
+    const detail::NeighbourTree& neighbours_;
+    ApproximationResult result_;
+};
+
+}  // namespace
+
+std::string_view nameOf(Approximation method) {
+    constexpr std::string_view kNames[] = {"AMAX1", "ASUM1", "ASUM", "AMAX"};
+    return kNames[static_cast<int>(method)];
+}
+
+std::size_t sampleSize(const Query& query, const ApproximationOptions& options) {
+    requireOptions(options);
+    const std::size_t size = query.group.size();
+    if (supportSize(query.phi, size) == 0 || options.sampling == Sampling::All) return size;
+    // The chance that one draw is a source that the proof can use.
+    const double chance = query.aggregate == Aggregate::Sum ? query.phi * options.epsilon / 3 : query.phi;
+    const double draws = options.sampling == Sampling::InversePhi
+                             ? 1 / query.phi
+                             : std::log(options.lambda) / std::log1p(-chance);
+    return static_cast<std::size_t>(std::clamp(std::ceil(draws - 1e-9), 1.0, static_cast<double>(size)));
+}
+
+ApproximationResult approximate(const Index& index, const Query& query, const ApproximationOptions& options) {
+    requireQuery(query, index.points().dimension(), index.metric());
+    requireOptions(options);
+    return Approximator(index, query, options).run();
+}
+
+}  // namespace likeness::search

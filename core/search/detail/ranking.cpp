@@ -1,0 +1,59 @@
+#include "core/search/detail/ranking.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/search/detail/screen.h"
+
+namespace likeness::search::detail {
+
+Ranking::Ranking(const PointSet& points, const Query& query, Metric metric, std::size_t top)
+    : points_(&points),
+      query_(&query),
+      metric_(metric),
+      top_(std::min(top, points.size())),
+      k_(supportSize(query.phi, query.group.size())),
+      distances_(query.group.size()) {
+    if (top == 0) throw std::invalid_argument("Ask for at least one answer.");
+}
+
+double Ranking::limit() const {
+    return isFull() ? best_.front().first : kUnbounded;
+}
+
+bool Ranking::offer(std::size_t row) {
+    for (std::size_t member = 0; member < distances_.size(); ++member)
+        distances_[member] = distance((*points_)[row], query_->group[member], metric_);
+    return enter({aggregateSmallest(distances_, k_, query_->aggregate), row});
+}
+
+double Ranking::lastReach() const {
+    return *std::max_element(distances_.data(), distances_.data() + k_);
+}
+
+bool Ranking::enter(const Entry& entry) {
+    if (isFull()) {
+        if (entry >= best_.front()) return false;
+        std::ranges::pop_heap(best_);
+        best_.pop_back();
+    }
+    best_.push_back(entry);
+    std::ranges::push_heap(best_);
+    return true;
+}
+
+void Ranking::merge(const Ranking& other) {
+    for (const Entry& entry : other.best_) enter(entry);
+}
+
+std::vector<Answer> Ranking::answers() const {
+    std::vector<Entry> sorted = best_;
+    std::ranges::sort_heap(sorted);
+    std::vector<Answer> answers;
+    answers.reserve(sorted.size());
+    for (const auto& [value, row] : sorted)
+        answers.push_back({row, value, supportOf((*points_)[row], *query_, metric_)});
+    return answers;
+}
+
+}  // namespace likeness::search::detail

@@ -1,0 +1,167 @@
+#include "core/search/exact_search.h"
+
+#include <queue>
+
+#include "core/search/detail/index_parts.h"
+#include "core/search/detail/scaling.h"
+#include "core/search/detail/scanner.h"
+
+namespace likeness::search {
+namespace {
+
+using detail::kBatch;
+
+class BranchAndBound {
+public:
+    BranchAndBound(const detail::IndexParts& index, const Query& query, const ExactOptions& options)
+        : index_(index),
+          tree_(index.tree),
+          options_(options),
+          scanner_(*index.points, query, index.metric, options.top) {
+        if (!index.space.isProjected()) return;
+        const std::vector<double> keys = index.space.keysOf(query.group);
+        const Point first(keys.data(), tree_.dimension());
+        projected_.emplace(keys, query, index.metric, index.space.error());
+        projected_->focus(
+            first, std::max(detail::reachFrom(first, tree_.low(0)), detail::reachFrom(first, tree_.high(0))));
+    }
+
+    ExactResult run() {
+        if (options_.start && *options_.start < index_.points->size()) scanner_.scan({&*options_.start, 1});
+        waiting_.push(bounded(0, 0));
+        while (hasPromise() && !mustEnd()) {
+            const Box box = waiting_.top();
+            waiting_.pop();
+            dive(box);
+        }
+        return finish();
+    }
+
+private:
+    struct Box {
+        double bound;
+        std::uint32_t node;
+
+        bool operator>(const Box& other) const { return bound > other.bound; }
+    };
+    using Clock = std::chrono::steady_clock;
+
+    double limit() { return scanner_.ranking().limit(); }
+    // A box whose bound equals the limit may hold a tie with an earlier row.
+    bool hasPromise() { return !waiting_.empty() && waiting_.top().bound <= limit(); }
+
+    bool mustEnd() {
+        if (!scanner_.ranking().isFull()) return false;
+        return options_.stop.stop_requested() ||
+               (options_.leafBudget && result_.leavesScanned >= *options_.leafBudget) ||
+               (options_.timeBudget && Clock::now() - began_ >= *options_.timeBudget);
+    }
+
+    Box bounded(std::uint32_t node, double parentBound) {
+        ++result_.boxesBounded;
+        detail::Screen& screen = projected_ ? *projected_ : scanner_.screen();
+        return {std::max(parentBound, screen.boundBox(tree_.low(node), tree_.high(node), limit())), node};
+    }
+
+    // Follows the better half down to a leaf. Best-first alone would reach its first leaf late, and so have
+    // nothing good to prune by or to return early.
+    void dive(Box box) {
+        while (box.bound <= limit()) {
+            const detail::BoxTree::Node& node = tree_.nodes()[box.node];
+            if (node.firstChild == 0) {
+                record(box, TracedBox::Fate::Scanned);
+                scanLeaf(node);
+                return;
+            }
+            record(box, TracedBox::Fate::Split);
+            Box other = bounded(node.firstChild + 1, box.bound);
+            box = bounded(node.firstChild, box.bound);
+            if (box > other) std::swap(box, other);
+            if (other.bound <= limit())
+                waiting_.push(other);
+            else
+                record(other, TracedBox::Fate::Pruned);
+        }
+        record(box, TracedBox::Fate::Pruned);
+    }
+
+    void scanLeaf(const detail::BoxTree::Node& leaf) {
+        std::size_t size = leaf.end - leaf.begin;
+        // An oversized leaf repeats one point, and ties go to the earlier rows.
+        if (size > tree_.leafSize()) size = std::min(size, options_.top);
+        ++result_.leavesScanned;
+        result_.pointsScanned += size;
+        rows_.clear();
+        const double worst = limit();
+        for (std::size_t first = leaf.begin, end = first + size; first < end; first += kBatch) {
+            const std::size_t count = std::min(kBatch, end - first);
+            double bounds[kBatch] = {};
+            if (projected_ && worst < detail::kUnbounded) {
+                const double* keys[kBatch];
+                for (std::size_t at = 0; at < count; ++at)
+                    keys[at] = &index_.keys[(first + at) * tree_.dimension()];
+                projected_->boundPoints({keys, count}, worst, bounds);
+            }
+            for (std::size_t at = 0; at < count; ++at) {
+                const std::size_t row = tree_.rows()[first + at];
+                if (bounds[at] > worst || row == options_.start) continue;
+                prefetch((*index_.points)[row]);
+                rows_.push_back(row);
+            }
+        }
+        scanner_.scan(rows_);
+    }
+
+    static void prefetch(Point point) {
+        for (std::size_t axis = 0; axis < point.size(); axis += 8) __builtin_prefetch(&point[axis]);
+    }
+
+    bool isTracing() const { return result_.boxes.size() < options_.tracedBoxes; }
+
+    void record(const Box& box, TracedBox::Fate fate) {
+        if (!isTracing()) return;
+        Point low = tree_.low(box.node);
+        Point high = tree_.high(box.node);
+        if (index_.metric == Metric::Globe) {
+            low = Point(index_.regions[box.node]).first(2);
+            high = Point(index_.regions[box.node]).last(2);
+        }
+        const std::size_t axes = low.size() - (projected_ ? 1 : 0);
+        result_.boxes.push_back(
+            {{low.data(), low.data() + axes}, {high.data(), high.data() + axes}, box.bound, fate});
+    }
+
+    ExactResult finish() {
+        result_.answers = scanner_.ranking().answers();
+        result_.complete = !hasPromise();
+        result_.lowerBound = result_.answers.front().value;
+        if (!result_.complete) {
+            const double unexplored = waiting_.top().bound;
+            result_.lowerBound = std::min(result_.lowerBound, unexplored);
+            if (limit() > 0) result_.provenRatio = unexplored > 0 ? limit() / unexplored : detail::kUnbounded;
+        }
+        for (; isTracing() && !waiting_.empty(); waiting_.pop())
+            record(waiting_.top(), hasPromise() ? TracedBox::Fate::Open : TracedBox::Fate::Pruned);
+        return std::move(result_);
+    }
+
+    const Clock::time_point began_ = Clock::now();
+    const detail::IndexParts& index_;
+    const detail::BoxTree& tree_;
+    const ExactOptions& options_;
+    detail::Scanner scanner_;
+    /// In many dimensions, the screen for keys, which boxes and points meet first.
+    std::optional<detail::Screen> projected_;
+    std::priority_queue<Box, std::vector<Box>, std::greater<>> waiting_;
+    std::vector<std::size_t> rows_;
+    ExactResult result_;
+};
+
+}  // namespace
+
+ExactResult exactSearch(const Index& index, const Query& query, const ExactOptions& options) {
+    requireQuery(query, index.points().dimension(), index.metric());
+    return BranchAndBound(index.parts(), query, options).run();
+}
+
+}  // namespace likeness::search
