@@ -4,8 +4,12 @@
 
 namespace likeness::photos {
 
+/// decode() refuses anything larger before it reads the pixels.
+constexpr qint64 kMostPixels = 500'000'000;
+constexpr qint64 kMostFileBytes = 4'000'000'000;
+
 struct Decoded {
-    QImage image;    ///< Upright, Format_RGB32, with anything transparent on white.
+    QImage image;    ///< Upright, Format_RGB32 in sRGB, with anything transparent on white.
     QSize fullSize;  ///< Upright.
 };
 

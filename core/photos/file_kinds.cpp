@@ -44,7 +44,7 @@ FileKind kindOf(const QString& name) {
             table[extension] = FileKind::Photo;
         for (const char* extension :
              {".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".iiq", ".kdc", ".mef", ".mos",
-              ".mrw", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw", ".x3f"})
+              ".mrw", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw"})
             table[extension] = FileKind::Raw;
         return table;
     }();

@@ -5,10 +5,14 @@
 #include <unistd.h>
 
 #include <QFile>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/io/failure.h"
+#include "core/io/files.h"
 
 namespace likeness::photos {
 namespace {
@@ -57,6 +61,30 @@ std::unique_ptr<QFile> openFile(const QString& path) {
 bool isFile(const QString& path) {
     struct stat status {};
     return ::stat(nativePath(path).constData(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+void replaceFile(const QString& path, const QByteArray& content) {
+    const std::filesystem::path target = std::filesystem::absolute(nativePath(path).toStdString());
+    const auto refuse = [&](int error) {
+        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(path, qt_error_string(error)));
+    };
+    std::error_code error;
+    std::filesystem::create_directories(target.parent_path(), error);
+    if (error) refuse(error.value());
+    if (std::ranges::none_of(path, isEscapedByte)) return io::saveFile(path, content);
+
+    // Qt can spell neither the folder nor the name, so it saves through the folder's handle under a plain
+    // name.
+    const int folder = ::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) refuse(errno);
+    const QString plain =
+        QString("/proc/self/fd/%1/.%2").arg(folder).arg(QUuid::createUuid().toString(QUuid::Id128));
+    const auto cleanUp = qScopeGuard([&] {
+        QFile::remove(plain);
+        ::close(folder);
+    });
+    io::saveFile(plain, content);
+    if (::rename(qPrintable(plain), target.c_str()) != 0) refuse(errno);
 }
 
 }  // namespace likeness::photos

@@ -19,4 +19,7 @@ std::unique_ptr<QFile> openFile(const QString& path);
 
 bool isFile(const QString& path);
 
+/// Like io::saveFile, for any name, and it makes the folders above the file.
+void replaceFile(const QString& path, const QByteArray& content);
+
 }  // namespace likeness::photos

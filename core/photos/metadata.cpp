@@ -1,25 +1,28 @@
 #include "core/photos/metadata.h"
 
-#include <exiv2/exiv2.hpp>
-
-#include "core/photos/file_names.h"
+#include "core/photos/orientation.h"
+#include "core/photos/tags/dates.h"
+#include "core/photos/tags/picasa.h"
+#include "core/photos/tags/regions.h"
+#include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
 
 Metadata readMetadata(const QString& path) {
-    Exiv2::LogMsg::setLevel(Exiv2::LogMsg::mute);
-    try {
-        const auto image = Exiv2::ImageFactory::open(nativePath(path).toStdString(), false);
-        image->readMetadata();
-        const auto text = [&](const char* key) {
-            return QString::fromStdString(image->exifData()[key].toString());
-        };
-        return {QDateTime::fromString(text("Exif.Photo.DateTimeOriginal") + 'Z', "yyyy:MM:dd hh:mm:sst"),
-                text("Exif.Image.Model"),
-                {}};
-    } catch (const std::exception&) {
-        return {};
-    }
+    const TagSources sources = readTagSources(path);
+    Metadata metadata{captureDate(sources, path), sources.camera(), {}, sources.orientation()};
+
+    const auto addFrom = [&](const xmp::Packet& packet) {
+        addNewRegions(metadata.regions, mwgRegions(packet));
+        addNewRegions(metadata.regions, microsoftRegions(packet));
+    };
+    for (const xmp::Packet& sidecar : sources.sidecars) addFrom(sidecar);
+    addFrom(sources.embeddedXmp);
+    for (const QByteArray& ini : readSidecars(path, FileKind::PicasaSidecar))
+        addNewRegions(metadata.regions, picasaRegions(ini, path.section('/', -1)));
+
+    for (Region& region : metadata.regions) region.area = toUpright(region.area, metadata.orientation);
+    return metadata;
 }
 
 }  // namespace likeness::photos

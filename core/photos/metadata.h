@@ -18,6 +18,7 @@ struct Metadata {
     QDateTime taken;  ///< The wall-clock time, held as UTC; invalid unless it is a believable capture date.
     QString camera;   ///< Make and model; empty if unknown.
     std::vector<Region> regions;
+    int orientation = 1;  ///< The one that decode() applies; see orientation.h.
 };
 
 /// Reads the photo's metadata and its sidecars. Never throws: broken metadata gives what could be read.

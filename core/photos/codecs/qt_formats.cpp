@@ -1,0 +1,48 @@
+#include <QImageReader>
+
+#include <mutex>
+
+#include "core/io/failure.h"
+#include "core/photos/codecs/codecs.h"
+#include "core/photos/decode.h"
+
+namespace likeness::photos {
+namespace {
+
+// Naming the format keeps a file away from every other plug-in that happens to be installed.
+QByteArray qtFormatOf(const QByteArray& start) {
+    if (start.startsWith("\x89PNG")) return "png";
+    if (start.startsWith("RIFF") && start.mid(8, 4) == "WEBP") return "webp";
+    if (start.startsWith("II*") || start.startsWith("II+") || start.startsWith(QByteArrayView("MM\0", 3)))
+        return "tiff";
+    if (start.startsWith("GIF8")) return "gif";
+    if (start.startsWith("BM")) return "bmp";
+    throw io::Failure(QObject::tr("The file is not an image in a format that Likeness reads."));
+}
+
+}  // namespace
+
+Stored decodeWithQt(QIODevice& file, int leastSide) {
+    static std::once_flag once;
+    constexpr int kMostBytesAPixel = 8;
+    std::call_once(once, [] { QImageReader::setAllocationLimit(int(kMostPixels * kMostBytesAPixel >> 20)); });
+
+    file.seek(0);
+    const QByteArray format = qtFormatOf(file.peek(12));
+    const QString formatName = QString::fromLatin1(format).toUpper();
+    if (!QImageReader::supportedImageFormats().contains(format))
+        throw io::Failure(QObject::tr("Reading %1 needs Qt's image format plug-ins.").arg(formatName));
+    QImageReader reader(&file, format);
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(false);
+    const QSize size = reader.size();
+    if (size.isEmpty()) refuseDamaged(QObject::tr("its %1 header cannot be read").arg(formatName));
+    requireAllowedSize(size.width(), size.height());
+    if (const int reduction = reductionFor(size, leastSide); reduction > 1)
+        reader.setScaledSize(reducedSize(size, reduction));
+    QImage image = reader.read();
+    if (image.isNull()) refuseDamaged(QObject::tr("its %1 data cannot be read").arg(formatName));
+    return {std::move(image), size};
+}
+
+}  // namespace likeness::photos

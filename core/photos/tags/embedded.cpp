@@ -1,0 +1,132 @@
+#include "core/photos/tags/embedded.h"
+
+#include <exiv2/exiv2.hpp>
+
+#include <QFile>
+
+#include <mutex>
+
+#include "core/photos/codecs/codecs.h"
+#include "core/photos/codecs/heif_file.h"
+#include "core/photos/codecs/heif_layout.h"
+#include "core/photos/file_names.h"
+#include "core/photos/tags/early_cameras.h"
+
+namespace likeness::photos {
+namespace {
+
+std::unique_lock<std::mutex> lockExiv2() {
+    static std::mutex mutex;
+    static std::once_flag once;
+    std::call_once(once, [] {
+        Exiv2::LogMsg::setLevel(Exiv2::LogMsg::mute);
+#if defined(EXV_ENABLE_BMFF) && !EXIV2_TEST_VERSION(0, 28, 3)
+        Exiv2::enableBMFF();
+#endif
+    });
+    return std::unique_lock(mutex);
+}
+
+auto openWithExiv2(const QString& path) {
+    // Exiv2 would take a relative path such as "http://..." for an address.
+    return Exiv2::ImageFactory::open(nativePath(path.startsWith('/') ? path : "./" + path).toStdString(),
+                                     false);
+}
+
+template <typename Key, typename Data>
+void takeTags(const Data& data, std::initializer_list<const char*> keys, Embedded& embedded) {
+    if (data.empty()) return;
+    for (const char* key : keys)
+        if (const auto tag = data.findKey(Key(key)); tag != data.end())
+            embedded.tags[QString::fromStdString(tag->tagName())] =
+                QString(tag->toString().c_str()).trimmed();
+}
+
+void takeExif(const Exiv2::ExifData& exif, Embedded& embedded) {
+    takeTags<Exiv2::ExifKey>(
+        exif,
+        {"Exif.Image.Orientation", "Exif.Image.Make", "Exif.Image.Model", "Exif.Image.Software",
+         "Exif.Image.DateTimeOriginal", "Exif.Photo.DateTimeOriginal", "Exif.Photo.DateTimeDigitized",
+         "Exif.Photo.FileSource", "Exif.GPSInfo.GPSDateStamp", "Exif.GPSInfo.GPSTimeStamp"},
+        embedded);
+}
+
+QByteArray xmpPacketOf(const Exiv2::Image& image) {
+    if (!image.xmpPacket().empty()) return QByteArray::fromStdString(image.xmpPacket());
+    const Exiv2::ExifData& exif = image.exifData();
+    if (const auto tag = exif.findKey(Exiv2::ExifKey("Exif.Image.XMLPacket")); tag != exif.end()) {
+        QByteArray packet(qsizetype(tag->size()), 0);
+        tag->copy(reinterpret_cast<Exiv2::byte*>(packet.data()), Exiv2::littleEndian);
+        return packet;
+    }
+    std::string packet;
+    if (!image.xmpData().empty()) Exiv2::XmpParser::encode(packet, image.xmpData());
+    return QByteArray::fromStdString(packet);
+}
+
+void readWithExiv2(const QString& path, Embedded& embedded) {
+    const auto lock = lockExiv2();
+    const auto image = openWithExiv2(path);
+    const auto takeAll = [&] {
+        takeExif(image->exifData(), embedded);
+        takeTags<Exiv2::IptcKey>(
+            image->iptcData(), {"Iptc.Application2.DateCreated", "Iptc.Application2.TimeCreated"}, embedded);
+        embedded.xmp = xmpPacketOf(*image);
+    };
+    try {
+        image->readMetadata();
+    } catch (const std::exception&) {
+        return takeAll();  // what came before the damage
+    }
+    takeAll();
+}
+
+// libheif knows which of a file's blocks belong to its main image, and Exiv2 does not.
+void readFromHeif(const QString& path, Embedded& embedded) {
+    const HeifFile heif = HeifFile::fromPath(path);
+    embedded.xmp = heif.xmp();
+    const QByteArray bytes = heif.exif();
+    if (bytes.isEmpty()) return;
+    const auto lock = lockExiv2();
+    Exiv2::ExifData exif;
+    Exiv2::ExifParser::decode(exif, reinterpret_cast<const Exiv2::byte*>(bytes.constData()), bytes.size());
+    takeExif(exif, embedded);
+}
+
+}  // namespace
+
+Embedded readEmbedded(const QString& path) {
+    Embedded embedded;
+    try {
+        const auto file = openFile(path);
+        const Container container = containerOf(*file);
+        if (container == Container::Heif) {
+            embedded.containerOrientation = readHeifLayout(*file).orientation;
+            readFromHeif(path, embedded);
+            return embedded;
+        }
+        if (container == Container::JpegXl) embedded.containerOrientation = jpegXlOrientation(*file);
+        readWithExiv2(path, embedded);
+        if (container == Container::Jpeg && embedded.tags.isEmpty())
+            if (const QDateTime taken = earlyCameraDate(file->read(16 << 10)); taken.isValid())
+                embedded.tags["DateTimeOriginal"] = taken.toString(Qt::ISODate);
+    } catch (const std::exception&) {
+        return embedded;
+    }
+    return embedded;
+}
+
+QByteArray embeddedPreview(const QString& path, int rank) try {
+    const auto lock = lockExiv2();
+    const auto image = openWithExiv2(path);
+    image->readMetadata();
+    const Exiv2::PreviewManager manager(*image);
+    const Exiv2::PreviewPropertiesList smallestFirst = manager.getPreviewProperties();
+    if (rank >= std::ssize(smallestFirst)) return {};
+    const Exiv2::PreviewImage preview = manager.getPreviewImage(*(smallestFirst.rbegin() + rank));
+    return {reinterpret_cast<const char*>(preview.pData()), qsizetype(preview.size())};
+} catch (const std::exception&) {
+    return {};
+}
+
+}  // namespace likeness::photos

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QHash>
+#include <QString>
+
+#include <optional>
+
+// The one place that calls Exiv2. Its XMP toolkit has global state, so the calls take turns.
+namespace likeness::photos {
+
+/// The metadata inside a photo's file.
+struct Embedded {
+    QHash<QString, QString> tags;  ///< The EXIF and IPTC values that matter, by Exiv2's tag name ("Make").
+    QByteArray xmp;
+    std::optional<int> containerOrientation;  ///< HEIF and JPEG XL have their own, which outranks EXIF's.
+};
+
+/// Never throws: it gives what could be read.
+Embedded readEmbedded(const QString& path);
+
+/// One of a RAW file's previews as an image file, the largest at rank 0; empty past the last.
+QByteArray embeddedPreview(const QString& path, int rank);
+
+}  // namespace likeness::photos

@@ -1,0 +1,1 @@
+likeness_benchmark(photos SOURCES photos_bench.cpp LINK Likeness::photos)
