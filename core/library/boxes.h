@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QRectF>
+
+#include <vector>
+
+namespace likeness::library {
+
+/// A box in pixels as fractions of the image, and back.
+QRectF relativeBox(const QRect& box, const QSize& image);
+QRect pixelBox(const QRectF& area, const QSize& image);
+
+/// The index of the box that marks the same face as `box`, or -1. Programs draw faces tightly or loosely,
+/// so this asks for little overlap, and for each box to hold the other's centre.
+int indexOfSameFace(const std::vector<QRectF>& boxes, const QRectF& box);
+
+}  // namespace likeness::library
