@@ -1,7 +1,8 @@
 add_executable(likeness)
-likeness_sources(likeness)
+likeness_sources(likeness HEADERS <QtCore>)
 target_compile_definitions(likeness PRIVATE LIKENESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(likeness PRIVATE
+  Likeness::album
   Likeness::io
   Likeness::models
   Likeness::ui_shell

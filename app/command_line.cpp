@@ -19,8 +19,7 @@ void CommandLine::read(const QStringList& arguments, int leastPositional, int mo
     if (!parse(QStringList("likeness") + arguments)) throw UsageError(errorText());
     if (isSet("help")) {
         QString help = helpText();
-        help.replace(QCoreApplication::arguments().first() + " [",
-                     QString("likeness " + name_).trimmed() + " [");
+        help.replace(0, help.indexOf(" ["), QObject::tr("Usage: likeness %1").arg(name_).trimmed());
         printLine(QObject::tr("%1\nExample:\n  %2").arg(help, example_).toUtf8());
         std::exit(0);
     }

@@ -1,27 +1,43 @@
-#include <QApplication>
+#include <QCoreApplication>
 
-#include <map>
-#include <memory>
+#include <algorithm>
 
 #include "app/command_line.h"
 #include "app/commands.h"
 
-int main(int argc, char** argv) {
-    using namespace likeness::app;
-    const std::map<std::string, int (*)(const QStringList&)> subcommands{
+namespace likeness::app {
+namespace {
+
+struct Subcommand {
+    QString name;
+    int (*run)(const QStringList&);
+};
+
+int run(int& argc, char** argv) {
+    const std::vector<Subcommand> subcommands{
+        {"scan", runScan},
+        {"scan-worker", runScanWorker},
+        {"ask", runAsk},
         {"models", runModels},
     };
-    const auto subcommand = subcommands.find(argc > 1 ? argv[1] : "");
-    const bool windowed = subcommand == subcommands.end();
-    const std::unique_ptr<QCoreApplication> application =
-        windowed ? std::make_unique<QApplication>(argc, argv)
-                 : std::make_unique<QCoreApplication>(argc, argv);
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
+    const auto subcommand = std::ranges::find(subcommands, arguments.value(0), &Subcommand::name);
+    if (subcommand == subcommands.end()) return runWindow(arguments, argc, argv);
+    const QCoreApplication application(argc, argv);
+    return subcommand->run(arguments.mid(1));
+}
+
+}  // namespace
+}  // namespace likeness::app
+
+int main(int argc, char** argv) {
+    using namespace likeness::app;
     QCoreApplication::setOrganizationName("likeness");
     QCoreApplication::setApplicationName("likeness");
     QCoreApplication::setApplicationVersion(LIKENESS_VERSION);
     try {
-        const QStringList arguments = QCoreApplication::arguments();
-        return windowed ? runWindow(arguments.mid(1)) : subcommand->second(arguments.mid(2));
+        return run(argc, argv);
     } catch (const UsageError& error) {
         printMessage(QString("likeness: ") + error.what());
         return 2;

@@ -1,18 +1,82 @@
 #include <QApplication>
+#include <QFileInfo>
+#include <QLibraryInfo>
+#include <QTranslator>
 
-#include "app/command_line.h"
 #include "app/commands.h"
-#include "ui/common/theme.h"
+#include "app/library_options.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 
 namespace likeness::app {
+namespace {
 
-int runWindow(const QStringList& arguments) {
-    CommandLine line({}, QObject::tr("Opens the window."), "likeness ~/Pictures");
-    line.addOption({"theme", QObject::tr("system, light or dark."), "NAME", "system"});
+QString overview() {
+    return QObject::tr(
+        "Groups a photo folder by person with a few pairwise questions. Without a subcommand, opens the "
+        "window.\n\n"
+        "Subcommands, which need no display and each have --help:\n"
+        "  scan     find and describe the faces in a folder\n"
+        "  ask      ask the questions over standard input and output\n"
+        "  export   write the result as JSON, CSV, XMP sidecars, folders or an HTML album\n"
+        "  models   show or get the face models\n"
+        "  crowd    run a crowd algorithm: max, top-k or clustering\n"
+        "  search   answer aggregate nearest-neighbour queries");
+}
+
+void loadTranslation(const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), name, "_", folder)) QCoreApplication::installTranslator(translator);
+}
+
+/// Qt would abort instead.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw io::Failure(QObject::tr(
+            "There is no display for the window. `likeness --help` lists what works without one."));
+#endif
+}
+
+}  // namespace
+
+int runWindow(const QStringList& arguments, int& argc, char** argv) {
+    CommandLine line({}, overview(), "likeness ~/Pictures");
+    addLibraryOptions(line);
+    addStrategyOption(line);
+    line.addSeedOption();
+    line.addOptions({
+        {"demo", QObject::tr("Open the drawn demo album.")},
+        {"workspace",
+         QObject::tr("people, learn or explore. The last two take a scene or data file in place of FOLDER."),
+         "NAME", "people"},
+        {"theme", QObject::tr("system, light or dark, for this run."), "NAME"},
+        {"version", QObject::tr("Show the version.")},
+    });
     line.read(arguments, 0, 1);
-    const QStringList themes{"system", "light", "dark"};
-    ui::applyAppearance(static_cast<ui::Appearance>(themes.indexOf(line.choice("theme", themes))));
+    if (line.isSet("version")) {
+        printLine("likeness " LIKENESS_VERSION);
+        return 0;
+    }
+    const QString path = folderOf(line);
+    const QStringList workspaces{"people", "learn", "explore"};
+    const auto workspace = static_cast<int>(workspaces.indexOf(line.choice("workspace", workspaces)));
+    const QString theme = line.isSet("theme") ? line.choice("theme", ui::themeNames()) : QString();
+    if (workspace == 0 && !path.isEmpty() && !QFileInfo::exists(path) &&
+        !QFileInfo::exists(libraryFileOf(line)))
+        throw UsageError(
+            QObject::tr("'%1' is neither a folder nor a subcommand. See `likeness --help`.").arg(path));
+    if (line.isSet("library") && (workspace != 0 || path.isEmpty()))
+        throw UsageError(QObject::tr("--library goes with a photo folder."));
+    strategyOf(line);
+    requireDisplay();
+
+    const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("org.likeness.Likeness");
+    loadTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    loadTranslation("likeness", QCoreApplication::applicationDirPath() + "/../share/likeness/translations");
+    ui::applyTheme(theme.isEmpty() ? ui::preferredTheme() : theme);
     ui::MainWindow window;
     window.show();
     return QApplication::exec();

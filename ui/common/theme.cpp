@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "ui/common/system_appearance.h"
+
 namespace likeness::ui {
 namespace {
 
@@ -35,10 +37,12 @@ QPalette paletteOf(const Shades& shades) {
 void applyAppearance(Appearance appearance) {
     static const Shades light{0xf5f5f7, 0xffffff, 0xffffff, 0xd4d5da, 0x1c1d21, 0x64666e, 0x0b66c3, 0xffffff};
     static const Shades dark{0x1d1e22, 0x27292e, 0x33353c, 0x44464e, 0xebecef, 0xa2a5ae, 0x6cb2f7, 0x0c1826};
-    static const bool systemIsDark = isDark(QApplication::palette());
+    static auto* const system = new SystemAppearance(qApp);
+    const auto use = [](bool wantsDark) { QApplication::setPalette(paletteOf(wantsDark ? dark : light)); };
     QApplication::setStyle("Fusion");
-    const bool wantsDark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
-    QApplication::setPalette(paletteOf(wantsDark ? dark : light));
+    use(appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark);
+    system->disconnect(qApp);
+    if (appearance == Appearance::System) QObject::connect(system, &SystemAppearance::changed, qApp, use);
 }
 
 bool isDark(const QPalette& palette) {

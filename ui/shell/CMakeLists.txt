@@ -1,1 +1,8 @@
-likeness_library(ui_shell MOC PUBLIC Likeness::ui_common)
+likeness_library(ui_shell MOC
+  PUBLIC
+    Likeness::ui_common
+  PRIVATE Qt6::Svg
+  HEADERS <QtWidgets>)
+qt_add_resources(likeness_ui_shell icon
+  PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/org.likeness.Likeness.svg)
+qt_add_resources(likeness_ui_shell licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs FILES ${PROJECT_SOURCE_DIR}/docs/licences.md)

@@ -1,39 +1,138 @@
 #include "ui/shell/main_window.h"
 
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QFrame>
 #include <QMenuBar>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QSettings>
+#include <QStackedWidget>
 
+#include "ui/common/action_button.h"
 #include "ui/common/workspace.h"
+#include "ui/shell/about_dialog.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/shortcut_sheet.h"
 
 namespace likeness::ui {
+namespace {
 
-MainWindow::MainWindow() : pages_(new QTabWidget) {
-    pages_->setDocumentMode(true);
+void openOnce(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void refill(QMenu* menu, const QList<QAction*>& actions) {
+    menu->clear();
+    for (QAction* action : actions) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : header_(new QWidget),
+      menuBar_(new QMenuBar),
+      switchRow_(new QHBoxLayout),
+      switches_(new QActionGroup(this)),
+      pages_(new QStackedWidget) {
+    setWindowTitle("Likeness");
+    setWindowIcon(applicationIcon());
+
+    // The menus and the switch share a row, which leaves the height to the pictures.
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 3, 8, 3);
+    row->addWidget(menuBar_, 0, Qt::AlignVCenter);
+    row->addStretch();
+    row->addLayout(switchRow_);
+    switchRow_->setSpacing(4);
+    auto* hairline = new QFrame;
+    hairline->setFixedHeight(1);
+    hairline->setAutoFillBackground(true);
+    hairline->setBackgroundRole(QPalette::Mid);
+    auto* column = new QVBoxLayout(header_);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(hairline);
+    setMenuWidget(header_);
     setCentralWidget(pages_);
-    connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::fillMenus);
-    resize(1280, 720);
+    makeMenus();
+
+    // Workspaces: People, Learn, Explore.
+
+    if (pages_->count() > 0) showWorkspace(0);
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) resize(1280, 720);
+}
+
+Workspace& MainWindow::showWorkspace(int index) {
+    switches_->actions().at(index)->setChecked(true);
+    pages_->setCurrentIndex(index);
+    pages_->currentWidget()->setFocus();
+    setPresenting(false);
+    fillMenus();
+    return *static_cast<Workspace*>(pages_->currentWidget());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    setPresenting(false);
+    QSettings().setValue("window/geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::addWorkspace(Workspace* workspace, const QString& name) {
-    pages_->addTab(workspace, name);
-    connect(workspace, &Workspace::presentingChanged, this, [this](bool presenting) {
-        menuBar()->setVisible(!presenting);
-        pages_->tabBar()->setVisible(!presenting);
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    });
+    const int index = pages_->addWidget(workspace);
+    workspace->setAccessibleName(name);
+    QAction* action = makeAction(this, name, QKeySequence(QString("Ctrl+%1").arg(index + 1)),
+                                 [this, index] { showWorkspace(index); });
+    action->setCheckable(true);
+    switches_->addAction(action);
+    switchRow_->addWidget(new ActionButton(action, ActionButton::Look::Quiet));
+    connect(workspace, &Workspace::presentingChanged, this, &MainWindow::setPresenting);
+}
+
+void MainWindow::makeMenus() {
+    fileMenu_ = menuBar_->addMenu(tr("&File"));
+    editMenu_ = menuBar_->addMenu(tr("&Edit"));
+    viewMenu_ = menuBar_->addMenu(tr("&View"));
+    quit_ = makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    preferences_ =
+        makeAction(this, tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma, [this] { showPreferences(); });
+    fullScreen_ = makeAction(this, tr("&Full screen"), Qt::Key_F11,
+                             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menuBar_->addMenu(tr("&Help"))
+        ->addActions({
+            makeAction(this, tr("&Keyboard shortcuts"), Qt::Key_F1, [this] { showShortcuts(); }),
+            makeAction(this, tr("&About Likeness"), {}, [this] { openOnce(new AboutDialog(this)); }),
+        });
 }
 
 void MainWindow::fillMenus() {
-    qDeleteAll(menuBar()->findChildren<QMenu*>());
     const Workspace::Menus menus = static_cast<Workspace*>(pages_->currentWidget())->menus();
-    const auto add = [this](const QString& title, const QList<QAction*>& actions) {
-        QMenu* menu = menuBar()->addMenu(title);
-        for (QAction* action : actions) action ? menu->addAction(action) : void(menu->addSeparator());
-    };
-    add(tr("&File"), menus.file);
-    add(tr("&Edit"), menus.edit);
-    add(tr("&View"), menus.view);
+    const QList<QAction*> separator{nullptr};
+    refill(fileMenu_, menus.file + separator + QList{quit_});
+    refill(editMenu_, menus.edit + separator + QList{preferences_});
+    refill(viewMenu_, switches_->actions() + separator + menus.view + separator + QList{fullScreen_});
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (header_->isHidden() == presenting) return;
+    header_->setHidden(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::showPreferences() {
+    auto* dialog = new PreferencesDialog(this);
+    openOnce(dialog);
+}
+
+void MainWindow::showShortcuts() {
+    QWidget* page = pages_->currentWidget();
+    openOnce(new ShortcutSheet(
+        {{page->accessibleName(), page->findChildren<QAction*>()}, {tr("Everywhere"), actions()}}, this));
 }
 
 }  // namespace likeness::ui

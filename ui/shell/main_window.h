@@ -2,23 +2,47 @@
 
 #include <QMainWindow>
 
-class QTabWidget;
+class QActionGroup;
+class QBoxLayout;
+class QMenuBar;
+class QStackedWidget;
 
 namespace likeness::ui {
 
 class Workspace;
 
+/// The frame around the workspaces: menus, the switch between them, and the window's remembered state.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
 
+    /// 0 is People, 1 Learn and 2 Explore.
+    Workspace& showWorkspace(int index);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     void addWorkspace(Workspace* workspace, const QString& name);
+    void makeMenus();
     void fillMenus();
+    void setPresenting(bool presenting);
+    void showPreferences();
+    void showShortcuts();
 
-    QTabWidget* pages_;
+    QWidget* header_;
+    QMenuBar* menuBar_;
+    QBoxLayout* switchRow_;
+    QActionGroup* switches_;
+    QStackedWidget* pages_;
+    QMenu* fileMenu_ = nullptr;
+    QMenu* editMenu_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
+    QAction* quit_ = nullptr;
+    QAction* preferences_ = nullptr;
+    QAction* fullScreen_ = nullptr;
 };
 
 }  // namespace likeness::ui

@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Sets Likeness up on Debian or Ubuntu. Each step does only what is still to do.
+set -euo pipefail
+
+usage() {
+    cat <<'END'
+Usage: ./setup.sh [ARGUMENT...]     install packages, build, get the face models, run `likeness ARGUMENT...`
+       ./setup.sh test              install packages, build, run the tests
+       ./setup.sh packages [NAME...]   only install the packages, and these too
+END
+}
+
+root=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
+packages=(
+    g++ cmake ninja-build pkg-config ca-certificates fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
+    libeigen3-dev libnanoflann-dev libdlib-dev opencv-data
+    libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev libopencv-objdetect-dev
+    libbz2-dev libexiv2-dev libheif-dev libjpeg-dev libjxl-dev libxxhash-dev
+)
+# From libheif 1.16 on, its decoders are packages of their own.
+packages_where_offered=(libheif-plugin-libde265 libheif-plugin-dav1d)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -x installed >/dev/null
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This script is for Debian and Ubuntu. docs/building.md has the route for other systems." >&2
+        exit 1
+    fi
+    local name missing=()
+    for name in "${packages[@]}" "$@"; do is_installed "$name" || missing+=("$name"); done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}"
+    as_root apt-get update
+    for name in "${packages_where_offered[@]}"; do
+        if apt-cache show "$name" >/dev/null 2>&1; then missing+=("$name"); fi
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+build() (
+    cd "$root"
+    # A build folder that was made before the clone moved is of no use.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" build/CMakeCache.txt || rm -rf build/CMakeCache.txt build/build.ninja
+    [[ -f build/build.ninja ]] || cmake --preset release
+    cmake --build --preset release --parallel "$(nproc)" "$@"
+)
+
+case ${1:-} in
+-h | --help)
+    usage
+    ;;
+packages)
+    install_packages "${@:2}"
+    ;;
+test)
+    install_packages
+    build
+    cd "$root" && ctest --preset release --parallel "$(nproc)"
+    ;;
+*)
+    install_packages
+    build --target likeness
+    "$root/build/likeness" models --download ||
+        echo "Going on with the built-in face detector. The window has a button that gets the models later." >&2
+    exec "$root/build/likeness" "$@"
+    ;;
+esac
