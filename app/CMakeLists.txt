@@ -5,5 +5,7 @@ target_link_libraries(likeness PRIVATE
   Likeness::album
   Likeness::io
   Likeness::models
+  Likeness::search
+  Likeness::tables
   Likeness::ui_shell
 )

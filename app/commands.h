@@ -13,5 +13,7 @@ int runModels(const QStringList& arguments);
 
 /// Makes the QApplication itself, once it is clear that a display is needed.
 int runWindow(const QStringList& arguments, int& argc, char** argv);
+int runSearch(const QStringList& arguments);
+int runWindow(const QStringList& arguments);
 
 }  // namespace likeness::app

@@ -19,6 +19,7 @@ int run(int& argc, char** argv) {
         {"scan-worker", runScanWorker},
         {"ask", runAsk},
         {"models", runModels},
+        {"search", runSearch},
     };
     QStringList arguments;
     for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
