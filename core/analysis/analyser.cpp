@@ -26,6 +26,8 @@ constexpr auto kResnet = "dlib-resnet-v1-mirrored", kHog = "hog-288";
 constexpr int kFirstSide = 1500;
 /// The network sees a face at about 110 pixels. Below this, it is worth decoding the photo again, larger.
 constexpr float kLeastFaceSide = 64, kAmpleFaceSide = 110;
+/// Nothing larger is asked for, so that a worker on each core fits in memory.
+constexpr double kMostPixels = 20e6;
 constexpr int kThumbnailSide = 160, kThumbnailQuality = 85;
 
 std::string_view bytesOf(const QByteArray& content) {
@@ -52,7 +54,9 @@ public:
     }
 
     void enlarge(int leastSide) {
-        leastSide = std::min(leastSide, longerSide(decoded_.fullSize));
+        const double pixels = double(decoded_.fullSize.width()) * decoded_.fullSize.height();
+        const double mostScale = std::min(1.0, std::sqrt(kMostPixels / pixels));
+        leastSide = std::min(leastSide, qRound(mostScale * longerSide(decoded_.fullSize)));
         if (leastSide <= std::max(asked_, longerSide(decoded_.image.size()))) return;
         decoded_ = photos::decode(path_, leastSide);
         asked_ = leastSide;
@@ -62,7 +66,7 @@ public:
         const auto fullSide = static_cast<float>(longerSide(decoded_.fullSize));
         float smallest = fullSide;
         for (const faces::Detection& face : found)
-            smallest = std::min(smallest, std::max(face.box.width, face.box.height));
+            smallest = std::min(smallest, faces::longerSide(face.box));
         const float share = smallest / fullSide;
         if (share * static_cast<float>(longerSide(decoded_.image.size())) < kLeastFaceSide)
             enlarge(static_cast<int>(std::min(fullSide, kAmpleFaceSide / share)));

@@ -22,6 +22,10 @@ std::vector<Detection> bestOfEach(std::vector<Detection> detections) {
     return best;
 }
 
+float longerSide(const cv::Rect2f& box) {
+return std::max(box.width, box.height);
+}
+
 cv::Rect2f scaled(const cv::Rect2f& box, cv::Size from, cv::Size to) {
     const float x = float(to.width) / float(from.width), y = float(to.height) / float(from.height);
     return {box.x * x, box.y * y, box.width * x, box.height * y};

@@ -15,6 +15,8 @@ bool coincide(const cv::Rect2f& a, const cv::Rect2f& b);
 /// The best of each set of coinciding detections, best first.
 std::vector<Detection> bestOfEach(std::vector<Detection> detections);
 
+float longerSide(const cv::Rect2f& box);
+
 cv::Rect2f scaled(const cv::Rect2f& box, cv::Size from, cv::Size to);
 
 /// Where a box in an image of `size` lies once the image is turned clockwise.

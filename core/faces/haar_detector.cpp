@@ -1,6 +1,7 @@
 #include <opencv2/imgproc.hpp>
 #include <opencv2/objdetect.hpp>
 
+#include <cmath>
 #include <stdexcept>
 
 #include "core/faces/boxes.h"
@@ -9,9 +10,9 @@
 namespace likeness::faces {
 namespace {
 
-/// A cascade has no score, but a face sets off many neighbouring windows: 4 make a face, and 12 a sure one.
+/// A cascade has no score, but a face sets off many neighbouring windows: 4 make a face, and 8 a sure one.
 float scoreOf(int windows) {
-    return float(windows) / float(windows + 2);
+    return 1 - std::exp(-static_cast<float>(windows) / 3.7f);
 }
 
 class HaarDetector : public Detector {

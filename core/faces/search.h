@@ -15,6 +15,10 @@ struct Photo {
 };
 
 /// The photo's faces, best first, in pixels of its full size.
+///
+/// A detector sees a limited range of sizes and angles. One pass over an overview settles most photos; what it
+/// leaves in doubt decides whether to look from further away, at the other three sides, or closer. Those passes
+/// add only faces with a higher score than the first one needs.
 std::vector<Detection> findFaces(Detector& detector, const Photo& photo);
 
 }  // namespace likeness::faces
