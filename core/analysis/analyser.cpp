@@ -65,8 +65,10 @@ public:
     void sharpen(const std::vector<faces::Detection>& found) {
         const auto fullSide = static_cast<float>(longerSide(decoded_.fullSize));
         float smallest = fullSide;
-        for (const faces::Detection& face : found)
-            smallest = std::min(smallest, faces::longerSide(face.box));
+        for (const faces::Detection& face : found) {
+            const bool faint = face.score > 0 && face.score < faces::kSureScore;  // blurred, or turned away
+            if (!faint) smallest = std::min(smallest, faces::longerSide(face.box));
+        }
         const float share = smallest / fullSide;
         if (share * static_cast<float>(longerSide(decoded_.image.size())) < kLeastFaceSide)
             enlarge(static_cast<int>(std::min(fullSide, kAmpleFaceSide / share)));
@@ -88,7 +90,8 @@ cv::Rect inside(const cv::Rect2f& box, cv::Size size) {
                                             place(box.y + box.height, top + 1, size.height))};
 }
 
-/// Adds the known boxes that no detection overlaps, and returns each face's index among the known ones, or -1.
+/// Adds the known boxes that no detection overlaps, and returns each face's index among the known ones, or
+/// -1.
 std::vector<int> addKnown(std::vector<faces::Detection>& found, const std::vector<QRectF>& knownBoxes,
                           cv::Size size) {
     std::vector<cv::Rect2f> known;
@@ -114,7 +117,8 @@ std::vector<int> addKnown(std::vector<faces::Detection>& found, const std::vecto
 QByteArray thumbnailOf(const photos::Decoded& photo, const QRect& box, int quarterTurns) {
     QByteArray jpeg;
     QBuffer buffer(&jpeg);
-    if (!photos::cutPortrait(photo, box, kThumbnailSide, quarterTurns).save(&buffer, "JPEG", kThumbnailQuality))
+    if (!photos::cutPortrait(photo, box, kThumbnailSide, quarterTurns)
+             .save(&buffer, "JPEG", kThumbnailQuality))
         throw io::Failure(QObject::tr("Qt's JPEG plug-in is not installed."));
     return jpeg;
 }
@@ -171,7 +175,8 @@ Analysis Analyser::analyse(const QString& path, const std::vector<QRectF>& known
     std::vector<faces::Cutout> cutouts;
     cutouts.reserve(found.size());
     for (const faces::Detection& face : found)
-        cutouts.push_back(faces::cutOut(pixels, faces::scaled(face.box, size, pixels.size()), face.quarterTurns));
+        cutouts.push_back(
+            faces::cutOut(pixels, faces::scaled(face.box, size, pixels.size()), face.quarterTurns));
     std::vector<faces::Embedding> embeddings = parts_->describer->describe(cutouts);
 
     for (std::size_t i = 0; i < found.size(); ++i) {

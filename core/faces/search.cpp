@@ -23,13 +23,12 @@ constexpr float kSmallSide = 24, kLargeSide = 200;
 // YuNet gives many a face on its side or on its head 0.8 to 0.9, and the same face upright a little more.
 constexpr float kUprightScore = 0.92f, kTurnedScore = 0.88f, kTurnMargin = 0.02f;
 
-constexpr int kCloserLooks = 3;  // each at twice the scale
+constexpr int kCloserLooks = 3;       // each at twice the scale
 constexpr double kFinestScale = 0.8;  // past this, the full size shows nothing new
 constexpr int kSignWindow = 96, kMiddleWidth = 640, kMiddleHeight = 320;
 constexpr std::size_t kMostSigns = 24;
 constexpr int kTileSide = 704, kTileOverlap = 64;
 constexpr float kSmallFaceScore = 0.8f;
-constexpr int kCrowd = 3;  // this many small faces, and the whole photo is searched for more
 
 float bestScore(const Detections& detections) {
     return detections.empty() ? 0 : std::ranges::max(detections, {}, &Detection::score).score;
@@ -43,6 +42,12 @@ void append(Detections& to, const Detections& from, float leastScore) {
 Detections smallOnes(Detections detections, double scale) {
     std::erase_if(detections, [&](const Detection& d) { return longerSide(d.box) * scale >= kSmallSide; });
     return detections;
+}
+
+bool isCrowd(const Detections& detections) {
+    constexpr int kLeastFaces = 3;
+    const auto isFace = [](const Detection& d) { return d.score >= kSmallFaceScore; };
+    return std::ranges::count_if(detections, isFace) >= kLeastFaces;
 }
 
 cv::Point2f centreOf(const cv::Rect2f& box) {
@@ -125,17 +130,21 @@ private:
 
     Detections detectInWhole(const cv::Mat& view) const {
         Detections detections = detect(view, turns_);
-        for (Detection& detection : detections) detection.box = scaled(detection.box, view.size(), photo_.size);
+        for (Detection& detection : detections)
+            detection.box = scaled(detection.box, view.size(), photo_.size);
         return detections;
     }
 
-    /// The overview's faces and hints, best first, and from further away any face that may be too large for it.
+    /// The overview's faces and hints, best first, and from further away any face that may be too large for
+    /// it.
     Detections survey() const {
         Detections seen = detectInWhole(overview_);
-        const bool doubtful = bestScore(seen) < kSureScore || std::ranges::any_of(seen, [&](const Detection& d) {
-                                  return d.score < kTurnedScore && longerSide(d.box) * overviewScale_ > kLargeSide;
-                              });
-        if (doubtful && double(overview_.total()) > 2 * kGlancePixels) append(seen, detectInWhole(glance()), kSureScore);
+        const bool doubtful =
+            bestScore(seen) < kSureScore || std::ranges::any_of(seen, [&](const Detection& d) {
+                return d.score < kTurnedScore && longerSide(d.box) * overviewScale_ > kLargeSide;
+            });
+        if (doubtful && double(overview_.total()) > 2 * kGlancePixels)
+            append(seen, detectInWhole(glance()), kSureScore);
         return bestOfEach(std::move(seen));
     }
 
@@ -182,6 +191,8 @@ private:
             scale = std::min(1.0, 2 * scale);
             const Detections closer = lookCloser(scale, signs, std::exchange(searchMiddle, false));
             append(all, closer, kHintScore);
+            // Behind a photo's subjects, a few specks are not worth decoding it again.
+            if (bestScore(seen) >= kSureScore && !isCrowd(smallOnes(closer, scale / 2))) break;
             signs = smallOnes(closer, scale);
         }
         return all;
@@ -196,12 +207,12 @@ private:
             const cv::Rect tile = window & cv::Rect({}, view.size());
             if (!tile.empty()) append(found, searchTile(view, tile), kHintScore);
         };
-        if (searchMiddle) searchAround(centreOf({{}, cv::Size2f(photo_.size)}), {kMiddleWidth, kMiddleHeight});
+        if (searchMiddle)
+            searchAround(centreOf({{}, cv::Size2f(photo_.size)}), {kMiddleWidth, kMiddleHeight});
         if (signs.size() <= kMostSigns) {
             for (const Detection& sign : signs) searchAround(centreOf(sign.box), {kSignWindow, kSignWindow});
             found = bestOfEach(std::move(found));
-            const auto isFace = [](const Detection& d) { return d.score >= kFaceScore; };
-            if (std::ranges::count_if(found, isFace) < kCrowd) return found;
+            if (!isCrowd(smallOnes(found, scale / 2))) return found;
         }
         for (const cv::Rect& tile : tilesOf(view.size())) append(found, searchTile(view, tile), kHintScore);
         return bestOfEach(std::move(found));
