@@ -10,10 +10,9 @@ int runScan(const QStringList& arguments);
 int runScanWorker(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
 int runModels(const QStringList& arguments);
+int runSearch(const QStringList& arguments);
 
 /// Makes the QApplication itself, once it is clear that a display is needed.
 int runWindow(const QStringList& arguments, int& argc, char** argv);
-int runSearch(const QStringList& arguments);
-int runWindow(const QStringList& arguments);
 
 }  // namespace likeness::app
