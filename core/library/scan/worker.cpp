@@ -9,6 +9,7 @@
 #include "core/library/boxes.h"
 #include "core/library/scan/job.h"
 #include "core/photos/metadata.h"
+#include "core/photos/orientation.h"
 
 namespace likeness::library {
 namespace {
@@ -18,11 +19,12 @@ Examination examinePhoto(const ScanJob& job, const Analyse& analyse) {
     Examination seen;
     seen.taken = metadata.taken;
     seen.camera = metadata.camera;
+    seen.orientation = metadata.orientation;
 
     std::vector<QRectF> boxes;
     boxes.reserve(job.knownBoxes.size());
     for (const QRectF& box : job.knownBoxes)
-        boxes.push_back(box);
+        boxes.push_back(photos::toUpright(photos::toStored(box, job.orientation), seen.orientation));
     std::vector<int> boxOfTag;
     for (const photos::Region& region : metadata.regions) {
         int index = indexOfSameFace(boxes, region.area);
@@ -34,7 +36,8 @@ Examination examinePhoto(const ScanJob& job, const Analyse& analyse) {
         seen.tags.push_back({region.name, boxes[index]});
         boxOfTag.push_back(index);
     }
-    if (!job.analyse && boxes.size() == job.knownBoxes.size() && seen.orientation == job.orientation) return seen;
+    if (!job.analyse && boxes.size() == job.knownBoxes.size() && seen.orientation == job.orientation)
+        return seen;
 
     seen.analysis = analyse(job.path, boxes);
     for (const analysis::FoundFace& face : seen.analysis->faces)

@@ -1,0 +1,171 @@
+#include <QTest>
+
+#include <random>
+
+#include "core/album/demo.h"
+#include "core/io/failure.h"
+#include "core/library/library_file.h"
+#include "core/library/thumbnails.h"
+#include "tests/core/album/shelf.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+namespace likeness::album {
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Shelf> shelf_;
+
+    QString refusal() {
+        try {
+            const Album album(shelf_->file, shelf_->folder);
+        } catch (const io::Failure& failure) {
+            return failure.what();
+        }
+        return {};
+    }
+
+private Q_SLOTS:
+    void init() {
+        shelf_.emplace();
+        for (int i = 1; i <= 6; ++i) shelf_->put(QString("%1.png").arg(i), i, {i % 3});
+        shelf_->scan();
+    }
+
+    void undoAndRedoActLikeAStackAcrossRestarts() {
+        std::mt19937 random(3);
+        std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
+        QStringList names{""};
+        qsizetype current = 0;
+        for (int move = 0; move < 80; ++move) {
+            switch (random() % 4) {
+                case 0:
+                    names = names.first(++current) << QString("Name %1").arg(move);
+                    giveName(*album, "1.png", names.last().toStdString());
+                    break;
+                case 1:
+                    album->undo();
+                    current = std::max<qsizetype>(0, current - 1);
+                    break;
+                case 2:
+                    album->redo();
+                    current = std::min(names.size() - 1, current + 1);
+                    break;
+                default:
+                    album.emplace(shelf_->file, shelf_->folder);
+            }
+            const Snapshot snapshot = album->snapshot();
+            QCOMPARE(nameAt(snapshot, "1.png"), names[current]);
+            QCOMPARE(snapshot.undoLabel.isEmpty(), current == 0);
+            QCOMPARE(snapshot.redoLabel.isEmpty(), current == names.size() - 1);
+        }
+    }
+
+    void aRestartResumesAtTheSameQuestionAndNeverRepeatsNotSure() {
+        std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
+        const people::Question first = album->engine().next({}).value();
+        album->answer(first, people::Answer::Unsure);
+        const people::Question second = album->engine().next({}).value();
+        album.emplace(shelf_->file, shelf_->folder);
+        QCOMPARE(album->engine().next({}).value(), second);
+        QVERIFY(std::minmax(first.left, first.right) != std::minmax(second.left, second.right));
+    }
+
+    void aWithdrawnAnswerComesBackWithUndo() {
+        Album album(shelf_->file, shelf_->folder);
+        album.answer(album.engine().next({}).value(), people::Answer::Yes);
+        album.withdraw(0);
+        QCOMPARE(shelf_->look().answers, 0);
+        album.undo();
+        QCOMPARE(shelf_->look().answers, 1);
+    }
+
+    void anOpenAlbumTakesInAScan() {
+        Album album(shelf_->file, shelf_->folder);
+        QVERIFY(!album.refresh());
+        shelf_->put("7.png", 7, {1, 2});
+        shelf_->scan();
+        QVERIFY(album.refresh());
+        QCOMPARE(album.catalog().faces.size(), 8U);
+        QFile::remove(shelf_->path("1.png"));
+        shelf_->scan();
+        QVERIFY(album.refresh());
+        QVERIFY(album.catalog().photos.begin()->second.missing);
+        QCOMPARE(*album.snapshot().result, *shelf_->look().result);
+    }
+
+    void aDrawnFaceIsKeptAndCanBeUndone() {
+        Album album(shelf_->file, shelf_->folder);
+        const library::Photo photo = photoAt(album.snapshot(), "1.png");
+        const QString models = shelf_->options().modelsFolder;
+        QCOMPARE(album.addFace(photo.id, test::blockBox(0).adjusted(2, 2, 2, 2), models), photo.faces[0]);
+        const people::FaceId drawn = album.addFace(photo.id, {60, 20, 50, 50}, models);
+        QVERIFY(!library::Thumbnails(shelf_->file).face(drawn).isNull());
+        album.undo();
+        QVERIFY(!album.catalog().faces.contains(drawn));
+        album.redo();
+        QVERIFY(shelf_->look().catalog->faces.contains(drawn));
+    }
+
+    void aSecondProgramMayReadButNotAnswer() {
+        const Album album(shelf_->file, shelf_->folder);
+        QVERIFY(refusal().contains("another Likeness"));
+        QCOMPARE(shelf_->look().catalog->faces.size(), 6U);
+        QVERIFY_THROWS_EXCEPTION(io::Failure, Album::erase(shelf_->file));
+    }
+
+    void anUnusableFileIsRefusedUntouched_data() {
+        QTest::addColumn<QString>("harm");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << "PRAGMA user_version = 2"
+                               << "newer Likeness";
+        QTest::newRow("foreign") << "PRAGMA application_id = 7"
+                                 << "not a Likeness library";
+        QTest::newRow("cut short") << "cut"
+                                   << "damaged";
+        QTest::newRow("overwritten pages") << "overwrite"
+                                           << "damaged";
+        QTest::newRow("one byte") << "byte"
+                                  << "damaged";
+    }
+    void anUnusableFileIsRefusedUntouched() {
+        QFETCH(QString, harm);
+        QFETCH(QString, message);
+        if (harm.startsWith("PRAGMA")) library::Database(shelf_->file).run(harm);
+        QByteArray content = test::readFile(shelf_->file);
+        if (harm == "cut") content.chop(10'000);
+        if (harm == "overwrite") content.replace(8192, 8192, QByteArray(8192, 'x'));
+        if (harm == "byte") content = "x";
+        test::writeFile(shelf_->file, content);
+        QVERIFY2(refusal().contains(message), qPrintable(refusal()));
+        QVERIFY_THROWS_EXCEPTION(io::Failure, shelf_->scan());
+        QCOMPARE(test::readFile(shelf_->file), content);
+    }
+
+    void aBackupOpensWhole() {
+        Album album(shelf_->file, shelf_->folder);
+        giveName(album, "1.png", "Ann");
+        const QString backup = test::writeFile(shelf_->outside("it's a backup"), "an older one");
+        album.backUp(backup);
+        QCOMPARE(nameAt(Album(backup, shelf_->folder).snapshot(), "1.png"), "Ann");
+        QVERIFY_THROWS_EXCEPTION(io::Failure, album.backUp(shelf_->file));
+        QVERIFY(!QFile::permissions(backup).testFlag(QFile::ReadOther));
+        QVERIFY(!QFile::permissions(shelf_->file).testFlag(QFile::ReadOther));
+    }
+
+    void theDemoSurvivesAScan() {
+        const Demo demo = prepareDemo(1);
+        const auto summary = library::scan({demo.libraryFile, demo.folder, {}, test::blockWorker()});
+        QCOMPARE(summary.analysed + summary.recognised + summary.missing, 0);
+        Album album(prepareDemo(1).libraryFile, demo.folder);
+        QCOMPARE(std::ssize(album.catalog().photos), summary.photos);
+        QVERIFY(album.snapshot().trustsEmbeddings);
+        QVERIFY(album.engine().next({}));
+    }
+};
+LIKENESS_TEST(KeepingTest)
+
+}  // namespace likeness::album
+
+#include "keeping_test.moc"
