@@ -9,6 +9,7 @@ int runScan(const QStringList& arguments);
 /// What a scan starts on each core; not for users.
 int runScanWorker(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
+int runExport(const QStringList& arguments);
 int runModels(const QStringList& arguments);
 int runSearch(const QStringList& arguments);
 

@@ -18,7 +18,7 @@ int run(int& argc, char** argv) {
         {"scan", runScan},
         {"scan-worker", runScanWorker},
         {"ask", runAsk},
-        {"models", runModels},
+        {"export", runExport}, {"models", runModels},
         {"search", runSearch},
     };
     QStringList arguments;

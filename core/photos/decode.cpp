@@ -27,6 +27,8 @@ Stored decodeByContent(QIODevice& file, int leastSide) {
             return decodeHeif(file, leastSide);
         case Container::JpegXl:
             return decodeJpegXl(file, leastSide);
+        case Container::Tiff:
+            return decodeTiff(file, leastSide);
         default:
             return decodeWithQt(file, leastSide);
     }

@@ -12,7 +12,8 @@ Container containerOf(QIODevice& file) {
     const QByteArray start = file.peek(12);
     if (start.startsWith("\xFF\xD8\xFF")) return Container::Jpeg;
     if (start.startsWith("\xFF\x0A") || start.mid(4, 4) == "JXL ") return Container::JpegXl;
-    if (start.startsWith("II*") || start.startsWith(QByteArrayView("MM\0*", 4))) return Container::Tiff;
+    for (const char* signature : {"II*\0", "MM\0*", "II+\0", "MM\0+"})
+        if (start.startsWith(QByteArrayView(signature, 4))) return Container::Tiff;
     // Canon's RAW format uses the same boxes as HEIF.
     if (start.mid(4, 4) == "ftyp" && start.mid(8) != "crx ") return Container::Heif;
     return Container::Other;

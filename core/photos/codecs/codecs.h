@@ -22,7 +22,8 @@ Container containerOf(QIODevice& file);
 Stored decodeJpeg(QIODevice& file, int leastSide);
 Stored decodeHeif(QIODevice& file, int leastSide);
 Stored decodeJpegXl(QIODevice& file, int leastSide);
-/// PNG, WebP, TIFF, GIF and BMP.
+Stored decodeTiff(QIODevice& file, int leastSide);
+/// PNG, WebP, GIF and BMP.
 Stored decodeWithQt(QIODevice& file, int leastSide);
 
 /// The orientation in the code stream, which outranks EXIF's; 1 where it cannot be read.

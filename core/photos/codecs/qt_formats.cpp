@@ -13,8 +13,6 @@ namespace {
 QByteArray qtFormatOf(const QByteArray& start) {
     if (start.startsWith("\x89PNG")) return "png";
     if (start.startsWith("RIFF") && start.mid(8, 4) == "WEBP") return "webp";
-    if (start.startsWith("II*") || start.startsWith("II+") || start.startsWith(QByteArrayView("MM\0", 3)))
-        return "tiff";
     if (start.startsWith("GIF8")) return "gif";
     if (start.startsWith("BM")) return "bmp";
     throw io::Failure(QObject::tr("The file is not an image in a format that Likeness reads."));

@@ -205,6 +205,9 @@ void Packet::addMissing(const Packet& other) {
         if (!isDescription(description)) continue;
         std::erase_if(description.children, isHere);
         std::erase_if(description.attributes, isHere);
+        if (std::ranges::none_of(description.children, isProperty, &XmlNode::uri) &&
+            std::ranges::none_of(description.attributes, isProperty, &XmlAttribute::uri))
+            continue;
         // All the descriptions of a packet must be about the same thing.
         for (XmlAttribute& attribute : description.attributes)
             if (attribute.uri == uriOf("rdf:about")) attribute.value = text(properties(), "rdf:about");
