@@ -1,0 +1,2 @@
+likeness_test(app LINK Likeness::album)
+add_dependencies(test_app likeness)
