@@ -53,6 +53,7 @@ endfunction()
 
 likeness_add_folders(core/*/CMakeLists.txt ui/*/CMakeLists.txt)
 add_subdirectory(app)
+add_subdirectory(resources)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,22 @@
+# Bash completion for likeness. Options are read from the program's own help.
+_likeness() {
+    local current=$2 previous=$3 subcommands="scan ask export models crowd search" subcommand= words=
+    [[ $COMP_CWORD -gt 1 && " $subcommands " == *" ${COMP_WORDS[1]} "* ]] && subcommand=${COMP_WORDS[1]}
+    case $previous in
+    --about) words="people latest order" ;;
+    --agg) words="sum max" ;;
+    --format) words="json csv xmp folders html" ;;
+    --method) words="exact approx sampled brute" ;;
+    --strategy) words="guided paper" ;;
+    --theme) words="system light dark" ;;
+    --workspace) words="people learn explore" ;;
+    crowd) words="max top-k cluster correlated group-top-k" ;;
+    esac
+    if [[ $current == -* ]]; then
+        words=$("${COMP_WORDS[0]}" $subcommand --help 2>/dev/null | sed -nE 's/^  (-., )?(--?[a-z-]+).*/\2/p')
+    elif ((COMP_CWORD == 1)); then
+        words=$subcommands
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _likeness likeness
