@@ -5,6 +5,7 @@ target_link_libraries(likeness PRIVATE
   Likeness::album
   Likeness::exports
   Likeness::io
+  Likeness::lessons
   Likeness::models
   Likeness::search
   Likeness::tables

@@ -10,6 +10,7 @@ int runScan(const QStringList& arguments);
 int runScanWorker(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
 int runExport(const QStringList& arguments);
+int runCrowd(const QStringList& arguments);
 int runModels(const QStringList& arguments);
 int runSearch(const QStringList& arguments);
 

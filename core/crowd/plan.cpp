@@ -59,14 +59,15 @@ Plan Planner::forDelta(double delta) const {
         spent += level->risk(once);
         plan.levels.push_back(once);
     }
+    double riskLeft = allowed / 2;
     double matchesLeft = 0;
     for (auto above = level; above != levels_.end(); ++above) matchesLeft += above->matches + above->replays;
     for (; level != levels_.end(); ++level) {
         const int matches = level->matches + level->replays;
-        const double share = (allowed - spent) * matches / matchesLeft;
+        const double share = riskLeft * matches / matchesLeft;
         // The last level may take all that is left; the margin keeps rounding from leaving it nothing.
         plan.levels.push_back(VoteRule::forRisk(stopping_, share * (1 - 1e-9), worstError_));
-        spent += plan.levels.back().risk(worstError_);
+        riskLeft -= plan.levels.back().risk(worstError_);
         matchesLeft -= matches;
     }
     return plan;

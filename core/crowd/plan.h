@@ -26,8 +26,8 @@ class Planner {
 public:
     Planner(int n, int k, const ErrorModel& error, Stopping stopping);
 
-    /// The largest X whose levels risk at most δ/2. The levels above assume the worst gap, and share what is
-    /// left of δ by their number of matches.
+    /// The largest X whose levels risk at most δ/2. The levels above assume the worst gap, and share the
+    /// other half of δ by their number of matches.
     Plan forDelta(double delta) const;
 
     /// Spends `budget` expected questions where they lower the risk most. The first `played` levels of `plan`

@@ -10,7 +10,7 @@ namespace {
 double majorityRisk(int lead, double p) {
     const int answers = 2 * lead - 1;
     double term = p;
-    for (int i = 1; i < lead; ++i) term *= p * (1 - p) * (lead + i) / i;
+    for (int i = 1; i < lead; ++i) term *= p * (1 - p) * (4.0 * i + 2) / (i + 1);
     double sum = 0;
     for (int wrong = lead; wrong <= answers && term > sum * 1e-17; ++wrong) {
         sum += term;

@@ -1,0 +1,1 @@
+likeness_benchmark(crowd SOURCES crowd_benchmark.cpp LINK Likeness::crowd)

@@ -1,0 +1,1 @@
+likeness_test(crowd LINK Likeness::crowd)
