@@ -92,33 +92,50 @@ LIKENESS_INLINE void chordsToAngles(float* distances, std::size_t paddedSize, fl
 }
 
 template <class Floats>
-LIKENESS_INLINE Tally tally(const float* distances, std::size_t paddedSize, float threshold) {
+struct Tallying {
     Floats sum{};
     Mask<Floats> count{};
-    for (std::size_t first = 0; first < paddedSize; first += kWidth<Floats>) {
-        const auto distance = load<Floats>(distances + first);
+
+    LIKENESS_INLINE void add(const Floats& distance, float threshold) {
         const auto within = distance <= threshold;
         sum += where(within, distance);
         count -= within;
     }
-    return {across(sum), across(count)};
-}
+    LIKENESS_INLINE Tally with(const Tallying& other) const {
+        return {across(sum + other.sum), across(count + other.count)};
+    }
+};
 
 template <class Floats>
-LIKENESS_INLINE Partition partition(const float* distances, std::size_t paddedSize, float threshold) {
-    Floats sum{};
-    Mask<Floats> count{};
+struct Partitioning {
+    Tallying<Floats> tallying;
     Floats largest{};
-    auto smallest = all<Floats>(kFar);
-    for (std::size_t first = 0; first < paddedSize; first += kWidth<Floats>) {
-        const auto distance = load<Floats>(distances + first);
+    Floats smallest = all<Floats>(kFar);
+
+    LIKENESS_INLINE void add(const Floats& distance, float threshold) {
+        tallying.add(distance, threshold);
         const auto within = distance <= threshold;
-        sum += where(within, distance);
-        count -= within;
         largest = greater(largest, where(within, distance));
         smallest = lesser(smallest, distance + where(within, all<Floats>(kFar)));
     }
-    return {{across(sum), across(count)}, across<Fold::Most>(largest), across<Fold::Least>(smallest)};
+    LIKENESS_INLINE Partition with(const Partitioning& other) const {
+        return {tallying.with(other.tallying), across<Fold::Most>(greater(largest, other.largest)),
+                across<Fold::Least>(lesser(smallest, other.smallest))};
+    }
+};
+
+// Two running results take turns, so that one addition need not wait for the last.
+template <template <class> class Running, class Floats>
+LIKENESS_INLINE auto sweep(const float* distances, std::size_t paddedSize, float threshold) {
+    Running<Floats> even;
+    Running<Floats> odd;
+    const float* end = distances + paddedSize;
+    if (paddedSize % (2 * kWidth<Floats>) != 0) odd.add(load<Floats>(end -= kWidth<Floats>), threshold);
+    for (; distances != end; distances += 2 * kWidth<Floats>) {
+        even.add(load<Floats>(distances), threshold);
+        odd.add(load<Floats>(distances + kWidth<Floats>), threshold);
+    }
+    return even.with(odd);
 }
 
 // A distance is at least its tangent plane at the centre, which runs from d − reach to d + reach on the box.
@@ -172,8 +189,8 @@ Kernels compiledFor(const char* name) {
             Target<measurePoints<Floats>>::run,
             Target<measureBox<Floats>>::run,
             Target<chordsToAngles<Floats>>::run,
-            Target<tally<Floats>>::run,
-            Target<partition<Floats>>::run,
+            Target<sweep<Tallying, Floats>>::run,
+            Target<sweep<Partitioning, Floats>>::run,
             Target<planeUnder<Floats>>::run};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 #include <vector>
 
 /// The vectorised inner loops, in single precision. Each is written once and compiled for every instruction
@@ -9,6 +10,18 @@ namespace likeness::search::detail {
 
 /// How many points one call measures, and the multiple to which a group is padded.
 inline constexpr std::size_t kBatch = 8;
+
+/// Keeps vectors from straddling cache lines. The kernels are slower without it, but still right.
+template <class Number>
+struct LineAllocator {
+    using value_type = Number;
+    static constexpr std::align_val_t kLine{64};
+
+    Number* allocate(std::size_t count) { return static_cast<Number*>(::operator new(count * sizeof(Number), kLine)); }
+    void deallocate(Number* numbers, std::size_t /*count*/) { ::operator delete(numbers, kLine); }
+    bool operator==(const LineAllocator&) const = default;
+};
+using AlignedFloats = std::vector<float, LineAllocator<float>>;
 
 /// A group, axis by axis. Its padding lies at infinity, so that no threshold counts it.
 struct GroupColumns {

@@ -66,9 +66,9 @@ private:
     double originSlack_ = 0;
     /// The k-th smallest distance last found: the first guess at the next.
     float pivot_ = 1;
-    std::vector<float> columns_;
+    AlignedFloats columns_;
     std::vector<float> placed_;
-    std::vector<float> distances_;
+    AlignedFloats distances_;
 };
 
 }  // namespace likeness::search::detail
