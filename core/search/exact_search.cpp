@@ -92,27 +92,34 @@ private:
         ++result_.leavesScanned;
         result_.pointsScanned += size;
         rows_.clear();
-        const double worst = limit();
-        for (std::size_t first = leaf.begin, end = first + size; first < end; first += kBatch) {
-            const std::size_t count = std::min(kBatch, end - first);
-            double bounds[kBatch] = {};
-            if (projected_ && worst < detail::kUnbounded) {
-                const double* keys[kBatch];
-                for (std::size_t at = 0; at < count; ++at)
-                    keys[at] = &index_.keys[(first + at) * tree_.dimension()];
-                projected_->boundPoints({keys, count}, worst, bounds);
-            }
-            for (std::size_t at = 0; at < count; ++at) {
-                const std::size_t row = tree_.rows()[first + at];
-                if (bounds[at] > worst || row == options_.start) continue;
-                prefetch((*index_.points)[row]);
-                rows_.push_back(row);
-            }
+        // Where keys rule out too few points to pay for themselves, they are only tried now and then.
+        const bool keysPay = shareKept_ < 0.6 || result_.leavesScanned % 8 == 0;
+        if (projected_ && keysPay && scanner_.ranking().isFull()) {
+            keepPromisingKeys(leaf.begin, leaf.begin + size);
+            shareKept_ += (static_cast<double>(rows_.size()) / static_cast<double>(size) - shareKept_) / 4;
+        } else {
+            for (std::size_t at = leaf.begin; at < leaf.begin + size; ++at) keep(tree_.rows()[at]);
         }
         scanner_.scan(rows_);
     }
 
-    static void prefetch(Point point) {
+    void keepPromisingKeys(std::size_t begin, std::size_t end) {
+        const double worst = limit();
+        for (std::size_t first = begin; first < end; first += kBatch) {
+            const std::size_t count = std::min(kBatch, end - first);
+            const double* keys[kBatch];
+            for (std::size_t at = 0; at < count; ++at) keys[at] = &index_.keys[(first + at) * tree_.dimension()];
+            double bounds[kBatch];
+            projected_->boundPoints({keys, count}, worst, bounds);
+            for (std::size_t at = 0; at < count; ++at)
+                if (bounds[at] <= worst) keep(tree_.rows()[first + at]);
+        }
+    }
+
+    void keep(std::size_t row) {
+        if (row == options_.start) return;
+        rows_.push_back(row);
+        const Point point = (*index_.points)[row];
         for (std::size_t axis = 0; axis < point.size(); axis += 8) __builtin_prefetch(&point[axis]);
     }
 
@@ -154,6 +161,8 @@ private:
     std::optional<detail::Screen> projected_;
     std::priority_queue<Box, std::vector<Box>, std::greater<>> waiting_;
     std::vector<std::size_t> rows_;
+    /// How many of the recent points passed the screen for keys.
+    double shareKept_ = 0;
     ExactResult result_;
 };
 

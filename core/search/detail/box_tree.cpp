@@ -9,7 +9,7 @@
 namespace likeness::search::detail {
 namespace {
 
-constexpr std::size_t kCutSample = 16;
+constexpr std::size_t kCutSample = 32;
 constexpr std::size_t kRowsPerPass = 512;
 
 // Two axes at a time keep the running extremes in registers.
@@ -31,6 +31,22 @@ void widenToRows(std::span<const std::uint32_t> rows, const double* keys, std::s
         high[axis] = highs[0];
         high[other] = highs[1];
     }
+}
+
+struct AxisSample {
+    double mean = 0;
+    double spread = 0;
+};
+
+AxisSample sampleAxis(std::span<const std::uint32_t> rows, const double* column, std::size_t stride) {
+    double values[kCutSample];
+    AxisSample sample;
+    for (std::size_t at = 0; at < kCutSample; ++at) {
+        values[at] = column[rows[(2 * at + 1) * rows.size() / (2 * kCutSample)] * stride];
+        sample.mean += values[at] / kCutSample;
+    }
+    for (const double value : values) sample.spread += std::abs(value - sample.mean);
+    return sample;
 }
 
 }  // namespace
@@ -88,11 +104,16 @@ std::uint32_t BoxTree::split(std::uint32_t node, const PointSet& points, const d
         return std::ranges::all_of(rows, isFirst) ? range.end : std::midpoint(range.begin, range.end);
     }
 
-    // The mean of a sample balances the halves better than the middle, and cuts off outliers, unlike the
-    // median.
-    double cut = 0;
-    for (std::size_t sample = 0; sample < kCutSample; ++sample)
-        cut += keys[rows[(2 * sample + 1) * rows.size() / (2 * kCutSample)] * dimension_ + axis] / kCutSample;
+    // In many dimensions the widest axis is mostly the one with the farthest outlier, so a sample decides.
+    AxisSample chosen = sampleAxis(rows, keys + axis, dimension_);
+    for (std::size_t other = 0; other < dimension_ && dimension_ > 4; ++other) {
+        const AxisSample sample = sampleAxis(rows, keys + other, dimension_);
+        if (sample.spread <= chosen.spread || width(other) == 0) continue;
+        chosen = sample;
+        axis = other;
+    }
+    // The mean balances the halves better than the middle, and cuts off outliers, unlike the median.
+    double cut = chosen.mean;
     if (cut < low(node)[axis] || cut >= high(node)[axis])
         cut = std::nextafter(high(node)[axis], low(node)[axis]);
 

@@ -70,7 +70,6 @@ int main() {
     compare<2>("normal", normal, 1000, 500);
     compare<2>("uniform", uniform, 1000, 500);
     compare<2>("normal", normal, 1'000'000, 3);
-    compare<50>("normal", normal, 200, 10);
-    compare<50>("normal", normal, 1000, 10);
-    compare<50>("uniform", uniform, 1000, 3);
+    compare<50>("normal", normal, 200, 5);
+    compare<50>("normal", normal, 1000, 2);
 }

@@ -1,0 +1,1 @@
+likeness_test(search LINK Likeness::search Likeness::tables)
