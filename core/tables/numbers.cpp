@@ -48,8 +48,9 @@ std::optional<double> groupedNumber(std::string_view text, char decimalMark, cha
     return plainNumber(plain);
 }
 
-/// Full-width digits, no-break spaces and typographic signs become their ASCII twins.
+/// Full-width digits, no-break spaces and typographic signs become their ASCII twins; a currency sign goes.
 std::string inAscii(std::string_view cell) {
+    static const QRegularExpression currency(R"(^([-+(]?)\p{Sc} ?| ?\p{Sc}$)");
     return QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size()))
         .replace(QChar(0x00b2), u'?')  // squares and cubes would turn into digits
         .replace(QChar(0x00b3), u'?')
@@ -58,6 +59,7 @@ std::string inAscii(std::string_view cell) {
         .replace(QChar(0x2013), u'-')
         .replace(QChar(0x2019), u'\'')
         .trimmed()
+        .replace(currency, "\\1")
         .toStdString();
 }
 
@@ -89,7 +91,8 @@ NumberReadings readNumber(std::string_view cell) {
         if (cell.size() - point != 4) return {plain, std::nullopt};
         return {plain, signedNumber(cell).withComma};
     }
-    const bool ascii = std::all_of(cell.begin(), cell.end(), [](unsigned char c) { return c < 0x80; });
+    const bool ascii =
+        std::all_of(cell.begin(), cell.end(), [](unsigned char c) { return c < 0x80 && c != '$'; });
     return ascii ? signedNumber(cell) : signedNumber(inAscii(cell));
 }
 

@@ -14,7 +14,8 @@ struct NumberReadings {
     bool any() const { return withPoint || withComma; }
 };
 
-/// Understands exponents, thousands separators, `−5`, `(5)` and `5-`. NaN and infinity are readings too.
+/// Understands exponents, thousands separators, `$5`, `−5`, `(5)` and `5-`. NaN and infinity are readings
+/// too.
 NumberReadings readNumber(std::string_view cell);
 
 /// A number, or what programs write in place of one: `NA`, `null`, `#DIV/0!`.

@@ -9,6 +9,7 @@
 
 #include "ui/common/action_button.h"
 #include "ui/common/workspace.h"
+#include "ui/explore/explore_workspace.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
@@ -63,6 +64,7 @@ MainWindow::MainWindow()
     makeMenus();
 
     // Workspaces: People, Learn, Explore.
+    addWorkspace(new ExploreWorkspace, tr("Explore"));
 
     if (pages_->count() > 0) showWorkspace(0);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) resize(1280, 720);

@@ -23,10 +23,12 @@ private Q_SLOTS:
         add("semicolons", "sep=;\nName;X;Y\nAnn Lee;1.234,5;-2\nBob;0,25;7\n");
         add("tabs", "name\tx\ty\nAnn Lee\t1,234.5\t(2)\nBob\t.25\t+7\n");
         add("spaces", "name  x y\n\"Ann Lee\"\t1234.5   -2\n  Bob 2.5e-1 7  \n");
-        add("quoted", "\"name\", \"x\", \"y\"\n\"Ann Lee\", \"1 234,5\", \"−2\"\n\"Bob\", \"0,25\", \"７\"\n");
+        add("quoted",
+            "\"name\", \"x\", \"y\"\n\"Ann Lee\", \"1 234,5\", \"−2\"\n\"Bob\", \"0,25\", \"７\"\n");
         add("title", "Report 2024,,\nRows,2,\n,,\nname,x,y\nAnn Lee,1234.5,2-\nBob,0.25,7\n");
         add("groups and units", "Who,Where,\nname,x,y\n,km,[km]\nAnn Lee,1234.5,-2\nBob,0.25,7\n");
         add("comments", "```\n# made today\n# name,x,y\nAnn Lee,1234.5,-2\n# gone\nBob,0.25,7\n```\n");
+        add("prices", "name;x;y\nAnn Lee;$1,234.50;-$2\nBob;0.25 €;£7\n");
         add("trailing separator", "name,x,y\nAnn Lee,1234.5,-2,\nBob,0.25,7,\n");
     }
 
@@ -65,7 +67,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
-            const Table table = readTable(test::writeFile(folder.filePath("t"), encode(u"x\tname\n1\tZoë\n")));
+            const Table table =
+                readTable(test::writeFile(folder.filePath("t"), encode(u"x\tname\n1\tZoë\n")));
             QCOMPARE(table.findColumn("x"), 0);
             QCOMPARE(table.text(0, 1), "Zoë");
         }

@@ -1,0 +1,176 @@
+#include "ui/explore/canvas/foreground.h"
+
+#include <QPaintEngine>
+
+#include <map>
+
+#include "ui/common/figure_export.h"
+#include "ui/explore/canvas/axes.h"
+#include "ui/explore/canvas/heat_layer.h"
+#include "ui/explore/canvas/tracer.h"
+#include "ui/explore/canvas/workings.h"
+#include "ui/explore/model/wording.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+constexpr std::size_t kMostNamedPoints = 30;
+constexpr std::size_t kMostDotsInAnSvg = 20'000;
+
+/// The answer in front, measured against Q as it is now, so that its lines never trail a drag.
+std::optional<search::Answer> frontAnswer(const Frame& frame) {
+    const Outcome* outcome = frame.findings.outcome(frame.method());
+    if (frame.step || !outcome || frame.scene.query.group.empty()) return std::nullopt;
+    search::Answer answer = outcome->answers[0];
+    if (!frame.scene.contains(answer.row)) return std::nullopt;
+    answer.support =
+        search::supportOf(frame.scene.point(answer.row), frame.scene.query, frame.scene.metric());
+    return answer;
+}
+
+void paintLinesFrom(QPainter& painter, const Frame& frame, const search::Answer& answer) {
+    const Scene& scene = frame.scene;
+    const Tracer tracer(painter, frame);
+    const search::Point from = scene.point(answer.row);
+    const QColor colour = methodColour(frame.method(), frame.palette);
+    const bool sums = scene.query.aggregate == search::Aggregate::Sum;
+    tracer.fan(from, scene.query.group, answer.support, colour, sums ? 1.8 : 1.2);
+    if (sums) return;
+    const auto farthest = std::max_element(answer.support.begin(), answer.support.end(), [&](auto a, auto b) {
+        return search::distance(from, scene.query.group[a], scene.metric()) <
+               search::distance(from, scene.query.group[b], scene.metric());
+    });
+    painter.setPen(strokeOf(colour, 3));
+    tracer.line(from, scene.query.group[*farthest]);
+}
+
+/// Stamping one image is many times quicker than stroking each cross.
+class CrossStamp {
+public:
+    CrossStamp(QPainter& painter, double reach, const QColor& colour, const QColor& halo)
+        : painter_(painter), reach_(reach), colour_(colour), halo_(halo) {
+        if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
+        const double ratio = painter.device()->devicePixelRatio();
+        image_ = QImage(QSize(2 * kHalf, 2 * kHalf) * ratio, QImage::Format_ARGB32_Premultiplied);
+        image_.setDevicePixelRatio(ratio);
+        image_.fill(0);
+        QPainter stamp(&image_);
+        stamp.setRenderHint(QPainter::Antialiasing);
+        drawCross(stamp, {kHalf, kHalf}, reach, colour, halo);
+    }
+
+    void draw(QPointF at) const {
+        image_.isNull() ? drawCross(painter_, at, reach_, colour_, halo_)
+                        : painter_.drawImage(at.toPoint() - QPoint(kHalf, kHalf), image_);
+    }
+
+private:
+    static constexpr int kHalf = 8;
+
+    QPainter& painter_;
+    double reach_;
+    QColor colour_;
+    QColor halo_;
+    QImage image_;
+};
+
+/// Query points that do not count toward the answer are smaller and paler.
+void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std::vector<Caption>& captions) {
+    const Inks inks(frame.palette);
+    const Scene& scene = frame.scene;
+    const double reach = scene.query.group.size() <= 60 ? 5 : 3.2;
+    const CrossStamp counting(painter, reach, inks.query, inks.paper);
+    const CrossStamp idle(painter, reach * 0.8, faded(inks.query, 0.6), inks.paper);
+    std::map<std::pair<double, double>, Rows> stacks;
+    for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
+        const QPointF pixel = frame.pixelOf(scene.query.group[row]);
+        if (!frame.view.rect().contains(pixel)) continue;
+        (!support || std::binary_search(support->begin(), support->end(), row) ? counting : idle).draw(pixel);
+        if (stacks.size() <= kMostNamedPoints) stacks[{pixel.x(), pixel.y()}].push_back(row);
+    }
+    if (stacks.size() > kMostNamedPoints || scene.data->pictures) return;
+    for (const auto& [pixel, rows] : stacks)
+        captions.push_back(
+            {{pixel.first, pixel.second},
+             rows.size() == 1 ? scene.queryName(rows[0]) : QString("%1 ×").arg(countText(rows.size())),
+             12});
+}
+
+/// Marks the optimum and its runners-up, the method in front, and any other method that answers differently.
+void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
+    const Outcome* exact = frame.findings.outcome(Method::Exact);
+    const Method front = frame.step ? frame.step->method : frame.method();
+    for (const Method method : kMethods) {
+        const Outcome* outcome = frame.findings.outcome(method);
+        if (!outcome || (frame.step && method != front && method != Method::Exact)) continue;
+        const bool optimal = exact && outcome->answers[0].value == exact->answers[0].value;
+        if (method != Method::Exact && method != front && optimal) continue;
+        for (std::size_t rank = 0; rank < (method == Method::Exact ? outcome->answers.size() : 1); ++rank) {
+            const search::Answer& answer = outcome->answers[rank];
+            if (!frame.scene.contains(answer.row)) continue;
+            const QPointF pixel = frame.pixelOf(frame.scene.point(answer.row));
+            if (!frame.view.rect().contains(pixel)) continue;
+            const bool known = std::find(named.begin(), named.end(), answer.row) != named.end();
+            const QImage picture = frame.scene.cachedPicture(answer.row);
+            if (!picture.isNull() && !known)
+                painter.drawImage(QRectF(pixel - QPointF(20, 20), QSizeF(40, 40)), picture);
+            const double radius = (picture.isNull() ? (rank > 0 ? 6 : 9) : 27) + (known ? 5 : 0);
+            drawMethodMark(painter, pixel, radius, method, frame.palette);
+            if (known || (method != Method::Exact && method != front)) continue;
+            named.push_back(answer.row);
+            const QString text =
+                frame.scene.name(answer.row) + " · " + distanceText(answer.value, frame.scene);
+            captions.push_back({pixel, rank > 0 ? QString::number(rank + 1) : text, radius + 6, true});
+        }
+    }
+}
+
+}  // namespace
+
+void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* points) {
+    painter.setFont(frame.font);
+    const std::vector<Caption> workings = paintWorkings(painter, frame);
+    const std::optional<search::Answer> answer = frontAnswer(frame);
+    if (answer && frame.shows(Layer::Lines)) paintLinesFrom(painter, frame, *answer);
+    std::vector<Caption> group, captions;
+    paintGroup(painter, frame, answer ? &answer->support : nullptr, group);
+    Rows named;
+    if (!frame.step || frame.step->phase == Step::Phase::Verdict)
+        paintAnswers(painter, frame, captions, named);
+    if (frame.step && frame.step->phase >= Step::Phase::Neighbour)  // the step names its own candidate
+        named.push_back(
+            frame.findings.outcome(frame.step->method)->candidates[frame.step->candidate].answer.row);
+    captions.insert(captions.end(), workings.begin(), workings.end());
+    captions.insert(captions.end(), group.begin(), group.end());
+
+    const Inks inks(frame.palette);
+    LabelPlacer labels(painter, frame.view.rect(), inks.paper);
+    for (const Caption& caption : captions) labels.reserve({caption.pixel - QPointF(6, 6), QSizeF(12, 12)});
+    for (const Caption& caption : captions)
+        labels.write(caption.pixel, caption.gap, caption.text, inks.text, caption.bold);
+    if (!points || points->dots().size() > kMostNamedPoints) return;
+    for (const PointLayer::Dot& dot : points->dots()) {
+        if (!frame.scene.contains(dot.row) || std::find(named.begin(), named.end(), dot.row) != named.end())
+            continue;
+        labels.write(frame.pixelOf(frame.scene.point(dot.row)), frame.scene.data->pictures ? 23 : 9,
+                     frame.scene.name(dot.row), inks.quiet);
+    }
+}
+
+void exportFrame(const QString& path, const Frame& frame) {
+    saveFigure(path, frame.view.size, [&](QPainter& painter) {
+        painter.fillRect(frame.view.rect(), frame.palette.color(QPalette::Base));
+        double contourStep = 0;
+        if (frame.shows(Layer::Heat) && !frame.scene.query.group.empty()) {
+            const HeatLayer heat(frame.scene, frame.view, 2, frame.palette);
+            heat.paint(painter);
+            contourStep = heat.contourStep();
+        }
+        const PointLayer points(frame.scene, frame.view, 2, frame.palette, kMostDotsInAnSvg);
+        points.paint(painter);
+        paintForeground(painter, frame, &points);
+        paintAxesAndKey(painter, frame, contourStep);
+    });
+}
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QPainter>
+#include <QPalette>
+
+#include "ui/explore/model/display.h"
+
+/// The colours and shapes that the canvas and the panels share.
+namespace likeness::ui::explore {
+
+struct Inks {
+    explicit Inks(const QPalette& palette);
+
+    QColor paper, text, quiet, accent, data, query, ball, median, boxes;
+};
+
+QColor methodColour(Method method, const QPalette& palette);
+QColor faded(QColor colour, double opacity);
+
+/// A pen that is `width` pixels wide. At one pixel Qt has a much faster way to draw.
+QPen strokeOf(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+
+/// Each method has an outline of its own: a circle, a diamond, a square and so on.
+void drawMethodMark(QPainter& painter, QPointF at, double radius, Method method, const QPalette& palette);
+void drawCross(QPainter& painter, QPointF at, double reach, const QColor& colour, const QColor& halo);
+void drawPlus(QPainter& painter, QPointF at, double reach);
+
+/// Draws the part inside `area`. Far outside it, Qt would be slow or overflow.
+void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPointF to);
+void drawClippedCircle(QPainter& painter, const QRectF& area, QPointF centre, double radius);
+
+/// Writes labels beside points, each where it covers no earlier one.
+class LabelPlacer {
+public:
+    LabelPlacer(QPainter& painter, const QRectF& area, const QColor& paper)
+        : painter_(painter), area_(area), paper_(paper) {}
+
+    void reserve(const QRectF& taken) { taken_.push_back(taken); }
+    void write(QPointF at, double gap, const QString& text, const QColor& colour, bool bold = false);
+
+private:
+    QPainter& painter_;
+    QRectF area_;
+    QColor paper_;
+    std::vector<QRectF> taken_;
+};
+
+}  // namespace likeness::ui::explore

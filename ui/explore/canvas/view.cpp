@@ -1,0 +1,44 @@
+#include "ui/explore/canvas/view.h"
+
+namespace likeness::ui::explore {
+
+void View::pan(QPointF pixels) {
+    centreX -= pixels.x() / scaleX();
+    centreY += pixels.y() / scale;
+}
+
+void View::zoom(double factor, QPointF anchor) {
+    const QPointF fixed = toPlane(anchor);
+    setScale(scale * factor);
+    pan(anchor - toScreen(fixed));
+}
+
+void View::fit(const Extent& extent) {
+    const Extent shown = extent.empty() ? Extent{0, 10, 0, 10} : extent;
+    centreX = (shown.left + shown.right) / 2;
+    centreY = (shown.bottom + shown.top) / 2;
+    const double across = (shown.right - shown.left) * stretch / std::max(size.width() - 130, 40);
+    const double up = (shown.top - shown.bottom) / std::max(size.height() - 100, 40);
+    setScale(across > 0 || up > 0 ? 1 / std::max(across, up) : 100);
+}
+
+View View::withMargin(int pixels) const {
+    View wider = *this;
+    wider.size += QSize(2 * pixels, 2 * pixels);
+    return wider;
+}
+
+void View::setScale(double wanted) {
+    // Beyond this, neighbouring pixels would be the same double.
+    const double finest = 1e14 / std::max({std::abs(centreX), std::abs(centreY), 1e-286});
+    scale = std::max(std::min(wanted, finest), 1e-290);
+}
+
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5})
+        if (factor * power >= least) return factor * power;
+    return 10 * power;
+}
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QSize>
+
+#include <algorithm>
+
+#include "ui/explore/model/projection.h"
+
+namespace likeness::ui::explore {
+
+/// Which part of the plane is on the screen. On the plane y points up.
+struct View {
+    double centreX = 0.5;
+    double centreY = 0.5;
+    /// Pixels for a unit of y.
+    double scale = 400;
+    /// See Projection::stretch().
+    double stretch = 1;
+    QSize size;
+
+    bool operator==(const View&) const = default;
+
+    double scaleX() const { return scale * stretch; }
+    QRectF rect() const { return {QPointF(), size}; }
+
+    QPointF toScreen(QPointF place) const {
+        constexpr double kFar = 1e15;  // keeps what is far outside finite
+        return {std::clamp((place.x() - centreX) * scaleX(), -kFar, kFar) + size.width() / 2.0,
+                std::clamp((centreY - place.y()) * scale, -kFar, kFar) + size.height() / 2.0};
+    }
+    QPointF toPlane(QPointF pixel) const {
+        return {centreX + (pixel.x() - size.width() / 2.0) / scaleX(),
+                centreY - (pixel.y() - size.height() / 2.0) / scale};
+    }
+    QPointF offsetOnPlane(QPointF pixels) const { return {pixels.x() / scaleX(), -pixels.y() / scale}; }
+
+    void pan(QPointF pixels);
+    /// Keeps `anchor` where it is.
+    void zoom(double factor, QPointF anchor);
+    void fit(const Extent& extent);
+    View withMargin(int pixels) const;
+
+private:
+    void setScale(double wanted);
+};
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundStep(double least);
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,97 @@
+#include "ui/explore/model/csv_export.h"
+
+#include <QIODevice>
+
+#include "core/io/csv_writer.h"
+#include "core/io/failure.h"
+#include "core/io/files.h"
+#include "ui/explore/model/wording.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+QStringList axisNames(const Scene& scene) {
+    const QStringList& given = scene.data->axes;
+    if (std::cmp_equal(given.size(), scene.dimension()) && !given.contains(QString())) return given;
+    if (scene.metric() == search::Metric::Globe) return {"lon", "lat"};
+    if (scene.dimension() == 2) return {"x", "y"};
+    QStringList names;
+    for (std::size_t axis = 1; axis <= scene.dimension(); ++axis) names << "x" + QString::number(axis);
+    return names;
+}
+
+QString valueHeading(const Scene& scene) {
+    return scene.metric() == search::Metric::Globe ? "value_km" : "value";
+}
+
+QVariantList cellsOf(search::Point point) {
+    return {point.begin(), point.end()};
+}
+
+QVariant finiteOrEmpty(std::optional<double> value) {
+    return value && std::isfinite(*value) ? QVariant(*value) : QVariant();
+}
+
+}  // namespace
+
+void exportResults(const QString& path, Findings findings, const std::stop_token& stop) {
+    const Scene& scene = findings.scene;
+    if (!scene.isSearchable()) throw io::Failure(QObject::tr("There are no results while P or Q is empty."));
+    finishMethods(findings, stop);
+    if (stop.stop_requested()) throw search::Cancelled();
+    io::CsvWriter csv(QStringList{"method", "aggregate", "phi", "rank", "row", "label", valueHeading(scene),
+                                  "ratio", "bound", "nn_calls", "ms", "support"} +
+                      axisNames(scene));
+    for (const Method method : kMethods) {
+        const Outcome* outcome = findings.outcome(method);
+        for (std::size_t rank = 0; outcome && rank < outcome->answers.size(); ++rank) {
+            const search::Answer& answer = outcome->answers[rank];
+            QStringList support;
+            for (const std::size_t row : answer.support) support << QString::number(row);
+            csv.addRow(QVariantList{methodName(method, scene.query.aggregate),
+                                    QString(scene.query.aggregate == search::Aggregate::Sum ? "sum" : "max"),
+                                    scene.query.phi, qulonglong{rank + 1}, qulonglong{answer.row},
+                                    scene.data->labels[answer.row], answer.value,
+                                    rank == 0 ? finiteOrEmpty(findings.ratio(method)) : QVariant(),
+                                    finiteOrEmpty(outcome->bound), qulonglong{outcome->nearestNeighbourCalls},
+                                    outcome->milliseconds, support.join(u' ')} +
+                       cellsOf(scene.point(answer.row)));
+        }
+    }
+    io::saveFile(path, csv.bytes());
+}
+
+void exportData(const QString& path, const Scene& scene, const std::stop_token& stop) {
+    const bool valued = scene.isSearchable();
+    QStringList header = QStringList{"row", "label"} + axisNames(scene);
+    if (valued) header << valueHeading(scene);
+    const io::CsvWriter start(header);
+    io::saveFile(path, [&](QIODevice& file) {
+        // Millions of rows go out in batches, each from a fresh writer without its header.
+        io::CsvWriter batch = start;
+        const auto flush = [&] {
+            if (stop.stop_requested()) throw search::Cancelled();
+            file.write(batch.bytes().sliced(start.bytes().size()));
+            batch = start;
+        };
+        file.write(start.bytes());
+        for (const std::size_t row : scene.rows()) {
+            QVariantList cells =
+                QVariantList{qulonglong{row}, scene.data->labels[row]} + cellsOf(scene.point(row));
+            if (valued) cells << search::aggregateDistance(scene.point(row), scene.query, scene.metric());
+            batch.addRow(cells);
+            if (batch.bytes().size() > start.bytes().size() + (1 << 16)) flush();
+        }
+        flush();
+    });
+}
+
+void exportQuery(const QString& path, const Scene& scene) {
+    io::CsvWriter csv(QStringList{"row", "label"} + axisNames(scene));
+    for (std::size_t row = 0; row < scene.query.group.size(); ++row)
+        csv.addRow(QVariantList{qulonglong{row}, scene.queryLabels.value(static_cast<qsizetype>(row))} +
+                   cellsOf(scene.query.group[row]));
+    io::saveFile(path, csv.bytes());
+}
+
+}  // namespace likeness::ui::explore

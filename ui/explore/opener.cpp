@@ -1,0 +1,107 @@
+#include "ui/explore/opener.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+#include "ui/common/labels.h"
+#include "ui/explore/model/scene_file.h"
+#include "ui/explore/panels/column_dialog.h"
+#include "ui/explore/panels/generator_dialog.h"
+
+namespace likeness::ui::explore {
+
+Opener::Opener(Document& document, QWidget* window) : document_(document), window_(window) {
+    connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
+        Q_EMIT busyChanged({});
+        showError(window_, message);
+    });
+}
+
+void Opener::cancel() {
+    job_.cancel();
+    Q_EMIT busyChanged({});
+}
+
+void Opener::load(const QString& name, const std::function<DisplayedScene(const std::stop_token&)>& make) {
+    Q_EMIT busyChanged(tr("Opening %1…").arg(name));
+    job_.start(make, [this](const DisplayedScene& shown) {
+        Q_EMIT busyChanged({});
+        document_.replace(tr("Open"), shown.scene);
+        Q_EMIT opened(&shown.display);
+    });
+}
+
+void Opener::askForFile(PointRole role) {
+    const bool query = role == PointRole::Query;
+    const QString points = "*.csv *.tsv *.txt *.dat *.xy *.xyz *.tsp *.geojson *.json *.npy";
+    const QString filter = query ? tr("Point files (%1)").arg(points)
+                                 : tr("Point files and scenes (%1 *.%2)").arg(points, kSceneSuffix);
+    auto* dialog = new QFileDialog(window_, query ? tr("Open query points") : tr("Open points or a scene"),
+                                   lastFolder(), filter + ";;" + tr("All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, role](const QString& path) {
+        rememberFolderOf(path);
+        openFile(path, role);
+    });
+    dialog->open();
+}
+
+void Opener::openFile(const QString& path, PointRole role) {
+    const QString name = QFileInfo(path).fileName();
+    if (isSceneFile(path))
+        return load(name, [path](const std::stop_token& stop) { return loadScene(path, stop); });
+    Q_EMIT busyChanged(tr("Reading %1…").arg(name));
+    job_.start([path](const std::stop_token& stop) { return tables::openPointSource(path, stop); },
+               [this, role](std::unique_ptr<tables::PointSource> source) {
+                   Q_EMIT busyChanged({});
+                   askForColumns(std::move(source), role);
+               });
+}
+
+void Opener::askForColumns(const std::shared_ptr<const tables::PointSource>& source, PointRole role) {
+    auto* dialog = new ColumnDialog(source, document_.scene(), role, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
+        Q_EMIT busyChanged(tr("Opening %1…").arg(QFileInfo(source->path).fileName()));
+        job_.start([current = document_.scene(), source, choice = dialog->choice()](
+                       const std::stop_token& stop) { return importPoints(current, *source, choice, stop); },
+                   [this](Scene scene) {
+                       Q_EMIT busyChanged({});
+                       document_.replace(tr("Open"), std::move(scene));
+                       Q_EMIT opened(nullptr);
+                   });
+    });
+    dialog->open();
+}
+
+void Opener::openPreset(const Preset& preset) {
+    load(tr("“%1”").arg(preset.name), preset.make);
+}
+
+void Opener::askForRecipe() {
+    auto* dialog = new GeneratorDialog(recipe_, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { openRecipe(dialog->recipe()); });
+    dialog->open();
+}
+
+void Opener::openRecipe(const Recipe& recipe) {
+    recipe_ = recipe;
+    load(tr("%L1 points").arg(recipe.dataPoints),
+         [recipe](const std::stop_token& stop) { return generate(recipe, stop); });
+}
+
+void Opener::openPictures(const PicturePoints& pictures) {
+    load(pictures.title, [pictures](const std::stop_token& stop) { return sceneOfPictures(pictures, stop); });
+}
+
+QString lastFolder() {
+    return QSettings().value("explore/folder").toString();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue("explore/folder", QFileInfo(path).absolutePath());
+}
+
+}  // namespace likeness::ui::explore

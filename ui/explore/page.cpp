@@ -1,0 +1,252 @@
+#include "ui/explore/page.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QMenu>
+#include <QScrollArea>
+
+#include "ui/common/action_button.h"
+#include "ui/explore/panels/layer_bar.h"
+#include "ui/explore/panels/narration.h"
+#include "ui/explore/panels/side_panel.h"
+#include "ui/explore/panels/tool_bar.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+ActionButton* makeShortButton(QAction* action, const QString& text, ActionButton::Look look) {
+    action->setIconText(text);
+    return new ActionButton(action, look);
+}
+
+}  // namespace
+
+Page::Page(QWidget* parent)
+    : QWidget(parent),
+      opener_(document_, this),
+      saver_(this),
+      canvas_(new Canvas(document_)),
+      tools_(new ToolBar(*canvas_)),
+      layers_(new LayerBar),
+      narration_(new Narration),
+      side_(new SidePanel(document_)) {
+    makeEditActions();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(side_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(fontMetrics().height() * 21);
+
+    auto* left = new QVBoxLayout;
+    left->setSpacing(6);
+    left->addWidget(canvas_, 1);
+    left->addLayout(makeViewRow());
+    left->addWidget(narration_);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(12);
+    body->addLayout(left, 1);
+    body->addWidget(scroller);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 7, 10, 4);
+    column->setSpacing(7);
+    column->addLayout(makeTopRow());
+    column->addLayout(body, 1);
+    makeSaveActions();
+    connectParts();
+
+    const DisplayedScene first = presets().front().make({});
+    document_.reset(first.scene);
+    adopt(&first.display);
+}
+
+// These refer to the document, which would otherwise go before them.
+Page::~Page() {
+    delete side_;
+    delete canvas_;
+}
+
+QLayout* Page::makeTopRow() {
+    using enum ActionButton::Look;
+    QAction* open = makeAction(this, tr("&Open points or a scene…"), Qt::CTRL | Qt::Key_O,
+                               [this] { opener_.askForFile(PointRole::Data); });
+    QAction* openQuery = makeAction(this, tr("Open query &points…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                                    [this] { opener_.askForFile(PointRole::Query); });
+    QAction* blank = makeAction(this, tr("&New scene"), Qt::CTRL | Qt::Key_N, [this] {
+        opener_.cancel();
+        Scene scene;
+        scene.title = tr("New scene");
+        document_.replace(scene.title, scene);
+        adopt(nullptr);
+    });
+    QAction* generate =
+        makeAction(this, tr("&Generate points…"), Qt::Key_G, [this] { opener_.askForRecipe(); });
+
+    auto* examples = new QMenu(tr("&Examples"), this);
+    QString group;
+    for (const Preset& preset : presets()) {
+        if (std::exchange(group, preset.group) != preset.group) examples->addSection(group);
+        examples->addAction(preset.name, this, [this, preset] { opener_.openPreset(preset); });
+    }
+    examples->addActions({generate, blank});
+    auto* examplesButton = new ActionButton(makeAction(this, tr("Examples"), Qt::Key_E, {}));
+    connect(examplesButton->defaultAction(), &QAction::triggered, this, [examples, examplesButton] {
+        examples->popup(examplesButton->mapToGlobal(examplesButton->rect().bottomLeft()));
+    });
+    menus_.file = {blank, open, openQuery, examples->menuAction(), nullptr};
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(examplesButton);
+    row->addWidget(makeShortButton(open, tr("Open"), Plain));
+    row->addWidget(makeShortButton(openQuery, tr("Open Q"), Plain));
+    row->addSpacing(14);
+    row->addWidget(tools_);
+    row->addStretch();
+    row->addWidget(makeShortButton(undo_, tr("Undo"), Quiet));
+    return row;
+}
+
+QLayout* Page::makeViewRow() {
+    QAction* fit = makeAction(this, tr("Fit &everything"), Qt::Key_F, [this] { canvas_->fit(); });
+    QAction* fitQuery = makeAction(this, tr("Fit the &query"), Qt::Key_Z, [this] { canvas_->fitQuery(); });
+    QAction* zoomIn = makeAction(this, tr("Zoom &in"), {}, [this] { canvas_->zoom(1.5); });
+    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    QAction* zoomOut = makeAction(this, tr("Zoom &out"), Qt::Key_Minus, [this] { canvas_->zoom(1 / 1.5); });
+    menus_.view =
+        layers_->actions() +
+        QList<QAction*>{nullptr, fit, fitQuery, zoomIn, zoomOut, nullptr, narration_->startAction()};
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(layers_);
+    row->addStretch();
+    row->addWidget(makeShortButton(fit, tr("Fit all"), ActionButton::Look::Quiet));
+    row->addWidget(makeShortButton(fitQuery, tr("Fit Q"), ActionButton::Look::Quiet));
+    return row;
+}
+
+void Page::makeSaveActions() {
+    const auto add = [this](const QString& text, const char* key, Saver::Product product) {
+        menus_.file << makeAction(this, text, QKeySequence(key), [this, product] {
+            Frame frame = canvas_->frame();
+            if (!solver_.isCurrent() && product == Saver::Product::Results)
+                frame.findings = {frame.scene, {}};
+            saver_.askForPath(product, frame);
+        });
+    };
+    add(tr("&Save the scene…"), "Ctrl+S", Saver::Product::Scene);
+    add(tr("E&xport the picture as PNG or SVG…"), "Ctrl+E", Saver::Product::Picture);
+    add(tr("Export the &results as CSV…"), "Ctrl+Shift+E", Saver::Product::Results);
+    add(tr("Export P as CSV…"), "Ctrl+Shift+D", Saver::Product::Data);
+    add(tr("Export Q as CSV…"), "Ctrl+Shift+G", Saver::Product::Query);
+}
+
+void Page::makeEditActions() {
+    undo_ = makeAction(this, {}, Qt::CTRL | Qt::Key_Z, [this] { document_.undo(); });
+    redo_ = makeAction(this, {}, {}, [this] { document_.redo(); });
+    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QAction* erase =
+        makeAction(this, tr("&Delete the selection"), {}, [this] { canvas_->deleteSelection(); });
+    erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    menus_.edit = {
+        undo_,
+        redo_,
+        nullptr,
+        makeAction(this, tr("Select &all"), Qt::CTRL | Qt::Key_A, [this] { canvas_->selectAll(); }),
+        makeAction(this, tr("Select the &next point"), Qt::Key_J, [this] { canvas_->selectNext(); }),
+        erase};
+    makeAction(this, tr("Cancel, stop stepping or deselect"), Qt::Key_Escape, [this] { escape(); });
+}
+
+void Page::connectParts() {
+    connect(&document_, &Document::changed, this, &Page::followDocument);
+    connect(&solver_, &Solver::updated, this, &Page::showFindings);
+    connect(&solver_, &Solver::failed, canvas_, [this](const QString& message) {
+        canvas_->setNotice(message);
+        noticeEnd_.start();
+    });
+    connect(layers_, &LayerBar::changed, this, &Page::followDisplay);
+    connect(narration_, &Narration::changed, this, &Page::followDisplay);
+    connect(side_, &SidePanel::methodChosen, this, [this](Method method) {
+        method_ = method;
+        showFindings();
+    });
+    connect(&opener_, &Opener::opened, this, &Page::adopt);
+
+    noticeEnd_.setSingleShot(true);
+    noticeEnd_.setInterval(3000);
+    connect(&noticeEnd_, &QTimer::timeout, canvas_, [this] { canvas_->setNotice({}); });
+    connect(&opener_, &Opener::busyChanged, canvas_, [this](const QString& activity) {
+        noticeEnd_.stop();
+        canvas_->setNotice(activity.isEmpty() ? activity : tr("%1  Esc cancels.").arg(activity));
+    });
+    connect(&saver_, &Saver::started, canvas_, [this](const QString& path) {
+        noticeEnd_.stop();
+        canvas_->setNotice(tr("Saving %1…").arg(QFileInfo(path).fileName()));
+    });
+    connect(&saver_, &Saver::finished, canvas_, [this](const QString& path, bool saved) {
+        canvas_->setNotice(saved ? tr("Saved %1").arg(QFileInfo(path).fileName()) : QString());
+        noticeEnd_.start();
+    });
+}
+
+void Page::open(const QString& path) {
+    const Scene& scene = document_.scene();
+    const bool awaitsQuery = dataIsBinding(scene) && scene.query.group.empty();
+    opener_.openFile(path, awaitsQuery ? PointRole::Query : PointRole::Data);
+}
+
+Tracing Page::wantedTracing() const {
+    const Layers layers = layers_->layers();
+    return {narration_->isStepping() || layers.testFlag(Layer::Candidates), layers.testFlag(Layer::Boxes)};
+}
+
+void Page::followDocument() {
+    undo_->setText(tr("&Undo %1").arg(document_.undoLabel()).trimmed());
+    redo_->setText(tr("&Redo %1").arg(document_.redoLabel()).trimmed());
+    undo_->setEnabled(!document_.undoLabel().isEmpty());
+    redo_->setEnabled(!document_.redoLabel().isEmpty());
+    tracing_ = wantedTracing();
+    solver_.solve(document_.scene(), tracing_);
+}
+
+void Page::followDisplay() {
+    const Tracing wanted = wantedTracing();
+    if ((wanted.candidates && !tracing_.candidates) || (wanted.boxes && !tracing_.boxes)) followDocument();
+    showFindings();
+}
+
+void Page::showFindings() {
+    const Findings& findings = solver_.findings();
+    narration_->showFindings(findings, method_);
+    canvas_->setFindings(findings, {layers_->layers(), method_}, narration_->step());
+    side_->showFindings(findings, method_);
+}
+
+void Page::adopt(const Display* display) {
+    if (display) {
+        layers_->setLayers(display->layers);
+        method_ = display->method;
+    }
+    const Scene& scene = document_.scene();
+    if (scene.size() == 0)
+        tools_->choose(Tool::Spray, PointRole::Data);
+    else
+        tools_->choose(scene.query.group.empty() ? Tool::Add : Tool::Move, PointRole::Query);
+    canvas_->fit();
+    followDisplay();
+}
+
+void Page::escape() {
+    if (opener_.isBusy())
+        opener_.cancel();
+    else if (narration_->isStepping())
+        narration_->stop();
+    else
+        canvas_->clearSelection();
+    canvas_->setFocus();
+}
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/common/workspace.h"
+#include "ui/explore/canvas/canvas.h"
+#include "ui/explore/model/solver.h"
+#include "ui/explore/opener.h"
+#include "ui/explore/saver.h"
+
+namespace likeness::ui::explore {
+
+class LayerBar;
+class Narration;
+class SidePanel;
+class ToolBar;
+
+/// Joins the document, the solver, the canvas and the panels.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(QWidget* parent = nullptr);
+    ~Page() override;
+
+    const Workspace::Menus& menus() const { return menus_; }
+    void open(const QString& path);
+
+    Document& document() { return document_; }
+    const Solver& solver() const { return solver_; }
+    Canvas& canvas() { return *canvas_; }
+    Opener& opener() { return opener_; }
+    Saver& saver() { return saver_; }
+
+private:
+    QLayout* makeTopRow();
+    QLayout* makeViewRow();
+    void makeSaveActions();
+    void makeEditActions();
+    void connectParts();
+
+    void followDocument();
+    /// Searches again if the layers or the stepping now need another trace.
+    void followDisplay();
+    void showFindings();
+    void adopt(const Display* display);
+    void escape();
+    Tracing wantedTracing() const;
+
+    Document document_;
+    Solver solver_;
+    Opener opener_;
+    Saver saver_;
+    Method method_ = Method::Exact;
+    Tracing tracing_;
+    Workspace::Menus menus_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QTimer noticeEnd_;
+    Canvas* canvas_;
+    ToolBar* tools_;
+    LayerBar* layers_;
+    Narration* narration_;
+    SidePanel* side_;
+};
+
+}  // namespace likeness::ui::explore

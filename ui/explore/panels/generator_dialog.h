@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+#include "ui/explore/model/generators.h"
+
+class QComboBox;
+class QSpinBox;
+
+namespace likeness::ui::explore {
+
+class GeneratorDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GeneratorDialog(const Recipe& recipe, QWidget* parent);
+
+    Recipe recipe() const;
+
+private:
+    QComboBox* dataSpread_;
+    QSpinBox* dataPoints_;
+    QComboBox* querySpread_;
+    QSpinBox* queryPoints_;
+    QSpinBox* seed_;
+};
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/explore/model/display.h"
+
+namespace likeness::ui::explore {
+
+/// A switch for each layer. They are its actions(), in the order of kLayers.
+class LayerBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LayerBar(QWidget* parent = nullptr);
+
+    Layers layers() const;
+    /// Does not emit changed().
+    void setLayers(Layers layers);
+
+Q_SIGNALS:
+    void changed();
+};
+
+}  // namespace likeness::ui::explore

@@ -1,0 +1,110 @@
+#include "ui/explore/panels/report.h"
+
+#include "ui/explore/model/wording.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+QString helpFor(Method method, const Outcome* outcome) {
+    switch (method) {
+        case Method::Exact:
+            return QObject::tr("Branch and bound over boxes of P. It proves its answer.");
+        case Method::Single:
+            return QObject::tr(
+                "One nearest-neighbour call, at Q's geometric median (sum) or at the centre of its "
+                "enclosing ball (max).");
+        case Method::Flexible:
+            return QObject::tr("One nearest-neighbour call for each query point.");
+        case Method::Sampled:
+            return QObject::tr("Starts from a random sample of Q. The bound holds with probability %1.")
+                .arg(outcome ? numberText(outcome->confidence) : "…");
+        case Method::InversePhi:
+            return QObject::tr("Starts from 1/φ random query points. Nothing is promised.");
+        case Method::Brute:
+            break;
+    }
+    return QObject::tr("Measures every point of P, on one thread.");
+}
+
+QString ratioAgainstBound(const Findings& findings, Method method) {
+    const Outcome& outcome = *findings.outcome(method);
+    if (!outcome.complete)
+        return outcome.bound ? QObject::tr("best so far, ratio ≤ %1").arg(ratioText(*outcome.bound))
+                             : QObject::tr("best so far");
+    const std::optional<double> ratio = findings.ratio(method);
+    const QString measured = ratio ? ratioText(*ratio) : "…";
+    if (!isApproximation(method))
+        return QObject::tr("ratio %1 · %2 scanned").arg(measured, countText(outcome.pointsScanned));
+    return outcome.bound ? QObject::tr("ratio %1, bound %2").arg(measured, ratioText(*outcome.bound))
+                         : QObject::tr("ratio %1, no bound").arg(measured);
+}
+
+QString waitingText(const Findings& findings) {
+    return findings.scene.isSearchable() ? QObject::tr("searching…") : QObject::tr("needs points in P and Q");
+}
+
+}  // namespace
+
+std::vector<ResultRow> answerRows(const Findings& findings) {
+    const Outcome* exact = findings.outcome(Method::Exact);
+    if (!exact) return {{.title = QObject::tr("No answer yet"), .detail = waitingText(findings)}};
+    const Scene& scene = findings.scene;
+    std::vector<ResultRow> rows;
+    for (const search::Answer& answer : exact->answers) {
+        const QString rank = exact->answers.size() > 1 ? QString("%1. ").arg(rows.size() + 1) : QString();
+        rows.push_back({.picture = scene.cachedPicture(answer.row),
+                        .title = rank + scene.name(answer.row),
+                        .value = distanceText(answer.value, scene),
+                        .detail = QObject::tr("Row %1, at %2")
+                                      .arg(QString::number(answer.row), pointText(scene.point(answer.row))),
+                        .time = exact->complete ? QString() : QObject::tr("so far"),
+                        .help = scene.name(answer.row)});
+    }
+    return rows;
+}
+
+std::vector<ResultRow> methodRows(const Findings& findings) {
+    const Scene& scene = findings.scene;
+    std::vector<ResultRow> rows;
+    for (const Method method : kMethods) {
+        if (!applies(method, scene)) continue;
+        const Outcome* outcome = findings.outcome(method);
+        ResultRow& row = rows.emplace_back(ResultRow{.method = method,
+                                                     .title = methodName(method, scene.query.aggregate),
+                                                     .detail = waitingText(findings),
+                                                     .help = helpFor(method, outcome)});
+        if (!outcome) continue;
+        row.subject = scene.name(outcome->answers[0].row);
+        row.value = distanceText(outcome->answers[0].value, scene);
+        row.detail = ratioAgainstBound(findings, method);
+        row.time = timeText(outcome->milliseconds);
+        if (!isApproximation(method)) continue;
+        row.time = QObject::tr("%1 NN · %2").arg(countText(outcome->nearestNeighbourCalls), row.time);
+        if (const auto ratio = findings.ratio(method); ratio && outcome->bound)
+            row.shareOfBound = (*ratio - 1) / (*outcome->bound - 1);
+    }
+    return rows;
+}
+
+Plot plotOverPhi(const Findings& findings) {
+    const search::Query& query = findings.scene.query;
+    const bool globe = findings.scene.metric() == search::Metric::Globe;
+    Plot plot{
+        .x = {.label = "φ", .least = 0, .most = 1},
+        .y = {.label = globe ? QObject::tr("Value over φ, in km") : QObject::tr("Value over φ"), .least = 0},
+        .marker = query.phi,
+        .emptyText = waitingText(findings)};
+    if (!findings.curve) return plot;
+    const auto add = [&](const QString& name, const std::vector<QPointF>& values, int style) {
+        if (values.empty()) return;
+        PlotSeries& series = plot.series.emplace_back(PlotSeries{.name = name, .style = style});
+        for (const QPointF value : values) series.points.push_back({value.x(), value.y()});
+    };
+    add(methodName(Method::Flexible, query.aggregate), findings.curve->flexible, 1);
+    add(findings.curve->proven ? QObject::tr("Exact") : QObject::tr("Best found"), findings.curve->exact, 2);
+    if (!findings.curve->proven && plot.series.size() == 1)
+        plot.y.label = QObject::tr("Best value found, over φ");
+    return plot;
+}
+
+}  // namespace likeness::ui::explore

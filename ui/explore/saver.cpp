@@ -1,0 +1,74 @@
+#include "ui/explore/saver.h"
+
+#include <QFileDialog>
+
+#include "ui/common/labels.h"
+#include "ui/explore/canvas/foreground.h"
+#include "ui/explore/model/csv_export.h"
+#include "ui/explore/model/scene_file.h"
+#include "ui/explore/opener.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+void writeProduct(Saver::Product product, const Frame& frame, const QString& path) {
+    switch (product) {
+        case Saver::Product::Scene:
+            return saveScene(path, {frame.scene, frame.display});
+        case Saver::Product::Picture:
+            return exportFrame(path, frame);
+        case Saver::Product::Results:
+            return exportResults(path, frame.findings);
+        case Saver::Product::Data:
+            return exportData(path, frame.scene);
+        case Saver::Product::Query:
+            return exportQuery(path, frame.scene);
+    }
+}
+
+}  // namespace
+
+Saver::Saver(QWidget* window) : window_(window) {
+    thread_.setMaxThreadCount(1);
+}
+
+void Saver::askForPath(Product product, const Frame& frame) {
+    const QStringList titles{tr("Save the scene"), tr("Export the picture"), tr("Export the results"),
+                             tr("Export P"), tr("Export Q")};
+    const QStringList names{"scene", "picture", "results", "p", "q"};
+    const QString filter = product == Product::Scene     ? tr("Scenes (*.%1)").arg(kSceneSuffix)
+                           : product == Product::Picture ? tr("PNG image (*.png);;SVG drawing (*.svg)")
+                                                         : tr("CSV table (*.csv)");
+    auto* dialog = new QFileDialog(window_, titles[static_cast<int>(product)], lastFolder(), filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const auto useSuffixOf = [dialog](const QString& chosen) {
+        dialog->setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    };
+    useSuffixOf(dialog->nameFilters().constFirst());
+    dialog->selectFile(names[static_cast<int>(product)]);
+    connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, product, frame](const QString& path) {
+        rememberFolderOf(path);
+        save(product, frame, path);
+    });
+    dialog->open();
+}
+
+void Saver::save(Product product, const Frame& frame, const QString& path) {
+    Q_EMIT started(path);
+    thread_.start([this, product, frame, path] {
+        QString error;
+        try {
+            writeProduct(product, frame, path);
+        } catch (const std::exception& failure) {
+            error = QString::fromUtf8(failure.what());
+        }
+        QMetaObject::invokeMethod(this, [this, path, error] {
+            if (!error.isEmpty()) showError(window_, error);
+            Q_EMIT finished(path, error.isEmpty());
+        });
+    });
+}
+
+}  // namespace likeness::ui::explore
