@@ -1,156 +1,188 @@
 #include "core/people/engine.h"
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-#include <numeric>
-#include <set>
+#include <tuple>
+
+#include "core/people/grouping/grouping.h"
+#include "core/people/ordering/ordering.h"
+#include "core/people/paper.h"
 
 namespace likeness::people {
 namespace {
 
-float cosine(const std::vector<float>& a, const std::vector<float>& b) {
-    if (a.empty() || a.size() != b.size()) return 0;
-    const auto dot = [](const auto& x, const auto& y) {
-        return std::inner_product(x.begin(), x.end(), y.begin(), 0.F);
-    };
-    return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
+std::vector<Statement> statementsOf(const std::vector<Entry>& log, bool aboutOrder) {
+    std::vector<Statement> statements;
+    for (std::size_t position = 0; position < log.size(); ++position)
+        if (isAboutOrder(log[position].kind) == aboutOrder) statements.emplace_back(log[position], position);
+    return statements;
+}
+
+bool isBystander(const Knowledge& known, const Rows& faces) {
+    return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
+               return known.ledger.name(row) == kNone && known.ledger.blockSize(row) == 1 &&
+                      isInBackground(known.roster, row);
+           });
+}
+
+/// Nobody else is in the photo, but for those ignored.
+bool isAlone(const Knowledge& known, Row row) {
+    return std::ranges::all_of(known.roster.photoOf(row).faces, [&](Row mate) {
+        return known.ledger.ignored(mate) || known.partition.groupOf(mate) == known.partition.groupOf(row);
+    });
 }
 
 }  // namespace
 
-/// Groups by the log alone, and asks about the most similar undecided pair.
 class Engine::State {
 public:
-    std::map<FaceId, Face> faces;
-    std::vector<Entry> log;
-    std::map<FaceId, FaceId> group;
-    std::set<FaceId> ignored;
+    State(Options options, std::vector<Face> faces, std::vector<Entry> entries, std::string_view memo)
+        : log(std::move(entries)),
+          grouping(options, std::move(faces), statementsOf(log, false), memo),
+          known(grouping.known()),
+          ordering(known, statementsOf(log, true)) {}
 
-    void replay() {
-        group.clear();
-        ignored.clear();
-        for (const auto& [id, face] : faces) group[id] = id;
-        FaceId fresh = -1;
-        const auto join = [&](FaceId a, FaceId b) {
-            const FaceId from = group[a], to = group[b];
-            for (auto& [id, each] : group)
-                if (each == from) each = to;
-        };
-        for (const Entry& entry : log) {
-            --fresh;
-            for (const FaceId face : entry.faces) {
-                if (entry.kind == EntryKind::Same || entry.kind == EntryKind::Join)
-                    join(face, entry.others[0]);
-                if (entry.kind == EntryKind::Move) group[face] = group[entry.others[0]];
-                if (entry.kind == EntryKind::Split) group[face] = fresh;
-                if (entry.kind == EntryKind::Exclude && group[face] == group[entry.others[0]])
-                    group[face] = --fresh;
-                if (entry.kind == EntryKind::Ignore) ignored.insert(face);
-                if (entry.kind == EntryKind::Restore) ignored.erase(face);
-            }
-        }
+    std::optional<int> groupWith(FaceId face) const {
+        const Row row = known.roster.find(face);
+        if (row == kNone || known.partition.groupOf(row) == kNone) return std::nullopt;
+        return known.partition.groupOf(row);
     }
+
+    /// The groups whose order is worth asking about, the largest first.
+    std::vector<int> groupsToOrder(std::optional<int> focus) const {
+        if (focus) return {*focus};
+        std::vector<int> groups;
+        for (int group = 0; group < known.partition.slots(); ++group)
+            if (known.partition.size(group) > 1 && !isBystander(known, known.partition.faces(group)))
+                groups.push_back(group);
+        std::ranges::stable_sort(groups, std::greater{},
+                                 [&](int group) { return known.partition.size(group); });
+        return groups;
+    }
+
+    /// The next question, and then up to `most` − 1 that are likely to follow.
+    std::vector<Question> questions(const Aim& aim, int most) {
+        const std::optional<int> focus = aim.focus ? groupWith(*aim.focus) : std::nullopt;
+        if (aim.focus && !focus) return {};
+        const int top = aim.goal == Goal::Order ? 0 : std::max(aim.top, 1);
+        std::optional<Question> first;
+        if (aim.strategy == Strategy::Paper)
+            first = aim.goal == Goal::People ? nextOfClustering(known, focus)
+                                             : nextOfTournaments(known, log, groupsToOrder(focus), top);
+        else if (aim.goal != Goal::People)
+            return ordering.questions(groupsToOrder(focus), top, most);
+        else if (most > 1 && !focus)
+            return grouping.runnersUp(most);
+        else
+            first = grouping.next(focus);
+        return first ? std::vector{std::move(*first)} : std::vector<Question>{};
+    }
+
+    Person personOf(int group) {
+        const Ordering::Line& line = ordering.line(group);
+        const Row anchor = anchorOf(known, group);
+        Person person;
+        person.timeline = line.timeline;
+        person.id = person.anchor = known.roster[anchor].id;
+        person.latest = person.latestSolo = line.timeline.back().face;
+        person.latestConfirmed = line.latestConfirmed;
+        person.bystander = isBystander(known, line.rows);
+        if (const Row bearer = nameBearer(known, line.rows); bearer != kNone)
+            person.name = known.ledger.nameText(known.ledger.name(bearer));
+        // One face is confirmed as itself, but not as the centre of a guess.
+        const bool hasCore = known.ledger.blockSize(anchor) > 1 || line.rows.size() == 1;
+        for (std::size_t i = 0; i < line.rows.size(); ++i) {
+            person.id = std::min(person.id, line.timeline[i].face);
+            person.timeline[i].confirmedMember =
+                hasCore && known.ledger.block(line.rows[i]) == known.ledger.block(anchor);
+        }
+        const auto solo =
+            std::find_if(line.rows.rbegin(), line.rows.rend(), [&](Row row) { return isAlone(known, row); });
+        if (solo != line.rows.rend()) person.latestSolo = known.roster[*solo].id;
+        return person;
+    }
+
+    Result makeResult() {
+        Result made;
+        for (int group = 0; group < known.partition.slots(); ++group)
+            if (known.partition.size(group) > 0) made.people.push_back(personOf(group));
+        std::ranges::sort(made.people, {}, [](const Person& person) {
+            return std::tuple(person.bystander, -countOf(person.timeline), person.id);
+        });
+        for (Row row = 0; row < known.roster.size(); ++row)
+            if (known.ledger.ignored(row)) made.ignored.push_back(known.roster[row].id);
+        std::ranges::sort(made.ignored);
+        made.conflicts = known.ledger.conflicts();
+        const std::vector<Conflict>& circles = ordering.precedence().conflicts();
+        made.conflicts.insert(made.conflicts.end(), circles.begin(), circles.end());
+        return made;
+    }
+
+    std::vector<Entry> log;
+    Grouping grouping;
+    const Knowledge& known;
+    Ordering ordering;
+    std::shared_ptr<const Result> result;
 };
 
-Engine::Engine(Options, std::vector<Face> faces, std::vector<Entry> log, std::string_view)
-    : state_(std::make_unique<State>()) {
-    state_->log = std::move(log);
-    addFaces(std::move(faces));
-}
+Engine::Engine(Options options, std::vector<Face> faces, std::vector<Entry> log, std::string_view memo)
+    : state_(std::make_unique<State>(options, std::move(faces), std::move(log), memo)) {}
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 void Engine::addFaces(std::vector<Face> faces) {
-    for (Face& face : faces) state_->faces[face.id] = std::move(face);
+    if (faces.empty()) return;
+    state_->grouping.addFaces(std::move(faces));
+    state_->ordering.facesChanged();
+    state_->result.reset();
 }
+
 void Engine::append(const Entry& entry) {
+    Statement statement(entry, state_->log.size());
     state_->log.push_back(entry);
+    if (isAboutOrder(entry.kind))
+        state_->ordering.append(std::move(statement));
+    else
+        state_->grouping.append(std::move(statement));
+    state_->result.reset();
 }
+
 void Engine::setLog(std::vector<Entry> log) {
     state_->log = std::move(log);
+    state_->grouping.setLog(statementsOf(state_->log, false));
+    state_->ordering.setLog(statementsOf(state_->log, true));
+    state_->result.reset();
 }
 
 std::optional<Question> Engine::next(const Aim& aim) {
-    State& s = *state_;
-    s.replay();
-    const bool identity = aim.goal == Goal::People;
-    std::set<std::pair<FaceId, FaceId>> closed;
-    for (const Entry& entry : s.log) {
-        if (entry.others.empty() ||
-            identity == (entry.kind == EntryKind::Newer || entry.kind == EntryKind::Tie))
-            continue;
-        const FaceId a = entry.faces[0], b = entry.others[0];
-        closed.insert(identity ? std::minmax(s.group[a], s.group[b]) : std::minmax(a, b));
-    }
-    std::optional<Question> best;
-    float highest = -2;
-    int open = 0;
-    for (const auto& [a, left] : s.faces) {
-        for (const auto& [b, right] : s.faces) {
-            if (b >= a) break;
-            if (left.photo == right.photo || left.missing || right.missing || s.ignored.contains(a) ||
-                s.ignored.contains(b))
-                continue;
-            if (identity == (s.group[a] == s.group[b])) continue;
-            if (closed.contains(identity ? std::minmax(s.group[a], s.group[b]) : std::minmax(a, b))) continue;
-            ++open;
-            if (const float similarity = cosine(left.embedding, right.embedding); similarity > highest) {
-                highest = similarity;
-                best = Question{identity ? QuestionKind::Same : QuestionKind::Greater, a, b};
-            }
-        }
-    }
-    if (best) best->remaining = open;
-    return best;
+    std::vector<Question> found = state_->questions(aim, 1);
+    if (found.empty()) return std::nullopt;
+    Question& question = found.front();
+    // The expected answer must not sit on one side, or the hand learns it.
+    const std::uint64_t coin = hashed(state_->known.options.seed, hashed(question.left, question.right));
+    if (aim.strategy == Strategy::Guided && question.kind == QuestionKind::Greater && coin % 2 == 0)
+        std::swap(question.left, question.right);
+    return std::move(question);
 }
 
 std::vector<FaceId> Engine::upcoming(const Aim& aim) {
-    const auto question = next(aim);
-    return question ? std::vector{question->left, question->right} : std::vector<FaceId>{};
+    std::vector<FaceId> faces;
+    for (const Question& question : state_->questions(aim, 4))
+        faces.insert(faces.end(), {question.left, question.right});
+    return faces;
 }
 
 std::shared_ptr<const Result> Engine::result() {
-    State& s = *state_;
-    s.replay();
-    auto result = std::make_shared<Result>();
-    std::map<FaceId, Person> people;
-    for (const auto& [id, face] : s.faces) {
-        if (s.ignored.contains(id)) {
-            result->ignored.push_back(id);
-            continue;
-        }
-        Person& person = people[s.group[id]];
-        if (person.timeline.empty()) person.id = person.anchor = id;
-        person.timeline.push_back({id, true, false, face.taken, face.taken});
-        person.latest = person.latestSolo = id;
-    }
-    for (const Entry& entry : s.log)
-        if (entry.kind == EntryKind::Name || entry.kind == EntryKind::Tag)
-            if (const auto found = people.find(s.group[entry.faces[0]]); found != people.end())
-                found->second.name = entry.text;
-    for (auto& [group, person] : people) result->people.push_back(std::move(person));
-    std::ranges::stable_sort(result->people, std::greater{},
-                             [](const Person& p) { return p.timeline.size(); });
-    return result;
+    if (!state_->result) state_->result = std::make_shared<const Result>(state_->makeResult());
+    return state_->result;
 }
 
 std::vector<Engine::Candidate> Engine::moreOf(PersonId person, int most) {
-    State& s = *state_;
-    s.replay();
-    std::vector<Candidate> found;
-    if (!s.faces.contains(person)) return found;
-    for (const auto& [id, face] : s.faces)
-        if (s.group[id] != s.group[person] && !s.ignored.contains(id))
-            found.push_back({id, std::max(0.F, cosine(face.embedding, s.faces[person].embedding))});
-    std::ranges::stable_sort(found, std::greater{}, &Candidate::probability);
-    found.resize(std::min<std::size_t>(found.size(), std::max(most, 0)));
-    return found;
+    const std::optional<int> group = state_->groupWith(person);
+    return group ? candidatesFor(state_->known, *group, most) : std::vector<Candidate>{};
 }
 
 std::string Engine::memo() const {
-    return {};
+    return state_->grouping.memo();
 }
 
 }  // namespace likeness::people

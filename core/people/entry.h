@@ -36,8 +36,8 @@ struct Entry {
     EntryKind kind = EntryKind::Unsure;
     std::vector<FaceId> faces = {};
     std::vector<FaceId> others = {};
-    std::string text = {};
-    bool asked = false;  ///< it answered a question
+    std::string text = {};  ///< a name; with an answer, the engine's forecast, which is not for showing
+    bool asked = false;     ///< it answered a question
 
     bool operator==(const Entry&) const = default;
 };

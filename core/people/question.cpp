@@ -12,8 +12,11 @@ Entry entryFor(const Question& question, Answer answer) {
         case Answer::Yes:
         case Answer::No:
             if (!identity) break;
-            return {
-                answer == Answer::Yes ? EntryKind::Same : EntryKind::Different, {left}, {right}, {}, true};
+            return {answer == Answer::Yes ? EntryKind::Same : EntryKind::Different,
+                    {left},
+                    {right},
+                    question.forecast,
+                    true};
         case Answer::Left:
             if (identity) break;
             return {EntryKind::Newer, {left}, {right}, {}, true};

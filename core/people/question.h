@@ -28,8 +28,9 @@ struct Question {
     FaceId right = 0;
     std::vector<FaceId> leftGlimpse = {};  ///< a few other faces of the same group
     std::vector<FaceId> rightGlimpse = {};
-    bool isCheck = false;  ///< it double-checks an earlier answer or a date
-    int remaining = 0;     ///< about how many useful questions are left, this one included
+    bool isCheck = false;       ///< it double-checks an earlier answer or a date
+    int remaining = 0;          ///< about how many useful questions are left, this one included
+    std::string forecast = {};  ///< what the engine expected; it goes into the log with the answer
 
     bool operator==(const Question&) const = default;
 };

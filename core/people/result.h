@@ -14,7 +14,8 @@ struct Moment {
     FaceId face = 0;
     bool confirmedMember = false;         ///< by answers or edits, not by resemblance
     bool confirmedAfterPrevious = false;  ///< by answers, edits or trusted dates, not guessed
-    /// Both are the capture date where that is trusted; otherwise the nearest trusted dates around it.
+    /// Both are the capture date where that is trusted; otherwise the nearest trusted dates that
+    /// answers put around it.
     std::optional<std::int64_t> notBefore = {};
     std::optional<std::int64_t> notAfter = {};
 

@@ -1,0 +1,121 @@
+#include "core/people/grouping/calibration.h"
+
+#include <numeric>
+
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+constexpr int kRememberedAnswers = 600;
+
+// The priors, in the order of Feature. Among adults the describer's own measure is the better guide, and in a
+// crowded library the learned one.
+const Features kClearPrior{TUNE("A0", -6), TUNE("A1", 8),    TUNE("A2", 2),    TUNE("A3", 11),
+                           TUNE("A4", 0),  TUNE("A5", 0.5F), TUNE("A6", -1.5F)};
+const Features kCrowdedPrior{TUNE("B0", -7), TUNE("B1", 14), TUNE("B2", 5),    TUNE("B3", 2),
+                             TUNE("B4", 0),  TUNE("B5", 0),  TUNE("B6", -1.5F)};
+const Features kUntrustedPrior{-4, 3, 3, 0, 0, 0.5F, 0};
+const Features kPriorDeviation{TUNE("D0", 1), TUNE("D1", 3), TUNE("D1", 3), TUNE("D3", 2), 0.5F, 0.5F, 1};
+
+using Placement = std::array<float, 4>;
+constexpr Placement kInterestPrior{4, 2, -4, -1.5F};
+constexpr Placement kInterestDeviation{1, 2, 6, 1.5F};
+
+Placement placementOf(const Roster& roster, Row row) {
+    return {1, std::log(std::max(roster.relativeSize(row), 0.05F)), roster[row].offCentre,
+            roster.poorness(row)};
+}
+
+/// The posterior mean over a few candidate rates. Only checks tell a slip from a wrong forecast.
+float slipRateIn(std::span<const Statement> log) {
+    constexpr std::array kRates{0.002, 0.005, 0.01, 0.02, 0.05, 0.1};
+    std::array<double, kRates.size()> logLikelihood{};
+    for (const Statement& statement : log) {
+        if (!statement.forecast || !statement.forecast->isCheck) continue;
+        for (std::size_t i = 0; i < kRates.size(); ++i) {
+            const double rate = kRates[i];
+            const double odds = std::clamp(statement.forecast->logOdds, -4.F, 4.F) +
+                                statement.forecast->votes * std::log((1 - rate) / rate);
+            const double yes = rate + (1 - 2 * rate) * sigmoid(static_cast<float>(odds));
+            logLikelihood[i] += std::log(statement.entry.kind == EntryKind::Same ? yes : 1 - yes);
+        }
+    }
+    const double highest = std::ranges::max(logLikelihood);
+    double sum = 0;
+    double total = 0;
+    for (std::size_t i = 0; i < kRates.size(); ++i) {
+        sum += std::exp(logLikelihood[i] - highest) * kRates[i];
+        total += std::exp(logLikelihood[i] - highest);
+    }
+    return static_cast<float>(sum / total);
+}
+
+Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool trusted, float slip) {
+    Features prior = kUntrustedPrior;
+    for (int i = 0; trusted && i < FeatureCount; ++i)
+        prior[i] = std::lerp(kClearPrior[i], kCrowdedPrior[i], metric.crowding());
+    std::vector<Logistic::Example> examples;
+    // The metric moves on, so an older forecast counts for less.
+    float weight = 1;
+    for (auto statement = log.rbegin(); statement != log.rend() && countOf(examples) < kRememberedAnswers;
+         ++statement) {
+        const std::optional<Forecast>& forecast = statement->forecast;
+        if (!forecast || forecast->isCheck || forecast->trusted != trusted) continue;
+        examples.push_back({{forecast->features.begin(), forecast->features.end()},
+                            statement->entry.kind == EntryKind::Same ? 1.F : 0.F,
+                            -forecast->competition,
+                            weight});
+        weight *= TUNE("FADE", 0.996F);
+    }
+    return {prior, kPriorDeviation, examples, slip};
+}
+
+Logistic fitInterest(const Roster& roster, std::span<const Statement> log) {
+    std::vector<Logistic::Example> examples;
+    for (auto statement = log.rbegin(); statement != log.rend() && countOf(examples) < kRememberedAnswers;
+         ++statement) {
+        const Entry& entry = statement->entry;
+        if (!entry.asked) continue;
+        for (const std::vector<FaceId>* side : {&entry.faces, &entry.others}) {
+            const Row row = side->empty() ? kNone : roster.find(side->front());
+            if (row == kNone) continue;
+            const Placement placement = placementOf(roster, row);
+            examples.push_back(
+                {{placement.begin(), placement.end()}, entry.kind == EntryKind::Ignore ? 0.F : 1.F});
+        }
+    }
+    return {kInterestPrior, kInterestDeviation, examples};
+}
+
+}  // namespace
+
+Calibration::Calibration(const Roster& roster, const Metric& metric, std::span<const Statement> log,
+                         bool trusted)
+    : interest_(fitInterest(roster, log)), slipRate_(slipRateIn(log)) {
+    identity_ = fitIdentity(metric, log, trusted, slipRate_);
+    if (TUNE("SHOW", 0) > 0 && log.size() % 100 == 0) {
+        std::printf("  at %zu slip %.3f w", log.size(), slipRate_);
+        for (float w : identity_.weights()) std::printf(" %.1f", w);
+        std::printf("\n");
+    }
+}
+
+float Calibration::cautiousLogOdds(const Features& features, float competition) const {
+    constexpr float kProbitFactor = 0.39F;  // π/8: a logistic curve averaged over a normal spread
+    return (logOdds(features) - competition) / std::sqrt(1 + kProbitFactor * identity_.variance(features));
+}
+
+float Calibration::interest(const Roster& roster, Row row) const {
+    return sigmoid(interest_.logOdds(placementOf(roster, row)));
+}
+
+bool isInBackground(const Roster& roster, Row row) {
+    constexpr std::size_t kCrowd = 6;
+    const Placement placement = placementOf(roster, row);
+    return roster.relativeSize(row) < 0.6F || roster[row].prominence < 0.05F ||
+           roster.photoOf(row).faces.size() >= kCrowd ||
+           std::inner_product(placement.begin(), placement.end(), kInterestPrior.begin(), 0.F) < 1;
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/people/grouping/statement.h"
+#include "core/people/model/logistic.h"
+
+namespace likeness::people {
+
+/// What this library's answers have taught: how resemblance turns into probability, how often the answerer
+/// slips, and which faces they do not care about.
+class Calibration {
+public:
+    Calibration() = default;
+    Calibration(const Roster& roster, const Metric& metric, std::span<const Statement> log, bool trusted);
+
+    /// That two sides are one person, where nobody else competes.
+    float logOdds(const Features& features) const { return identity_.logOdds(features); }
+    /// The same with `competition` taken off, and drawn towards even odds as far as the weights are unsure.
+    float cautiousLogOdds(const Features& features, float competition) const;
+
+    float slipRate() const { return slipRate_; }
+    /// The log odds that one answer is worth.
+    float voteWeight() const { return std::log((1 - slipRate_) / slipRate_); }
+
+    /// The chance that the user would not ignore this face.
+    float interest(const Roster& roster, Row row) const;
+
+private:
+    Logistic identity_;
+    Logistic interest_;
+    float slipRate_ = 0.5F;
+};
+
+/// Small, at the edge or in a crowd, going by the photo alone.
+bool isInBackground(const Roster& roster, Row row);
+
+}  // namespace likeness::people

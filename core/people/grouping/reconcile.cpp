@@ -1,0 +1,192 @@
+#include "core/people/grouping/reconcile.h"
+
+#include <queue>
+#include <utility>
+
+#include "core/people/grouping/linkage.h"
+#include "core/people/grouping/rivals.h"
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+class Reconciler {
+public:
+    explicit Reconciler(Knowledge& known)
+        : known_(known), ledger_(known.ledger), partition_(known.partition), faces_(known.roster.size()) {}
+
+    Rows run() {
+        admitAndDismiss();
+        // Cutting first keeps a face that changes sides from taking its old group along.
+        cutAtDenials();
+        joinBlocks();
+        cutAtDenials();
+        cutBetweenNames();
+        followLeaders();
+        partPhotoMates();
+        return std::move(touched_);
+    }
+
+private:
+    bool together(Row a, Row b) const { return partition_.groupOf(a) == partition_.groupOf(b); }
+
+    void admitAndDismiss() {
+        Rows dismissed;
+        std::vector<int> left;
+        for (Row row = 0; row < faces_; ++row) {
+            if (ledger_.ignored(row) == (partition_.groupOf(row) == kNone)) continue;
+            if (ledger_.ignored(row)) {
+                dismissed.push_back(row);
+                left.push_back(partition_.groupOf(row));
+            } else {
+                partition_.gather({row});
+                touched_.push_back(row);
+            }
+        }
+        partition_.remove(dismissed);
+        for (const int group : left)
+            if (partition_.size(group) > 0) touched_.push_back(partition_.faces(group).front());
+    }
+
+    void cut(Row a, Row b) {
+        partition_.gather(facesSidingWith(known_, a, b));
+        touched_.insert(touched_.end(), {a, b});
+    }
+
+    void cutAtDenials() {
+        for (Row row = 0; row < faces_; ++row) {
+            for (const Ledger::Link& link : ledger_.links(row)) {
+                if (link.verdict == Ledger::Verdict::Different &&
+                    ledger_.block(row) != ledger_.block(link.other) && together(row, link.other))
+                    cut(row, link.other);
+            }
+        }
+    }
+
+    void joinBlocks() {
+        for (Row row = 0; row < faces_; ++row) {
+            if (together(row, ledger_.block(row))) continue;
+            partition_.merge(partition_.groupOf(row), partition_.groupOf(ledger_.block(row)));
+            touched_.push_back(row);
+        }
+    }
+
+    void cutBetweenNames() {
+        // A block goes by its latest name.
+        std::unordered_map<Row, Row> bearerOfBlock;
+        Rows blocks;
+        for (Row row = 0; row < faces_; ++row) {
+            if (ledger_.name(row) == kNone || ledger_.ignored(row)) continue;
+            const auto [bearer, isNew] = bearerOfBlock.try_emplace(ledger_.block(row), row);
+            if (isNew) blocks.push_back(ledger_.block(row));
+            if (ledger_.namedAt(row) > ledger_.namedAt(bearer->second)) bearer->second = row;
+        }
+        for (bool changed = true; std::exchange(changed, false);) {
+            std::unordered_map<int, Row> bearerOfGroup;
+            for (const Row block : blocks) {
+                const Row row = bearerOfBlock[block];
+                const Row first = bearerOfGroup.try_emplace(partition_.groupOf(row), row).first->second;
+                if (ledger_.name(first) == ledger_.name(row) || !together(first, row)) continue;
+                cut(row, first);
+                changed = true;
+            }
+        }
+    }
+
+    void followLeaders() {
+        for (Row row = 0; row < faces_; ++row) {
+            const Row leader = ledger_.ignored(row) ? kNone : known_.leader(row);
+            if (leader == kNone || together(row, leader)) continue;
+            Rows block{row};
+            if (ledger_.blockSize(row) > 1) {
+                block = partition_.faces(partition_.groupOf(row));
+                std::erase_if(block, [&](Row other) { return ledger_.block(other) != ledger_.block(row); });
+            }
+            const Relation relation = Relations(known_, block).to(partition_.groupOf(leader));
+            if (!relation.isOpen()) continue;
+            partition_.merge(partition_.groupOf(leader), partition_.gather(block));
+            touched_.push_back(row);
+        }
+    }
+
+    /// The one that is less at home leaves, alone if it is only a guess.
+    void partMates(Row a, Row b) {
+        const Side& group = known_.side(partition_.groupOf(a));
+        const auto standing = [&](Row row) {
+            return std::pair(ledger_.blockSize(row), dot(known_.white(row), group.centre));
+        };
+        if (standing(a) > standing(b)) std::swap(a, b);
+        if (ledger_.blockSize(a) > 1) return cut(a, b);
+        partition_.gather({a});
+        touched_.push_back(a);
+    }
+
+    void partPhotoMates() {
+        std::vector<bool> changed(partition_.slots());
+        for (const Row row : touched_) changed[partition_.groupOf(row)] = true;
+        for (int group = 0; group < countOf(changed); ++group) {
+            if (!changed[group]) continue;
+            for (const Row row : Rows(partition_.faces(group))) {
+                for (const Row mate : known_.roster.photoOf(row).faces) {
+                    if (!together(row, mate) || ledger_.block(row) == ledger_.block(mate)) continue;
+                    partMates(row, mate);
+                }
+            }
+        }
+    }
+
+    Knowledge& known_;
+    const Ledger& ledger_;
+    Partition& partition_;
+    int faces_;
+    Rows touched_;
+};
+
+}  // namespace
+
+Rows reconcile(Knowledge& known) {
+    return Reconciler(known).run();
+}
+
+void agglomerate(Knowledge& known, const std::vector<int>& groups) {
+    Partition& partition = known.partition;
+    const auto bestFor = [&](int group) -> std::pair<float, int> {
+        for (const Rival& rival :
+             rivalsOf(known, partition.faces(group), known.side(group), 2, Reach::Neighbours))
+            if (rival.relation.isOpen() && rival.relation.unsure == 0)
+                return {rival.logOdds, rival.relation.group};
+        return {-INFINITY, kNone};
+    };
+    const auto giveUp = [&](int group, float logOdds) {
+        // A first estimate, until the group is reviewed.
+        const auto size = static_cast<float>(partition.size(group));
+        partition.prospect(group) = {size * (0.05F + 2 * sigmoid(logOdds)), 0};
+        partition.prospect(group).open = logOdds > -3 && size > 1 ? 1 : 0;
+    };
+
+    // Scores go stale as groups grow, so each is worked out again when its turn comes, and waits if it has
+    // fallen.
+    std::priority_queue<std::pair<float, int>> queue;
+    for (const int group : groups) queue.emplace(INFINITY, group);
+    constexpr float kSure = 8;
+    while (!queue.empty()) {
+        const auto [promised, group] = queue.top();
+        queue.pop();
+        if (partition.size(group) == 0) continue;
+        const auto [logOdds, partner] = bestFor(group);
+        if (logOdds <= TUNE("JOIN", 0) || !known.options.trustEmbeddings) {
+            giveUp(group, logOdds);
+        } else if (logOdds < std::min(promised - 0.25F, kSure)) {
+            queue.emplace(logOdds, group);
+        } else {
+            // A large group that has grown by a little has nothing new to find.
+            const int before = std::max(partition.size(group), partition.size(partner));
+            const int merged = partition.merge(group, partner);
+            const auto step = [](int size) { return static_cast<int>(2 * std::log2(size)); };
+            if (merged == group || before < 8 || step(before) != step(partition.size(merged)))
+                queue.emplace(std::min(logOdds, kSure), merged);
+        }
+    }
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,233 @@
+#include "core/people/grouping/review.h"
+
+#include <bit>
+
+#include "core/people/grouping/linkage.h"
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+constexpr int kRivalsWeighed = 5;
+
+float interestIn(const Knowledge& known, const Side& side) {
+    float highest = 0;
+    for (int i = 0; i < std::min(countOf(side.sample), 4); ++i)
+        highest = std::max(highest, known.calibration.interest(known.roster, side.sample[i]));
+    return highest;
+}
+
+/// Weighs one matter. `answers` are those across it, and `joined` is how it stands.
+Doubt doubtAbout(const Knowledge& known, const Side& a, const Side& b, const Features& features,
+                 float competition, const Relation& answers, bool joined, float least) {
+    Doubt doubt;
+    Forecast& forecast = doubt.forecast;
+    forecast = {known.options.trustEmbeddings,
+                features,
+                competition,
+                known.calibration.cautiousLogOdds(features, competition),
+                answers.yes - answers.no,
+                answers.yes + answers.no > 0};
+    // Looks that are out of keeping are far commoner than the logistic curve's tails would have it.
+    const float looks = forecast.isCheck ? std::clamp(forecast.logOdds, -TUNE("CLAMP", 5), TUNE("CLAMP", 5))
+                                         : forecast.logOdds;
+    float same = sigmoid(looks + known.calibration.voteWeight() * static_cast<float>(forecast.votes));
+    // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
+    if (!known.options.trustEmbeddings && !forecast.isCheck)
+        same = std::max(same, 1 / static_cast<float>(known.regulars.size() + 1));
+    float wrong = joined ? 1 - same : same;
+    if (known.options.trustEmbeddings) wrong = std::min(wrong, TUNE("CAP", 0.7F));
+
+    const float stake = stakeOf(a.size, b.size);
+    // One answer against another settles nothing by itself, and one "can't tell" makes a second likely.
+    doubt.gain = wrong * stake * (forecast.isCheck ? TUNE("CHK", 0.6F) : 1) * (answers.unsure > 0 ? 0.3F : 1);
+    if (joined) doubt.gain *= TUNE("JW", 1);
+    // Long odds are the least reliable, so a high stake makes up for them only in part.
+    if (known.options.trustEmbeddings && doubt.gain < least * std::sqrt(stake)) doubt.gain = 0;
+    constexpr float kFarReaching = 5;
+    if (joined && answers.yes == 1 && stake >= kFarReaching) doubt.gain = std::max(doubt.gain, 2 * least);
+    if (doubt.gain >= least) doubt.gain *= interestIn(known, a) * interestIn(known, b);
+    if (doubt.gain < least) return {};
+    doubt.these = a.sample;
+    doubt.those = b.sample;
+    return doubt;
+}
+
+/// The places where a group might be two people, and what holds it together there.
+class Seams {
+public:
+    using Mask = Miniature::Mask;
+
+    Seams(const Knowledge& known, int group) : miniature(known, group) {
+        const Ledger& ledger = known.ledger;
+        const Rows& faces = miniature.faces;
+        for (int i = 0; i < countOf(faces); ++i) {
+            Mask block = 0;
+            Mask firm = 0;
+            Mask kept = 0;
+            const auto listOf = [&](Row row) {
+                return ledger.keeper(row) == kNone ? row : ledger.keeper(row);
+            };
+            for (int j = 0; j < countOf(faces); ++j) {
+                if (ledger.block(faces[i]) == ledger.block(faces[j])) block |= Mask{1} << j;
+                if (ledger.firmBlock(faces[i]) == ledger.firmBlock(faces[j])) firm |= Mask{1} << j;
+                if (listOf(faces[i]) == listOf(faces[j])) kept |= Mask{1} << j;
+            }
+            if (std::countr_zero(block) == i && !std::has_single_bit(block)) blocks_.push_back(block);
+            if (std::countr_zero(firm) == i && !std::has_single_bit(firm)) firm_.push_back(firm);
+            if (std::countr_zero(kept) == i && !std::has_single_bit(kept)) kept_.push_back(kept);
+        }
+        collectAnswers(known, group);
+
+        cuts = miniature.clusters(known);
+        cuts.insert(cuts.end(), blocks_.begin(), blocks_.end());
+        for (Mask& cut : cuts) {
+            const Mask rest = miniature.all() & ~cut;
+            if (std::pair(miniature.weightOf(rest), rest) < std::pair(miniature.weightOf(cut), cut))
+                cut = rest;
+        }
+        std::ranges::sort(cuts);
+        cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+        std::erase_if(cuts, [&](Mask cut) { return cut == 0 || anyCrosses(firm_, cut); });
+    }
+
+    Relation across(Mask cut) const {
+        Relation relation;
+        for (const auto& [ends, verdict] : answers_) {
+            if (!crosses(ends, cut)) continue;
+            ++(verdict == Ledger::Verdict::Same        ? relation.yes
+               : verdict == Ledger::Verdict::Different ? relation.no
+                                                       : relation.unsure);
+        }
+        if (relation.yes == 0 && anyCrosses(blocks_, cut)) relation.yes = 1;
+        return relation;
+    }
+
+    bool isKeptAcross(Mask cut) const { return anyCrosses(kept_, cut); }
+
+    Miniature miniature;
+    std::vector<Mask> cuts;  ///< each as its lighter side
+
+private:
+    static bool crosses(Mask set, Mask cut) { return (set & cut) != 0 && (set & ~cut) != 0; }
+    static bool anyCrosses(const std::vector<Mask>& sets, Mask cut) {
+        return std::ranges::any_of(sets, [&](Mask set) { return crosses(set, cut); });
+    }
+
+    void collectAnswers(const Knowledge& known, int group) {
+        std::vector<std::pair<Row, Ledger::Link>> inside;
+        for (const Row row : known.partition.faces(group))
+            for (const Ledger::Link& link : known.ledger.links(row))
+                if (link.other < row && known.partition.groupOf(link.other) == group)
+                    inside.emplace_back(row, link);
+        constexpr int kMostAnswers = 400;
+        keepHighest(inside, kMostAnswers, [](const auto& each) { return each.second.statement; });
+        for (const auto& [row, link] : inside)
+            answers_.emplace_back(
+                miniature.nearest(known.roster, row) | miniature.nearest(known.roster, link.other),
+                link.verdict);
+    }
+
+    std::vector<Mask> blocks_;
+    std::vector<Mask> firm_;
+    std::vector<Mask> kept_;
+    std::vector<std::pair<Mask, Ledger::Verdict>> answers_;
+};
+
+class Reviewer {
+public:
+    Reviewer(const Knowledge& known, int group, float least) : known_(known), group_(group), least_(least) {}
+
+    void weighJoins(bool withSmaller) {
+        const Side& own = known_.side(group_);
+        const Rows& faces = known_.partition.faces(group_);
+        const auto rivals = rivalsOf(known_, faces, own, withSmaller ? 6 * kRivalsWeighed : kRivalsWeighed);
+        for (const Rival& rival : rivals) {
+            const int group = rival.relation.group;
+            const Side& other = known_.side(group);
+            if (rival.relation.isOpen() && rival.relation.unsure == 0 && other.size >= own.size)
+                propose(rival.logOdds - TUNE("JOIN", 0), {faces, group});
+            if (other.size < own.size && !withSmaller && known_.options.trustEmbeddings) continue;
+            const float competition =
+                other.size >= own.size
+                    ? competitionOf(rivals, group)
+                    : competitionOf(rivalsOf(known_, known_.partition.faces(group), other, 3), group_);
+            keep(doubtAbout(known_, own, other, rival.features, competition, rival.relation, false, least_));
+        }
+    }
+
+    void weighCuts() {
+        if (known_.partition.size(group_) < 2) return;
+        const Seams seams(known_, group_);
+        const Miniature& miniature = seams.miniature;
+        for (const Seams::Mask cut : seams.cuts) {
+            const Relation answers = seams.across(cut);
+            if (answers.yes - answers.no > 2 || answers.unsure >= 2) continue;
+            const Seams::Mask others = miniature.all() & ~cut;
+            const Rows faces = miniature.rowsOf(cut);
+            const Side part(known_.roster, known_.metric, faces, miniature.weightOf(cut));
+            const Side rest(known_.roster, known_.metric, miniature.rowsOf(others),
+                            miniature.weightOf(others));
+            const Features features = compare(known_.roster, known_.metric, part, rest);
+            const float logOdds = known_.calibration.logOdds(features);
+            constexpr float kBeyondDoubt = 12;
+            std::vector<Rival> rivals;
+            if (logOdds + 3 * static_cast<float>(answers.yes) < kBeyondDoubt)
+                rivals = rivalsOf(known_, faces, part, 2);
+            keep(doubtAbout(known_, part, rest, features, competitionOf(rivals), answers, true, least_));
+
+            const bool isLoose =
+                miniature.isWhole || (faces.size() == 1 && known_.ledger.blockSize(faces[0]) == 1 &&
+                                      known_.leader(faces[0]) == kNone);
+            if (answers.yes == 0 && isLoose && !seams.isKeptAcross(cut)) weighLeaving(faces, logOdds, rivals);
+        }
+    }
+
+    Review finish() {
+        std::ranges::stable_sort(review_.doubts, std::greater{}, &Doubt::gain);
+        return std::move(review_);
+    }
+
+private:
+    /// The margins keep faces from going to and fro.
+    void weighLeaving(const Rows& faces, float logOddsHere, const std::vector<Rival>& rivals) {
+        const float kMargin = TUNE("MARGIN", 1);
+        propose(-logOddsHere - kMargin, {faces, kNone});
+        if (rivals.empty() || !rivals[0].relation.isOpen() || rivals[0].logOdds <= 0) return;
+        propose(rivals[0].logOdds - logOddsHere - kMargin, {faces, rivals[0].relation.group});
+    }
+
+    void propose(float advantage, Amendment amendment) {
+        if (!known_.options.trustEmbeddings || advantage <= bestAdvantage_) return;
+        bestAdvantage_ = advantage;
+        review_.amendment = std::move(amendment);
+    }
+
+    void keep(Doubt doubt) {
+        if (!doubt.these.empty()) review_.doubts.push_back(std::move(doubt));
+    }
+
+    const Knowledge& known_;
+    int group_;
+    float least_;
+    Review review_;
+    float bestAdvantage_ = 0;
+};
+
+}  // namespace
+
+float leastGain(const Knowledge& known) {
+    return TUNE("TAU", 0.0013F) * std::sqrt(static_cast<float>(std::max(known.roster.size(), 100)));
+}
+
+Review review(const Knowledge& known, int group, bool forItsOwnSake) {
+    // For one person the bar is that of a library of their faces alone.
+    const float share = static_cast<float>(std::max(known.partition.size(group), 100)) /
+                        static_cast<float>(std::max(known.roster.size(), 100));
+    Reviewer reviewer(known, group, leastGain(known) * (forItsOwnSake ? std::sqrt(share) : 1));
+    reviewer.weighJoins(forItsOwnSake);
+    reviewer.weighCuts();
+    return reviewer.finish();
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,108 @@
+#include "core/people/grouping/rivals.h"
+
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+struct RivalLead {
+    int group;
+    float promise;
+};
+
+/// The groups worth a closer look, the most promising first.
+std::vector<RivalLead> leadsFor(const Knowledge& known, const Side& side, int own, int most, Reach reach) {
+    std::vector<int> near;
+    for (const Row row : side.sample)
+        for (const Neighbours::Near& neighbour : known.neighbours.of(row))
+            near.push_back(known.partition.groupOf(neighbour.row));
+    std::ranges::sort(near);
+    near.erase(std::unique(near.begin(), near.end()), near.end());
+
+    std::vector<RivalLead> leads;
+    const auto consider = [&](int group, float bonus) {
+        if (group == kNone || group == own || known.partition.size(group) == 0) return;
+        const Side& other = known.side(group);
+        if (!other.sample.empty()) leads.push_back({group, dot(side.centre, other.centre) + bonus});
+    };
+    constexpr float kNeighbourBonus = 0.1F;
+    for (const int group : near) consider(group, kNeighbourBonus);
+    if (reach == Reach::Regulars) {
+        for (const int group : known.regulars)
+            if (!std::ranges::binary_search(near, group)) consider(group, 0);
+    }
+    keepHighest(leads, most, [](const RivalLead& lead) { return lead.promise; });
+    return leads;
+}
+
+}  // namespace
+
+Row nameBearer(const Knowledge& known, const Rows& faces) {
+    Row bearer = kNone;
+    for (const Row row : faces) {
+        if (known.ledger.name(row) == kNone) continue;
+        if (bearer == kNone || known.ledger.namedAt(row) > known.ledger.namedAt(bearer)) bearer = row;
+    }
+    return bearer;
+}
+
+Relations::Relations(const Knowledge& known, const Rows& faces) : known_(known) {
+    if (const Row bearer = nameBearer(known, faces); bearer != kNone) name_ = known.ledger.name(bearer);
+    for (const Row row : faces) {
+        for (const Ledger::Link& link : known.ledger.links(row)) {
+            Relation& relation = relations_[known.partition.groupOf(link.other)];
+            relation.yes += link.verdict == Ledger::Verdict::Same ? 1 : 0;
+            relation.no += link.verdict == Ledger::Verdict::Different ? 1 : 0;
+            relation.unsure += link.verdict == Ledger::Verdict::Unsure ? 1 : 0;
+            relation.parted = relation.parted || link.firm;
+        }
+        for (const Row mate : known.roster.photoOf(row).faces)
+            if (mate != row) ++relations_[known.partition.groupOf(mate)].sharedPhotos;
+    }
+}
+
+Relation Relations::to(int group) const {
+    const auto found = relations_.find(group);
+    Relation relation = found == relations_.end() ? Relation() : found->second;
+    relation.group = group;
+    if (name_ != kNone) {
+        const Row bearer = nameBearer(known_, known_.partition.faces(group));
+        if (bearer != kNone && known_.ledger.name(bearer) != name_) relation.parted = true;
+    }
+    return relation;
+}
+
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const Side& side, int most,
+                            Reach reach) {
+    std::vector<Rival> rivals;
+    if (side.sample.empty()) return rivals;
+    const Relations relations(known, faces);
+    // Among many guessed faces, a shared photo may be one wrong guess.
+    const float sharedByMistake = side.size / 25;
+    constexpr int kLeadsToSpare = 40;
+    int denied = 2;
+    const int own = known.partition.groupOf(faces.front());
+    for (const RivalLead& lead : leadsFor(known, side, own, most + kLeadsToSpare, reach)) {
+        const Relation relation = relations.to(lead.group);
+        const Side& other = known.side(lead.group);
+        if (relation.parted || relation.unsure >= 2) continue;
+        if (static_cast<float>(relation.sharedPhotos) > std::min(sharedByMistake, other.size / 25)) continue;
+        if (relation.no > 0 && denied-- <= 0) continue;
+        Rival rival{relation, compare(known.roster, known.metric, side, other)};
+        rival.logOdds = known.calibration.logOdds(rival.features) +
+                        known.calibration.voteWeight() * static_cast<float>(relation.yes - relation.no);
+        rivals.push_back(rival);
+        if (relation.no == 0 && --most == 0) break;
+    }
+    std::ranges::stable_sort(rivals, std::greater{}, &Rival::logOdds);
+    return rivals;
+}
+
+float competitionOf(const std::vector<Rival>& rivals, int except) {
+    float odds = 0;
+    for (const Rival& rival : rivals)
+        if (rival.relation.group != except) odds += std::exp(std::min(rival.logOdds, 30.F));
+    return TUNE("COMP", 1) * std::log1p(odds);
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/people/grouping/knowledge.h"
+
+namespace likeness::people {
+
+/// What the log and the photos say between some faces and a group.
+struct Relation {
+    int group = kNone;
+    int yes = 0;
+    int no = 0;
+    int unsure = 0;
+    int sharedPhotos = 0;
+    bool parted = false;  ///< by an edit or by their names
+
+    /// Whether resemblance alone may join the two.
+    bool isOpen() const { return no == 0 && sharedPhotos == 0 && !parted; }
+};
+
+/// The relations of `faces` to all other groups.
+class Relations {
+public:
+    Relations(const Knowledge& known, const Rows& faces);
+    Relation to(int group) const;
+
+private:
+    const Knowledge& known_;
+    std::unordered_map<int, Relation> relations_;
+    int name_ = kNone;
+};
+
+/// A group that some faces may belong to.
+struct Rival {
+    Relation relation;
+    Features features{};
+    float logOdds = 0;  ///< by resemblance and answers, as if nobody else competed
+};
+
+enum class Reach { Neighbours, Regulars };
+
+/// The likeliest `most` groups for `faces`, which are all of one group, the likeliest first. A few that were
+/// answered "different" come on top of these, as that may have been a slip.
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const Side& side, int most,
+                            Reach reach = Reach::Regulars);
+
+/// The log odds that `rivals`, but for the group `except`, take from any other claim on the same faces.
+float competitionOf(const std::vector<Rival>& rivals, int except = kNone);
+
+/// The face whose name the group goes by; or kNone.
+Row nameBearer(const Knowledge& known, const Rows& faces);
+
+}  // namespace likeness::people

@@ -1,0 +1,162 @@
+// The choice of faces to show: the part of review.h that is about people's eyes.
+#include "core/people/grouping/review.h"
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+struct Spokesface {
+    Row row;
+    float merit;
+};
+
+/// How well each face would speak for the set in a question against `opposite`.
+std::vector<Spokesface> spokesfacesOf(const Knowledge& known, Rows faces, const Rows& opposite) {
+    const Ledger& ledger = known.ledger;
+    const int group = known.partition.groupOf(faces.front());
+    const Side side(known.roster, known.metric, faces, 1);
+    if (group != known.partition.groupOf(opposite.front()) && known.partition.size(group) > countOf(faces)) {
+        // The sample of a large group may have missed its confirmed faces, or any that can be shown.
+        Rows more = known.partition.faces(group);
+        keepHighest(more, 16, [&](Row row) { return known.canShow(row) ? ledger.blockSize(row) : 0; });
+        faces.insert(faces.end(), more.begin(), more.end());
+    }
+    int largestBlock = 2;
+    for (const Row row : faces) largestBlock = std::max(largestBlock, ledger.blockSize(row));
+
+    std::vector<Spokesface> found;
+    for (const Row row : faces) {
+        if (!known.canShow(row) || !known.roster[row].described) continue;
+        float merit = TUNE("TYP", 1) * dot(known.white(row), side.centre) -
+                      0.1F * known.roster.poorness(row) + known.calibration.interest(known.roster, row);
+        // An answer about a confirmed face holds for its whole block.
+        if (ledger.blockSize(row) == largestBlock) merit += TUNE("CORE", 0.4F);
+        for (const Ledger::Link& link : ledger.links(row)) {
+            const bool onThisMatter = std::ranges::find(opposite, link.other) != opposite.end();
+            merit -= onThisMatter ? 0.3F : link.verdict == Ledger::Verdict::Unsure ? 0.1F : 0;
+        }
+        found.push_back({row, merit});
+    }
+    return found;
+}
+
+}  // namespace
+
+std::optional<Question> questionOn(const Knowledge& known, const Doubt& doubt) {
+    const auto lefts = spokesfacesOf(known, doubt.these, doubt.those);
+    const auto rights = spokesfacesOf(known, doubt.those, doubt.these);
+    Row left = kNone;
+    Row right = kNone;
+    float highest = -INFINITY;
+    for (const Spokesface& a : lefts) {
+        for (const Spokesface& b : rights) {
+            const float merit =
+                a.merit + b.merit + TUNE("SIM", 0.5F) * dot(known.white(a.row), known.white(b.row));
+            if (merit <= highest || known.roster[a.row].photo == known.roster[b.row].photo) continue;
+            if (known.ledger.wasAsked(a.row, b.row)) continue;
+            highest = merit;
+            left = a.row;
+            right = b.row;
+        }
+    }
+    if (left == kNone) return std::nullopt;
+    return Question{.kind = QuestionKind::Same,
+                    .left = known.roster[left].id,
+                    .right = known.roster[right].id,
+                    .leftGlimpse = glimpseOf(known, doubt.these, left),
+                    .rightGlimpse = glimpseOf(known, doubt.those, right),
+                    .isCheck = doubt.forecast.isCheck,
+                    .forecast = doubt.forecast.text()};
+}
+
+std::vector<FaceId> glimpseOf(const Knowledge& known, const Rows& faces, Row shown) {
+    constexpr int kGlimpse = 5;
+    Rows others = spreadOf(faces, Side::kMostFaces);
+    std::erase_if(others, [&](Row row) { return row == shown || !known.canShow(row); });
+    keepHighest(others, kGlimpse, [&](Row row) {
+        return (known.ledger.block(row) == known.ledger.block(shown) ? 2.F : 0.F) -
+               known.roster.poorness(row);
+    });
+    std::vector<FaceId> ids;
+    ids.reserve(others.size());
+    for (const Row row : others) ids.push_back(known.roster[row].id);
+    return ids;
+}
+
+Row anchorOf(const Knowledge& known, int group) {
+    const Rows& faces = known.partition.faces(group);
+    if (faces.size() == 1) return faces.front();
+    const Ledger& ledger = known.ledger;
+    Row core = faces.front();
+    const auto standing = [&](Row row) { return std::pair(ledger.blockSize(row), ledger.namedAt(row)); };
+    for (const Row row : faces)
+        if (standing(row) > standing(core)) core = row;
+    Rows choices;
+    const bool anyWillDo = ledger.blockSize(core) == 1 && ledger.name(core) == kNone;
+    std::ranges::copy_if(faces, std::back_inserter(choices),
+                         [&](Row row) { return anyWillDo || ledger.block(row) == ledger.block(core); });
+
+    // By the plain cosine, which needs no projection: every person of a large library passes through here.
+    std::vector<float> centre(known.roster.dimension());
+    for (const Row row : spreadOf(faces, 16))
+        std::ranges::transform(centre, known.roster.vector(row), centre.begin(), std::plus{});
+    choices = spreadOf(choices, 16);
+    keepHighest(choices, 1, [&](Row row) { return dot(centre, known.roster.vector(row)); });
+    return choices.front();
+}
+
+std::vector<Engine::Candidate> candidatesFor(const Knowledge& known, int group, int most) {
+    const Side& own = known.side(group);
+    if (own.sample.empty() || most <= 0) return {};
+    const Rows& members = known.partition.faces(group);
+    const Row core = known.ledger.block(anchorOf(known, group));
+    const Relations relations(known, members);
+
+    std::unordered_map<int, bool> isOpen{{group, true}, {kNone, false}};
+    Rows pool;
+    const auto consider = [&](Row row) {
+        const int home = known.partition.groupOf(row);
+        const auto [open, isNew] = isOpen.try_emplace(home);
+        if (isNew) open->second = relations.to(home).isOpen();
+        if (open->second && known.canShow(row) && known.roster[row].described &&
+            known.ledger.block(row) != core)
+            pool.push_back(row);
+    };
+    for (Row row = 0; known.isSmall() && row < known.roster.size(); ++row) consider(row);
+    for (const Row row : members) {
+        consider(row);
+        for (const Neighbours::Near& near : known.neighbours.of(row)) consider(near.row);
+    }
+    std::ranges::sort(pool);
+    pool.erase(std::unique(pool.begin(), pool.end()), pool.end());
+    keepHighest(pool, 4 * std::min(most, countOf(pool)),
+                [&](Row row) { return dot(known.white(row), own.centre); });
+
+    const auto without = [&](const Side& side, Row row) {
+        Rows rest = side.sample;
+        std::erase(rest, row);
+        return Side(known.roster, known.metric, std::move(rest), std::max(side.size - 1, 1.F));
+    };
+    std::vector<Engine::Candidate> candidates;
+    for (const Row row : pool) {
+        const Side alone(known.roster, known.metric, {row}, 1);
+        const Side person = without(own, row);
+        if (person.sample.empty()) continue;
+        std::vector<Rival> rivals = rivalsOf(known, {row}, alone, 3);
+        const int home = known.partition.groupOf(row);
+        if (const Side kin = without(known.side(home), row); home != group && !kin.sample.empty()) {
+            const float confirmed = known.ledger.blockSize(row) > 1 ? known.calibration.voteWeight() : 0;
+            rivals.push_back(
+                {{home},
+                 {},
+                 known.calibration.logOdds(compare(known.roster, known.metric, alone, kin)) + confirmed});
+        }
+        const Features features = compare(known.roster, known.metric, alone, person);
+        candidates.push_back({known.roster[row].id, sigmoid(known.calibration.cautiousLogOdds(
+                                                        features, competitionOf(rivals, group)))});
+    }
+    keepHighest(candidates, most, [](const Engine::Candidate& candidate) { return candidate.probability; });
+    return candidates;
+}
+
+}  // namespace likeness::people

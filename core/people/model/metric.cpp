@@ -1,0 +1,169 @@
+#include "core/people/model/metric.h"
+
+#include <Eigen/Cholesky>
+
+#include <bitset>
+
+#include "core/people/model/tune.h"
+
+namespace likeness::people {
+namespace {
+
+constexpr int kSurveyFaces = 1536;
+using Adjacent = std::bitset<kSurveyFaces>;
+
+Eigen::Map<const Eigen::VectorXf> asColumn(Vector vector) {
+    return {vector.data(), countOf(vector)};
+}
+
+Eigen::MatrixXf scatterOf(const Eigen::MatrixXf& columns) {
+    Eigen::MatrixXf scatter = Eigen::MatrixXf::Zero(columns.rows(), columns.rows());
+    if (columns.cols() > 0) scatter.selfadjointView<Eigen::Lower>().rankUpdate(columns);
+    return scatter;
+}
+
+/// One minus the cosine at which two faces are as likely one person as two. The face model's is about 0.07,
+/// where strangers are at 0.2 or less; vectors that spread more widely get a wider one.
+float thresholdFor(const Roster& roster, const Rows& sample) {
+    std::vector<float> distances;
+    distances.reserve(sample.size());
+    for (std::size_t i = 0; i < sample.size(); ++i)
+        distances.push_back(
+            1 - dot(roster.vector(sample[i]), roster.vector(sample[hashed(i, 0) % sample.size()])));
+    std::ranges::sort(distances);
+    return std::max(0.07F, 0.28F * distances[distances.size() * 3 / 4]);
+}
+
+/// Of two faces that are both close to a third, how often they are close to each other.
+float transitivityOf(const std::vector<Adjacent>& close) {
+    constexpr float kPriorFaces = 4;
+    float sum = 0.75F * kPriorFaces;
+    float faces = kPriorFaces;
+    for (const Adjacent& around : close) {
+        const auto degree = static_cast<float>(around.count());
+        if (degree < 2) continue;
+        std::size_t closed = 0;
+        for (std::size_t other = 0; other < close.size(); ++other)
+            if (around[other]) closed += (around & close[other]).count();
+        sum += static_cast<float>(closed) / (degree * (degree - 1));
+        ++faces;
+    }
+    return sum / faces;
+}
+
+}  // namespace
+
+void Metric::survey(const Roster& roster) {
+    Rows described;
+    for (Row row = 0; row < roster.size(); ++row)
+        if (roster[row].described) described.push_back(row);
+    const Rows sample = spreadOf(described, kSurveyFaces);
+    const int count = countOf(sample);
+    const int dimension = roster.dimension();
+    facts_ = {.surveyed = countOf(described)};
+    mean_.assign(dimension, 0);
+    spread_.assign(mean_.size() * mean_.size(), 0);
+    if (count == 0) return;
+
+    facts_.threshold = thresholdFor(roster, sample);
+    std::vector<Adjacent> close(count);
+    for (int i = 0; i < count; ++i) {
+        for (int j = 0; j < i; ++j) {
+            if (closeness(dot(roster.vector(sample[i]), roster.vector(sample[j]))) < 0) continue;
+            if (roster.poorness(sample[i]) + roster.poorness(sample[j]) < 0.5F)
+                close[i][j] = close[j][i] = true;
+        }
+    }
+    if (TUNE("SHOW", 0) > 0) std::printf("transitivity %.3f\n", transitivityOf(close));
+    facts_.crowding = std::clamp((TUNE("T1", 0.8F) - transitivityOf(close)) / TUNE("T2", 0.2F), 0.F, 1.F);
+
+    // Whoever fills the library would have their own looks whitened away, so nobody counts for more than
+    // this.
+    const float kMostFacesEach = TUNE("EACH", 16);
+    Eigen::VectorXf weights(count);
+    Eigen::MatrixXf columns(dimension, count);
+    for (int i = 0; i < count; ++i) {
+        weights[i] = std::min(1.F, kMostFacesEach / static_cast<float>(close[i].count() + 1));
+        if (TUNE("EACHC", 1) > 0) weights[i] += facts_.crowding * (1 - weights[i]);
+        columns.col(i) = asColumn(roster.vector(sample[i]));
+    }
+    weights /= weights.sum();
+    const Eigen::VectorXf mean = columns * weights;
+    for (int i = 0; i < count; ++i) columns.col(i) = (columns.col(i) - mean) * std::sqrt(weights[i]);
+    Eigen::MatrixXf spread = scatterOf(columns);
+    // The fewer the faces, the less their covariance is believed.
+    const float shrinkage = TUNE("SHR", 0.4F) + static_cast<float>(dimension) / static_cast<float>(count);
+    spread.diagonal().array() += shrinkage * spread.diagonal().mean() + 1e-7F;
+    std::copy_n(mean.data(), mean_.size(), mean_.begin());
+    std::copy_n(spread.data(), spread_.size(), spread_.begin());
+}
+
+void Metric::learn(const Roster& roster, const std::vector<Rows>& people) {
+    constexpr int kFacesEach = 24;
+    const int dimension = countOf(mean_);
+    Eigen::MatrixXf residuals(dimension, kSurveyFaces);
+    int count = 0;
+    for (Rows faces : people) {
+        std::erase_if(faces, [&](Row row) { return !roster[row].described; });
+        faces = spreadOf(faces, std::min(kFacesEach, kSurveyFaces - count));
+        if (faces.size() < 2) continue;
+        Eigen::VectorXf centre = Eigen::VectorXf::Zero(dimension);
+        for (const Row row : faces) centre += asColumn(roster.vector(row)) / static_cast<float>(faces.size());
+        for (const Row row : faces) residuals.col(count++) = asColumn(roster.vector(row)) - centre;
+    }
+    residuals.conservativeResize(dimension, count);
+
+    // The prior is worth about as many faces as there are dimensions, each with half the library's variance.
+    Eigen::MatrixXf within = scatterOf(residuals);
+    within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * TUNE("NU", 64);
+    within.diagonal().array() +=
+        1e-9F + TUNE("ISO", 0.3F) * residuals.squaredNorm() / static_cast<float>(std::max(dimension, 1));
+    Eigen::MatrixXf inverse = Eigen::MatrixXf::Identity(dimension, dimension);
+    Eigen::LLT<Eigen::MatrixXf>(within).matrixL().solveInPlace(inverse);
+    inverse.transposeInPlace();
+    whitening_.assign(inverse.data(), inverse.data() + inverse.size());
+    ++version_;
+}
+
+Vector Metric::white(const Roster& roster, Row row) const {
+    if (countOf(white_) < roster.size()) {
+        white_.resize(roster.size());
+        whiteVersion_.resize(roster.size());
+    }
+    std::vector<float>& white = white_[row];
+    if (whiteVersion_[row] == version_) return white;
+    whiteVersion_[row] = version_;
+    const std::size_t dimension = mean_.size();
+    white.assign(dimension, 0);
+    if (!roster[row].described) return white;
+
+    std::vector<float> centred(dimension);
+    std::ranges::transform(roster.vector(row), mean_, centred.begin(), std::minus{});
+    for (std::size_t i = 0; i < dimension; ++i)
+        white[i] = dot({whitening_.data() + i * dimension, (i / kLanes + 1) * kLanes}, centred);
+    normalise(white);
+    return white;
+}
+
+void Metric::forget(const Roster& roster, const Rows& rows) {
+    white_.resize(roster.size());
+    whiteVersion_.resize(roster.size());
+    for (const Row row : rows) whiteVersion_[row] = 0;
+}
+
+void Metric::save(ByteWriter& out) const {
+    out.put(facts_);
+    out.put(mean_);
+    out.put(spread_);
+    out.put(whitening_);
+}
+
+void Metric::load(ByteReader& in) {
+    in.get(facts_);
+    in.get(mean_);
+    in.get(spread_);
+    in.get(whitening_);
+    ++version_;
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/people/model/bytes.h"
+#include "core/people/model/roster.h"
+
+namespace likeness::people {
+
+/// The library's own measure of resemblance: the cosine after centring and whitening by how one person's
+/// faces vary. Until answers show that, it is taken to be like the variation of the whole library, which in a
+/// family album is mostly age.
+class Metric {
+public:
+    /// Measures the library. Follow it with learn().
+    void survey(const Roster& roster);
+    /// Each of `people` is faces known to be one person.
+    void learn(const Roster& roster, const std::vector<Rows>& people);
+
+    /// The face in the learned space, of length 1. Valid until the roster or the metric changes.
+    Vector white(const Roster& roster, Row row) const;
+    /// Drops the cached faces, after embeddings have changed.
+    void forget(const Roster& roster, const Rows& rows);
+
+    /// The plain cosine's distance from the describer's own threshold: 0 there, 1 for identical faces.
+    float closeness(float cosine) const { return 1 - (1 - cosine) / facts_.threshold; }
+    /// 0 where that threshold cuts the library into cliques, as among adults; 1 where it chains face to face,
+    /// as among children, so that it cannot be relied on.
+    float crowding() const { return facts_.crowding; }
+    /// How many faces the library had at the survey.
+    int surveyed() const { return facts_.surveyed; }
+    /// Changes whenever white() does.
+    int version() const { return version_; }
+
+    void save(ByteWriter& out) const;
+    void load(ByteReader& in);
+
+private:
+    struct Facts {
+        float threshold = 1;
+        float crowding = 0;
+        int surveyed = 0;
+    };
+
+    Facts facts_;
+    std::vector<float> mean_;
+    std::vector<float> spread_;     ///< the library's covariance, shrunk
+    std::vector<float> whitening_;  ///< lower triangular, row by row
+    int version_ = 1;
+    mutable std::vector<std::vector<float>> white_;
+    mutable std::vector<int> whiteVersion_;
+};
+
+}  // namespace likeness::people
