@@ -18,7 +18,8 @@ int run(int& argc, char** argv) {
         {"scan", runScan},
         {"scan-worker", runScanWorker},
         {"ask", runAsk},
-        {"export", runExport}, {"models", runModels},
+        {"export", runExport}, {"crowd", runCrowd},
+{"models", runModels},
         {"search", runSearch},
     };
     QStringList arguments;
