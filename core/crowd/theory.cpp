@@ -74,6 +74,10 @@ double naiveQuestions(const Settings& settings, int types) {
            types * scanQuestions(settings, (settings.n + types - 1) / types, settings.delta / 2 / types);
 }
 
+bool lowerBoundIsAsymptotic(const Settings& settings) {
+return isRanking(settings.problem) && !settings.budget && settings.error.kind() == ErrorModel::Kind::Constant && settings.error.parameter() > 0;
+}
+
 double lowerBound(const Settings& settings, int types) {
     const double n = settings.n;
     if (settings.n < 2) return 0;
@@ -84,9 +88,8 @@ double lowerBound(const Settings& settings, int types) {
     double bits = 0;
     for (int place = 0; place < settings.wanted(); ++place) bits += std::log2(n - place);
     const double withoutErrors = std::max(n - 1, std::ceil(bits - 1e-9));
-    const double p = settings.error.parameter();
-    if (settings.error.kind() != ErrorModel::Kind::Constant || p == 0 || settings.budget)
-        return withoutErrors;
+    if (!lowerBoundIsAsymptotic(settings)) return withoutErrors;
+const double p = settings.error.parameter();
     const double divergence = (1 - 2 * p) * std::log2((1 - p) / p);
     const double entropy = -p * std::log2(p) - (1 - p) * std::log2(1 - p);
     if (settings.wanted() == settings.n) return (1 / (1 - entropy) + 1 / divergence) * n * std::log2(n);

@@ -18,5 +18,7 @@ double naiveQuestions(const Settings& settings, int types);
 /// D = (1 − 2p)·log₂((1 − p)/p): n·log₂(1/δ)/D for the maximum as δ → 0 (Zhu et al., arXiv 2309.03986), and
 /// (1/(1 − H₂(p)) + 1/D)·n·log₂ n for sorting as n → ∞ (Gu and Xu, arXiv 2302.12440).
 double lowerBound(const Settings& settings, int types);
+/// Whether lowerBound() uses one of those two, which a small run may beat.
+bool lowerBoundIsAsymptotic(const Settings& settings);
 
 }  // namespace likeness::crowd

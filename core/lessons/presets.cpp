@@ -140,7 +140,7 @@ Scene openingScene(Lesson lesson) {
             scene.settings = {.problem = Problem::Cluster, .n = 18, .delta = 0.25, .error = careful};
             break;
         case Lesson::Correlated:
-            return {.settings = {.problem = Problem::Correlated, .n = 32}, .items = ItemStyle::Bars, .population = {3, 1}};
+            return {.settings = {.problem = Problem::Correlated, .n = 24}, .items = ItemStyle::Bars, .population = {4, 1}};
         case Lesson::GroupTopK:
             scene.settings = {.problem = Problem::GroupTopK, .n = 18, .delta = 0.25, .error = careful};
             scene.population.types = 3;

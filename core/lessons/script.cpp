@@ -56,7 +56,7 @@ public:
         return {tr("Correlated"),
                 tr("Clustering where type follows value (Algorithm 3)"),
                 tr("If each type is a run of values, only J intervals can straddle a border. After about log J "
-                   "halvings most hold one type and collapse."),
+                   "halvings most hold one type and collapse. The medians are dear, so this beats Algorithm 2 only from about 20 types on."),
                 {{0, tr("until every interval is one item:")},
                  {1, tr("make the list one interval"), {PassBegan}},
                  {1, tr("until the list has halved:")},

@@ -1,0 +1,1 @@
+likeness_benchmark(learn SOURCES scrub_benchmark.cpp LINK Likeness::ui_learn)

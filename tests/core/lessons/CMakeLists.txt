@@ -1,0 +1,2 @@
+likeness_test(lessons LINK Likeness::lessons)
+add_dependencies(test_lessons likeness)

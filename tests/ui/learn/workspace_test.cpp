@@ -1,0 +1,191 @@
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+#include "ui/common/action_button.h"
+#include "ui/learn/columns_dialog.h"
+#include "ui/learn/experiment_view.h"
+#include "ui/learn/learn_workspace.h"
+#include "ui/learn/slide_view.h"
+
+using namespace likeness;
+using namespace likeness::ui::learn;
+
+class LearnWorkspaceTest : public QObject {
+    Q_OBJECT
+
+    template <class Widget>
+    Widget* named(const QString& name) const {
+        for (Widget* widget : learn_->findChildren<Widget*>())
+            if (widget->accessibleName() == name) return widget;
+        return nullptr;
+    }
+    SlideView& slide() const { return *learn_->findChild<SlideView*>(); }
+    int step() const { return slide().frame()->step; }
+    QString sentence() const { return slide().accessibleDescription(); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        learn_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(learn_.get()));
+        QTest::keyClick(learn_->focusWidget(), key, modifiers);
+    }
+    void type(const QString& field, const QString& text) {
+        auto* box = named<QAbstractSpinBox>(field);
+        box->setFocus();
+        box->selectAll();
+        QTest::keyClicks(box, text);
+        QTest::keyClick(box, Qt::Key_Return);
+    }
+    void chooseFile(const QString& path) {
+        QPointer<QFileDialog> dialog = learn_->findChild<QFileDialog*>();
+        QVERIFY(dialog);
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        QTRY_VERIFY(!dialog);
+    }
+
+    std::unique_ptr<LearnWorkspace> learn_;
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void init() {
+        learn_ = std::make_unique<LearnWorkspace>();
+        learn_->resize(1280, 660);
+        learn_->show();
+        learn_->setFocus();
+        QTRY_VERIFY(learn_->recording());
+    }
+    void cleanup() { learn_.reset(); }
+
+    void opensFinishedAndStepsByKeys() {
+        QVERIFY(slide().frame()->isFinished());
+        QVERIFY(sentence().endsWith("which is right."));
+        press(Qt::Key_Home);
+        press(Qt::Key_Right);
+        QCOMPARE(slide().frame()->board.questions, 1);
+        press(Qt::Key_PageDown);
+        QCOMPARE(slide().frame()->board.questions, 8);
+        press(Qt::Key_Left);
+        QCOMPARE(step(), 7);
+        press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(step(), 9);
+        QTest::mouseClick(named<QSlider>("Step"), Qt::LeftButton);
+        QVERIFY(std::abs(2 * step() - learn_->recording()->lastStep()) <= 2);
+        for (int notch = 0; notch < 6; ++notch) press(Qt::Key_Plus);
+        QTest::mouseClick(named<ui::ActionButton>("Play or pause"), Qt::LeftButton);
+        QTRY_VERIFY(slide().frame()->isFinished());
+        press(Qt::Key_T);
+        QVERIFY(!sentence().contains("right"));
+    }
+
+    void badSettingsGetAMessageAndCanBeUndone() {
+        type("n", "5");
+        QTRY_VERIFY(learn_->recording());
+        QCOMPARE(learn_->recording()->cast().size(), 5);
+        type("δ", "2");
+        QTRY_VERIFY(sentence().contains("between 0 and 1"));
+        press(Qt::Key_Right);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(learn_->recording());
+        press(Qt::Key_3);
+        QCOMPARE(learn_->scene().lesson(), lessons::Lesson::Cluster);
+        type("p", "1");
+        QVERIFY(sentence().contains("coin"));
+    }
+
+    void theClassAnswers() {
+        press(Qt::Key_C);
+        QVERIFY(!learn_->scene().truthShown);
+        press(Qt::Key_U);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(learn_->scene().answers->empty());
+        for (int asked = 0; asked < 100 && learn_->recording()->openQuestion(); ++asked) {
+            const crowd::Question question = *learn_->recording()->openQuestion();
+            press(learn_->recording()->cast().truth.contradicts(question, true) ? Qt::Key_R : Qt::Key_L);
+        }
+        QVERIFY(learn_->recording()->isRight());
+        QCOMPARE(slide().frame()->board.wrongAnswers, 0);
+    }
+
+    void showsAFailureFromTheExamples() {
+        press(Qt::Key_X);
+        QTest::keyClick(learn_->findChild<QMenu*>(), Qt::Key_Return);
+        QTRY_VERIFY(sentence().contains("which is wrong"));
+    }
+
+    void savesAndOpensAScene() {
+        press(Qt::Key_2);
+        QTRY_VERIFY(learn_->recording());
+        press(Qt::Key_PageUp);
+        const lessons::Scene saved = learn_->scene();
+        const QString savedSentence = sentence();
+        press(Qt::Key_S, Qt::ControlModifier);
+        chooseFile(folder_.filePath("lecture"));
+        QTRY_VERIFY(QFile::exists(folder_.filePath("lecture.json")));
+        press(Qt::Key_4);
+        press(Qt::Key_O, Qt::ControlModifier);
+        chooseFile(folder_.filePath("lecture.json"));
+        QTRY_VERIFY(learn_->recording() && learn_->scene() == saved);
+        QCOMPARE(sentence(), savedSentence);
+
+        learn_->open(test::writeFile(folder_.filePath("broken.json"), "{\"format\":"));
+        QTRY_VERIFY(learn_->findChild<QMessageBox*>());
+        QVERIFY(learn_->scene() == saved);
+    }
+
+    void usesTheRowsOfATable() {
+        learn_->open(test::sourcePath("docs/examples/mountains.csv"));
+        QTRY_VERIFY(learn_->recording() && learn_->recording()->cast().names.contains("Everest"));
+        learn_->open(test::writeFile(folder_.filePath("two.csv"), "name;stars;price\nA;5;50\nB;4;100\n"));
+        QTRY_VERIFY(learn_->findChild<ColumnsDialog*>());
+        named<QComboBox>("Value")->setCurrentIndex(3);
+        QTest::keyClick(learn_->findChild<ColumnsDialog*>(), Qt::Key_Return);
+        QCOMPARE(learn_->scene().rows.values, (std::vector<double>{50, 100}));
+        press(Qt::Key_3);
+        QTRY_VERIFY(sentence().contains("no column of types"));
+    }
+
+    void exportsEveryFormat() {
+        type("n", "2");
+        QTRY_VERIFY(learn_->recording());
+        const auto exportAs = [this](Qt::Key key, Qt::KeyboardModifiers shift, const QString& name) {
+            press(key, Qt::ControlModifier | shift);
+            chooseFile(folder_.filePath(name));
+            QTRY_VERIFY(QFile::exists(folder_.filePath(name)));
+        };
+        exportAs(Qt::Key_E, {}, "a.png");
+        QCOMPARE(QImage(folder_.filePath("a.png")).size(), FigureStyle::kSize * 2);
+        exportAs(Qt::Key_E, Qt::ShiftModifier, "a.svg");
+        QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("Questions asked"));
+        exportAs(Qt::Key_C, Qt::ShiftModifier, "a.csv");
+        QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'), learn_->recording()->result()->questions + 1);
+        exportAs(Qt::Key_F, Qt::ShiftModifier, "");
+        const QString last = QString::asprintf("frames/frame-%04d.png", learn_->recording()->lastStep() + 1);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath(last)), 60'000);
+    }
+
+    void runsAnExperimentAndPresents() {
+        const QSignalSpy presenting(learn_.get(), &ui::Workspace::presentingChanged);
+        press(Qt::Key_E);
+        const ExperimentView& view = *learn_->findChild<ExperimentView*>();
+        QTRY_VERIFY_WITH_TIMEOUT(view.study() && view.study()->trialsDone() > 0, 60'000);
+        press(Qt::Key_F5);
+        QVERIFY(view.isVisible() && !named<QSpinBox>("n")->isVisible());
+        press(Qt::Key_Escape);
+        QCOMPARE(presenting.size(), 2);
+        QVERIFY(named<QSpinBox>("n")->isVisible());
+    }
+};
+
+LIKENESS_TEST(LearnWorkspaceTest)
+#include "workspace_test.moc"

@@ -1,0 +1,2 @@
+likeness_library(ui_learn MOC PUBLIC Likeness::ui_common Likeness::lessons PRIVATE Likeness::demo
+  HEADERS <QtWidgets> <deque> <stop_token>)

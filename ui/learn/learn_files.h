@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include "core/lessons/study.h"
+#include "ui/common/latest_job.h"
+#include "ui/learn/frame_sequence.h"
+
+namespace likeness::ui::learn {
+
+/// Opens scenes and tables, and saves and exports what the workspace shows, off the GUI thread.
+class LearnFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// What is on show: a step of a lesson, an experiment, or neither.
+    struct Shown {
+        lessons::Scene scene;
+        std::optional<Frame> frame;
+        std::optional<lessons::Study> study;
+        FigureStyle style;
+    };
+
+    LearnFiles(QWidget* workspace, std::function<Shown()> shown);
+
+    /// For the File menu; null is a separator.
+    const QList<QAction*>& actions() const { return actions_; }
+    /// A table of items if the name ends in .csv, .tsv or .txt, else a scene.
+    void open(const QString& path);
+    void chooseTable();
+
+Q_SIGNALS:
+    void sceneOpened(const lessons::Scene& scene);
+    void rowsOpened(const lessons::ItemRows& rows);
+    void reported(const QString& message);
+
+private:
+    using Use = std::function<void(const QString&)>;
+
+    QFileDialog* ask(const QString& title, const QString& filter, const Use& use);
+    /// Asks for a file name, and calls `write(path, shown)` in the background.
+    void saveAs(const QString& suffix, const QString& filter, void (*write)(const QString&, const Shown&));
+    void exportFrames(const QString& parent);
+    void openTable(const QString& path);
+
+    QWidget* workspace_;
+    std::function<Shown()> shown_;
+    QList<QAction*> actions_;
+    QString folder_;
+    LatestJob reading_;
+};
+
+}  // namespace likeness::ui::learn

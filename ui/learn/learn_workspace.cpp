@@ -1,0 +1,162 @@
+#include "ui/learn/learn_workspace.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QStackedWidget>
+
+#include "core/lessons/presets.h"
+#include "ui/learn/answer_bar.h"
+#include "ui/learn/experiment_view.h"
+#include "ui/learn/player.h"
+#include "ui/learn/settings_panel.h"
+#include "ui/learn/slide.h"
+#include "ui/learn/slide_view.h"
+
+namespace likeness::ui::learn {
+
+using lessons::Scene;
+
+void LearnWorkspace::open(const QString& path) {
+    files_.open(path);
+}
+
+Scene LearnWorkspace::scene() const {
+    Scene now = scene_;
+    if (recording_) now.step = player_->step() == recording_->lastStep() ? Scene::kFinished : player_->step();
+    return now;
+}
+
+void LearnWorkspace::showEvent(QShowEvent* /*event*/) {
+    if (!hasScene_) load(lessons::openingScene(lessons::Lesson::Max));
+}
+
+void LearnWorkspace::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && present_->isChecked()) setPresenting(false);
+}
+
+void LearnWorkspace::change(const Scene& scene) {
+    constexpr std::size_t kMostUndos = 500;
+    if (hasScene_) history_.push_back(this->scene());
+    if (history_.size() > kMostUndos) history_.erase(history_.begin());
+    load(scene);
+}
+
+void LearnWorkspace::changeSettings(Scene scene) {
+    // The note and the class's answers were about the run as it was.
+    scene.note.clear();
+    if (scene.answers) scene.answers->clear();
+    scene.truthShown = scene_.truthShown;
+    scene.step = Scene::kFinished;
+    change(scene);
+}
+
+void LearnWorkspace::chooseLesson(lessons::Lesson lesson) {
+    Scene next = lessons::openingScene(lesson);
+    if (!scene_.generatesItems()) {
+        next.items = scene_.items;
+        next.rows = scene_.rows;
+    }
+    next.answers = scene_.answers;
+    changeSettings(next);
+}
+
+void LearnWorkspace::letClassAnswer(bool answering) {
+    Scene next = scene_;
+    next.note.clear();
+    next.answers = answering ? std::optional(std::vector<crowd::Answer>()) : std::nullopt;
+    next.truthShown = !answering;
+    next.step = Scene::kFinished;
+    showExperiment(false);
+    change(next);
+}
+
+void LearnWorkspace::addAnswer(crowd::Answer answer) {
+    Scene next = scene();
+    next.answers->push_back(answer);
+    change(next);
+}
+
+void LearnWorkspace::undo() {
+    Scene before = std::move(history_.back());
+    history_.pop_back();
+    load(std::move(before));
+}
+
+void LearnWorkspace::load(Scene scene) {
+    scene_ = std::move(scene);
+    hasScene_ = true;
+    recording_.reset();
+    player_->load(nullptr, 0);
+    status_->clear();
+    undo_->setEnabled(!history_.empty());
+    truth_->setChecked(scene_.truthShown);
+    classAnswers_->setChecked(scene_.answers.has_value());
+    lessons_->actions().at(static_cast<int>(scene_.lesson()))->setChecked(true);
+    settings_->showScene(scene_, scene_.rows.size());
+    study_->setScene(scene_);
+    if (!scene_.answers) {
+        answers_->ask({});
+        recorder_.start([scene = scene_](const std::stop_token& stop) { return std::make_shared<const lessons::Recording>(scene, stop); },
+                        [this](SharedRecording recording) { showRecording(std::move(recording)); });
+        return;
+    }
+    // A class's run is only as long as its answers, and the next key must already meet the next question.
+    recorder_.cancel();
+    try {
+        showRecording(std::make_shared<const lessons::Recording>(scene_));
+    } catch (const std::exception& error) {
+        showProblem(QString::fromUtf8(error.what()));
+    }
+}
+
+void LearnWorkspace::showRecording(SharedRecording recording) {
+    recording_ = std::move(recording);
+    if (!scene_.generatesItems()) settings_->showScene(scene_, recording_->cast().size());
+    player_->load(recording_, scene_.step);
+}
+
+void LearnWorkspace::showStep(int step, int milliseconds) {
+    if (!recording_) return;
+    Frame frame(recording_, step, scene_.truthShown);
+    const bool asking = frame.awaitsClass() && !experiment_->isChecked();
+    answers_->ask(asking ? std::optional(frame.question()->kind) : std::nullopt);
+    slide_->showFrame(std::move(frame), milliseconds);
+}
+
+void LearnWorkspace::showProblem(const QString& message) {
+    recorder_.cancel();
+    recording_.reset();
+    player_->load(nullptr, 0);
+    answers_->ask({});
+    slide_->showMessage(message);
+    study_->showMessage(message);
+}
+
+void LearnWorkspace::showExperiment(bool shown) {
+    QWidget* page = shown ? static_cast<QWidget*>(study_) : slide_;
+    experiment_->setChecked(shown);
+    pages_->setCurrentWidget(page);
+    setFocusProxy(page);
+    setFocus();
+    player_->setVisible(!shown);
+    showStep(player_->step(), 0);
+}
+
+void LearnWorkspace::setPresenting(bool presenting) {
+    present_->setChecked(presenting);
+    stopPresenting_->setEnabled(presenting);
+    exitButton_->setVisible(presenting);
+    lessonBar_->setVisible(!presenting);
+    sidebar_->setVisible(!presenting);
+    slide_->setPresenting(presenting);
+    study_->setPresenting(presenting);
+    if (isVisible()) setFocus();
+    Q_EMIT presentingChanged(presenting);
+}
+
+LearnFiles::Shown LearnWorkspace::shown() const {
+    return {scene(), slide_->frame(), experiment_->isChecked() ? study_->study() : std::nullopt,
+            {slideFont(font(), FigureStyle::kSize, present_->isChecked()), palette()}};
+}
+
+}  // namespace likeness::ui::learn

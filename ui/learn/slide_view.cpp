@@ -1,0 +1,84 @@
+#include "ui/learn/slide_view.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include "core/lessons/narration.h"
+#include "ui/common/labels.h"
+#include "ui/learn/slide.h"
+
+namespace likeness::ui::learn {
+
+SlideView::SlideView() {
+    setAccessibleName(tr("Lesson"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(640, 400);
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        motion_.progress = progress.toDouble();
+        update();
+    });
+}
+
+void SlideView::showFrame(Frame frame, int milliseconds) {
+    if (!frame_ || frame_->recording != frame.recording) art_.emplace(frame.cast());
+    frame_ = std::move(frame);
+    glide_.stop();
+    motion_ = {places_, 1};
+    if (milliseconds > 0) {
+        motion_.progress = 0;
+        glide_.setDuration(milliseconds);
+        glide_.start();
+    }
+    QString sentence = lessons::narrate(*frame_->recording, frame_->step, frame_->board, frame_->truthShown);
+    if (const auto question = frame_->question(); frame_->awaitsClass())
+        sentence += tr(" %1 %2 and %3.").arg(lessons::wordingOf(*question, frame_->cast()), frame_->cast().names[question->left],
+                                             frame_->cast().names[question->right]);
+    setAccessibleDescription(sentence);
+    update();
+}
+
+void SlideView::showMessage(const QString& message) {
+    art_.reset();
+    frame_.reset();
+    places_.clear();
+    message_ = message;
+    setAccessibleDescription(message);
+    update();
+}
+
+void SlideView::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    update();
+}
+
+void SlideView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(slideFont(font(), size(), presenting_));
+    if (frame_) {
+        places_ = paintSlide(painter, rect(), *frame_, *art_, palette(), motion_);
+        return;
+    }
+    painter.fillRect(rect(), palette().color(QPalette::Base));
+    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap, message_);
+}
+
+QString SlideView::toolTipAt(QPointF position) const {
+    const auto under = std::ranges::find_if(places_, [&](const QRectF& tile) { return tile.contains(position); });
+    const auto item = static_cast<crowd::Item>(under - places_.begin());
+    if (!frame_ || under == places_.end() || item >= frame_->cast().size()) return {};
+    const lessons::Cast& cast = frame_->cast();
+    return plainToolTip(cast.names[item] + (frame_->truthShown ? ": " + cast.facts(item) : ""));
+}
+
+bool SlideView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), this);
+    return true;
+}
+
+}  // namespace likeness::ui::learn

@@ -1,0 +1,167 @@
+#include "ui/learn/stage.h"
+
+#include <QPainterPath>
+
+#include "ui/common/theme.h"
+
+namespace likeness::ui::learn {
+
+Stage::Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette& colours, const Motion& motion)
+    : painter(canvas),
+      frame(shown),
+      board(shown.board),
+      palette(colours),
+      line(QFontMetricsF(canvas.font()).height()),
+      art_(art),
+      motion_(motion),
+      font_(canvas.font()),
+      places_(shown.cast().size()),
+      faded_(places_.size()) {}
+
+QColor Stage::colour(Ink ink) const {
+    if (ink == Ink::Good) return goodColour(palette);
+    if (ink == Ink::Bad) return badColour(palette);
+    return palette.color(ink == Ink::Accent ? QPalette::Highlight : ink == Ink::Quiet ? QPalette::PlaceholderText : QPalette::Text);
+}
+
+QColor Stage::tint(Ink ink, double share) const {
+    return blend(palette.color(QPalette::Base), colour(ink), share);
+}
+
+QFont Stage::fontFor(const Type& type) const {
+    QFont font = font_;
+    font.setPointSizeF(font_.pointSizeF() * type.scale);
+    if (type.bold) font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+void Stage::write(const QRectF& box, Qt::Alignment alignment, const QString& text, const Type& type) {
+    painter.setFont(fontFor(type));
+    painter.setPen(colour(type.ink));
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip,
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
+    painter.setFont(font_);
+}
+
+double Stage::paragraphHeight(double width, const QString& text, const Type& type) const {
+    return QFontMetricsF(fontFor(type)).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
+}
+
+void Stage::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type) {
+    while (type.scale > 0.6 && paragraphHeight(box.width(), text, type) > box.height() + 1) type.scale *= 0.92;
+    painter.setFont(fontFor(type));
+    painter.setPen(colour(type.ink));
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
+    painter.setFont(font_);
+}
+
+void Stage::panel(const QRectF& box, const QColor& fill, const QPen& outline) {
+    const double rounding = std::min(line * 0.4, box.width() / 5);
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    if (rounding < 2)
+        painter.fillRect(box, fill);
+    else
+        painter.drawRoundedRect(box, rounding, rounding);
+}
+
+void Stage::badge(QPointF centre, const QString& text, Ink ink) {
+    const Type type{kSmall, ink == Ink::Quiet ? Ink::Text : ink, ink != Ink::Quiet};
+    QRectF box(0, 0, QFontMetricsF(fontFor(type)).horizontalAdvance(text) + line * 0.5, line * 0.95);
+    box.moveCenter(centre);
+    panel(box, tint(ink, 0.08), tint(ink, ink == Ink::Quiet ? 0.4 : 0.9));
+    write(box, Qt::AlignCenter, text, type);
+}
+
+void Stage::voteBadge(QPointF centre, const lessons::VoteState& vote, const QString& text) {
+    if (vote.wrong && frame.truthShown)
+        badge(centre, QString("✗ " + text).trimmed(), Ink::Bad);
+    else if (!text.isEmpty())
+        badge(centre, text, vote.settled ? Ink::Quiet : Ink::Accent);
+}
+
+QRectF Stage::tileIn(const QRectF& cell) const {
+    const double side = std::min(cell.width() * 0.88, cell.height());
+    QRectF tile(0, 0, side, side);
+    if (side < ItemArt::kSmallestTile)
+        tile.setSize({std::max(std::min(cell.width(), 1.0), side), std::min(cell.height(), line * 2.2)});
+    else if (frame.cast().style == lessons::ItemStyle::Bars)
+        tile.setHeight(std::min(cell.height(), std::max(side, line * 2.2)));
+    tile.moveCenter(cell.center());
+    return tile;
+}
+
+void Stage::place(crowd::Item item, const QRectF& tile, bool faded) {
+    places_[item] = tile;
+    faded_[item] = faded;
+}
+
+void Stage::paintItem(crowd::Item item, const QRectF& tile, bool revealed, bool faded) {
+    if (faded) painter.setOpacity(0.38);
+    art_.paint(painter, tile, item, revealed, palette);
+    if (faded) painter.setOpacity(1);
+}
+
+double Stage::captionHeight(double width) const {
+    if (width < line * 1.6) return 0;
+    return line * kSmall * ((frame.cast().style == lessons::ItemStyle::Bars ? 1 : 2) + 0.2);
+}
+
+void Stage::caption(crowd::Item item, const QRectF& box) {
+    if (captionHeight(box.width()) == 0) return;
+    const lessons::Cast& cast = frame.cast();
+    QRectF row(box.left() + 1, box.top() + line * 0.1, box.width() - 2, line * kSmall);
+    if (cast.style != lessons::ItemStyle::Bars) {
+        write(row, Qt::AlignCenter, cast.tags[item], {kSmall});
+        row.translate(0, row.height());
+    }
+    if (!frame.truthShown) return;
+    const bool roomy = QFontMetricsF(fontFor({kSmall})).horizontalAdvance(cast.facts(item)) <= row.width();
+    write(row, Qt::AlignCenter, roomy || !cast.hasValues ? cast.facts(item) : cast.valueText(item), {kSmall, Ink::Quiet});
+}
+
+void Stage::finish() {
+    const bool moving = motion_.progress < 1 && motion_.from.size() == places_.size();
+    const auto now = [&](crowd::Item item) {
+        const QRectF& to = places_[item];
+        if (!moving || motion_.from[item].isNull()) return to;
+        const QRectF& from = motion_.from[item];
+        return QRectF(from.topLeft() + (to.topLeft() - from.topLeft()) * motion_.progress,
+                      from.size() + (to.size() - from.size()) * motion_.progress);
+    };
+    for (crowd::Item item = 0; item < std::ssize(places_); ++item)
+        if (!places_[item].isNull()) paintItem(item, now(item), frame.truthShown, faded_[item] && !frame.asksAbout(item));
+    const auto question = frame.question();
+    if (!question) return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colour(Ink::Accent), line * 0.14));
+    for (const crowd::Item item : {question->left, question->right})
+        if (!places_[item].isNull()) painter.drawRoundedRect(now(item).adjusted(-2, -2, 2, 2), line * 0.35, line * 0.35);
+}
+
+void Stage::linkQuestion() {
+    const auto question = frame.question();
+    if (!question) return;
+    const auto above = [&](crowd::Item item) { return QPointF(places_[item].center().x(), places_[item].top() - 2); };
+    const QPointF from = above(question->left);
+    const QPointF to = above(question->right);
+    const double peak = std::min(from.y(), to.y()) - line * 1.2;
+    QPainterPath arc(from);
+    arc.cubicTo({from.x(), peak}, {to.x(), peak}, to);
+    painter.strokePath(arc, QPen(colour(Ink::Accent), line * 0.11));
+    const crowd::Answered* answered = frame.awaitsClass() ? nullptr : frame.answered();
+    if (!answered) return badge(arc.pointAtPercent(0.5), "?", Ink::Accent);
+    const bool verdict = answered->tally.verdict();
+    const bool leftFirst = from.x() <= to.x();
+    QString text = question->kind == crowd::QuestionKind::Same ? (verdict ? "=" : "≠") : (verdict == leftFirst ? ">" : "<");
+    if (answered->tally.yes == answered->tally.no) text = "?";
+    if (answered->tally.total() > 1) text += " " + scoreText(answered->tally);
+    const bool wrong = answered->settled && frame.cast().truth.contradicts(*question, verdict);
+    voteBadge(arc.pointAtPercent(0.5), {answered->tally, false, wrong}, text);
+}
+
+QString scoreText(const crowd::Tally& tally) {
+    return QString("%1:%2").arg(std::max(tally.yes, tally.no)).arg(std::min(tally.yes, tally.no));
+}
+
+}  // namespace likeness::ui::learn
