@@ -2,6 +2,7 @@ likeness_library(ui_shell MOC
   PUBLIC
     Likeness::ui_common
     Likeness::ui_explore
+    Likeness::ui_learn
   PRIVATE Qt6::Svg
   HEADERS <QtWidgets>)
 qt_add_resources(likeness_ui_shell icon

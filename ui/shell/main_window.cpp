@@ -10,6 +10,7 @@
 #include "ui/common/action_button.h"
 #include "ui/common/workspace.h"
 #include "ui/explore/explore_workspace.h"
+#include "ui/learn/learn_workspace.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow()
     makeMenus();
 
     // Workspaces: People, Learn, Explore.
+    addWorkspace(new learn::LearnWorkspace, tr("Learn"));
     addWorkspace(new ExploreWorkspace, tr("Explore"));
 
     if (pages_->count() > 0) showWorkspace(0);
