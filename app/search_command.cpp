@@ -13,6 +13,9 @@
 namespace likeness::app {
 namespace {
 
+// Each answer lists its support, and all of them are held until they are printed.
+constexpr std::size_t kMostSupportRows = 10'000'000;
+
 struct Found {
     std::vector<search::Answer> answers;
     /// What the method promises, as JSON fields and as a phrase.
@@ -112,6 +115,11 @@ int runSearch(const QStringList& arguments) {
     for (const QString& path : options.queryPaths) {
         tables::PointFile group = tables::readQuery(path, data);
         checkPointFile(path, group, options.metric);
+        const std::size_t answers = std::min(options.exact.top, data.points.size());
+        if (answers > 1 && answers * search::supportSize(options.phi, group.points.size()) > kMostSupportRows)
+            throw UsageError(
+                QObject::tr("--top times the query points of %1 that count is beyond the limit of %2.")
+                    .arg(path, QString::number(kMostSupportRows)));
         queries.push_back({std::move(group.points), options.aggregate, options.phi});
     }
 
@@ -135,7 +143,7 @@ int runSearch(const QStringList& arguments) {
                                 ? timed(search::bruteForce(*points, query, options.metric, options.brute))
                                 : timed(search::approximate(*index, query, options.approximation));
         if (options.json)
-            printFoundAsJson(found, milliseconds, data.labels, options.exact.top > 1);
+            printFoundAsJson(found, milliseconds, data.labels, options.listsTop);
         else
             printFoundAsText(options.queryPaths[static_cast<qsizetype>(at)], found, milliseconds, data.labels,
                              query, options.metric);

@@ -113,6 +113,7 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
                      : method == "brute" ? SearchMethod::Brute
                                          : SearchMethod::Approximate;
     options.json = line.isSet("json");
+    options.listsTop = line.isSet("top");
 
     options.exact.top = options.brute.top = line.integer("top", 1, 1'000'000);
     if (options.exact.top > 1 && options.method == SearchMethod::Approximate)

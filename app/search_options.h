@@ -22,6 +22,7 @@ struct SearchOptions {
     search::ApproximationOptions approximation;
     search::BruteForceOptions brute;
     bool json = false;
+    bool listsTop = false;
 };
 
 /// The arguments of `likeness search`. Throws UsageError.

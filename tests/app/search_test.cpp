@@ -1,0 +1,91 @@
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "tests/app/program.h"
+#include "tests/support/suite.h"
+
+namespace likeness::test {
+
+class SearchCommandTest : public QObject {
+    Q_OBJECT
+
+    static QStringList meeting(const QString& options) {
+        return QStringList{"search", "--data", sourcePath("docs/examples/meeting-places.csv"), "--query",
+                           sourcePath("docs/examples/meeting-friends.csv")} +
+               options.split(u' ', Qt::SkipEmptyParts);
+    }
+
+private Q_SLOTS:
+    void everyMethodLeavesOutTheFarFriend() {
+        for (const QString method : {"exact", "brute", "approx", "sampled"}) {
+            Program program(meeting("--agg max --phi 0.8 --json --method " + method));
+            const QJsonObject found = program.readObject();
+            QCOMPARE(program.finish(), 0);
+            QCOMPARE(found["support"].toArray(), (QJsonArray{0, 1, 2, 3}));
+            QVERIFY(found["value"].toDouble() >= std::sqrt(10.0));
+            QVERIFY(found["value"].toDouble() <= std::sqrt(10.0) * found["bound"].toDouble());
+            QVERIFY(found["ms"].isDouble());
+        }
+    }
+
+    void theTopAnswersComeInOrderWithTheirLabels() {
+        Program json(meeting("--phi 0.8 --top 9 --json"));
+        const QJsonArray top = json.readObject()["top"].toArray();
+        QCOMPARE(top.size(), 6);
+        QCOMPARE(top[0]["label"].toString(), "Library");
+        QCOMPARE(top[5]["row"].toInt(), 5);
+        Program text(meeting("--agg max"));
+        QCOMPARE(text.finish(), 0);
+        QVERIFY(text.readAll().contains("row 5 (Motorway stop): max 24.207437 over 5 of 5"));
+    }
+
+    void eachQueryFileGetsALineInOrderAndTheGlobeWraps() {
+        const QTemporaryDir folder;
+        const QString data = writeFile(folder.filePath("p.csv"), "lon,lat\n-179,0\n170,0\n0,0\n");
+        const QString east = writeFile(folder.filePath("east.csv"), "179,0\n");
+        const QString middle = writeFile(folder.filePath("middle.csv"), "0,1\n");
+        Program program(
+            {"search", "--query", east, middle, "--data", data, "--query", east, "--globe", "--json"});
+        for (const int row : {0, 2, 0}) {
+            const QJsonObject found = program.readObject();
+            QCOMPARE(found["row"].toInt(-1), row);
+            QCOMPARE(qRound(found["value"].toDouble()), row == 0 ? 222 : 111);
+        }
+        QCOMPARE(program.finish(), 0);
+    }
+
+    void aBadQueryFileIsNamedAndNothingIsPrinted_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("empty") << QByteArray() << "bad.csv";
+        QTest::newRow("NaN") << QByteArray("1,2\n3,nan\n") << "line 2";
+        QTest::newRow("ragged") << QByteArray("1,2\n3,4\n5\n6,7\n") << "line 3";
+        QTest::newRow("dimensions") << QByteArray("1,2,3,4\n5,6,7,9\n") << "dimensions";
+    }
+
+    void aBadQueryFileIsNamedAndNothingIsPrinted() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        Program program(meeting({}) << writeFile(folder.filePath("bad.csv"), content));
+        QCOMPARE(program.finish(), 1);
+        const QString message = program.readAllStandardError();
+        QVERIFY2(message.contains("bad.csv") && message.contains(cause), qPrintable(message));
+        QCOMPARE(program.readAllStandardOutput(), "");
+    }
+
+    void aWrongCallNamesItsOption() {
+        for (const QString options : {"--phi 0", "--phi 1.5", "--phi nan", "--top 0",
+                                      "--top 2 --method approx", "--beta 2", "--agg min"}) {
+            Program program(meeting(options));
+            QCOMPARE(program.finish(), 2);
+            QVERIFY(QString(program.readAllStandardError()).contains(options.section(u' ', 0, 0)));
+        }
+    }
+};
+LIKENESS_TEST(SearchCommandTest)
+
+}  // namespace likeness::test
+
+#include "search_test.moc"
