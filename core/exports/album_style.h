@@ -31,7 +31,7 @@ section.person > header { position: sticky; top: 20px; }
 figure { margin: 18px 0 0; }
 figure img { max-width: 100%; max-height: 380px; border-radius: 12px; }
 figcaption { margin-top: 8px; color: var(--soft); font-size: 13px; }
-figcaption strong { color: var(--accent); }
+figcaption strong { margin-right: 6px; color: var(--accent); }
 ol, ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(112px, 1fr)); gap: 22px 0;
   margin: 0; padding: 0; list-style: none; }
 li { min-width: 0; text-align: center; font-size: 12.5px; break-inside: avoid; }

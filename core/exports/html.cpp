@@ -53,13 +53,13 @@ QString yearRange(int first, int last) {
     return first == last ? QString::number(first) : QString("%1–%2").arg(first).arg(last);
 }
 
-/// The date, or what the dates around an undated photo say about it.
+/// The date, or what the dates around an undated photo say about it, if anything.
 QString whenText(const people::Moment& moment) {
     const auto& [earliest, latest] = std::tie(moment.notBefore, moment.notAfter);
     if (isDated(moment)) return QLocale().toString(dayOf(*earliest), "d MMM yyyy");
     if (earliest && latest) return yearRange(dayOf(*earliest).year(), dayOf(*latest).year());
     if (earliest) return QObject::tr("%1 or later").arg(dayOf(*earliest).year());
-    return latest ? QObject::tr("%1 or earlier").arg(dayOf(*latest).year()) : QObject::tr("undated");
+    return latest ? QObject::tr("%1 or earlier").arg(dayOf(*latest).year()) : QString();
 }
 
 QString imageTag(const QByteArray& jpeg, const QString& description, const QString& toolTip = {}) {
@@ -84,7 +84,7 @@ public:
         all.resize(all.size() - leftOut);
         const qsizetype longest = longestTimeline(all);
         const auto seenOnce = std::ranges::stable_partition(all, [](const Timeline& timeline) {
-            return timeline.appearances.size() > 1 || !timeline.person->name.empty();
+            return timeline.person->timeline.size() > 1 || !timeline.person->name.empty();
         });
         const std::span<const Timeline> featured(all.begin(), seenOnce.begin());
 
@@ -149,12 +149,12 @@ private:
     void writePerson(const Timeline& timeline, qsizetype longest, bool withWholePhoto) {
         const std::vector<Appearance>& all = timeline.appearances;
         const qsizetype shown = std::min<qsizetype>(std::ssize(all), longest);
-        std::set<int> years;
-        for (const Appearance& appearance : all)
-            if (isDated(*appearance.moment)) years.insert(dayOf(*appearance.moment->notBefore).year());
+        const people::Moment& oldest = *all.front().moment;
+        const people::Moment& latest = *all.back().moment;
         QStringList facts{countOfPhotos(std::ssize(all))};
         if (shown < std::ssize(all)) facts << QObject::tr("%L1 shown").arg(shown);
-        if (!years.empty()) facts << yearRange(*years.begin(), *years.rbegin());
+        if (isDated(oldest) && isDated(latest))
+            facts << yearRange(dayOf(*oldest.notBefore).year(), dayOf(*latest.notAfter).year());
 
         page_ << R"(<section class="person" id="person-)" << qint64(timeline.person->id)
               << "\">\n<header><h2>" << isolated(timeline.title) << "</h2>";
@@ -200,10 +200,13 @@ private:
                           image.format());
         QBuffer jpeg;
         bare.save(&jpeg, "JPEG", 82);
-        const bool isLast = &appearance == &timeline.appearances.back();
+        const QString caption = &appearance != &timeline.appearances.back()
+                                    ? QObject::tr("Most recent that is not missing")
+                                : timeline.person->latestConfirmed ? QObject::tr("Most recent")
+                                                                   : QObject::tr("Probably the most recent");
         page_ << "<figure>" << imageTag(jpeg.data(), timeline.title, path) << "<figcaption><strong>"
-              << (isLast ? QObject::tr("Most recent") : QObject::tr("Most recent at hand")) << "</strong> · "
-              << whenText(*appearance.moment).toHtmlEscaped() << "</figcaption></figure>";
+              << caption << "</strong> " << whenText(*appearance.moment).toHtmlEscaped()
+              << "</figcaption></figure>";
     }
 
     void writeSeenOnce(std::span<const Timeline> others) {

@@ -71,18 +71,16 @@ bool looksLikeSrgb(const QColorSpace& colours) {
 
 QImage opaqueSrgb(QImage image) {
     const QColorSpace colours = image.colorSpace();
-    image.setDevicePixelRatio(1);
-    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull()) refuseForMemory();
-    if (colours.isValid() && !looksLikeSrgb(colours)) image.convertToColorSpace(QColorSpace::SRgb);
+    if (image.format() != QImage::Format_RGB32) {
+        QImage paper(image.size(), QImage::Format_RGB32);
+        if (paper.isNull()) refuseForMemory();
+        paper.fill(Qt::white);
+        QPainter(&paper).drawImage(paper.rect(), image);
+        image = std::move(paper);
+    }
+    if (colours.isValid() && !looksLikeSrgb(colours))
+        image.applyColorTransform(colours.transformationToColorSpace(QColorSpace::SRgb));
     image.setColorSpace({});
-    if (image.format() == QImage::Format_RGB32) return image;
-
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.fillRect(image.rect(), Qt::white);
-    painter.end();
-    image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
 }
 

@@ -2,6 +2,8 @@
 
 #include <QIODevice>
 
+#include <algorithm>
+
 #include "core/io/failure.h"
 #include "core/photos/decode.h"
 
@@ -36,10 +38,26 @@ QSize reducedSize(QSize size, int reduction) {
     return {(size.width() + reduction - 1) / reduction, (size.height() + reduction - 1) / reduction};
 }
 
-QImage reducedCopy(const QImage& image, int reduction) {
-    const QSize size = reducedSize(image.size(), reduction);
-    return size == image.size() ? image.copy()
-                                : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+QImage reducedImage(const QImage& image, int reduction) {
+    const auto format = image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+    QImage reduced =
+        reduction == 1 ? image.convertToFormat(format) : QImage(reducedSize(image.size(), reduction), format);
+    if (reduced.isNull()) refuseForMemory();
+    if (reduction == 1) return reduced;
+
+    // Band by band, so that a large grey or 16-bit image is never whole in a second format.
+    const int bandRows = std::max(1, 512 / reduction) * reduction;
+    for (int top = 0; top < image.height(); top += bandRows) {
+        QImage band = image.copy(0, top, image.width(), std::min(bandRows, image.height() - top))
+                          .convertToFormat(format);
+        band =
+            band.scaled(reducedSize(band.size(), reduction), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        if (band.isNull()) refuseForMemory();
+        for (int row = 0; row < band.height(); ++row)
+            std::copy_n(band.constScanLine(row), 4 * band.width(), reduced.scanLine(top / reduction + row));
+    }
+    reduced.setColorSpace(image.colorSpace());
+    return reduced;
 }
 
 QColorSpace rgbColourSpace(const QByteArray& profile) {

@@ -36,8 +36,8 @@ void requireAllowedSize(qint64 width, qint64 height);
 int reductionFor(QSize size, int leastSide);
 QSize reducedSize(QSize size, int reduction);
 
-/// Never shares memory with `image`, which may wrap a decoder's buffer.
-QImage reducedCopy(const QImage& image, int reduction);
+/// In 32-bit pixels, premultiplied where there is alpha, and in the same colour space.
+QImage reducedImage(const QImage& image, int reduction);
 
 /// Invalid unless the ICC profile is for RGB pixels.
 QColorSpace rgbColourSpace(const QByteArray& profile);

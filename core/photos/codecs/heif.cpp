@@ -32,7 +32,7 @@ QImage joinTiles(const HeifFile& heif, const std::vector<quint32>& tiles, int le
     for (qint64 index = 0; index < std::ssize(tiles); ++index) {
         if (index > 0) tile = heif.decodeTile(tiles[index]);
         painter.drawImage(int(index % columns) * step.width(), int(index / columns) * step.height(),
-                          reducedCopy(tile, reduction));
+                          reducedImage(tile, reduction));
     }
     painter.end();
     return image;
@@ -58,7 +58,7 @@ Stored decodeHeif(QIODevice& file, int leastSide) {
         const bool transformed = layout.cropped || !layout.understood;
         const QImage whole =
             orientedImage(heif.decode(transformed), transformed ? inverseOrientation(layout.orientation) : 1);
-        stored = {reducedCopy(whole, reductionFor(whole.size(), leastSide)), whole.size()};
+        stored = {reducedImage(whole, reductionFor(whole.size(), leastSide)), whole.size()};
     }
     stored.image.setColorSpace(heif.colourSpace());
     return stored;

@@ -61,7 +61,7 @@ Stored decodeJpegXl(QIODevice& file, int leastSide) {
                  info.alpha_bits > 0 ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
     if (image.isNull()) refuseForMemory();
     if (!reader.readPixels(image)) refuseDamaged(QObject::tr("its JPEG XL data cannot be read"));
-    return {reducedCopy(image, reductionFor(image.size(), leastSide)), image.size()};
+    return {reducedImage(image, reductionFor(image.size(), leastSide)), image.size()};
 }
 
 int jpegXlOrientation(QIODevice& file) {

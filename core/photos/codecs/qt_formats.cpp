@@ -36,11 +36,14 @@ Stored decodeWithQt(QIODevice& file, int leastSide) {
     const QSize size = reader.size();
     if (size.isEmpty()) refuseDamaged(QObject::tr("its %1 header cannot be read").arg(formatName));
     requireAllowedSize(size.width(), size.height());
-    if (const int reduction = reductionFor(size, leastSide); reduction > 1)
-        reader.setScaledSize(reducedSize(size, reduction));
-    QImage image = reader.read();
+    // Qt reduces a plain PNG row by row as it reads. Its scaling of other pixels applies their alpha twice.
+    const int reduction = reductionFor(size, leastSide);
+    const bool whileReading =
+        reduction > 1 && format == "png" && reader.imageFormat() == QImage::Format_RGB32;
+    if (whileReading) reader.setScaledSize(reducedSize(size, reduction));
+    const QImage image = reader.read();
     if (image.isNull()) refuseDamaged(QObject::tr("its %1 data cannot be read").arg(formatName));
-    return {std::move(image), size};
+    return {reducedImage(image, whileReading ? 1 : reduction), size};
 }
 
 }  // namespace likeness::photos

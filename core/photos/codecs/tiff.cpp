@@ -83,7 +83,7 @@ Stored decodeTiff(QIODevice& file, int leastSide) {
         reader.row_offset = top;
         if (!TIFFRGBAImageGet(&reader, reinterpret_cast<uint32_t*>(band.bits()), band.width(), band.height()))
             refuseDamaged(QObject::tr("its TIFF data cannot be read"));
-        QPainter(&image).drawImage(0, top / reduction, reducedCopy(band, reduction).rgbSwapped());
+        QPainter(&image).drawImage(0, top / reduction, reducedImage(band, reduction).rgbSwapped());
     }
     image.setColorSpace(tiffColourSpace(tiff.get()));
     return {std::move(image), size};

@@ -39,7 +39,7 @@ bool isPossible(const QDateTime& date) {
 
 bool isScan(const TagSources& sources) {
     static const QRegularExpression scanner(
-        R"(scan|perfection|fastfoto|silverfast|opticfilm|plustek|noritsu|pakon|frontier|\bSP-?\d{3,4}\b(?!\s*UZ)|)"
+        R"(scan|perfection|fastfoto|silverfast|opticfilm|plustek|noritsu|pakon|frontier|\bSP-?(500|\d{4})\b|)"
         R"((desk|office|laser)jet|\benvy\b|pixma|workforce|\b(MFC|DCP)-|\bM[GPX]\d{3,4} series|\b(FF|GT|XP|ET|WF)-\d{3,4})",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression fromFilmOrPaper("/(negativeFilm|positiveFilm|print)$");

@@ -1,0 +1,1 @@
+likeness_test(photos LINK Likeness::photos HEADERS <QImage>)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QBuffer>
+
+#include <algorithm>
+
+#include "core/photos/codecs/heif_layout.h"
+#include "core/photos/tags/dates.h"
+#include "core/photos/tags/early_cameras.h"
+#include "core/photos/tags/picasa.h"
+#include "core/photos/tags/regions.h"
+
+namespace likeness::photos {
+
+/// Gives the bytes to each parser of our own, and returns the promise that one of them broke, or null.
+inline const char* brokenPromise(QByteArray bytes) {
+    const auto allInside = [](const std::vector<Region>& regions) {
+        return std::ranges::all_of(regions, [](const Region& region) {
+            return QRectF(-1e-9, -1e-9, 1 + 2e-9, 1 + 2e-9).contains(region.area);
+        });
+    };
+    parseDate(QString::fromUtf8(bytes));
+    takeoutDate(bytes);
+    earlyCameraDate(bytes);
+    if (!allInside(picasaRegions(bytes, "a.jpg"))) return "a Picasa region lies in the image";
+
+    if (const std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes)) {
+        if (!allInside(mwgRegions(*packet)) || !allInside(microsoftRegions(*packet)))
+            return "an XMP region lies in the image";
+        xmp::Packet carried;
+        carried.addMissing(*packet);
+        for (xmp::Packet edited : {*packet, carried}) {
+            putRegions(edited, {{"New face", {0.1, 0.25, 0.2, 0.1}}}, {96, 64});
+            const std::optional<xmp::Packet> reread = xmp::Packet::parse(edited.bytes());
+            if (!reread) return "a written sidecar is well-formed";
+            if (std::ranges::count(mwgRegions(*reread), "New face", &Region::name) == 0)
+                return "a written face is read back";
+        }
+    }
+
+    QBuffer file(&bytes);
+    file.open(QIODevice::ReadOnly);
+    const HeifLayout layout = readHeifLayout(file);
+    const auto isInFile = [&](qint64 position) { return position >= 0 && position < bytes.size(); };
+    return std::ranges::all_of(layout.hiddenFlags, isInFile) ? nullptr : "a tile's flags lie in the file";
+}
+
+}  // namespace likeness::photos

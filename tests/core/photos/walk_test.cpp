@@ -1,0 +1,102 @@
+#include "core/photos/walk.h"
+
+#include <sys/stat.h>
+
+#include <QRandomGenerator>
+#include <QTest>
+
+#include "core/io/failure.h"
+#include "core/photos/file_names.h"
+#include "tests/core/photos/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace likeness::photos {
+
+class WalkTest : public QObject {
+    Q_OBJECT
+
+    static QStringList pathsIn(const QString& folder) {
+        QStringList paths;
+        for (const FoundFile& file : walk(folder).files) paths << file.path;
+        return paths;
+    }
+
+private Q_SLOTS:
+    void findsPhotosInAnyLetterCaseAndNoJunk() {
+        const fixtures::Folder folder;
+        for (const char* name :
+             {"b.JpG", "a/c.HEIC", "a/d.jpg/e.png", "notes.txt", "@eaDir/x.jpg", "a/#Recycle/x.jpg",
+              "#snapshot/x.jpg", ".hidden/x.jpg", "._b.JpG", "b.JpG.xmp"})
+            folder.put(name, "x");
+        QCOMPARE(mkfifo(qPrintable(folder.filePath("pipe.jpg")), 0600), 0);
+        QCOMPARE(pathsIn(folder.path()), QStringList({"a/c.HEIC", "a/d.jpg/e.png", "b.JpG"}));
+    }
+
+    void followsLinksOnceAndNeverUpwards() {
+        const fixtures::Folder folder;
+        for (const char* name : {"photos/real/a.jpg", "elsewhere/b.jpg", "private.jpg"})
+            folder.put(name, "x");
+        const auto link = [&](const char* target, const char* name) {
+            QVERIFY(QFile::link(folder.filePath(target), folder.filePath(name)));
+        };
+        link("photos", "photos/real/loop");
+        link("photos/real", "photos/alias");
+        link("elsewhere", "photos/more");
+        link("", "photos/up");
+        link("gone.jpg", "photos/broken.jpg");
+        QCOMPARE(pathsIn(folder.filePath("photos")), QStringList({"more/b.jpg", "real/a.jpg"}));
+        QCOMPARE(walk(folder.filePath("photos")).unreadable.at(0).path, "broken.jpg");
+    }
+
+    void opensANameThatIsNotUtf8() {
+        const fixtures::Folder folder;
+        folder.put(pathFromNative("\xE9t\xE9/caf\xE9\n.jpg"), "content");
+        const QString stored = QString::fromUtf8(pathsIn(folder.path()).at(0).toUtf8());
+        QCOMPARE(openFile(folder.filePath(stored))->readAll(), "content");
+    }
+
+    void anyBytesSurviveAsAPath() {
+        const QByteArrayList pieces{
+            "a", "\xC3\xA9", "\xE9", "\xEE\xBE\x80", "\xEF\xBB\xBF", "\xF0\x9F\x99\x82", "\xED\xA0\x80"};
+        QRandomGenerator random(1);
+        for (int trial = 0; trial < 500; ++trial) {
+            QByteArray name;
+            for (int count = random.bounded(5); count >= 0; --count)
+                name += pieces[random.bounded(pieces.size())];
+            QCOMPARE(nativePath(pathFromNative(name)), name);
+        }
+    }
+
+    void aRawBesideItsJpegIsItsCompanion() {
+        const fixtures::Folder folder;
+        for (const char* name : {"d/IMG_1.CR2", "d/img_1.jpg", "d/IMG_2.CR2"}) folder.put(name, "x");
+        const std::vector<FoundFile> files = walk(folder.path()).files;
+        QCOMPARE(files.at(0).companionOf, "d/img_1.jpg");
+        QCOMPARE(files.at(1).companionOf, "");
+    }
+
+    void theStampFollowsThePhotosOwnSidecars() {
+        const fixtures::Folder folder;
+        folder.put("a.jpg", "x");
+        folder.put("b.jpg.xmp", "x");
+        QSet<quint64> stamps{walk(folder.path()).files.at(0).sidecarStamp};
+        QCOMPARE(stamps, QSet<quint64>{0});
+        for (const char* name : {"a.xmp", "a.jpg.XMP", "a.jpg.json", ".picasa.ini"}) {
+            for (const char* content : {"x", "longer"}) {
+                folder.put(name, content);
+                stamps << walk(folder.path()).files.at(0).sidecarStamp;
+            }
+        }
+        QCOMPARE(stamps.size(), 9);
+    }
+
+    void aVanishedFolderIsAnError() {
+        QVERIFY_THROWS_EXCEPTION(io::Failure, walk(fixtures::Folder().filePath("gone")));
+    }
+};
+
+LIKENESS_TEST(WalkTest)
+
+}  // namespace likeness::photos
+
+#include "walk_test.moc"
