@@ -29,7 +29,16 @@ public:
     ExactResult run() {
         if (options_.start && *options_.start < index_.points->size()) scanner_.scan({&*options_.start, 1});
         waiting_.push(bounded(0, 0));
-        while (hasPromise() && !mustEnd()) {
+        // By then the limit is near its final value, and little is lost if the tree turns out not to help.
+        const std::size_t trial = index_.points->size() / 40 + 1000;
+        for (bool judged = options_.leafBudget.has_value(); hasPromise() && !mustEnd();) {
+            if (!judged && result_.pointsScanned > trial && scanner_.ranking().isFull()) {
+                judged = true;
+                if (costAgainstSweep() > 1) {
+                    sweep();
+                    break;
+                }
+            }
             const Box box = waiting_.top();
             waiting_.pop();
             dive(box);
@@ -48,7 +57,8 @@ private:
 
     double limit() { return scanner_.ranking().limit(); }
     // A box whose bound equals the limit may hold a tie with an earlier row.
-    bool hasPromise() { return !waiting_.empty() && waiting_.top().bound <= limit(); }
+    bool isOpen() { return !waiting_.empty() && waiting_.top().bound <= limit(); }
+    bool hasPromise() { return !swept_ && isOpen(); }
 
     bool mustEnd() {
         if (!scanner_.ranking().isFull()) return false;
@@ -60,7 +70,11 @@ private:
     Box bounded(std::uint32_t node, double parentBound) {
         ++result_.boxesBounded;
         detail::Screen& screen = projected_ ? *projected_ : scanner_.screen();
-        return {std::max(parentBound, screen.boundBox(tree_.low(node), tree_.high(node), limit())), node};
+        double bound = screen.boundBox(tree_.low(node), tree_.high(node), limit());
+        // With a query point a million times farther than the data is wide, all boxes look alike to a float.
+        if (index_.space.isPlain() && bound <= limit() && bound > limit() * (1 - screen.precision()))
+            bound = std::max(bound, scanner_.ranking().boundBox(tree_.low(node), tree_.high(node)));
+        return {std::max(parentBound, bound), node};
     }
 
     // Follows the better half down to a leaf. Best-first alone would reach its first leaf late, and so have
@@ -91,12 +105,10 @@ private:
         if (size > tree_.leafSize()) size = std::min(size, options_.top);
         ++result_.leavesScanned;
         result_.pointsScanned += size;
+        scanned_.push_back(leaf);
         rows_.clear();
-        // Where keys rule out too few points to pay for themselves, they are only tried now and then.
-        const bool keysPay = shareKept_ < 0.6 || result_.leavesScanned % 8 == 0;
-        if (projected_ && keysPay && scanner_.ranking().isFull()) {
+        if (projected_ && scanner_.ranking().isFull()) {
             keepPromisingKeys(leaf.begin, leaf.begin + size);
-            shareKept_ += (static_cast<double>(rows_.size()) / static_cast<double>(size) - shareKept_) / 4;
         } else {
             for (std::size_t at = leaf.begin; at < leaf.begin + size; ++at) keep(tree_.rows()[at]);
         }
@@ -108,7 +120,8 @@ private:
         for (std::size_t first = begin; first < end; first += kBatch) {
             const std::size_t count = std::min(kBatch, end - first);
             const double* keys[kBatch];
-            for (std::size_t at = 0; at < count; ++at) keys[at] = &index_.keys[(first + at) * tree_.dimension()];
+            for (std::size_t at = 0; at < count; ++at)
+                keys[at] = &index_.keys[(first + at) * tree_.dimension()];
             double bounds[kBatch];
             projected_->boundPoints({keys, count}, worst, bounds);
             for (std::size_t at = 0; at < count; ++at)
@@ -121,6 +134,36 @@ private:
         rows_.push_back(row);
         const Point point = (*index_.points)[row];
         for (std::size_t axis = 0; axis < point.size(); axis += 8) __builtin_prefetch(&point[axis]);
+    }
+
+    // What finishing in the tree would cost, as a share of reading every point in memory order, judged on a
+    // sample. A point read out of order costs two to three times as much, and a key about half as much.
+    double costAgainstSweep() {
+        constexpr std::size_t kSamples = 100;
+        double cost = 0;
+        for (std::size_t sample = 0; sample < kSamples; ++sample) {
+            const std::size_t at = (2 * sample + 1) * tree_.rows().size() / (2 * kSamples);
+            if (bounded(tree_.leafAt(at), 0).bound > limit()) continue;
+            rows_.clear();
+            if (projected_) keepPromisingKeys(at, at + 1);
+            cost += !projected_ ? 2 : rows_.empty() ? 0.5 : 3;
+        }
+        return cost / kSamples;
+    }
+
+    void sweep() {
+        std::vector<bool> done(index_.points->size());
+        if (options_.start && *options_.start < done.size()) done[*options_.start] = true;
+        for (const detail::BoxTree::Node& leaf : scanned_)
+            for (std::size_t at = leaf.begin; at < leaf.end; ++at) done[tree_.rows()[at]] = true;
+        for (std::size_t row = 0; row < done.size();) {
+            if (mustEnd()) return;
+            for (rows_.clear(); row < done.size() && rows_.size() < 8 * kBatch; ++row)
+                if (!done[row]) rows_.push_back(row);
+            result_.pointsScanned += rows_.size();
+            scanner_.scan(rows_);
+        }
+        swept_ = true;
     }
 
     bool isTracing() const { return result_.boxes.size() < options_.tracedBoxes; }
@@ -147,8 +190,9 @@ private:
             result_.lowerBound = std::min(result_.lowerBound, unexplored);
             if (limit() > 0) result_.provenRatio = unexplored > 0 ? limit() / unexplored : detail::kUnbounded;
         }
+        const TracedBox::Fate unpruned = swept_ ? TracedBox::Fate::Scanned : TracedBox::Fate::Open;
         for (; isTracing() && !waiting_.empty(); waiting_.pop())
-            record(waiting_.top(), hasPromise() ? TracedBox::Fate::Open : TracedBox::Fate::Pruned);
+            record(waiting_.top(), isOpen() ? unpruned : TracedBox::Fate::Pruned);
         return std::move(result_);
     }
 
@@ -161,8 +205,8 @@ private:
     std::optional<detail::Screen> projected_;
     std::priority_queue<Box, std::vector<Box>, std::greater<>> waiting_;
     std::vector<std::size_t> rows_;
-    /// How many of the recent points passed the screen for keys.
-    double shareKept_ = 0;
+    std::vector<detail::BoxTree::Node> scanned_;
+    bool swept_ = false;
     ExactResult result_;
 };
 

@@ -57,6 +57,7 @@ struct ExactResult {
 };
 
 /// The points with the least aggregate distance, by best-first branch and bound over the index's boxes.
+/// Where those rule out too little to pay, it finishes as brute force does.
 /// Throws std::invalid_argument (see requireQuery).
 ExactResult exactSearch(const Index& index, const Query& query, const ExactOptions& options = {});
 

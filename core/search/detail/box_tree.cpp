@@ -130,6 +130,13 @@ std::uint32_t BoxTree::split(std::uint32_t node, const PointSet& points, const d
     return range.begin + static_cast<std::uint32_t>(below);
 }
 
+std::uint32_t BoxTree::leafAt(std::size_t place) const {
+    std::uint32_t node = 0;
+    while (const std::uint32_t child = nodes_[node].firstChild)
+        node = place < nodes_[child].end ? child : child + 1;
+    return node;
+}
+
 std::size_t BoxTree::bytes() const {
     return rows_.capacity() * sizeof(std::uint32_t) + nodes_.capacity() * sizeof(Node) +
            corners_.capacity() * sizeof(double);

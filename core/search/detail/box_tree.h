@@ -31,6 +31,8 @@ public:
     const std::vector<std::uint32_t>& rows() const { return rows_; }
     Point low(std::size_t node) const { return {&corners_[2 * node * dimension_], dimension_}; }
     Point high(std::size_t node) const { return {&corners_[(2 * node + 1) * dimension_], dimension_}; }
+    /// The leaf that holds a place in rows().
+    std::uint32_t leafAt(std::size_t place) const;
     std::size_t bytes() const;
 
 private:

@@ -31,6 +31,18 @@ double Ranking::lastReach() const {
     return *std::max_element(distances_.data(), distances_.data() + k_);
 }
 
+double Ranking::boundBox(Point low, Point high) {
+    std::vector<double> nearest(low.size());
+    for (std::size_t member = 0; member < distances_.size(); ++member) {
+        const Point point = query_->group[member];
+        for (std::size_t axis = 0; axis < nearest.size(); ++axis)
+            nearest[axis] = std::clamp(point[axis], low[axis], high[axis]);
+        distances_[member] = distance(nearest, point);
+    }
+    const double rounding = static_cast<double>(k_ + nearest.size() + 8) * 0x1p-52;
+    return aggregateSmallest(distances_, k_, query_->aggregate) * (1 - rounding);
+}
+
 bool Ranking::enter(const Entry& entry) {
     if (isFull()) {
         if (entry >= best_.front()) return false;

@@ -21,6 +21,9 @@ public:
     /// The k-th distance of the row last offered.
     double lastReach() const;
 
+    /// A lower bound for a box of Euclidean space: slower than a Screen's, but in double precision.
+    double boundBox(Point low, Point high);
+
     void merge(const Ranking& other);
     std::vector<Answer> answers() const;
 

@@ -25,6 +25,9 @@ public:
     /// whether they hold. This moves them, unless they already suit distances of `length` around `point`.
     void focus(Point point, double length);
 
+    /// The share by which rounding alone may leave a bound short.
+    double precision() const { return 4 * (distanceError_ + sumError_); }
+
     /// For at most kBatch points.
     void boundPoints(std::span<const double* const> points, double limit, double* bounds);
     /// The aggregate distances themselves, with no allowance for rounding.

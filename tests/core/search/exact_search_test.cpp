@@ -15,7 +15,8 @@ namespace likeness::search {
 class ExactSearchTest : public QObject {
     Q_OBJECT
 
-    static PointSet cloud(std::size_t size, std::size_t dimension, std::uint64_t seed, cases::Shape shape = cases::Shape::Normal) {
+    static PointSet cloud(std::size_t size, std::size_t dimension, std::uint64_t seed,
+                          cases::Shape shape = cases::Shape::Normal) {
         cases::Random random(seed);
         return cases::makePoints(shape, size, dimension, random);
     }
@@ -34,7 +35,8 @@ private Q_SLOTS:
             std::vector<double> sorted = values;
             std::ranges::sort(sorted);
             const std::size_t top = seed % 4 == 1 ? 7 : 1;
-            const ExactResult exact = exactSearch(Index(input.points, input.metric), input.query, {.top = top, .start = seed});
+            const ExactResult exact =
+                exactSearch(Index(input.points, input.metric), input.query, {.top = top, .start = seed});
             QVERIFY(exact.complete);
             QCOMPARE(exact.provenRatio, 1.0);
             QCOMPARE(exact.answers.size(), std::min(top, values.size()));
@@ -43,9 +45,11 @@ private Q_SLOTS:
                 QVERIFY2(cases::agree(answer.value, sorted[rank], input), qPrintable(input.name));
                 QVERIFY2(cases::agree(answer.value, values[answer.row], input), qPrintable(input.name));
                 const Query counted{input.query.group.subset(answer.support), input.query.aggregate, 1};
-                QVERIFY(cases::agree(cases::referenceValue(input.points[answer.row], counted, input.metric), answer.value, input));
+                QVERIFY(cases::agree(cases::referenceValue(input.points[answer.row], counted, input.metric),
+                                     answer.value, input));
             }
-            QVERIFY2(bruteForce(input.points, input.query, input.metric, {.top = top}) == exact.answers, qPrintable(input.name));
+            QVERIFY2(bruteForce(input.points, input.query, input.metric, {.top = top}) == exact.answers,
+                     qPrintable(input.name));
         }
     }
 
@@ -66,9 +70,11 @@ private Q_SLOTS:
                 QVERIFY2(early.lowerBound <= best[0].value, qPrintable(input.name));
                 QVERIFY(!early.complete || early.answers == best);
                 for (std::size_t rank = 0; rank < best.size() && std::isfinite(early.provenRatio); ++rank)
-                    QVERIFY2(early.answers[rank].value <= best[rank].value * early.provenRatio * (1 + 1e-15), qPrintable(input.name));
+                    QVERIFY2(early.answers[rank].value <= best[rank].value * early.provenRatio * (1 + 1e-15),
+                             qPrintable(input.name));
             }
-            QCOMPARE(exactSearch(index, input.query, {.leafBudget = 0, .start = best[0].row}).answers[0], best[0]);
+            QCOMPARE(exactSearch(index, input.query, {.leafBudget = 0, .start = best[0].row}).answers[0],
+                     best[0]);
         }
         QVERIFY(endedEarly > 100);
     }
@@ -78,23 +84,46 @@ private Q_SLOTS:
         QVERIFY(index.bytes() < 16 * index.points().size());
         for (const Aggregate aggregate : {Aggregate::Sum, Aggregate::Max})
             for (const double phi : {0.1, 0.5, 1.0})
-                QVERIFY(exactSearch(index, {cases::moved(cloud(200, 2, 2), 1, 1e8), aggregate, phi}).pointsScanned < 2000);
+                QVERIFY(exactSearch(index, {cases::moved(cloud(200, 2, 2), 1, 1e8), aggregate, phi})
+                            .pointsScanned < 2000);
+    }
+
+    void aVeryFarQueryPointDoesNotBlindTheSearch() {
+        const Index index(cloud(20'000, 2, 1));
+        Query query{cloud(10, 2, 2)};
+        query.group.append({1e9, 1e9});
+        const ExactResult result = exactSearch(index, query);
+        QVERIFY(result.answers == bruteForce(index.points(), query));
+        QVERIFY(result.pointsScanned < 4000);
+    }
+
+    void dataThatDefeatsTheTreeIsSweptWithEachPointOnce() {
+        for (const std::size_t dimension : {14, 40}) {
+            const Index index(cloud(5000, dimension, 1));
+            const Query query{cloud(3, dimension, 2), Aggregate::Max};
+            const ExactResult result = exactSearch(index, query, {.top = 300, .start = 4999});
+            QVERIFY(result.complete && result.leavesScanned < 30 && result.pointsScanned >= 4999);
+            QVERIFY(result.answers == bruteForce(index.points(), query, Metric::Euclidean, {.top = 300}));
+        }
     }
 
     void copiesOfOnePointCostNothingAndTiesGoToEarlierRows() {
-        const ExactResult result = exactSearch(Index(PointSet(2, std::vector(20'000, 3.0))), {PointSet{{0, 0}}}, {.top = 2});
+        const ExactResult result =
+            exactSearch(Index(PointSet(2, std::vector(20'000, 3.0))), {PointSet{{0, 0}}}, {.top = 2});
         QCOMPARE(result.pointsScanned, 2U);
         QCOMPARE(result.answers[0].row, 0U);
         QCOMPARE(result.answers[1].row, 1U);
     }
 
     void tracedBoxesCoverTheDataAndBoundIt() {
-        for (const auto& [dimension, metric] : {std::pair(2, Metric::Euclidean), {2, Metric::Globe}, {20, Metric::Euclidean}}) {
+        for (const auto& [dimension, metric] :
+             {std::pair(2, Metric::Euclidean), {2, Metric::Globe}, {20, Metric::Euclidean}}) {
             const Index index(cloud(1000, dimension, 1, cases::Shape::Clusters), metric);
             const Query query{cloud(4, dimension, 2, cases::Shape::Clusters), Aggregate::Sum, 0.5};
             const std::vector<TracedBox> boxes = exactSearch(index, query, {.tracedBoxes = 10'000}).boxes;
             QVERIFY(std::ranges::count(boxes, TracedBox::Fate::Pruned, &TracedBox::fate) > 0);
-            const PointSet drawn = dimension == 2 ? index.points() : principalAxes(index.points(), 2).project(index.points());
+            const PointSet drawn =
+                dimension == 2 ? index.points() : principalAxes(index.points(), 2).project(index.points());
             for (std::size_t row = 0; row < drawn.size(); ++row) {
                 const double value = aggregateDistance(index.points()[row], query, metric);
                 QVERIFY(std::ranges::any_of(boxes, [&](const TracedBox& box) {
@@ -108,11 +137,15 @@ private Q_SLOTS:
     void threadsChangeNoAnswer() {
         const Index index(cloud(20'000, 3, 1));
         const Query query{cloud(9, 3, 2), Aggregate::Sum, 0.5};
-        const auto search = [&] { return std::pair(exactSearch(index, query, {.top = 50}).answers, approximate(index, query).answer); };
+        const auto search = [&] {
+            return std::pair(exactSearch(index, query, {.top = 50}).answers,
+                             approximate(index, query).answer);
+        };
         auto other = std::async(std::launch::async, search);
         const auto found = search();
         QVERIFY(found == other.get());
-        QVERIFY(bruteForce(index.points(), query, Metric::Euclidean, {.top = 50, .threads = 3}) == found.first);
+        QVERIFY(bruteForce(index.points(), query, Metric::Euclidean, {.top = 50, .threads = 3}) ==
+                found.first);
     }
 
     void workWithoutAnAnswerIsCancelled() {
@@ -123,7 +156,8 @@ private Q_SLOTS:
         const Query query{cloud(5, 2, 2)};
         const Index index(points);
         QVERIFY_THROWS_EXCEPTION(Cancelled, Index(points, Metric::Euclidean, stop));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, bruteForce(points, query, Metric::Euclidean, {.threads = 2, .stop = stop}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 bruteForce(points, query, Metric::Euclidean, {.threads = 2, .stop = stop}));
         QVERIFY_THROWS_EXCEPTION(Cancelled, aggregateDistances(points, query, Metric::Euclidean, stop));
         QVERIFY_THROWS_EXCEPTION(Cancelled, index.prepareApproximations(stop));
         QCOMPARE(approximate(index, {PointSet(2, {points[7][0], points[7][1]})}).answer.row, 7U);
