@@ -22,8 +22,6 @@ namespace {
 constexpr auto kYunet = "yunet-2023mar", kHaar = "haar-alt2";
 constexpr auto kResnet = "dlib-resnet-v1-mirrored", kHog = "hog-288";
 
-/// A JPEG decodes to half its size almost as quickly as to a quarter, and most faces are then sharp enough.
-constexpr int kFirstSide = 1500;
 /// The network sees a face at about 110 pixels. Below this, it is worth decoding the photo again, larger.
 constexpr float kLeastFaceSide = 64, kAmpleFaceSide = 110;
 /// Nothing larger is asked for, so that a worker on each core fits in memory.
@@ -62,7 +60,7 @@ public:
         asked_ = leastSide;
     }
 
-    void sharpen(const std::vector<faces::Detection>& found) {
+    void sharpen(const faces::Detections& found) {
         const auto fullSide = static_cast<float>(longerSide(decoded_.fullSize));
         float smallest = fullSide;
         for (const faces::Detection& face : found) {
@@ -92,7 +90,7 @@ cv::Rect inside(const cv::Rect2f& box, cv::Size size) {
 
 /// Adds the known boxes that no detection overlaps, and returns each face's index among the known ones, or
 /// -1.
-std::vector<int> addKnown(std::vector<faces::Detection>& found, const std::vector<QRectF>& knownBoxes,
+std::vector<int> addKnown(faces::Detections& found, const std::vector<QRectF>& knownBoxes,
                           cv::Size size) {
     std::vector<cv::Rect2f> known;
     for (const QRectF& given : knownBoxes) {
@@ -167,7 +165,7 @@ Analysis Analyser::analyse(const QString& path, const std::vector<QRectF>& known
         photo.enlarge(leastSide);
         return photo.pixels();
     };
-    std::vector<faces::Detection> found = faces::findFaces(*parts_->detector, {size, rendition});
+    faces::Detections found = faces::findFaces(*parts_->detector, {size, rendition});
     const std::vector<int> known = addKnown(found, knownBoxes, size);
 
     photo.sharpen(found);

@@ -9,6 +9,10 @@
 
 namespace likeness::analysis {
 
+/// Photos are first decoded with a longer side of at least this. A 12-megapixel JPEG decodes to half its size
+/// almost as quickly as to a quarter, and most faces are then sharp enough.
+constexpr int kFirstSide = 1500;
+
 struct FoundFace {
     QRect box;        ///< in pixels of the upright photo at full size, and inside it
     float score = 0;  ///< the detector's confidence, from 0.65 to 1; 0 for a known box that it did not find

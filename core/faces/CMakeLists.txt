@@ -10,5 +10,5 @@ find_file(LIKENESS_HAAR_CASCADE haarcascade_frontalface_alt2.xml
   PATH_SUFFIXES share/opencv4/haarcascades share/opencv/haarcascades REQUIRED)
 find_package(dlib REQUIRED)
 
-likeness_library(faces PUBLIC OpenCV::modules PRIVATE Likeness::resnet dlib::dlib)
+likeness_library(faces PUBLIC OpenCV::modules Likeness::resnet PRIVATE dlib::dlib)
 target_compile_definitions(likeness_faces PRIVATE LIKENESS_HAAR_CASCADE="${LIKENESS_HAAR_CASCADE}")

@@ -13,9 +13,9 @@ bool coincide(const cv::Rect2f& a, const cv::Rect2f& b) {
     return overlap(a, b) > 0.3f || (a & b).area() > 0.8f * std::min(a.area(), b.area());
 }
 
-std::vector<Detection> bestOfEach(std::vector<Detection> detections) {
+Detections bestOfEach(Detections detections) {
     std::ranges::stable_sort(detections, std::greater{}, &Detection::score);
-    std::vector<Detection> best;
+    Detections best;
     for (const Detection& candidate : detections)
         if (std::ranges::none_of(best, [&](const Detection& kept) { return coincide(kept.box, candidate.box); }))
             best.push_back(candidate);
@@ -40,7 +40,7 @@ cv::Rect2f turned(const cv::Rect2f& box, cv::Size size, int quarterTurns) {
     return result;
 }
 
-std::vector<int> match(const std::vector<cv::Rect2f>& known, const std::vector<Detection>& detections) {
+std::vector<int> match(const std::vector<cv::Rect2f>& known, const Detections& detections) {
     // Other tools draw around the whole head, but a box ten times the size is about something else.
     constexpr float kLeastOverlap = 0.1f;
     struct Pair {

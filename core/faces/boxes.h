@@ -13,7 +13,7 @@ float overlap(const cv::Rect2f& a, const cv::Rect2f& b);
 bool coincide(const cv::Rect2f& a, const cv::Rect2f& b);
 
 /// The best of each set of coinciding detections, best first.
-std::vector<Detection> bestOfEach(std::vector<Detection> detections);
+Detections bestOfEach(Detections detections);
 
 float longerSide(const cv::Rect2f& box);
 
@@ -23,6 +23,6 @@ cv::Rect2f scaled(const cv::Rect2f& box, cv::Size from, cv::Size to);
 cv::Rect2f turned(const cv::Rect2f& box, cv::Size size, int quarterTurns);
 
 /// For each known box, the index of the detection of the same face, or -1. No detection is given twice.
-std::vector<int> match(const std::vector<cv::Rect2f>& known, const std::vector<Detection>& detections);
+std::vector<int> match(const std::vector<cv::Rect2f>& known, const Detections& detections);
 
 }  // namespace likeness::faces

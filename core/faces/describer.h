@@ -16,12 +16,12 @@ class Describer {
 public:
     virtual ~Describer() = default;
 
-    /// One vector a face. It does not depend on the other faces.
+    /// One vector for each face of a photo.
     virtual std::vector<Embedding> describe(std::span<const Cutout> faces) const = 0;
 };
 
-/// dlib's five-point alignment and network, from the bytes of their files. The 128 values are the mean of the
-/// network's for the face and for its mirror image, and are not normalised.
+/// dlib's five-point alignment and network, from the bytes of their files. The 128 values are not normalised.
+/// Up to three faces are each averaged with their mirror image, which steadies the vector at twice the cost.
 std::unique_ptr<Describer> makeResnetDescriber(std::string_view landmarks, std::string_view network);
 
 /// Histograms of oriented gradients (Dalal and Triggs, 2005): 288 values of length 1. They follow pose and light as

@@ -19,13 +19,21 @@ struct Detection {
     int quarterTurns = 0;  ///< clockwise turns that stand the face up
 };
 
+using Detections = std::vector<Detection>;
+
+float bestScore(const Detections& detections);
+void append(Detections& to, const Detections& from, float leastScore);
+
 /// One pass over one image at its own scale, for faces that are roughly upright.
 class Detector {
 public:
     virtual ~Detector() = default;
 
     /// Everything from kHintScore up, best first. The image is 8-bit BGRA.
-    virtual std::vector<Detection> detect(const cv::Mat& image) = 0;
+    virtual Detections detect(const cv::Mat& image) = 0;
+
+    /// Detects in the image turned clockwise; the boxes are in the image as it lies.
+    Detections detectTurned(const cv::Mat& image, int quarterTurns);
 };
 
 /// YuNet (Wu, Peng and Yu, 2023), from the bytes of face_detection_yunet_2023mar.onnx.

@@ -23,7 +23,7 @@ public:
                                         ". Install OpenCV's data files (on Debian, opencv-data).");
     }
 
-    std::vector<Detection> detect(const cv::Mat& image) override {
+    Detections detect(const cv::Mat& image) override {
         constexpr double kScaleStep = 1.1;
         cv::Mat grey;
         cv::cvtColor(image, grey, cv::COLOR_BGRA2GRAY);
@@ -31,7 +31,7 @@ public:
         std::vector<int> windows;
         cascade_.detectMultiScale(grey, boxes, windows, kScaleStep, 1);
 
-        std::vector<Detection> detections;
+        Detections detections;
         for (std::size_t i = 0; i < boxes.size(); ++i) detections.push_back({boxes[i], scoreOf(windows[i])});
         return bestOfEach(std::move(detections));
     }

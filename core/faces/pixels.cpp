@@ -41,7 +41,7 @@ cv::Mat turned(const cv::Mat& image, int quarterTurns) {
 
 Cutout cutOut(const cv::Mat& image, const cv::Rect2f& box, int quarterTurns) {
     constexpr float kReach = 1.25f;  // from the centre, in sides of the box
-    constexpr float kAmpleSide = 400;
+    constexpr float kAmpleSide = 260;
     float side = std::max({box.width, box.height, 1.0f});
     const cv::Point2f centre = (box.tl() + box.br()) / 2, reach(kReach * side, kReach * side);
     const cv::Rect area = cv::Rect(centre - reach, centre + reach) & cv::Rect({}, image.size());
@@ -55,10 +55,11 @@ Cutout cutOut(const cv::Mat& image, const cv::Rect2f& box, int quarterTurns) {
 }
 
 std::uint64_t differenceHash(const cv::Mat& image) {
-    constexpr int kSide = 8;
+    constexpr int kSide = 8, kSamplesPerCell = 32;
     const cv::Size grid(kSide + 1, kSide);
-    cv::Mat grey, cells;
-    cv::cvtColor(shrunk(image, grid * 16), grey, cv::COLOR_BGRA2GRAY);
+    cv::Mat samples, grey, cells;
+    cv::resize(image, samples, grid * kSamplesPerCell, 0, 0, cv::INTER_LINEAR);
+    cv::cvtColor(samples, grey, cv::COLOR_BGRA2GRAY);
     cv::resize(grey, cells, grid, 0, 0, cv::INTER_AREA);
     std::uint64_t hash = 0;
     for (int y = 0; y < kSide; ++y)

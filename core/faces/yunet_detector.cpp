@@ -34,13 +34,13 @@ public:
             for (const std::string head : {"cls_", "obj_", "bbox_"}) heads_.push_back(head + std::to_string(stride));
     }
 
-    std::vector<Detection> detect(const cv::Mat& image) override {
+    Detections detect(const cv::Mat& image) override {
         const cv::Mat planes = toPlanes(image);
         net_.setInput(planes);
         std::vector<cv::Mat> outputs;
         net_.forward(outputs, heads_);
 
-        std::vector<Detection> detections;
+        Detections detections;
         const cv::Mat* level = outputs.data();
         for (const int stride : kStrides) {
             collect(level, stride, planes.size[3] / stride, detections);
@@ -53,7 +53,7 @@ public:
 
 private:
     /// Each cell of a level proposes one box: its centre from the cell's corner, and its log size, in strides.
-    static void collect(const cv::Mat* level, int stride, int columns, std::vector<Detection>& detections) {
+    static void collect(const cv::Mat* level, int stride, int columns, Detections& detections) {
         const auto* faceness = level[0].ptr<float>();
         const auto* objectness = level[1].ptr<float>();
         const auto* boxes = level[2].ptr<float>();

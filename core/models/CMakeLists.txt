@@ -1,2 +1,3 @@
 find_package(BZip2 REQUIRED)
-likeness_library(models PUBLIC Likeness::io PRIVATE Qt6::Network BZip2::BZip2)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+likeness_library(models PUBLIC Likeness::io PRIVATE Qt6::Network BZip2::BZip2 OpenSSL::Crypto)

@@ -1,6 +1,7 @@
 #include "core/models/model_files.h"
 
-#include <QCryptographicHash>
+#include <openssl/sha.h>
+
 #include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -16,6 +17,13 @@ namespace {
 ModelFile dlibModel(const QString& name, const QString& purpose, qint64 size, const QByteArray& sha256) {
     const QUrl address("https://github.com/davisking/dlib-models/raw/master/" + name + ".bz2");
     return {name, purpose, QObject::tr("public domain"), size, sha256, address};
+}
+
+/// Every worker of a scan hashes the models as it starts, and OpenSSL is many times as fast as Qt 6.4 at it.
+QByteArray sha256Of(const QByteArray& content) {
+    QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
+    SHA256(reinterpret_cast<const uchar*>(content.constData()), content.size(), reinterpret_cast<uchar*>(digest.data()));
+    return digest.toHex();
 }
 
 bool hasRightSize(const QString& folder, const ModelFile& file) {
@@ -88,7 +96,7 @@ bool isPresent(const QString& folder, const ModelFile& file) {
 
 bool isGenuine(const ModelFile& file, const QByteArray& content) {
     return content.size() == file.size &&
-           QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex() == file.sha256;
+           sha256Of(content) == file.sha256;
 }
 
 QByteArray readModel(const QString& folder, const ModelFile& file) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kStemChannels = 32;
 constexpr int kPooledSide = 35;
-constexpr std::size_t kChipsAtOnce = 6;
+constexpr std::size_t kChipsAtOnce = 8;
 
 struct Stage {
     int channels;

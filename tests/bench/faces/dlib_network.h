@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/resnet/network.h"
+
+namespace likeness::bench {
+
+/// The same network run by dlib itself: the baseline for speed, and the reference for the values.
+std::function<resnet::Embedding(const resnet::Chip&)> loadDlibNetwork(const std::string& path);
+
+}  // namespace likeness::bench

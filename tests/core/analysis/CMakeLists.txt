@@ -1,0 +1,1 @@
+likeness_test(analysis LINK Likeness::analysis Likeness::models Qt6::Gui)

@@ -1,0 +1,1 @@
+likeness_test(faces LINK Likeness::faces)

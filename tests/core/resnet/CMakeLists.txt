@@ -1,0 +1,1 @@
+likeness_test(resnet LINK Likeness::resnet)
