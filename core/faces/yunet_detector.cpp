@@ -12,10 +12,16 @@ namespace {
 
 constexpr std::array kStrides{8, 16, 32};
 
+/// At least two cells of the last level: on maps one cell wide, OpenCV 4.6 returns scores that are not
+/// numbers.
+int paddedLength(int length) {
+    return std::max(2, cv::divUp(length, kStrides.back())) * kStrides.back();
+}
+
 /// The network's input: planes of blue, green and red, filled up with black to a multiple of the last stride.
 cv::Mat toPlanes(const cv::Mat& image) {
-    const int rows = static_cast<int>(cv::alignSize(image.rows, kStrides.back()));
-    const int columns = static_cast<int>(cv::alignSize(image.cols, kStrides.back()));
+    const int rows = paddedLength(image.rows);
+    const int columns = paddedLength(image.cols);
     cv::Mat planes(std::vector{1, 3, rows, columns}, CV_32F, cv::Scalar(0));
     std::vector<cv::Mat> channels;
     cv::split(image, channels);
@@ -29,9 +35,11 @@ cv::Mat toPlanes(const cv::Mat& image) {
 // OpenCV's own FaceDetectorYN crashes on this model in 4.6, so the outputs are decoded here.
 class YunetDetector : public Detector {
 public:
-    explicit YunetDetector(std::string_view model) : net_(cv::dnn::readNetFromONNX(model.data(), model.size())) {
+    explicit YunetDetector(std::string_view model)
+        : net_(cv::dnn::readNetFromONNX(model.data(), model.size())) {
         for (const int stride : kStrides)
-            for (const std::string head : {"cls_", "obj_", "bbox_"}) heads_.push_back(head + std::to_string(stride));
+            for (const std::string head : {"cls_", "obj_", "bbox_"})
+                heads_.push_back(head + std::to_string(stride));
     }
 
     Detections detect(const cv::Mat& image) override {
@@ -52,7 +60,8 @@ public:
     }
 
 private:
-    /// Each cell of a level proposes one box: its centre from the cell's corner, and its log size, in strides.
+    /// Each cell of a level proposes one box: its centre from the cell's corner, and its log size, in
+    /// strides.
     static void collect(const cv::Mat* level, int stride, int columns, Detections& detections) {
         const auto* faceness = level[0].ptr<float>();
         const auto* objectness = level[1].ptr<float>();
