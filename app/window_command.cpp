@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "app/library_options.h"
+#include "ui/people/people_workspace.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 
@@ -69,7 +70,9 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
             QObject::tr("'%1' is neither a folder nor a subcommand. See `likeness --help`.").arg(path));
     if (line.isSet("library") && (workspace != 0 || path.isEmpty()))
         throw UsageError(QObject::tr("--library goes with a photo folder."));
-    strategyOf(line);
+    if (line.isSet("demo") && (workspace != 0 || !path.isEmpty()))
+        throw UsageError(QObject::tr("--demo goes without a folder or another workspace."));
+    const ui::PeopleOptions options{line.value("library"), line.value("models"), {}, line.seed(), strategyOf(line)};
     requireDisplay();
 
     const QApplication application(argc, argv);
@@ -77,8 +80,15 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
     loadTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     loadTranslation("likeness", QCoreApplication::applicationDirPath() + "/../share/likeness/translations");
     ui::applyTheme(theme.isEmpty() ? ui::preferredTheme() : theme);
-    ui::MainWindow window;
+    ui::MainWindow window(options);
     window.show();
+    ui::Workspace& shown = window.showWorkspace(workspace);
+    if (!path.isEmpty())
+        shown.open(path);
+    else if (line.isSet("demo"))
+        window.people().openDemo();
+    else if (workspace == 0)
+        window.people().reopenLast();
     return QApplication::exec();
 }
 

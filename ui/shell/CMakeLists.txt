@@ -3,6 +3,7 @@ likeness_library(ui_shell MOC
     Likeness::ui_common
     Likeness::ui_explore
     Likeness::ui_learn
+    Likeness::ui_people
   PRIVATE Qt6::Svg
   HEADERS <QtWidgets>)
 qt_add_resources(likeness_ui_shell icon

@@ -11,6 +11,7 @@
 #include "ui/common/workspace.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/learn/learn_workspace.h"
+#include "ui/people/people_workspace.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
@@ -35,12 +36,12 @@ void refill(QMenu* menu, const QList<QAction*>& actions) {
 
 }  // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(const PeopleOptions& options)
     : header_(new QWidget),
       menuBar_(new QMenuBar),
       switchRow_(new QHBoxLayout),
       switches_(new QActionGroup(this)),
-      pages_(new QStackedWidget) {
+      pages_(new QStackedWidget), people_(new PeopleWorkspace(options)) {
     setWindowTitle("Likeness");
     setWindowIcon(applicationIcon());
 
@@ -65,10 +66,19 @@ MainWindow::MainWindow()
     makeMenus();
 
     // Workspaces: People, Learn, Explore.
+    auto* explore = new ExploreWorkspace;
+    addWorkspace(people_, tr("People"));
     addWorkspace(new learn::LearnWorkspace, tr("Learn"));
-    addWorkspace(new ExploreWorkspace, tr("Explore"));
+    addWorkspace(explore, tr("Explore"));
+    connect(people_, &PeopleWorkspace::exploreRequested, this, [this, explore](const PicturePoints& points) {
+        showWorkspace(pages_->indexOf(explore));
+        explore->showPictures(points);
+    });
+    connect(people_, &PeopleWorkspace::titleChanged, this, [this](const QString& title) {
+        setWindowTitle(title.isEmpty() ? "Likeness" : title + " – Likeness");
+    });
 
-    if (pages_->count() > 0) showWorkspace(0);
+    showWorkspace(0);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) resize(1280, 720);
 }
 
@@ -130,6 +140,7 @@ void MainWindow::setPresenting(bool presenting) {
 
 void MainWindow::showPreferences() {
     auto* dialog = new PreferencesDialog(this);
+    connect(dialog, &PreferencesDialog::peopleSettingsChanged, people_, &PeopleWorkspace::readPreferences);
     openOnce(dialog);
 }
 

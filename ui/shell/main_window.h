@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include "ui/people/options.h"
+
 class QActionGroup;
 class QBoxLayout;
 class QMenuBar;
@@ -9,6 +11,7 @@ class QStackedWidget;
 
 namespace likeness::ui {
 
+class PeopleWorkspace;
 class Workspace;
 
 /// The frame around the workspaces: menus, the switch between them, and the window's remembered state.
@@ -16,7 +19,9 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const PeopleOptions& options = {});
+
+    PeopleWorkspace& people() { return *people_; }
 
     /// 0 is People, 1 Learn and 2 Explore.
     Workspace& showWorkspace(int index);
@@ -37,6 +42,7 @@ private:
     QBoxLayout* switchRow_;
     QActionGroup* switches_;
     QStackedWidget* pages_;
+    PeopleWorkspace* people_;
     QMenu* fileMenu_ = nullptr;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

@@ -1,0 +1,176 @@
+#include "tests/ui/people/driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+#include "core/album/demo.h"
+#include "tests/support/paths.h"
+#include "ui/people/pages/question_page.h"
+
+namespace likeness::ui::gallery {
+
+Driver::Driver(PeopleOptions options) : options_(std::move(options)) {
+    if (options_.modelsFolder.isEmpty()) options_.modelsFolder = noModels_.path();
+    options_.workerProgram = test::program();
+    start();
+}
+
+void Driver::start() {
+    window_ = std::make_unique<PeopleWorkspace>(options_);
+    window_->resize(1280, 680);
+    window_->show();
+    activeWindow();
+}
+
+void Driver::restart() {
+    window_.reset();
+    start();
+    window_->reopenLast();
+    waitUntilOpen();
+}
+
+void Driver::openFreshDemo() {
+    static const QString file = album::prepareDemo(1).libraryFile;
+    static const QByteArray unanswered = test::readFile(file);
+    test::writeFile(file, unanswered);
+    clickButton("Try the demo");
+    waitUntilOpen();
+}
+
+void Driver::waitFor(const char* what, const std::function<bool()>& condition) {
+    const QDeadlineTimer deadline(60'000);
+    while (!condition()) {
+        if (deadline.hasExpired()) throw std::runtime_error(std::string("Waited in vain for ") + what);
+        QTest::qWait(1);
+    }
+}
+
+void Driver::waitUntilOpen() {
+    waitFor("the library", [this] { return visible<LibraryScreen>() != nullptr; });
+    settle();
+}
+
+void Driver::waitUntilScanned() {
+    waitUntilOpen();
+    waitFor("the scan", [this] { return !document().isScanning(); });
+    settle();
+}
+
+Document& Driver::document() {
+    return visible<LibraryScreen>()->document();
+}
+
+Screen Driver::screen() {
+    return visible<PageStack>()->place().screen;
+}
+
+void Driver::settle() {
+    // The album works in order, so a job of our own comes back last. What it delivers may set off more.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+        if (!visible<LibraryScreen>()) return;
+        QEventLoop loop;
+        document().query(&loop, [](album::Album&) { return true; }, [&](bool) { loop.quit(); });
+        loop.exec();
+    }
+}
+
+QWidget* Driver::activeWindow() {
+    // Without a window manager, nobody else hands the focus back when a dialog closes.
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window_.get();
+    top->activateWindow();
+    waitFor("the focus", [top] { return QApplication::activeWindow() == top; });
+    return top;
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QWidget* top = activeWindow();
+    QTest::keyClick(top->focusWidget() ? top->focusWidget() : top, key, modifiers);
+    settle();
+}
+
+void Driver::type(const QString& text) {
+    QTest::keyClicks(activeWindow()->focusWidget(), text);
+    if (QWidget* completions = QApplication::activePopupWidget()) completions->hide();
+}
+
+void Driver::clickButton(const QString& text) {
+    for (QAbstractButton* button : activeWindow()->findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->text().remove('&').startsWith(text)) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+            return settle();
+        }
+    throw std::runtime_error("No button says " + text.toStdString());
+}
+
+QPoint Driver::centreOf(const TileView& view, int row) {
+    return view.visualRect(view.model()->index(row, 0)).center();
+}
+
+void Driver::clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers) {
+    activeWindow();
+    view.scrollTo(view.model()->index(row, 0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, centreOf(view, row));
+    settle();
+}
+
+void Driver::drag(QWidget& widget, QPoint from, QPoint to) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+    for (const QPoint point : {(from + to) / 2, to}) {
+        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&widget, &move);
+        widget.repaint();
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    settle();
+}
+
+void Driver::chooseFile(const QString& path) {
+    waitFor("a file dialog", [this] { return visible<QFileDialog>() != nullptr; });
+    auto* dialog = visible<QFileDialog>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    settle();
+}
+
+std::optional<people::Question> Driver::question() {
+    const auto* page = visible<QuestionPage>();
+    if (!page) throw std::runtime_error("The questions are not showing");
+    waitFor("a question", [page] { return !page->isWaiting(); });
+    return page->question();
+}
+
+TileView& Driver::view(const QString& accessibleName) {
+    for (TileView* view : activeWindow()->findChildren<TileView*>())
+        if (view->isVisible() && view->accessibleName() == accessibleName) return *view;
+    throw std::runtime_error("No view is called " + accessibleName.toStdString());
+}
+
+bool Driver::shows(const QString& text) {
+    return std::ranges::any_of(window_->findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+const std::vector<demo::DrawnPhoto>& drawnAlbum() {
+    static const std::vector<demo::DrawnPhoto> photos = demo::album(1);
+    return photos;
+}
+
+const demo::DrawnFace& truthOf(const Overview& overview, FaceId face) {
+    const auto photo = std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(), &demo::DrawnPhoto::fileName);
+    return *std::ranges::find(photo->faces, overview.face(face)->box, &demo::DrawnFace::box);
+}
+
+Qt::Key rightKey(const Overview& overview, const people::Question& question) {
+    const demo::DrawnFace& left = truthOf(overview, question.left);
+    const demo::DrawnFace& right = truthOf(overview, question.right);
+    if (question.kind == people::QuestionKind::Same) return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
+    if (left.person != right.person) return Qt::Key_Down;
+    return left.age > right.age ? Qt::Key_Left : Qt::Key_Right;
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/demo/album.h"
+#include "ui/people/library_screen.h"
+#include "ui/people/pages/page_stack.h"
+#include "ui/people/people_workspace.h"
+#include "ui/people/widgets/tile_view.h"
+
+namespace likeness::ui::gallery {
+
+/// Works the People workspace as a user would. A wait that times out throws, which fails the test.
+class Driver {
+public:
+    explicit Driver(PeopleOptions options = {});
+
+    PeopleWorkspace& window() { return *window_; }
+    /// Quits, starts again and reopens what was open.
+    void restart();
+    /// Opens the demo with no answers yet.
+    void openFreshDemo();
+    void waitUntilOpen();
+    void waitUntilScanned();
+
+    Document& document();
+    const Overview& overview() { return *document().overview(); }
+    const std::vector<Person>& everybody() { return overview().result().people; }
+    Screen screen();
+
+    /// Each of these returns once the album has done what it set off.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    void clickButton(const QString& text);
+    void clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers = {});
+    void drag(QWidget& widget, QPoint from, QPoint to);
+    void chooseFile(const QString& path);
+    void settle();
+
+    /// The question on the screen; none once the questions are done.
+    std::optional<people::Question> question();
+    TileView& view(const QString& accessibleName);
+    /// Whether a visible label holds this text.
+    bool shows(const QString& text);
+
+    template <class Widget>
+    Widget* visible() {
+        for (Widget* widget : window_->findChildren<Widget*>())
+            if (widget->isVisible()) return widget;
+        return nullptr;
+    }
+
+    static void waitFor(const char* what, const std::function<bool()>& condition);
+    static QPoint centreOf(const TileView& view, int row);
+
+private:
+    void start();
+    QWidget* activeWindow();
+
+    QTemporaryDir noModels_;
+    PeopleOptions options_;
+    std::unique_ptr<PeopleWorkspace> window_;
+};
+
+const std::vector<demo::DrawnPhoto>& drawnAlbum();
+
+/// Who a face of the demo really is, and how old.
+const demo::DrawnFace& truthOf(const Overview& overview, FaceId face);
+
+/// The key with which someone who is never wrong answers.
+Qt::Key rightKey(const Overview& overview, const people::Question& question);
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/people/document/document.h"
+#include "ui/people/options.h"
+#include "ui/people/pictures/pictures.h"
+
+class QAction;
+
+namespace likeness::ui::gallery {
+
+struct Preferences {
+    int recentCount = 3;     ///< how many of a person's most recent photos their page shows
+    bool soloLatest = true;  ///< the most recent photo is one of the person alone, where there is one
+
+    FaceId latestOf(const Person& person) const { return soloLatest ? person.latestSolo : person.latest; }
+};
+
+/// What stays while libraries come and go. The actions are in the window's menus, and pages show buttons for
+/// them.
+struct Surroundings {
+    PeopleOptions options;
+    Preferences preferences = {};
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* exportAlbum = nullptr;
+};
+
+/// All that a page or dialog of an open library works with.
+struct Context {
+    Document& document;
+    Pictures& pictures;
+    const Surroundings& around;
+
+    const Overview& overview() const { return *document.overview(); }
+};
+
+}  // namespace likeness::ui::gallery

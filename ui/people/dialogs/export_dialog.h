@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/exports/exports.h"
+
+class QButtonGroup;
+class QCheckBox;
+
+namespace likeness::ui::gallery {
+
+/// Asks what to export. Where to put it is asked next.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(bool solo, QWidget* parent);
+
+    exports::Format format() const;
+    exports::Options options() const;
+    /// For sidecars: in the photo folder, and not in a folder still to be chosen.
+    bool besidePhotos() const;
+
+private:
+    QButtonGroup* formats_;
+    QCheckBox* solo_;
+    QCheckBox* namedOnly_;
+    QCheckBox* links_;
+    QCheckBox* beside_;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,185 @@
+#include "ui/people/document/document.h"
+
+#include <QFileInfo>
+
+#include "core/album/demo.h"
+#include "core/io/failure.h"
+#include "core/library/locate.h"
+
+namespace likeness::ui::gallery {
+namespace {
+
+using Slot = AlbumThread::Slot;
+
+constexpr auto kPlaceNote = "place";
+
+SharedOverview overviewOf(album::Album& album) {
+    return std::make_shared<const Overview>(album.snapshot());
+}
+
+Document::Prompt nextPrompt(album::Album& album, const people::Aim& aim) {
+    return {album.engine().next(aim), album.engine().upcoming(aim)};
+}
+
+}  // namespace
+
+Document::Opened Document::open(Slot& slot, Source source, quint64 seed) {
+    slot.reset();
+    if (source.isDemo) {
+        const album::Demo demo = album::prepareDemo(seed);
+        source = {demo.folder, demo.libraryFile, true};
+    }
+    if (source.libraryFile.isEmpty()) source.libraryFile = library::libraryFileFor(source.folder);
+    // A known folder opens even while its drive is unplugged.
+    if (!QFileInfo::exists(source.folder) && !QFileInfo::exists(source.libraryFile))
+        throw io::Failure(tr("There is no folder %1.").arg(source.folder));
+    auto album = std::make_unique<album::Album>(source.libraryFile, source.folder, seed);
+    Opened opened{source, overviewOf(*album), Place::fromText(album->note(kPlaceNote))};
+    slot = std::move(album);
+    return opened;
+}
+
+Document::Document(AlbumThread& thread, const Opened& opened)
+    : thread_(thread), source_(opened.source), overview_(opened.overview) {}
+
+Document::~Document() {
+    thread_.run([](Slot& album) { album.reset(); });
+}
+
+bool Document::canUndo() const {
+    return answerUnpublished_ || !overview_->snapshot().undoLabel.isEmpty();
+}
+
+void Document::ask(const people::Aim& aim) {
+    query(
+        this, [aim](album::Album& album) { return nextPrompt(album, aim); },
+        [this, number = ++latestPrompt_](const Prompt& prompt) {
+            if (number == latestPrompt_) Q_EMIT prompted(prompt);
+        });
+}
+
+void Document::answer(const people::Question& question, people::Answer answer, const people::Aim& aim) {
+    answerUnpublished_ = true;
+    Q_EMIT answering();
+    ++*latestPublication_;
+    thread_.run(
+        this,
+        [=](Slot& album) {
+            album->answer(question, answer);
+            return true;
+        },
+        [](bool) {},
+        [this](const QString& message) { Q_EMIT failed(tr("Your answer was not saved. %1").arg(message)); });
+    // The next question goes first, since the overview of a large library takes longer.
+    ask(aim);
+    publishSoon();
+}
+
+void Document::publishSoon() {
+    query(
+        this,
+        [latest = latestPublication_, number = ++*latestPublication_](album::Album& album) {
+            return number == *latest ? overviewOf(album) : nullptr;
+        },
+        [this](SharedOverview overview) {
+            if (!overview) return;
+            answerUnpublished_ = false;
+            publish(std::move(overview));
+        });
+}
+
+void Document::publish(SharedOverview overview) {
+    SharedOverview old = std::exchange(overview_, std::move(overview));
+    Q_EMIT changed();
+    // Freeing a large catalog takes several frames.
+    thread_.run([old = std::move(old)](Slot&) mutable { old.reset(); });
+}
+
+void Document::edit(std::function<QString(album::Album&)> change, const Then& then) {
+    ++latestPrompt_;
+    Q_EMIT editStarted();
+    thread_.run(
+        this,
+        [change = std::move(change)](Slot& album) {
+            const QString outcome = change(*album);
+            return std::pair(outcome, overviewOf(*album));
+        },
+        [this, then](std::pair<QString, SharedOverview> done) {
+            publish(std::move(done.second));
+            if (then) then();
+            if (!done.first.isEmpty()) Q_EMIT announced(done.first);
+            Q_EMIT editEnded();
+        },
+        [this](const QString& message) {
+            Q_EMIT failed(tr("Nothing was changed. %1").arg(message));
+            Q_EMIT editEnded();
+        });
+}
+
+void Document::apply(people::Step step, const QString& label, const QString& outcome, const Then& then) {
+    if (step.empty()) return;
+    edit(
+        [step = std::move(step), label, outcome](album::Album& album) {
+            album.apply(step, label);
+            return outcome;
+        },
+        then);
+}
+
+void Document::withdraw(const people::Conflict& conflict, std::size_t link) {
+    edit([conflict, link](album::Album& album) {
+        // Positions in the log shift, so one from an earlier state may point at an innocent answer.
+        if (std::ranges::count(album.snapshot().result->conflicts, conflict) == 0) return QString();
+        album.withdraw(conflict.positions.at(link));
+        return tr("Answer withdrawn");
+    });
+}
+
+void Document::addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder, const std::function<void(FaceId)>& added) {
+    const auto face = std::make_shared<FaceId>();
+    edit([=](album::Album& album) {
+        const std::size_t before = album.catalog().faces.size();
+        *face = album.addFace(photo, box, modelsFolder);
+        return album.catalog().faces.size() > before ? tr("Face added") : tr("That face has a box already");
+    }, [=] { added(*face); });
+}
+
+void Document::undo() {
+    edit([](album::Album& album) {
+        const QString label = album.snapshot().undoLabel;
+        if (label.isEmpty()) return QString();
+        album.undo();
+        return tr("Undone: %1").arg(label);
+    });
+}
+
+void Document::redo() {
+    edit([](album::Album& album) {
+        const QString label = album.snapshot().redoLabel;
+        if (label.isEmpty()) return QString();
+        album.redo();
+        return tr("Redone: %1").arg(label);
+    });
+}
+
+void Document::refresh(const AlbumThread::OnFailure& then) {
+    thread_.run(
+        this, [](Slot& album) { return album->refresh() ? overviewOf(*album) : nullptr; },
+        [this, then](SharedOverview overview) {
+            if (overview) publish(std::move(overview));
+            then({});
+        },
+        then);
+}
+
+void Document::setScanning(bool scanning) {
+    scanning_ = scanning;
+    Q_EMIT changed();
+}
+
+void Document::remember(const Place& place) {
+    // Not worth a message if it fails: the next answer will tell of a full disk.
+    thread_.run([text = place.toText()](Slot& album) { album->setNote(kPlaceNote, text); });
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <atomic>
+
+#include "ui/people/document/album_thread.h"
+#include "ui/people/document/history.h"
+#include "ui/people/document/overview.h"
+#include "ui/people/document/place.h"
+
+namespace likeness::ui::gallery {
+
+/// The open library as the window sees it. Every call returns at once; the album does the work on its own
+/// thread, and nothing is announced before it is on disk.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    struct Opened {
+        Source source;
+        SharedOverview overview;
+        Place place;
+    };
+
+    /// The question to show, if any is worth asking, and the faces that may follow it.
+    struct Prompt {
+        std::optional<people::Question> question;
+        Faces upcoming;
+    };
+    using Then = std::function<void()>;
+
+    /// Opens an album in `slot`, on the album's thread. Throws io::Failure.
+    static Opened open(AlbumThread::Slot& slot, Source source, quint64 seed);
+
+    /// Takes charge of the album that was opened, and closes it in the end.
+    Document(AlbumThread& thread, const Opened& opened);
+    ~Document() override;
+
+    const Source& source() const { return source_; }
+    const SharedOverview& overview() const { return overview_; }
+    bool canUndo() const;
+
+    /// `prompted` follows the latest of these calls.
+    void ask(const people::Aim& aim);
+    void answer(const people::Question& question, people::Answer answer, const people::Aim& aim);
+
+    /// `label` names the step for undo, and `outcome` tells the user what it did.
+    void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
+    void withdraw(const people::Conflict& conflict, std::size_t link);
+    void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder, const std::function<void(FaceId)>& added);
+    void undo();
+    void redo();
+
+    /// Takes in what a scan has committed, then calls `then` with the error or an empty text.
+    void refresh(const AlbumThread::OnFailure& then);
+    void setScanning(bool scanning);
+    bool isScanning() const { return scanning_; }
+
+    void remember(const Place& place);
+
+    /// Calls `work(Album&)` on the album's thread, then `done(result)` here if `receiver` still lives.
+    template <class Work, class Done>
+    void query(QObject* receiver, Work work, Done done) {
+        thread_.run(
+            receiver, [work = std::move(work)](AlbumThread::Slot& album) { return work(*album); },
+            std::move(done), [this](const QString& message) { Q_EMIT failed(message); });
+    }
+
+Q_SIGNALS:
+    /// There is a new overview, or a scan has started or ended.
+    void changed();
+    void prompted(const likeness::ui::gallery::Document::Prompt& prompt);
+    /// An answer is on its way.
+    void answering();
+    /// An edit, undo or redo is on its way, and then has been saved or refused.
+    void editStarted();
+    void editEnded();
+    void announced(const QString& message);
+    void failed(const QString& message);
+
+private:
+    /// `change` returns what to tell the user.
+    void edit(std::function<QString(album::Album&)> change, const Then& then = {});
+    void publishSoon();
+    void publish(SharedOverview overview);
+
+    AlbumThread& thread_;
+    Source source_;
+    SharedOverview overview_;
+    bool scanning_ = false;
+    bool answerUnpublished_ = false;
+    int latestPrompt_ = 0;
+    std::shared_ptr<std::atomic_int> latestPublication_ = std::make_shared<std::atomic_int>(0);
+};
+
+}  // namespace likeness::ui::gallery

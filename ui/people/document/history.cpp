@@ -1,0 +1,54 @@
+#include "ui/people/document/history.h"
+
+#include <QSettings>
+
+namespace likeness::ui::gallery::history {
+namespace {
+
+constexpr auto kRecentKey = "people/recentFolders";
+constexpr auto kOpenKey = "people/leftOpen";
+constexpr int kMostRecentFolders = 8;
+
+}  // namespace
+
+QStringList recentFolders() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+void clearRecentFolders() {
+    QSettings().remove(kRecentKey);
+}
+
+std::optional<Source> leftOpen() {
+    QSettings settings;
+    settings.beginGroup(kOpenKey);
+    if (settings.value("demo").toBool()) return Source{.isDemo = true};
+    if (!settings.contains("folder")) return std::nullopt;
+    return Source{settings.value("folder").toString(), settings.value("library").toString()};
+}
+
+void noteOpened(const Source& source) {
+    QSettings settings;
+    if (!source.isDemo) {
+        QStringList folders = recentFolders();
+        folders.removeAll(source.folder);
+        folders.prepend(source.folder);
+        settings.setValue(kRecentKey, folders.mid(0, kMostRecentFolders));
+    }
+    settings.beginGroup(kOpenKey);
+    settings.setValue("demo", source.isDemo);
+    settings.setValue("folder", source.folder);
+    settings.setValue("library", source.libraryFile);
+}
+
+void noteClosed() {
+    QSettings().remove(kOpenKey);
+}
+
+void forget(const QString& folder) {
+    QStringList folders = recentFolders();
+    folders.removeAll(folder);
+    QSettings().setValue(kRecentKey, folders);
+}
+
+}  // namespace likeness::ui::gallery::history

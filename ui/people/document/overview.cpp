@@ -1,0 +1,49 @@
+#include "ui/people/document/overview.h"
+
+namespace likeness::ui::gallery {
+
+Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
+    owners_.reserve(std::ssize(catalog().faces));
+    for (const Person& person : result().people) {
+        for (const people::Moment& moment : person.timeline) {
+            owners_.insert(moment.face, &person);
+            totals_.confirmedFaces += moment.confirmedMember;
+            totals_.confirmedLinks += moment.confirmedAfterPrevious && &moment != &person.timeline.front();
+        }
+        const int size = static_cast<int>(person.timeline.size());
+        totals_.faces += size;
+        totals_.links += size - 1;
+        totals_.bystanders += person.bystander;
+        totals_.regulars += size > 1;
+        totals_.settledRegulars += size > 1 && person.latestConfirmed;
+    }
+    totals_.photos = static_cast<int>(catalog().photos.size());
+    for (const auto& [id, photo] : catalog().photos) totals_.missingPhotos += photo.missing;
+}
+
+const Person* Overview::personOf(FaceId id) const {
+    return owners_.value(id);
+}
+
+const library::Face* Overview::face(FaceId id) const {
+    const auto found = catalog().faces.find(id);
+    return found == catalog().faces.end() ? nullptr : &found->second;
+}
+
+const library::Photo* Overview::photoOf(FaceId id) const {
+    const library::Face* known = face(id);
+    return known ? &catalog().photos.at(known->photo) : nullptr;
+}
+
+QString Overview::pathOf(const library::Photo& photo) const {
+    return catalog().folder + '/' + photo.paths.first();
+}
+
+Faces facesOf(const Person& person) {
+    Faces faces;
+    faces.reserve(person.timeline.size());
+    for (const people::Moment& moment : person.timeline) faces.push_back(moment.face);
+    return faces;
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QHash>
+
+#include <memory>
+
+#include "core/album/album.h"
+
+/// The insides of the People workspace.
+namespace likeness::ui::gallery {
+
+using people::FaceId;
+using people::Person;
+using Faces = std::vector<FaceId>;
+
+/// One state of the album, indexed for the screen. It never changes, so any thread may read it.
+class Overview {
+public:
+    struct Totals {
+        int photos = 0;
+        int missingPhotos = 0;
+        int faces = 0;  ///< without the ignored ones
+        int confirmedFaces = 0;
+        int bystanders = 0;
+        int regulars = 0;  ///< people with more than one face
+        int settledRegulars = 0;  ///< those whose most recent photo is confirmed
+        int links = 0;  ///< pairs of neighbours in the timelines
+        int confirmedLinks = 0;
+    };
+
+    explicit Overview(album::Snapshot snapshot);
+
+    const album::Snapshot& snapshot() const { return snapshot_; }
+    const library::Catalog& catalog() const { return *snapshot_.catalog; }
+    const people::Result& result() const { return *snapshot_.result; }
+    const Totals& totals() const { return totals_; }
+
+    /// Each is null for an unknown face, and the person also for an ignored one.
+    const Person* personOf(FaceId id) const;
+    const library::Face* face(FaceId id) const;
+    const library::Photo* photoOf(FaceId id) const;
+
+    QString pathOf(const library::Photo& photo) const;
+
+private:
+    album::Snapshot snapshot_;
+    QHash<FaceId, const Person*> owners_;
+    Totals totals_;
+};
+
+using SharedOverview = std::shared_ptr<const Overview>;
+
+/// Oldest first.
+Faces facesOf(const Person& person);
+
+}  // namespace likeness::ui::gallery

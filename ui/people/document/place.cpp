@@ -1,0 +1,36 @@
+#include "ui/people/document/place.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace likeness::ui::gallery {
+namespace {
+
+QStringList screenNames() {
+    return {"people", "questions", "person", "review", "more", "photo", "ignored", "conflicts", "files"};
+}
+
+QStringList goalNames() {
+    return {"people", "latest", "order"};
+}
+
+}  // namespace
+
+QString Place::toText() const {
+    QJsonObject object{{"screen", screenNames().at(static_cast<int>(screen))},
+                       {"goal", goalNames().at(static_cast<int>(goal))}};
+    if (face) object["face"] = static_cast<qint64>(*face);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+Place Place::fromText(const QString& text) {
+    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    const qsizetype screen = screenNames().indexOf(object["screen"].toString());
+    const qsizetype goal = goalNames().indexOf(object["goal"].toString());
+    if (screen < 0 || goal < 0) return {};
+    Place place{static_cast<Screen>(screen), {}, static_cast<people::Goal>(goal)};
+    if (object.contains("face")) place.face = object["face"].toInteger();
+    return place;
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include "core/people/question.h"
+
+namespace likeness::ui::gallery {
+
+enum class Screen { People, Questions, Person, Review, More, Photo, Ignored, Conflicts, Files };
+
+/// Where the user is. The library keeps it, so that the next start resumes there.
+struct Place {
+    Screen screen = Screen::People;
+    /// The face shown, or any face of the person shown: a person's own id changes with their group.
+    std::optional<people::FaceId> face = {};
+    people::Goal goal = people::Goal::People;
+
+    bool operator==(const Place&) const = default;
+
+    QString toText() const;
+    /// Text that this version cannot read gives the grid of people.
+    static Place fromText(const QString& text);
+};
+
+}  // namespace likeness::ui::gallery

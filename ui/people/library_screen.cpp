@@ -1,0 +1,93 @@
+#include "ui/people/library_screen.h"
+
+#include <QDir>
+#include <QVBoxLayout>
+
+#include "ui/common/labels.h"
+#include "ui/people/dialogs/file_choice.h"
+#include "ui/people/pages/page_stack.h"
+#include "ui/people/tasks/explore_points.h"
+#include "ui/people/tasks/export_bar.h"
+#include "ui/people/tasks/scan_bar.h"
+#include "ui/people/widgets/toast.h"
+
+namespace likeness::ui::gallery {
+
+LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread, const Document::Opened& opened,
+                             const Surroundings& around)
+    : document_(albumThread, opened),
+      pictures_(document_),
+      context_{document_, pictures_, around},
+      scan_(new ScanBar(context_, scanThread)),
+      export_(new ExportBar(context_)),
+      conflicts_(new Notice),
+      demoHint_(new Notice),
+      pages_(new PageStack(context_, opened.place)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, demoHint_}) layout->addWidget(notice);
+    layout->addWidget(pages_, 1);
+    setFocusProxy(pages_);
+    conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] { pages_->go({Screen::Conflicts}); });
+
+    auto* toast = new Toast(this);
+    connect(&document_, &Document::announced, toast, &Toast::announce);
+    connect(&document_, &Document::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(&document_, &Document::changed, this, &LibraryScreen::showNotices);
+    connect(pages_, &PageStack::placeChanged, this, &LibraryScreen::showNotices);
+    connect(pages_, &PageStack::exploreRequested, this, &LibraryScreen::explore);
+    showNotices();
+    rescan();
+}
+
+LibraryScreen::~LibraryScreen() {
+    // The pages and dialogs use the document and the pictures, which would otherwise go first.
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
+}
+
+void LibraryScreen::showNotices() {
+    const Overview& overview = context_.overview();
+    const Screen screen = pages_->place().screen;
+    const std::size_t loops = overview.result().conflicts.size();
+    if (loops == 0 || screen == Screen::Conflicts)
+        conflicts_->hide();
+    else
+        conflicts_->tell(loops == 1 ? tr("Some of your answers contradict each other.")
+                                    : tr("Your answers contradict each other in %L1 places.").arg(loops),
+                         Notice::Tone::Trouble);
+    if (document_.source().isDemo && screen == Screen::People && overview.snapshot().undoLabel.isEmpty())
+        demoHint_->tell(tr("A drawn family: each keeps a favourite colour for life, and each photo has its year in "
+                           "the corner. Press Q to start."));
+    else
+        demoHint_->hide();
+}
+
+void LibraryScreen::rescan() {
+    if (!document_.source().isDemo) scan_->start();
+}
+
+void LibraryScreen::exportAlbum() {
+    export_->choose();
+}
+
+void LibraryScreen::backUp() {
+    const QString name = QString("%1 %2.likeness").arg(QDir(document_.source().folder).dirName(), QDate::currentDate().toString(Qt::ISODate));
+    chooseNewFile(this, tr("Back up the library"), name, [this](const QString& file) {
+        document_.query(
+            this,
+            [file](album::Album& album) {
+                album.backUp(file);
+                return file;
+            },
+            [this](const QString& saved) { Q_EMIT document_.announced(tr("Backed up to %1").arg(saved)); });
+    });
+}
+
+void LibraryScreen::explore(FaceId face) {
+    document_.query(
+        this, [face](album::Album& album) { return explorePoints(album, face); },
+        [this](const PicturePoints& points) { Q_EMIT exploreRequested(points); });
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QThreadPool>
+#include <QWidget>
+
+#include "ui/common/picture_points.h"
+#include "ui/people/context.h"
+
+namespace likeness::ui::gallery {
+
+class ExportBar;
+class Notice;
+class PageStack;
+class ScanBar;
+
+/// An open library: its pages, and above them the bars for what goes on in the background.
+class LibraryScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread, const Document::Opened& opened,
+                  const Surroundings& around);
+    ~LibraryScreen() override;
+
+    Document& document() { return document_; }
+    PageStack& pages() { return *pages_; }
+
+    void rescan();
+    void exportAlbum();
+    void backUp();
+
+Q_SIGNALS:
+    void exploreRequested(const likeness::ui::PicturePoints& points);
+
+private:
+    void showNotices();
+    void explore(FaceId face);
+
+    Document document_;
+    Pictures pictures_;
+    Context context_;
+    ScanBar* scan_;
+    ExportBar* export_;
+    Notice* conflicts_;
+    Notice* demoHint_;
+    PageStack* pages_;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/people/pages/page.h"
+
+namespace likeness::ui::gallery {
+
+class FileProblems;
+
+/// The files that a scan skipped, each with its reason, and the photos that are missing.
+class FilesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit FilesPage(const Context& context);
+
+    void refresh() override;
+
+private:
+    FileProblems* problems_;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,72 @@
+#include "ui/people/pages/finish_card.h"
+
+#include "ui/common/labels.h"
+#include "ui/people/widgets/face_icon.h"
+#include "ui/people/widgets/rows.h"
+
+namespace likeness::ui::gallery {
+
+using people::Goal;
+
+FinishCard::FinishCard(const Context& context)
+    : context_(context),
+      title_(makeLabel({}, TextStyle::Title)),
+      text_(makeLabel({}, TextStyle::Quiet)),
+      findLatest_(withEnterKeys(
+          makeAction(this, tr("Find the most recent photos"), {}, [this] { Q_EMIT goalChosen(Goal::Latest); }))),
+      findOrder_(makeAction(this, tr("Put all photos in order"), Qt::Key_O, [this] { Q_EMIT goalChosen(Goal::Order); })),
+      seeResult_(withEnterKeys(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); }))) {
+    QHBoxLayout* faces = makeRow({nullptr, nullptr});
+    for (int i = 0; i < 7; ++i) {
+        faces_.push_back(new FaceIcon(context.pictures, 112));
+        faces->insertWidget(i + 1, faces_.back());
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch(2);
+    layout->addLayout(faces);
+    layout->addSpacing(20);
+    for (QLabel* label : {title_, text_}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    layout->addSpacing(20);
+    layout->addLayout(makeRow({nullptr, whileVisible(primaryButton(findLatest_)), whileVisible(primaryButton(seeResult_)),
+                               whileVisible(plainButton(findOrder_)), nullptr}));
+    layout->addStretch(3);
+}
+
+void FinishCard::present(const people::Aim& aim) {
+    const Overview& overview = context_.overview();
+    Faces shown;
+    if (const Person* focus = overview.personOf(aim.focus.value_or(0)))
+        shown.push_back(context_.around.preferences.latestOf(*focus));
+    else
+        for (const Person& person : overview.result().people)
+            if (!person.bystander && shown.size() < faces_.size())
+                shown.push_back(context_.around.preferences.latestOf(person));
+    for (std::size_t i = 0; i < faces_.size(); ++i) {
+        faces_[i]->setVisible(i < shown.size());
+        faces_[i]->setFace(i < shown.size() ? shown[i] : 0);
+    }
+
+    const bool waiting = context_.document.isScanning();
+    if (waiting) {
+        title_->setText(tr("Nothing to ask just now"));
+        text_->setText(tr("The scan is still running. The next question appears here by itself."));
+    } else if (shown.empty()) {
+        title_->setText(tr("Nobody to ask about"));
+        text_->setText(tr("Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
+    } else {
+        title_->setText(aim.goal == Goal::People   ? tr("Who is who is settled")
+                        : aim.goal == Goal::Latest ? tr("The most recent photos are found")
+                                                   : tr("The photos are in order"));
+        text_->setText(tr("What is left is not worth asking. You can still correct anything by hand."));
+    }
+    const bool more = !waiting && !shown.empty();
+    findLatest_->setVisible(more && aim.goal == Goal::People);
+    findOrder_->setVisible(more && aim.goal == Goal::Latest);
+    seeResult_->setVisible(!findLatest_->isVisible());
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/people/context.h"
+
+class QLabel;
+
+namespace likeness::ui::gallery {
+
+class FaceIcon;
+
+/// Shown when no question is worth asking: who has been found, and what to do next.
+class FinishCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FinishCard(const Context& context);
+
+    void present(const people::Aim& aim);
+
+Q_SIGNALS:
+    void goalChosen(likeness::people::Goal goal);
+    void finished();
+
+private:
+    Context context_;
+    std::vector<FaceIcon*> faces_;
+    QLabel* title_;
+    QLabel* text_;
+    QAction* findLatest_;
+    QAction* findOrder_;
+    QAction* seeResult_;
+};
+
+}  // namespace likeness::ui::gallery

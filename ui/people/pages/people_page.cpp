@@ -1,0 +1,150 @@
+#include "ui/people/pages/people_page.h"
+
+#include <QDir>
+#include <QLineEdit>
+
+#include "ui/people/dialogs/name_dialog.h"
+#include "ui/people/dialogs/person_picker.h"
+#include "ui/people/document/captions.h"
+#include "ui/people/document/person_edits.h"
+#include "ui/people/widgets/drag_view.h"
+#include "ui/people/widgets/line_label.h"
+#include "ui/people/widgets/people_tiles.h"
+#include "ui/people/widgets/rows.h"
+
+namespace likeness::ui::gallery {
+
+PeoplePage::PeoplePage(const Context& context)
+    : Page(context),
+      summary_(new LineLabel({}, TextStyle::Quiet)),
+      search_(new QLineEdit),
+      grid_(new DragView(context.pictures, {.side = 176, .captionLines = 2}, tr("People"), DragView::Drop::Onto)) {
+    addHeader();
+    column()->addWidget(grid_, 1);
+    addFooter();
+    setFocusProxy(grid_);
+    connect(grid_, &TileView::opened, this, &PeoplePage::openPerson);
+    connect(grid_, &TileView::selectionEdited, this, &PeoplePage::enableActions);
+    connect(grid_, &DragView::droppedOnto, this, &PeoplePage::merge);
+}
+
+void PeoplePage::addHeader() {
+    search_->setPlaceholderText(tr("Search by name (Ctrl+F)"));
+    search_->setAccessibleName(tr("Search by name"));
+    search_->setClearButtonEnabled(true);
+    search_->setTextMargins(4, 3, 0, 3);
+    search_->setFixedWidth(210);
+    connect(search_, &QLineEdit::textChanged, this, &PeoplePage::fillGrid);
+    connect(search_, &QLineEdit::returnPressed, grid_, &TileView::takeFocus);
+    makeAction(this, tr("Search by name"), QKeySequence::Find, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+    makeAction(this, tr("Clear the search"), Qt::Key_Escape, [this] {
+        search_->clear();
+        grid_->clearSelection();
+        grid_->setFocus();
+    });
+    QAction* ask = makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
+
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->addWidget(new LineLabel(QDir(document().source().folder).dirName(), TextStyle::Title));
+    titles->addWidget(summary_);
+    const Surroundings& around = context().around;
+    QHBoxLayout* row = makeRow({search_, quietButton(around.undo), quietButton(around.redo),
+                                plainButton(around.exportAlbum), primaryButton(ask)});
+    row->insertSpacing(0, 4);
+    row->insertLayout(1, titles, 1);
+    column()->addLayout(row);
+}
+
+void PeoplePage::addFooter() {
+    // The grid handles Enter itself, so that the search field can have it too.
+    open_ = makeAction(this, tr("Open"), Qt::Key_Return, [this] { openPerson(grid_->selected().front()); });
+    open_->setShortcutContext(Qt::WidgetShortcut);
+    name_ = makeAction(this, tr("Name…"), Qt::Key_F2, [this] { nameSelected(); });
+    merge_ = makeAction(this, tr("Merge…"), Qt::Key_M, [this] { mergeSelected(); });
+    ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
+                         [this] { PersonEdits::ignore(document(), grid_->selected()); });
+    ignoreBystanders_ = makeAction(this, tr("Ignore bystanders"), Qt::Key_B, [this] { ignoreBystanders(); });
+    showIgnored_ = makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
+    showFiles_ = makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
+    column()->addLayout(makeRow({plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_),
+                                 nullptr, whileVisible(quietButton(ignoreBystanders_)),
+                                 whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
+}
+
+void PeoplePage::refresh() {
+    const Overview::Totals& totals = overview().totals();
+    summary_->setText(QStringList{Captions::people(std::ssize(overview().result().people)),
+                                  Captions::faces(totals.faces), Captions::photos(totals.photos)}
+                          .join(" · "));
+    const auto offer = [](QAction* action, qint64 count, const QString& text) {
+        action->setText(text);
+        action->setVisible(count > 0);
+    };
+    const qint64 ignored = std::ssize(overview().result().ignored);
+    const qint64 skipped = std::ssize(overview().catalog().skipped);
+    offer(ignoreBystanders_, totals.bystanders,
+          totals.bystanders == 1 ? tr("Ignore 1 bystander") : tr("Ignore %L1 bystanders").arg(totals.bystanders));
+    offer(showIgnored_, ignored, tr("%L1 ignored").arg(ignored));
+    QStringList files;
+    if (skipped > 0) files << tr("%L1 skipped").arg(skipped);
+    if (totals.missingPhotos > 0) files << tr("%L1 missing").arg(totals.missingPhotos);
+    offer(showFiles_, files.size(), files.join(", "));
+    fillGrid();
+}
+
+void PeoplePage::fillGrid() {
+    if (!search_->text().trimmed().isEmpty())
+        grid_->setEmptyText(tr("Nobody has that name. Press Esc to see everybody."));
+    else if (document().isScanning())
+        grid_->setEmptyText(tr("Looking for faces. They appear here as they are found."));
+    else if (!overview().result().ignored.empty())
+        grid_->setEmptyText(tr("Every face is ignored. Press I to bring some back."));
+    else
+        grid_->setEmptyText(tr("No faces have been found in this folder.\n"
+                               "Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
+    showPeople(*grid_, context(), search_->text());
+    enableActions();
+}
+
+void PeoplePage::enableActions() {
+    const std::size_t count = grid_->selected().size();
+    open_->setEnabled(count == 1);
+    name_->setEnabled(count == 1);
+    merge_->setEnabled(count > 0 && overview().result().people.size() > 1);
+    merge_->setText(count > 1 ? tr("Merge these %L1").arg(count) : tr("Merge…"));
+    ignore_->setEnabled(count > 0);
+}
+
+void PeoplePage::openPerson(FaceId face) {
+    Q_EMIT navigate({Screen::Person, overview().personOf(face)->anchor});
+}
+
+void PeoplePage::nameSelected() {
+    new NameDialog(context(), *overview().personOf(grid_->selected().front()), this);
+}
+
+void PeoplePage::mergeSelected() {
+    const Faces selected = grid_->selected();
+    if (selected.size() > 1) return merge(selected, selected.front());
+    new PersonPicker(context(), tr("Merge with whom?"), selected.front(), this,
+                     [this, selected](const Person& into) { merge(selected, into.id); });
+}
+
+void PeoplePage::merge(const Faces& people, FaceId into) {
+    PersonEdits::merge(document(), people, into, [this, into] {
+        if (const Person* merged = overview().personOf(into)) grid_->select(merged->id);
+    });
+}
+
+void PeoplePage::ignoreBystanders() {
+    Faces bystanders;
+    for (const Person& person : overview().result().people)
+        if (person.bystander) bystanders.push_back(person.id);
+    PersonEdits::ignore(document(), bystanders);
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/people/pages/page.h"
+
+class QLabel;
+class QLineEdit;
+
+namespace likeness::ui::gallery {
+
+class DragView;
+
+/// Everybody, the most photographed first, each with their most recent photo.
+class PeoplePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PeoplePage(const Context& context);
+
+    void refresh() override;
+
+private:
+    void addHeader();
+    void addFooter();
+    void fillGrid();
+    void enableActions();
+    void nameSelected();
+    void mergeSelected();
+    void merge(const Faces& people, FaceId into);
+    void ignoreBystanders();
+    void openPerson(FaceId face);
+
+    QLabel* summary_;
+    QLineEdit* search_;
+    DragView* grid_;
+    QAction* open_ = nullptr;
+    QAction* name_ = nullptr;
+    QAction* merge_ = nullptr;
+    QAction* ignore_ = nullptr;
+    QAction* ignoreBystanders_ = nullptr;
+    QAction* showIgnored_ = nullptr;
+    QAction* showFiles_ = nullptr;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/people/pages/page.h"
+
+class QLabel;
+
+namespace likeness::ui::gallery {
+
+class DragView;
+class TileView;
+
+/// One person: their most recent photos first, then all their faces as a timeline that can be corrected.
+class PersonPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PersonPage(const Context& context);
+
+    void refresh() override;
+
+Q_SIGNALS:
+    void exploreRequested(likeness::people::FaceId face);
+
+protected:
+    void entered() override;
+
+private:
+    const Person& person() const;
+    void addHeader();
+    void addViews();
+    void addFooter();
+    void fillRecent();
+    void fillTimeline();
+    void enableActions();
+
+    void moveSelected();
+    void splitSelected();
+    void ignoreSelected();
+    void shiftSelected(int step);
+    void reorder(FaceId face, int row);
+    /// Ties the page to a face that stays, so that it does not follow those that leave.
+    void stayBehind(const Faces& leaving);
+
+    QLabel* name_;
+    QLabel* summary_;
+    QLabel* recentTitle_;
+    TileView* recent_;
+    DragView* timeline_;
+    QAction* earlier_ = nullptr;
+    QAction* later_ = nullptr;
+    QAction* move_ = nullptr;
+    QAction* split_ = nullptr;
+    QAction* ignore_ = nullptr;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,124 @@
+#include "ui/people/pages/photo_page.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
+
+#include "ui/people/document/captions.h"
+#include "ui/people/widgets/line_label.h"
+#include "ui/people/widgets/people_tiles.h"
+#include "ui/people/widgets/photo_canvas.h"
+#include "ui/people/widgets/rows.h"
+#include "ui/people/widgets/tile_view.h"
+
+namespace likeness::ui::gallery {
+
+PhotoPage::PhotoPage(const Context& context)
+    : Page(context),
+      title_(new LineLabel({}, TextStyle::Heading)),
+      details_(new LineLabel({}, TextStyle::Quiet)),
+      hint_(new LineLabel),
+      canvas_(new PhotoCanvas(context)),
+      faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
+    addTopRow({title_, details_, nullptr});
+    faces_->setFixedWidth(140);
+    faces_->setSelectionMode(QAbstractItemView::SingleSelection);
+    column()->addLayout(makeRow({canvas_, faces_}), 1);
+    addFooter();
+    setFocusProxy(faces_);
+
+    connect(canvas_, &PhotoCanvas::faceClicked, this, &PhotoPage::showFace);
+    connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });
+    connect(canvas_, &PhotoCanvas::boxDrawn, this, [this](const QRect& box) {
+        document().addFace(overview().photoOf(*place().face)->id, box, this->context().around.options.modelsFolder,
+                           [this](FaceId added) {
+                               if (!isHidden() && overview().face(added)) showFace(added);
+                           });
+    });
+    connect(faces_, &TileView::opened, this, &PhotoPage::openPerson);
+    connect(faces_, &TileView::selectionEdited, this, [this] {
+        const Faces selected = faces_->selected();
+        if (!selected.empty() && selected.front() != place().face) showFace(selected.front());
+    });
+}
+
+void PhotoPage::addFooter() {
+    older_ = makeAction(this, tr("Older"), Qt::Key_Left, [this] { showFace(neighbour(-1)); });
+    newer_ = makeAction(this, tr("Newer"), Qt::Key_Right, [this] { showFace(neighbour(1)); });
+    draw_ = makeAction(this, tr("Draw a missed face"), Qt::Key_D, [this] { setDrawing(draw_->isChecked()); });
+    draw_->setCheckable(true);
+    QAction* boxes = makeAction(this, tr("Boxes"), Qt::Key_B, {});
+    boxes->setCheckable(true);
+    boxes->setChecked(true);
+    connect(boxes, &QAction::toggled, canvas_, &PhotoCanvas::setBoxesShown);
+    QAction* folder = makeAction(this, tr("Its folder"), Qt::Key_O, [this] {
+        const QFileInfo file(overview().pathOf(*overview().photoOf(*place().face)));
+        QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
+    });
+    person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
+    column()->addLayout(makeRow({plainButton(older_), plainButton(newer_), nullptr, hint_, nullptr, quietButton(draw_),
+                                 quietButton(boxes), quietButton(folder), plainButton(person_)}));
+}
+
+void PhotoPage::entered() {
+    setDrawing(false);
+}
+
+void PhotoPage::setDrawing(bool drawing) {
+    draw_->setChecked(drawing);
+    canvas_->setDrawing(drawing);
+    hint_->setText(drawing ? tr("Drag around the face, or use arrows, Shift+arrows and Enter") : QString());
+    if (!drawing) faces_->setFocus();
+}
+
+void PhotoPage::showFace(FaceId face) {
+    movePlace({Screen::Photo, face});
+    refresh();
+}
+
+void PhotoPage::openPerson(FaceId face) {
+    if (overview().personOf(face)) Q_EMIT navigate({Screen::Person, face});
+}
+
+FaceId PhotoPage::neighbour(int step) const {
+    const Person* person = overview().personOf(*place().face);
+    if (!person) return 0;
+    const auto& timeline = person->timeline;
+    const auto index = std::ranges::find(timeline, *place().face, &people::Moment::face) - timeline.begin() + step;
+    return index >= 0 && index < std::ssize(timeline) ? timeline[index].face : 0;
+}
+
+void PhotoPage::refresh() {
+    const FaceId face = *place().face;
+    const library::Photo& photo = *overview().photoOf(face);
+    const Person* person = overview().personOf(face);
+    QStringList details;
+    if (person) {
+        const auto moment = std::ranges::find(person->timeline, face, &people::Moment::face);
+        details << tr("%L1 of %L2").arg(moment - person->timeline.begin() + 1).arg(person->timeline.size())
+                << Captions::when(*moment);
+    }
+    details << QString("%1 × %2").arg(photo.size.width()).arg(photo.size.height());
+    if (!photo.camera.isEmpty()) details << photo.camera;
+    if (photo.paths.size() > 1) details << tr("also as %1").arg(photo.paths.mid(1).join(", "));
+    title_->setText(photo.paths.first());
+    details_->setText(details.join(" · "));
+
+    canvas_->setFace(face);
+    faces_->clearSelection();
+    showFaces(*faces_, context(), photo.faces, [](const Overview& overview, FaceId shown) {
+        const Person* owner = overview.personOf(shown);
+        return owner ? Captions::name(*owner) : tr("Ignored");
+    });
+    faces_->select(face);
+    older_->setEnabled(neighbour(-1) != 0);
+    newer_->setEnabled(neighbour(1) != 0);
+    person_->setEnabled(person != nullptr);
+    draw_->setEnabled(!photo.missing);
+    for (const int step : {1, -1}) {
+        const QRectF area = context().pictures.photoArea(canvas_->rect(), neighbour(step));
+        context().pictures.preloadPhoto(neighbour(step), std::max(area.width(), area.height()) * devicePixelRatio());
+    }
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QThreadPool>
+
+#include "ui/common/picture_points.h"
+#include "ui/common/workspace.h"
+#include "ui/people/context.h"
+
+class QMenu;
+class QStackedWidget;
+
+namespace likeness::ui {
+namespace gallery {
+class LibraryScreen;
+class ModelsBar;
+class WelcomePage;
+}  // namespace gallery
+
+/// Opens a photo folder, asks who is who and which photo is more recent, and shows the people.
+class PeopleWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit PeopleWorkspace(const PeopleOptions& options = {}, QWidget* parent = nullptr);
+    ~PeopleWorkspace() override;
+
+    Menus menus() const override;
+    void open(const QString& folder) override;
+    void openDemo();
+    /// Opens what was open when the window last closed, on the page that was showing. Otherwise does nothing.
+    void reopenLast();
+
+public Q_SLOTS:
+    /// Reads `people/recentCount` and `people/soloLatest` from QSettings again.
+    void readPreferences();
+
+Q_SIGNALS:
+    /// The name of the open folder; empty while there is none.
+    void titleChanged(const QString& title);
+    void exploreRequested(const likeness::ui::PicturePoints& points);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeActions();
+    void updateActions();
+    void listRecentFolders();
+    void load(const gallery::Source& source);
+    void present(const gallery::Document::Opened& opened);
+    /// Back to the welcome page, with no library open or opening.
+    void unload(const QString& status);
+    void confirmErase();
+    void erase();
+
+    gallery::Surroundings around_;
+    QString folderOfLibraryFile_;
+    Menus menus_;
+    QAction* openFolder_ = nullptr;
+    QAction* openDemo_ = nullptr;
+    QAction* rescan_ = nullptr;
+    QList<QAction*> needLibrary_;
+    QMenu* recent_;
+    QWidget* modelsSlot_;
+    gallery::ModelsBar* models_ = nullptr;
+    QStackedWidget* stack_;
+    gallery::WelcomePage* welcome_ = nullptr;
+    gallery::LibraryScreen* screen_ = nullptr;
+    bool modelsChecked_ = false;
+    int latestLoad_ = 0;
+    QThreadPool scanThread_;
+    gallery::AlbumThread albumThread_;
+};
+
+}  // namespace likeness::ui

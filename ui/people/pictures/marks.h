@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+class QPalette;
+
+/// Small things that are painted over pictures.
+namespace likeness::ui::gallery {
+
+enum class Badge { None, Guessed, Ticked, Crossed };
+
+/// A round sign in the top right corner of `picture`.
+void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette);
+
+/// Text on a rounded plate around `centre`.
+void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate);
+
+/// A face's box, visible on any photo. The one that is meant is thicker and in the accent colour.
+void paintBox(QPainter& painter, const QRectF& box, bool meant, const QPalette& palette);
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QCache>
+#include <QPixmap>
+
+#include "ui/people/document/document.h"
+#include "ui/people/pictures/picture_loader.h"
+
+class QPainter;
+class QPalette;
+
+namespace likeness::ui::gallery {
+
+/// Paints faces and photos without ever waiting for one. It paints the best that its bounded cache has,
+/// requests better, and says when that has arrived.
+class Pictures : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Pictures(const Document& document);
+
+    /// The library's thumbnail at first, and where that is too small a sharper cut from the photo.
+    void paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette);
+
+    /// The whole photo that holds `face`, fitted into `frame`, or the reason why it cannot be shown.
+    void paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, const QPalette& palette);
+    QRectF photoArea(const QRectF& frame, FaceId face) const;
+    /// Where a face of that photo is drawn.
+    QRectF boxArea(const QRectF& frame, FaceId face) const;
+
+    /// Sides are in device pixels.
+    void preloadFace(FaceId face, double side);
+    void preloadPhoto(FaceId face, double side);
+    bool hasFace(FaceId face, double side) const;
+
+    void forgetRequests();
+    /// Tries again what could not be loaded, as after a drive has come back.
+    void forgetProblems();
+
+Q_SIGNALS:
+    void arrived();
+
+private:
+    struct Cached {
+        QPixmap pixmap;
+        QString problem;
+    };
+
+    PictureKey faceKey(FaceId face, double side) const;
+    const Cached* fetch(const PictureKey& key, FaceId face, PictureLoader::Urgency urgency);
+    /// The largest cached picture that is smaller than `key` asks for.
+    QPixmap standIn(PictureKey key) const;
+    PictureLoader& loaderFor(const PictureKey& key);
+    PictureLoader::Deliver delivery();
+
+    const Document& document_;
+    QCache<PictureKey, Cached> cache_;
+    // Two, so that a slow photo never holds up the thumbnails.
+    PictureLoader fromLibrary_;
+    PictureLoader fromPhotos_;
+};
+
+}  // namespace likeness::ui::gallery

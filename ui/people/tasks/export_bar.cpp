@@ -1,0 +1,84 @@
+#include "ui/people/tasks/export_bar.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QDir>
+#include <QUrl>
+
+#include "ui/common/labels.h"
+#include "ui/people/dialogs/export_dialog.h"
+#include "ui/people/dialogs/file_choice.h"
+
+namespace likeness::ui::gallery {
+
+using exports::Format;
+
+ExportBar::ExportBar(const Context& context)
+    : context_(context),
+      cancel_(addButton(tr("Cancel"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
+                        [this] {
+                            job_.cancel();
+                            conclude(tr("The export is cancelled. Nothing was left half written."), Tone::News);
+                        })),
+      open_(addButton(tr("Open"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                      [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(written_)); })),
+      dismiss_(addButton(tr("Hide"), Qt::CTRL | Qt::SHIFT | Qt::Key_X, [this] { hide(); })) {
+    setAccessibleName(tr("Export"));
+    connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
+        hide();
+        showError(parentWidget(), message);
+    });
+}
+
+void ExportBar::choose() {
+    if (job_.isRunning()) return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
+    auto* dialog = new ExportDialog(context_.around.preferences.soloLatest, parentWidget());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Format format = dialog->format();
+        const auto start = [this, format, options = dialog->options()](const QString& out) { write(format, options, out); };
+        const QString name = tr("People in %1").arg(QDir(context_.document.source().folder).dirName());
+        if (dialog->besidePhotos())
+            start({});
+        else if (format == Format::Folders || format == Format::Xmp)
+            chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), start);
+        else
+            chooseNewFile(parentWidget(), tr("Export as"),
+                          name + (format == Format::Html ? ".html" : format == Format::Csv ? ".csv" : ".json"), start);
+    });
+    dialog->open();
+}
+
+void ExportBar::write(Format format, const exports::Options& options, const QString& out) {
+    written_.clear();
+    open_->setVisible(false);
+    dismiss_->setVisible(false);
+    cancel_->setVisible(true);
+    tellProgress(tr("Exporting…"), 0);
+    job_.start(
+        [=, this, snapshot = context_.overview().snapshot()](const std::stop_token& stop) {
+            int shownPercent = 0;
+            const auto report = [&](int done, int total) {
+                const int percent = static_cast<int>(100LL * done / std::max(1, total));
+                if (std::exchange(shownPercent, percent) == percent) return;
+                QMetaObject::invokeMethod(this, [this, stop, percent] {
+                    if (!stop.stop_requested()) tellProgress(tr("Exporting…"), percent / 100.0);
+                });
+            };
+            return exports::write(snapshot, format, out, options, report, stop);
+        },
+        [=, this](const exports::Summary& summary) {
+            written_ = out;
+            const QString message = exports::describe(summary, format, out);
+            conclude(message, summary.refused.empty() ? Tone::News : Tone::Trouble);
+            if (!summary.refused.empty()) showError(parentWidget(), message);
+        });
+}
+
+void ExportBar::conclude(const QString& message, Tone tone) {
+    cancel_->setVisible(false);
+    open_->setVisible(!written_.isEmpty());
+    dismiss_->setVisible(true);
+    tell(message, tone);
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/common/latest_job.h"
+#include "ui/people/context.h"
+#include "ui/people/widgets/notice.h"
+
+namespace likeness::exports {
+enum class Format;
+struct Options;
+}  // namespace likeness::exports
+
+namespace likeness::ui::gallery {
+
+/// Asks what to export and where, writes it in the background, and says what came of it.
+class ExportBar : public Notice {
+    Q_OBJECT
+
+public:
+    explicit ExportBar(const Context& context);
+
+    void choose();
+
+private:
+    void write(exports::Format format, const exports::Options& options, const QString& out);
+    void conclude(const QString& message, Tone tone);
+
+    Context context_;
+    QString written_;
+    QAction* cancel_;
+    QAction* open_;
+    QAction* dismiss_;
+    LatestJob job_;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPainter>
+#include <QWidget>
+
+#include "ui/people/pictures/pictures.h"
+
+namespace likeness::ui::gallery {
+
+/// One face at a fixed size.
+class FaceIcon : public QWidget {
+public:
+    FaceIcon(Pictures& pictures, int side) : pictures_(pictures) {
+        setFixedSize(side, side);
+        connect(&pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
+    }
+
+    void setFace(FaceId face) {
+        face_ = face;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        if (face_ != 0) pictures_.paintFace(painter, rect(), face_, palette());
+    }
+
+private:
+    Pictures& pictures_;
+    FaceId face_ = 0;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/common/labels.h"
+
+namespace likeness::ui::gallery {
+
+/// One line of plain text that is cut short where it does not fit, so that a long name or path never widens
+/// the window.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
+
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/people/pictures/pictures.h"
+
+namespace likeness::ui::gallery {
+
+/// Answers that contradict each other, drawn as a ring of faces with what was said on each link.
+class LoopView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LoopView(Pictures& pictures);
+
+    void setLoop(const std::vector<people::Entry>& loop, int chosen);
+    QSize minimumSizeHint() const override { return {320, 300}; }
+
+    /// Whether the entry keeps two faces apart, and whether it orders their photos. Otherwise it joins them.
+    static bool parts(const people::Entry& entry);
+    static bool orders(const people::Entry& entry);
+
+Q_SIGNALS:
+    void linkClicked(int index);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// A face, and the link from it to the next one.
+    struct Stop {
+        FaceId face;
+        int entry;  ///< -1 where two answers meet in one group or photo, not in one face
+    };
+
+    double faceSide() const;
+    QPointF centreOf(std::size_t stop) const;
+    void paintLink(QPainter& painter, std::size_t stop) const;
+
+    Pictures& pictures_;
+    std::vector<people::Entry> loop_;
+    std::vector<Stop> stops_;
+    int chosen_ = 0;
+};
+
+}  // namespace likeness::ui::gallery

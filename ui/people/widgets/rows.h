@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+
+#include "ui/common/action_button.h"
+
+namespace likeness::ui::gallery {
+
+/// Widgets side by side. A null one is a stretch.
+inline QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (QWidget* widget : widgets) widget ? row->addWidget(widget) : row->addStretch();
+    return row;
+}
+
+inline ActionButton* plainButton(QAction* action) {
+    return new ActionButton(action);
+}
+
+inline ActionButton* quietButton(QAction* action) {
+    return new ActionButton(action, ActionButton::Look::Quiet);
+}
+
+inline ActionButton* primaryButton(QAction* action) {
+    return new ActionButton(action, ActionButton::Look::Primary);
+}
+
+/// Makes the button come and go with its action.
+inline ActionButton* whileVisible(ActionButton* button) {
+    QAction* action = button->defaultAction();
+    if (!action->isVisible()) button->hide();
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [button, action] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+/// The two Enter keys are different keys to Qt.
+inline QAction* withEnterKeys(QAction* action) {
+    action->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    action->setAutoRepeat(false);
+    return action;
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,107 @@
+#include "ui/people/widgets/tile_delegate.h"
+
+#include <QPainter>
+
+#include "ui/common/theme.h"
+#include "ui/people/widgets/tile_model.h"
+
+namespace likeness::ui::gallery {
+namespace {
+
+constexpr int kTilePadding = 8;
+constexpr int kTrackHeight = 16;
+
+void paintTrack(QPainter& painter, const Tile& tile, const QRect& cell, double y, const QPalette& palette) {
+    const QPointF dot(QRectF(cell).center().x(), y);
+    const QColor firm = palette.color(QPalette::Highlight);
+    const QColor faint = palette.color(QPalette::PlaceholderText);
+    const auto reach = [&](Tile::Link link, double x) {
+        if (link == Tile::Link::None) return;
+        painter.setPen(link == Tile::Link::Confirmed ? QPen(firm, 3, Qt::SolidLine, Qt::FlatCap)
+                                                     : QPen(faint, 2, Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(dot, QPointF(x, y));
+    };
+    reach(tile.before, cell.left());
+    reach(tile.after, cell.right() + 1);
+    const bool settled = tile.before != Tile::Link::Guessed && tile.after != Tile::Link::Guessed;
+    painter.setPen(QPen(settled ? firm : faint, 2));
+    painter.setBrush(settled ? firm : palette.color(QPalette::Window));
+    painter.drawEllipse(dot, 4, 4);
+}
+
+void paintSelection(QPainter& painter, const QStyleOptionViewItem& option) {
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    if (!selected && !focused && !hovered) return;
+    const QColor page = option.palette.color(QPalette::Window);
+    const QColor accent = option.palette.color(QPalette::Highlight);
+    const QColor quiet = option.palette.color(QPalette::PlaceholderText);
+    painter.setPen(selected ? QPen(accent, 2) : focused ? QPen(quiet, 1, Qt::DashLine) : QPen(Qt::NoPen));
+    painter.setBrush(selected ? blend(page, accent, 0.16) : blend(page, quiet, hovered ? 0.12 : 0));
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(2, 2, -2, -2), 12, 12);
+}
+
+}  // namespace
+
+TileDelegate::TileDelegate(Pictures& pictures, TileLook look, QObject* parent)
+    : QAbstractItemDelegate(parent), pictures_(pictures), look_(look) {}
+
+QSize TileDelegate::fit(int width, const QFontMetrics& metrics) {
+    const int columns = look_.wholePhoto ? 1 : std::max(1, width / (look_.side + 2 * kTilePadding));
+    const int captions = look_.captionLines * metrics.height() + (look_.captionLines > 0 ? 5 : 0);
+    cell_ = {width / columns, look_.side + 2 * kTilePadding + captions + (look_.timeline ? kTrackHeight : 0)};
+    return cell_;
+}
+
+QSize TileDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
+    return cell_;
+}
+
+void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Tile tile = static_cast<const TileModel*>(index.model())->tile(index.row());
+    const QRect inner = option.rect.adjusted(kTilePadding, kTilePadding, -kTilePadding, -kTilePadding);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setFont(option.font);
+    paintSelection(*painter, option);
+
+    QRectF picture(QPoint(inner.left() + (inner.width() - look_.side) / 2, inner.top()),
+                   QSize(look_.side, look_.side));
+    if (look_.wholePhoto) {
+        picture = QRectF(inner.left(), inner.top(), inner.width(), look_.side);
+        pictures_.paintPhoto(*painter, picture, tile.face, option.palette);
+    } else {
+        painter->setOpacity(tile.missing || tile.badge == Badge::Crossed ? 0.45 : 1);
+        pictures_.paintFace(*painter, picture, tile.face, option.palette);
+        painter->setOpacity(1);
+        if (tile.missing)
+            paintChip(*painter, {picture.center().x(), picture.bottom() - 16}, tr("Missing"), Qt::white,
+                      QColor(0, 0, 0, 170));
+        paintBadge(*painter, picture, tile.badge, option.palette);
+    }
+
+    int y = inner.top() + look_.side + 5;
+    if (look_.timeline) {
+        paintTrack(*painter, tile, option.rect, y + 6, option.palette);
+        y += kTrackHeight;
+    }
+    const auto caption = [&](const QString& text, bool quiet) {
+        const QRect line(option.rect.left() + 4, y, option.rect.width() - 8, option.fontMetrics.height());
+        painter->setPen(option.palette.color(quiet ? QPalette::PlaceholderText : QPalette::WindowText));
+        painter->drawText(line, Qt::AlignCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+        y += line.height();
+    };
+    if (look_.captionLines > 1 && !tile.quietTitle) {
+        QFont strong = option.font;
+        strong.setWeight(QFont::DemiBold);
+        painter->setFont(strong);
+    }
+    if (look_.captionLines > 0) caption(tile.title, tile.quietTitle);
+    painter->setFont(option.font);
+    if (look_.captionLines > 1) caption(tile.detail, true);
+    painter->restore();
+}
+
+}  // namespace likeness::ui::gallery

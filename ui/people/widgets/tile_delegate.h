@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QAbstractItemDelegate>
+
+#include "ui/people/pictures/pictures.h"
+
+namespace likeness::ui::gallery {
+
+struct TileLook {
+    int side = 120;  ///< of the picture
+    int captionLines = 1;
+    bool timeline = false;    ///< a track runs under the pictures
+    bool wholePhoto = false;  ///< the photo instead of the face
+};
+
+/// Paints the tiles of a TileModel.
+class TileDelegate : public QAbstractItemDelegate {
+    Q_OBJECT
+
+public:
+    TileDelegate(Pictures& pictures, TileLook look, QObject* parent);
+
+    /// Widens the cells to fill rows `width` wide, and returns their size.
+    QSize fit(int width, const QFontMetrics& metrics);
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    Pictures& pictures_;
+    TileLook look_;
+    QSize cell_;
+};
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,132 @@
+#include "ui/people/widgets/tile_view.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace likeness::ui::gallery {
+
+TileView::TileView(Pictures& pictures, TileLook look, const QString& accessibleName)
+    : pictures_(pictures), model_(new TileModel(this)), delegate_(new TileDelegate(pictures, look, this)) {
+    setAccessibleName(accessibleName);
+    setModel(model_);
+    setItemDelegate(delegate_);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalScrollBar()->setSingleStep(40);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFrameShape(NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(&pictures, &Pictures::arrived, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &QListView::doubleClicked, this,
+            [this](const QModelIndex& index) { Q_EMIT opened(ids()[index.row()]); });
+}
+
+void TileView::setTiles(Faces newIds, TileModel::Describe describe) {
+    if (newIds == ids()) return model_->setTiles(std::move(newIds), std::move(describe));
+    const Faces chosen = selected();
+    const QSet<FaceId> kept(chosen.begin(), chosen.end());
+    int current = currentIndex().row();
+    if (current >= 0)
+        if (const auto moved = std::ranges::find(newIds, ids()[current]); moved != newIds.end())
+            current = static_cast<int>(moved - newIds.begin());
+    const int position = verticalScrollBar()->value();
+
+    model_->setTiles(std::move(newIds), std::move(describe));
+    executeDelayedItemsLayout();
+    QItemSelection selection;
+    for (int row = 0; !kept.isEmpty() && row < model_->rowCount(); ++row) {
+        const int first = row;
+        while (row < model_->rowCount() && kept.contains(ids()[row])) ++row;
+        if (row > first) selection.select(model_->index(first), model_->index(row - 1));
+    }
+    selectionModel()->setCurrentIndex(model_->index(std::min(current, model_->rowCount() - 1)),
+                                      QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    verticalScrollBar()->setValue(position);
+    Q_EMIT selectionEdited();
+}
+
+Faces TileView::selected() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row) rows.push_back(row);
+    std::ranges::sort(rows);
+    Faces faces;
+    faces.reserve(rows.size());
+    for (const int row : rows) faces.push_back(ids()[row]);
+    return faces;
+}
+
+void TileView::select(FaceId id) {
+    const auto found = std::ranges::find(ids(), id);
+    if (found == ids().end()) return;
+    const QModelIndex index = model_->index(static_cast<int>(found - ids().begin()));
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    scrollTo(index);
+}
+
+void TileView::takeFocus() {
+    setFocus();
+    if (!selectionModel()->hasSelection() && !ids().empty()) select(ids().front());
+}
+
+void TileView::setEmptyText(const QString& text) {
+    emptyText_ = text;
+    if (ids().empty()) viewport()->update();
+}
+
+int TileView::capacity() {
+    const QSize cell = fitCells();
+    return std::max(1, width() / cell.width()) * std::max(1, height() / cell.height());
+}
+
+QSize TileView::fitCells() {
+    // QListView keeps room for a scroll bar whether or not it shows, and wraps a row that fits exactly.
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, this) - 4;
+    const QSize cell = delegate_->fit(std::max(room, 1), fontMetrics());
+    if (cell != gridSize()) setGridSize(cell);
+    return cell;
+}
+
+void TileView::resizeEvent(QResizeEvent* event) {
+    fitCells();
+    QListView::resizeEvent(event);
+}
+
+void TileView::paintEvent(QPaintEvent* event) {
+    if (!ids().empty()) return QListView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+}
+
+void TileView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+        Q_EMIT opened(ids()[currentIndex().row()]);
+    else if (event->text().isEmpty() || !event->text()[0].isLetterOrNumber())  // letters are commands here
+        QListView::keyPressEvent(event);
+}
+
+QModelIndex TileView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex current = currentIndex();
+    if (!current.isValid() || (action != MoveLeft && action != MoveRight))
+        return QListView::moveCursor(action, modifiers);
+    // The first press picks up the tile that has the focus; later ones run on past the end of a row.
+    if (selectionMode() != NoSelection && !selectionModel()->hasSelection()) selectionModel()->clearCurrentIndex();
+    const int step = !currentIndex().isValid() ? 0 : action == MoveRight ? 1 : -1;
+    return model_->index(std::clamp(current.row() + step, 0, model_->rowCount() - 1));
+}
+
+void TileView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QListView::selectionChanged(selected, deselected);
+    Q_EMIT selectionEdited();
+}
+
+}  // namespace likeness::ui::gallery

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QListView>
+
+#include "ui/people/widgets/tile_delegate.h"
+#include "ui/people/widgets/tile_model.h"
+
+namespace likeness::ui::gallery {
+
+/// A wrapping grid of faces, which paints and loads only what is visible.
+class TileView : public QListView {
+    Q_OBJECT
+
+public:
+    TileView(Pictures& pictures, TileLook look, const QString& accessibleName);
+
+    /// Keeps the scroll position, and whatever stays of the selection.
+    void setTiles(Faces ids, TileModel::Describe describe);
+    const Faces& ids() const { return model_->ids(); }
+    Tile tile(int row) const { return model_->tile(row); }
+
+    /// In the order shown.
+    Faces selected() const;
+    /// Selects this one alone and scrolls to it. Does nothing for an id that is not here.
+    void select(FaceId id);
+    /// Takes the keyboard, and selects the first tile if none is selected.
+    void takeFocus();
+
+    /// Shown while there are no tiles.
+    void setEmptyText(const QString& text);
+    /// How many tiles show without scrolling.
+    int capacity();
+
+Q_SIGNALS:
+    /// By a double click or Enter.
+    void opened(likeness::people::FaceId id);
+    void selectionEdited();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+
+    Pictures& pictures() const { return pictures_; }
+
+private:
+    QSize fitCells();
+
+    Pictures& pictures_;
+    TileModel* model_;
+    TileDelegate* delegate_;
+    QString emptyText_;
+};
+
+}  // namespace likeness::ui::gallery
