@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kCutSample = 32;
 constexpr std::size_t kRowsPerPass = 512;
+constexpr std::size_t kMostGathered = 1 << 19;
 
 // Two axes at a time keep the running extremes in registers.
 void widenToRows(std::span<const std::uint32_t> rows, const double* keys, std::size_t dimension, double* low,
@@ -51,6 +52,15 @@ AxisSample sampleAxis(std::span<const std::uint32_t> rows, const double* column,
 
 }  // namespace
 
+struct BoxTree::Source {
+    const PointSet& points;
+    const double* keys;
+    /// Where `keys` is a gathered copy, the point that each belongs to.
+    std::span<const std::uint32_t> rows;
+    std::uint32_t* spare;
+    const std::stop_token& stop;
+};
+
 BoxTree::BoxTree(const PointSet& points, std::span<const double> keys, std::size_t leafSize,
                  const std::stop_token& stop)
     : dimension_(keys.size() / points.size()), leafSize_(leafSize), rows_(points.size()) {
@@ -59,22 +69,46 @@ BoxTree::BoxTree(const PointSet& points, std::span<const double> keys, std::size
     corners_.reserve(2 * dimension_ * nodes_.capacity());
     const auto spare = std::make_unique_for_overwrite<std::uint32_t[]>(rows_.size());
     addNode(0, static_cast<std::uint32_t>(rows_.size()), keys.data());
-    // Depth first, so that a subtree is finished while its points are in the cache.
-    for (std::vector<std::uint32_t> waiting{0}; !waiting.empty();) {
-        if (stop.stop_requested()) throw Cancelled();
+    grow(0, {points, keys.data(), {}, spare.get(), stop});
+}
+
+// Depth first, so that a subtree is finished while its points are in the cache.
+void BoxTree::grow(std::uint32_t root, const Source& source) {
+    for (std::vector<std::uint32_t> waiting{root}; !waiting.empty();) {
+        if (source.stop.stop_requested()) throw Cancelled();
         const std::uint32_t node = waiting.back();
         waiting.pop_back();
         const Node range = nodes_[node];
-        if (range.end - range.begin <= leafSize) continue;
-        const std::uint32_t middle = split(node, points, keys.data(), spare.get());
+        if (range.end - range.begin <= leafSize_) continue;
+        if (node != 0 && source.rows.empty() && (range.end - range.begin) * dimension_ <= kMostGathered) {
+            growGathered(node, source);
+            continue;
+        }
+        const std::uint32_t middle = split(node, source);
         if (middle == range.end) continue;
         const auto child = static_cast<std::uint32_t>(nodes_.size());
         nodes_[node].firstChild = child;
-        addNode(range.begin, middle, keys.data());
-        addNode(middle, range.end, keys.data());
+        addNode(range.begin, middle, source.keys);
+        addNode(middle, range.end, source.keys);
         waiting.push_back(child + 1);
         waiting.push_back(child);
     }
+}
+
+// A small subtree's keys lie scattered over all of memory. Copying them together once saves a cache miss
+// for each of them at every level below.
+void BoxTree::growGathered(std::uint32_t root, const Source& source) {
+    const std::span<std::uint32_t> rows(&rows_[nodes_[root].begin], nodes_[root].end - nodes_[root].begin);
+    const std::vector<std::uint32_t> trueRows(rows.begin(), rows.end());
+    std::vector<double> keys(rows.size() * dimension_);
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (at + 16 < rows.size()) __builtin_prefetch(source.keys + rows[at + 16] * dimension_);
+        for (std::size_t axis = 0; axis < dimension_; ++axis)
+            keys[at * dimension_ + axis] = source.keys[rows[at] * dimension_ + axis];
+    }
+    std::iota(rows.begin(), rows.end(), 0);
+    grow(root, {source.points, keys.data(), trueRows, source.spare, source.stop});
+    for (std::uint32_t& row : rows) row = trueRows[row];
 }
 
 void BoxTree::addNode(std::uint32_t begin, std::uint32_t end, const double* keys) {
@@ -89,8 +123,9 @@ void BoxTree::addNode(std::uint32_t begin, std::uint32_t end, const double* keys
 }
 
 // Returns where the second child starts, or the node's end where it stays a leaf.
-std::uint32_t BoxTree::split(std::uint32_t node, const PointSet& points, const double* keys,
-                             std::uint32_t* spare) {
+std::uint32_t BoxTree::split(std::uint32_t node, const Source& source) {
+    const double* keys = source.keys;
+    std::uint32_t* spare = source.spare;
     const Node range = nodes_[node];
     const std::span<std::uint32_t> rows(&rows_[range.begin], range.end - range.begin);
     const auto width = [&](std::size_t axis) { return high(node)[axis] - low(node)[axis]; };
@@ -98,8 +133,11 @@ std::uint32_t BoxTree::split(std::uint32_t node, const PointSet& points, const d
     for (std::size_t other = 1; other < dimension_; ++other)
         if (width(other) > width(axis)) axis = other;
     if (width(axis) == 0) {
+        const auto point = [&](std::uint32_t row) {
+            return source.points[source.rows.empty() ? row : source.rows[row]];
+        };
         const auto isFirst = [&](std::uint32_t row) {
-            return std::ranges::equal(points[row], points[rows[0]]);
+            return std::ranges::equal(point(row), point(rows[0]));
         };
         return std::ranges::all_of(rows, isFirst) ? range.end : std::midpoint(range.begin, range.end);
     }

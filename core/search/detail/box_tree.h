@@ -36,8 +36,12 @@ public:
     std::size_t bytes() const;
 
 private:
+    struct Source;
+
+    void grow(std::uint32_t root, const Source& source);
+    void growGathered(std::uint32_t root, const Source& source);
     void addNode(std::uint32_t begin, std::uint32_t end, const double* keys);
-    std::uint32_t split(std::uint32_t node, const PointSet& points, const double* keys, std::uint32_t* spare);
+    std::uint32_t split(std::uint32_t node, const Source& source);
 
     std::size_t dimension_;
     std::size_t leafSize_;

@@ -1,5 +1,6 @@
 #include "core/search/detail/neighbour_tree.h"
 
+#include <Eigen/Core>
 #include <nanoflann.hpp>
 
 #include "core/search/index.h"
@@ -26,6 +27,17 @@ struct NanoflannSource {
     }
 };
 
+// nanoflann's own metrics fetch each coordinate through kdtree_get_pt, and add them up one by one.
+struct SquaredDistance : nanoflann::L2_Simple_Adaptor<double, NanoflannSource> {
+    using L2_Simple_Adaptor::L2_Simple_Adaptor;
+
+    double evalMetric(const double* target, std::size_t row, std::size_t dimension) const {
+        using Vector = Eigen::Map<const Eigen::VectorXd>;
+        const auto size = static_cast<Eigen::Index>(dimension);
+        return (Vector(target, size) - Vector(&data_source.coordinates[row * dimension], size)).squaredNorm();
+    }
+};
+
 // Asks only for points that are β times nearer than the best so far. nanoflann's own option for this has
 // changed its name and type between versions.
 struct NearEnough : nanoflann::KNNResultSet<double, std::uint32_t> {
@@ -46,8 +58,7 @@ struct NeighbourTree::Tree {
     }
 
     NanoflannSource source;
-    nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Adaptor<double, NanoflannSource>, NanoflannSource>
-        index;
+    nanoflann::KDTreeSingleIndexAdaptor<SquaredDistance, NanoflannSource> index;
     std::size_t bytes;
 };
 

@@ -100,6 +100,23 @@ void timeSymmetric(const char* name, const Index& index, const Query& query) {
                 early.provenRatio);
 }
 
+void timeThreads(const PointSet& points, const Query& query) {
+    for (const unsigned threads : {1, 2}) {
+        const auto began = std::chrono::steady_clock::now();
+        bruteForce(points, query, Metric::Euclidean, {.threads = threads});
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
+        std::printf("Brute force, threads %u: %.0f ms by the clock.\n", threads, taken.count());
+    }
+}
+
+void timeHeatMap(const Query& query) {
+    PointSet cells;
+    for (int y = 0; y < 180; ++y)
+        for (int x = 0; x < 320; ++x) cells.append({x / 320.0, y / 180.0});
+    std::printf("A heat map of 320 × 180: %.0f ms.\n",
+                millisecondsOf([&] { aggregateDistances(cells, query); }));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -121,6 +138,11 @@ int main(int argc, char** argv) {
     std::puts("\n| input | exact, ms | ratio after 2 ms | proven |\n|---|---|---|---|");
     timeSymmetric("Q on a ring", *index, {ring(200, 0.3), Aggregate::Sum, 0.5});
     timeSymmetric("P on a ring around Q", Index(ring(size, 0.4)), {ring(200, 0.1), Aggregate::Sum, 0.5});
+
+    const Query query{clusters(200, 1, 0.08, random), Aggregate::Sum, 0.5};
+    std::puts("\n|Q| = 200, sum, φ = 0.5:");
+    timeThreads(*points, query);
+    timeHeatMap(query);
     if (!agree) std::puts("Exact search and brute force disagree.");
     return agree ? 0 : 1;
 }

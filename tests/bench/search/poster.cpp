@@ -1,5 +1,5 @@
 // bench_search_poster all|exact GROUPS FILE [COLUMNS]: the time and ratio of each method over φ and |Q|, on
-// GROUPS groups for each row. `exact` leaves out the approximations, and adds groups spread over the data.
+// GROUPS groups for each row. `exact` leaves out the approximations, and adds groups that are not compact.
 
 #include <QString>
 
@@ -28,8 +28,12 @@ struct Method {
     std::function<double(const Query&)> run;
 };
 
+// Among one point's neighbours; among all points; and far off the data, in noise as wide as it.
+enum Shape { Compact, Spread, Noise };
+constexpr const char* kShapeNames[] = {"compact", "spread", "noise"};
+
 struct Setting {
-    bool compact;
+    Shape shape;
     Aggregate aggregate;
     std::size_t size;
     double phi;
@@ -46,6 +50,7 @@ public:
             for (std::size_t axis = 0; axis < a.size(); ++axis)
                 deviations_[axis] += std::pow(a[axis] - b[axis], 2) / (2 * kPairs);
         }
+        meanDeviation_ = std::sqrt(mean(deviations_));
         for (double& deviation : deviations_) deviation = std::sqrt(deviation);
     }
 
@@ -53,13 +58,15 @@ public:
         Query centre;
         centre.group.append(anyPoint());
         const std::vector<Answer> around = exactSearch(index_, centre, {.top = kNeighbourhood}).answers;
+        const double noise = setting.shape == Noise ? 1 : kNoise;
         PointSet group;
         while (group.size() < setting.size) {
             const Point source =
-                setting.compact ? index_.points()[around[random_() % around.size()].row] : anyPoint();
+                setting.shape == Spread ? anyPoint() : index_.points()[around[random_() % around.size()].row];
             std::vector<double> point(source.begin(), source.end());
             for (std::size_t axis = 0; axis < point.size(); ++axis)
-                point[axis] += kNoise * deviations_[axis] * normal_(random_);
+                point[axis] +=
+                    noise * (setting.shape == Noise ? meanDeviation_ : deviations_[axis]) * normal_(random_);
             group.append(point);
         }
         return group;
@@ -70,6 +77,7 @@ private:
 
     const Index& index_;
     std::vector<double> deviations_;
+    double meanDeviation_ = 0;
     std::mt19937_64 random_{1};
     std::normal_distribution<double> normal_;
 };
@@ -101,11 +109,11 @@ std::vector<Method> methodsOn(const Index& index, bool all) {
 
 std::vector<Setting> settingsFor(bool all) {
     std::vector<Setting> settings;
-    for (const bool compact : {true, false}) {
+    for (const Shape shape : {Compact, Spread, Noise}) {
         for (const Aggregate aggregate : {Aggregate::Sum, Aggregate::Max}) {
-            if (all && !compact) continue;
-            for (const double phi : {0.1, 0.5, 1.0}) settings.push_back({compact, aggregate, 100, phi});
-            for (const std::size_t size : {25, 400}) settings.push_back({compact, aggregate, size, 0.5});
+            if (all && shape != Compact) continue;
+            for (const double phi : {0.1, 0.5, 1.0}) settings.push_back({shape, aggregate, 100, phi});
+            for (const std::size_t size : {25, 400}) settings.push_back({shape, aggregate, size, 0.5});
         }
     }
     return settings;
@@ -140,7 +148,7 @@ void runExperiment(const Index& index, bool all, int groups) {
     for (std::size_t column = 0; column < methods.size() + 4; ++column) std::printf("---|");
 
     GroupMaker maker(index);
-    Measurements compact(methods.size()), spread(methods.size());
+    std::vector byShape(std::size(kShapeNames), Measurements(methods.size()));
     for (const Setting& setting : settingsFor(all)) {
         Measurements row(methods.size());
         for (int group = 0; group < groups; ++group) {
@@ -151,10 +159,10 @@ void runExperiment(const Index& index, bool all, int groups) {
                 const double ms = millisecondsOf([&] { value = methods[method].run(query); });
                 if (method == 0) optimum = value;
                 row.add(method, ms, value / optimum);
-                (setting.compact ? compact : spread).add(method, ms, value / optimum);
+                byShape[setting.shape].add(method, ms, value / optimum);
             }
         }
-        std::printf("\n| %s | %s | %zu | %g |", setting.compact ? "compact" : "spread",
+        std::printf("\n| %s | %s | %zu | %g |", kShapeNames[setting.shape],
                     setting.aggregate == Aggregate::Sum ? "sum" : "max", setting.size, setting.phi);
         for (std::size_t method = 0; method < methods.size(); ++method) {
             const double ms = median(row.ms[method]);
@@ -166,8 +174,8 @@ void runExperiment(const Index& index, bool all, int groups) {
     }
     std::puts(
         "\n\n| Q | method | times faster, median | least | mean ratio | worst |\n|---|---|---|---|---|---|");
-    printSummary("compact", methods, compact);
-    printSummary("spread", methods, spread);
+    for (const Shape shape : {Compact, Spread, Noise})
+        printSummary(kShapeNames[shape], methods, byShape[shape]);
 }
 
 }  // namespace
