@@ -9,16 +9,17 @@ namespace likeness::lessons {
 namespace {
 
 QString typeKey(const QString& type) {
-    return type.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    QString key = type.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified().remove(' ');
+    if (key.endsWith('.')) key.chop(1);
+    return key;
 }
 
-bool repeatsItself(const tables::Table& table, int column) {
-    QSet<QString> seen;
-    for (int row = 0; row < table.rowCount(); ++row) {
-        seen.insert(typeKey(table.text(row, column)));
-        if (seen.size() <= row) return true;
-    }
-    return false;
+/// More than one kind, and fewer kinds than rows.
+bool groupsTheRows(const tables::Table& table, int column) {
+    QSet<QString> kinds;
+    for (int row = 0; row < table.rowCount(); ++row) kinds.insert(typeKey(table.text(row, column)));
+    kinds.remove({});
+    return kinds.size() > 1 && kinds.size() < table.rowCount();
 }
 
 bool numbersTheRows(const tables::Table& table, int column) {
@@ -65,7 +66,7 @@ ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen) {
     takeOnly(chosen.value,
              [&](int column) { return table.isNumeric(column) && !numbersTheRows(table, column); });
     takeOnly(chosen.type,
-             [&](int column) { return !table.isNumeric(column) && repeatsItself(table, column); });
+             [&](int column) { return !table.isNumeric(column) && groupsTheRows(table, column); });
     for (int column = 0; !chosen.name && column < table.columnCount(); ++column)
         if (isFree(column) && !table.isNumeric(column)) chosen.name = column;
     return chosen;

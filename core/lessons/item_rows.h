@@ -14,8 +14,8 @@ struct ItemRows {
     QStringList types{};
 
     int size() const { return static_cast<int>(names.size()); }
-    /// Types are compared without regard to letter case or spacing. Throws io::Failure where `problem` asks
-    /// about something that the rows do not have.
+    /// Types are compared without regard to letter case, spaces or a final full stop. Throws io::Failure
+    /// where `problem` asks about something that the rows do not have.
     crowd::Truth truthFor(crowd::Problem problem) const;
 
     bool operator==(const ItemRows&) const = default;

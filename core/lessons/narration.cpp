@@ -15,19 +15,23 @@ public:
     QString operator()(const crowd::Answered& event) const {
         const crowd::Question& question = event.question;
         const bool yes = event.answer == crowd::Answer::Yes;
-        QString said = tr("The crowd cannot tell about %1 and %2").arg(name(question.left), name(question.right));
+        QString said =
+            tr("The crowd cannot tell about %1 and %2").arg(name(question.left), name(question.right));
         if (event.answer != crowd::Answer::Unsure)
-            said = (truthShown_ && cast_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
-                                                                         : tr("The crowd says that %1"))
-                       .arg(claim(question, yes));
+            said =
+                (truthShown_ && cast_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
+                                                                       : tr("The crowd says that %1"))
+                    .arg(claim(question, yes));
         const auto [behind, ahead] = std::minmax(event.tally.yes, event.tally.no);
         const QString score = QString("%1:%2").arg(ahead).arg(behind);
-        if (!event.settled) return tr("%1, and the vote stands at %2.").arg(said, score);
-        if (event.tally.total() == 1) return tr("%1, and that one answer decides.").arg(said);
+        if (!event.settled && ahead == behind) return tr("%1, and the vote is level at %2.").arg(said, score);
+        if (event.settled && event.tally.total() == 1)
+            return tr("%1, and that one answer decides.").arg(said);
         const bool verdict = event.tally.verdict();
         const QString outcome = question.kind == crowd::QuestionKind::Greater
                                     ? name(verdict ? question.left : question.right)
                                     : (verdict ? tr("“same”") : tr("“different”"));
+        if (!event.settled) return tr("%1, and the vote stands at %2 for %3.").arg(said, score, outcome);
         const bool wrong = truthShown_ && cast_.truth.contradicts(question, verdict);
         return (wrong ? tr("%1, and the vote ends %2 for %3: the wrong decision.")
                       : tr("%1, and the vote ends %2 for %3."))
@@ -38,12 +42,15 @@ public:
         const int n = static_cast<int>(event.leaves.size());
         const int lower = event.plan.lowerLevels();
         if (recording_.settings().budget && n < cast_.size())
-            return tr("The budget covers only %1 of the %2 items, so they are drawn at random.").arg(n).arg(cast_.size());
+            return tr("The budget covers only %1 of the %2 items, so they are drawn at random.")
+                .arg(n)
+                .arg(cast_.size());
         if (n == 1) return tr("%1 has no rival, so there is nothing to ask.").arg(name(event.leaves.front()));
         if (lower == std::ssize(event.plan.levels))
             return tr("The %1 items stand in random order, and every match will be asked once.").arg(n);
         if (lower == 0)
-            return tr("The %1 items stand in random order; X is 1, so even the first matches need a vote.").arg(n);
+            return tr("The %1 items stand in random order; X is 1, so even the first matches need a vote.")
+                .arg(n);
         return tr("The %1 items stand in random order, in X-trees of %2 where each match is asked once.")
             .arg(n)
             .arg(1 << lower);
@@ -51,12 +58,15 @@ public:
 
     QString operator()(const crowd::WinnerTaken& event) const {
         if (recording_.settings().wanted() == 1) return tr("%1 has reached the root.").arg(name(event.item));
-        return tr("%1 has reached the root and takes place %2.").arg(name(event.item), QString::number(event.place + 1));
+        return tr("%1 has reached the root and takes place %2.")
+            .arg(name(event.item), QString::number(event.place + 1));
     }
 
     QString operator()(const crowd::HeatsDrawn& event) const {
         if (event.heats.size() == 1)
-            return tr("The last %1 items meet all against all (%2).").arg(event.heats[0].size()).arg(describe(event.rule));
+            return tr("The last %1 items meet all against all (%2).")
+                .arg(event.heats[0].size())
+                .arg(describe(event.rule));
         return tr("The items are dealt into %1 heats, whose questions all go out at once (%2).")
             .arg(event.heats.size())
             .arg(describe(event.rule));
@@ -67,18 +77,22 @@ public:
     }
 
     QString operator()(const crowd::SweepBegan& event) const {
-        if (event.list.size() == 1) return tr("Only %1 is left, so there is nothing to ask.").arg(name(event.list[0]));
-        return tr("%1 is the pivot, and sweeps the rest of the list (%2).").arg(name(event.list[0]), describe(event.rule));
+        if (event.list.size() == 1)
+            return tr("Only %1 is left, so there is nothing to ask.").arg(name(event.list[0]));
+        return tr("%1 is the pivot, and sweeps the rest of the list (%2).")
+            .arg(name(event.list[0]), describe(event.rule));
     }
 
     QString operator()(const crowd::ClusterFormed& event) const {
-        if (event.members.size() == 1) return tr("%1 matched nothing, and is a cluster alone.").arg(name(event.members[0]));
+        if (event.members.size() == 1)
+            return tr("%1 matched nothing, and is a cluster alone.").arg(name(event.members[0]));
         return tr("%1 leave the list as one cluster.").arg(list(event.members));
     }
 
     QString operator()(const crowd::PassBegan& event) const {
-        return (board_.tiers.size() == 1 ? tr("All %1 items start as one interval, in no order.")
-                                         : tr("The list has halved, so a new pass takes its %1 items as one interval."))
+        return (board_.tiers.size() == 1
+                    ? tr("All %1 items start as one interval, in no order.")
+                    : tr("The list has halved, so a new pass takes its %1 items as one interval."))
             .arg(event.list.size());
     }
 
@@ -88,7 +102,8 @@ public:
     }
 
     QString operator()(const crowd::Collapsed& event) const {
-        return tr("%1 were voted one type, so %2 now stands for them.").arg(list(event.items), name(event.items[0]));
+        return tr("%1 were voted one type, so %2 now stands for them.")
+            .arg(list(event.items), name(event.items[0]));
     }
 
     // These two are never a step of their own.
@@ -96,12 +111,14 @@ public:
     QString operator()(const crowd::PlanRevised& /*event*/) const { return {}; }
 
     QString ending() const {
-        if (cast_.size() == 0) return tr("There are no items, so there is nothing to ask and nothing to return.");
+        if (cast_.size() == 0)
+            return tr("There are no items, so there is nothing to ask and nothing to return.");
         const crowd::Result& result = *recording_.result();
         const crowd::Settings& settings = recording_.settings();
         const QString count = QLocale().toString(static_cast<qint64>(result.questions));
         const QString cost = result.questions == 1 ? tr("1 question") : tr("%1 questions").arg(count);
-        QString found = result.groups.size() == 1 ? tr("1 cluster") : tr("%1 clusters").arg(result.groups.size());
+        QString found =
+            result.groups.size() == 1 ? tr("1 cluster") : tr("%1 clusters").arg(result.groups.size());
         if (settings.problem == crowd::Problem::GroupTopK) found = tr("the top of %1").arg(found);
         if (crowd::isRanking(settings.problem)) found = list(result.ranking);
         const QString sentence = tr("After %1 the result is %2").arg(cost, found);
@@ -109,7 +126,8 @@ public:
         if (recording_.isRight()) return tr("%1, which is right.").arg(sentence);
         if (!crowd::isRanking(settings.problem)) return tr("%1, which is wrong.").arg(sentence);
         const crowd::Items& best = cast_.truth.greatestFirst();
-        return tr("%1, which is wrong: it should be %2.").arg(sentence, list({best.begin(), best.begin() + settings.wanted()}));
+        return tr("%1, which is wrong: it should be %2.")
+            .arg(sentence, list({best.begin(), best.begin() + settings.wanted()}));
     }
 
 private:
@@ -133,7 +151,9 @@ private:
         const QString right = name(question.right);
         const bool faces = cast_.style == ItemStyle::Faces;
         if (question.kind == crowd::QuestionKind::Same) {
-            if (faces) return (yes ? tr("%1 and %2 show the same person") : tr("%1 and %2 show different people")).arg(left, right);
+            if (faces)
+                return (yes ? tr("%1 and %2 show the same person") : tr("%1 and %2 show different people"))
+                    .arg(left, right);
             return (yes ? tr("%1 and %2 share a type") : tr("%1 and %2 differ in type")).arg(left, right);
         }
         const QString pattern = faces                              ? tr("%1 looks older than %2")
@@ -164,8 +184,10 @@ QString describe(const crowd::VoteRule& rule) {
 
 QString wordingOf(const crowd::Question& question, const Cast& cast) {
     const bool same = question.kind == crowd::QuestionKind::Same;
-    if (cast.style == ItemStyle::Faces) return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
-    if (cast.style == ItemStyle::Hotels) return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
+    if (cast.style == ItemStyle::Faces)
+        return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
+    if (cast.style == ItemStyle::Hotels)
+        return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
     return same ? QObject::tr("Same type?") : QObject::tr("Which is greater?");
 }
 

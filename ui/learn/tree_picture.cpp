@@ -53,7 +53,9 @@ private:
     QPolygonF edgeUpFrom(int level, int index) const {
         const QPointF fork = forkOf(level + 1, index / 2);
         const QRectF tile = tileOf(level, index);
-        return QList<QPointF>{{tile.center().x(), tile.top()}, {tile.center().x(), fork.y()}, fork,
+        return QList<QPointF>{{tile.center().x(), tile.top()},
+                              {tile.center().x(), fork.y()},
+                              fork,
                               {fork.x(), tileOf(level + 1, index / 2).bottom()}};
     }
 
@@ -64,21 +66,25 @@ private:
         const double gap = std::min(line_ * 0.08, widthAt(lower) * 0.1);
         for (int first = 0; first < leaves_; first += 1 << lower) {
             const double width = slot_ * std::min(1 << lower, leaves_ - first);
-            stage_.panel({left_ + first * slot_ + gap, top, width - 2 * gap, area_.bottom() - top}, stage_.tint(Ink::Accent, 0.09));
+            stage_.panel({left_ + first * slot_ + gap, top, width - 2 * gap, area_.bottom() - top},
+                         stage_.tint(Ink::Accent, 0.09));
         }
-        stage_.writeParagraph({area_.left(), centreOf(0, 0).y() - line_, line_ * (kGutter - 0.2), line_ * 2}, Qt::AlignVCenter,
-                              QObject::tr("X-trees,\nX = %1").arg(std::min(leaves_, 1 << lower)), {Stage::kSmall, Ink::Accent, true});
+        stage_.writeParagraph({area_.left(), centreOf(0, 0).y() - line_, line_ * (kGutter - 0.2), line_ * 2},
+                              Qt::AlignVCenter,
+                              QObject::tr("X-trees,\nX = %1").arg(std::min(leaves_, 1 << lower)),
+                              {Stage::kSmall, Ink::Accent, true});
     }
 
     void paintEdges(int level) {
         const crowd::VoteRule& rule = stage_.board.plan.levels[level - 1];
-        stage_.write({area_.left(), centreOf(level, 0).y() - line_ / 2, line_ * kGutter, line_}, Qt::AlignVCenter,
-                     lessons::describe(rule), {Stage::kSmall, Ink::Quiet});
+        stage_.write({area_.left(), centreOf(level, 0).y() - line_ / 2, line_ * kGutter, line_},
+                     Qt::AlignVCenter, lessons::describe(rule), {Stage::kSmall, Ink::Quiet});
         if (widthAt(level - 1) < 2) return;
         QPainter& painter = stage_.painter;
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(stage_.tint(Ink::Quiet, 0.5), 1));
-        for (int index = 0; index < std::ssize(bracket_[level - 1]); ++index) painter.drawPolyline(edgeUpFrom(level - 1, index));
+        for (int index = 0; index < std::ssize(bracket_[level - 1]); ++index)
+            painter.drawPolyline(edgeUpFrom(level - 1, index));
         painter.setRenderHint(QPainter::Antialiasing);
     }
 
@@ -86,10 +92,13 @@ private:
     void paintPathOfGreatest() {
         if (!stage_.frame.truthShown) return;
         const crowd::Truth& truth = stage_.frame.cast().truth;
-        const auto rank = [&](const lessons::BracketNode& node) { return node.item == crowd::kNoItem ? -1 : truth.rank(node.item); };
+        const auto rank = [&](const lessons::BracketNode& node) {
+            return node.item == crowd::kNoItem ? -1 : truth.rank(node.item);
+        };
         const auto greatest = std::ranges::max_element(bracket_[0], {}, rank);
         const int leaf = static_cast<int>(greatest - bracket_[0].begin());
-        for (int level = 0; level < height_ && bracket_[level][leaf >> level].item == greatest->item; ++level) {
+        for (int level = 0; level < height_ && bracket_[level][leaf >> level].item == greatest->item;
+             ++level) {
             const lessons::BracketNode& above = bracket_[level + 1][leaf >> (level + 1)];
             if (above.item == crowd::kNoItem) break;
             stage_.painter.setPen(QPen(stage_.colour(above.vote.wrong ? Ink::Bad : Ink::Good), line_ * 0.17,
@@ -99,7 +108,8 @@ private:
         if (greatest->item == crowd::kNoItem) return;
         const QRectF tile = tileOf(0, leaf);
         const double x = tile.center().x() + (leaf % 2 == 0 ? -0.55 : 0.55) * line_;
-        stage_.write({x - line_, tile.top() - line_ * 0.95, line_ * 2, line_}, Qt::AlignCenter, "★", {1, Ink::Good});
+        stage_.write({x - line_, tile.top() - line_ * 0.95, line_ * 2, line_}, Qt::AlignCenter, "★",
+                     {1, Ink::Good});
     }
 
     void paintNode(int level, int index) {
@@ -110,20 +120,21 @@ private:
             return;
         }
         const crowd::Item above = level < height_ ? bracket_[level + 1][index / 2].item : crowd::kNoItem;
-        const bool onPodium = level == height_ && !stage_.board.ranking.empty() && stage_.board.ranking.back() == item;
-if (above == item || onPodium)
-            stage_.paintItem(item, tile, stage_.frame.truthShown);
-        else
-            stage_.place(item, tile, above != crowd::kNoItem);
+        const bool onPodium =
+            level == height_ && !stage_.board.ranking.empty() && stage_.board.ranking.back() == item;
+        if (above == item || onPodium) stage_.paintItem(item, tile, stage_.frame.truthShown);
+        if (above != item) stage_.place(item, tile, above != crowd::kNoItem);
         if (level == 0) stage_.caption(item, {left_ + index * slot_, tile.bottom(), slot_, 0});
         if (level == height_ && level > 0)
-            stage_.write({tile.right() + line_ * 0.5, tile.top(), area_.right() - tile.right() - line_, tile.height()},
-                         Qt::AlignVCenter, stage_.frame.cast().names[item], {1, Ink::Text, true});
+            stage_.write(
+                {tile.right() + line_ * 0.5, tile.top(), area_.right() - tile.right() - line_, tile.height()},
+                Qt::AlignVCenter, stage_.frame.cast().names[item], {1, Ink::Text, true});
     }
 
     void paintVotes(int level) {
         const auto question = stage_.frame.question();
-        const auto current = question ? stage_.board.meetingOf(question->left, question->right) : std::pair(0, 0);
+        const auto current =
+            question ? stage_.board.meetingOf(question->left, question->right) : std::pair(0, 0);
         const bool roomy = widthAt(level) > line_ * 2.4;
         for (int index = 0; index < std::ssize(bracket_[level]); ++index) {
             const lessons::VoteState& vote = bracket_[level][index].vote;
@@ -131,8 +142,8 @@ if (above == item || onPodium)
             if (roomy || current == std::pair(level, index))
                 stage_.voteBadge(forkOf(level, index), vote, repeats ? scoreText(vote.tally) : "");
             else if (vote.wrong && stage_.frame.truthShown)
-                stage_.write({forkOf(level, index) - QPointF(line_, line_ / 2), QSizeF(2 * line_, line_)}, Qt::AlignCenter, "✗",
-                             {Stage::kSmall, Ink::Bad});
+                stage_.write({forkOf(level, index) - QPointF(line_, line_ / 2), QSizeF(2 * line_, line_)},
+                             Qt::AlignCenter, "✗", {Stage::kSmall, Ink::Bad});
         }
     }
 

@@ -35,8 +35,13 @@ class SceneTest : public QObject {
 private Q_SLOTS:
     void readsVersion1() {
         const lessons::Scene expected{
-            .settings = {.problem = crowd::Problem::GroupTopK, .n = 16, .k = 2, .delta = 0.25,
-                         .error = crowd::ErrorModel::constant(0.1), .stopping = crowd::Stopping::Majority, .seed = 7},
+            .settings = {.problem = crowd::Problem::GroupTopK,
+                         .n = 16,
+                         .k = 2,
+                         .delta = 0.25,
+                         .error = crowd::ErrorModel::constant(0.1),
+                         .stopping = crowd::Stopping::Majority,
+                         .seed = 7},
             .crowd = crowd::ErrorModel::human(),
             .items = lessons::ItemStyle::Rows,
             .population = {3, 0.5},
@@ -57,32 +62,46 @@ private Q_SLOTS:
             scenes.push_back(lessons::openingScene(static_cast<lessons::Lesson>(lesson)));
             QCOMPARE(static_cast<int>(scenes.back().lesson()), lesson);
         }
-        for (const lessons::Scene& scene : scenes) QVERIFY(lessons::sceneFromJson(lessons::sceneToJson(scene), "a") == scene);
+        for (const lessons::Scene& scene : scenes)
+            QVERIFY(lessons::sceneFromJson(lessons::sceneToJson(scene), "a") == scene);
     }
 
     void namesWhatIsWrongWithAScene() {
         const QByteArray good = test::readFile(test::sourcePath("tests/core/lessons/scene_v1.json"));
         const std::vector<std::tuple<QString, QJsonValue, QString>> faults{
-            {"version", 2, "newer"},   {"format", "other", "format"}, {"n", 5000, "\"n\""},
-            {"n", 2.5, "\"n\""},       {"delta", 1, "Delta"},         {"delta", "x", "\"delta\""},
-            {"k", 0, "\"k\""},         {"algorithm", "min", "top-k"}, {"error", "constant:0.5", "coin"},
-            {"rows", 3, "\"rows\""},   {"answers", "yx", "answers"},  {"budget", 9, "max and top-k only"},
+            {"version", 2, "newer"}, {"format", "other", "format"}, {"n", 5000, "\"n\""},
+            {"n", 2.5, "\"n\""},     {"delta", 1, "Delta"},         {"delta", "x", "\"delta\""},
+            {"k", 0, "\"k\""},       {"algorithm", "min", "top-k"}, {"error", "constant:0.5", "coin"},
+            {"rows", 3, "\"rows\""}, {"answers", "yx", "answers"},  {"budget", 9, "max and top-k only"},
             {"step", -1, "\"step\""}};
         for (const auto& [key, value, cause] : faults) {
             QJsonObject object = QJsonDocument::fromJson(good).object();
             object[key] = value;
-            const QString message = refusalOf([&] { lessons::sceneFromJson(QJsonDocument(object).toJson(), "a.json"); });
+            const QString message =
+                refusalOf([&] { lessons::sceneFromJson(QJsonDocument(object).toJson(), "a.json"); });
             QVERIFY2(message.contains("a.json") && message.contains(cause), qPrintable(key + ": " + message));
         }
-        QVERIFY(refusalOf([&] { lessons::sceneFromJson(good.left(60), "a.json"); }).contains("not valid JSON"));
+        QVERIFY(
+            refusalOf([&] { lessons::sceneFromJson(good.left(60), "a.json"); }).contains("not valid JSON"));
         QVERIFY(refusalOf([&] { lessons::sceneFromJson("[]", "a.json"); }).contains("format"));
     }
 
     void findsTheColumnsOfItems() {
-        const lessons::ItemRows expected{{"Ritz", "Ibis", "Astor"}, {220.5, 55, 240}, {"Luxury", "plain", "luxury"}};
-        QVERIFY(guessedRows("hotel,rating,price\nRitz,Luxury,220.5\nIbis,plain,55\nAstor,luxury,240\n") == expected);
-        QVERIFY(guessedRows("ID;VALUE;Type;Name\r\n1;220,5;Luxury;Ritz\r\n\r\n2;55;plain;Ibis\r\n3;240;luxury;Astor") == expected);
-        QCOMPARE(expected.truthFor(crowd::Problem::Cluster).groups(), (std::vector<crowd::Items>{{2, 0}, {1}}));
+        const lessons::ItemRows expected{
+            {"Ritz", "Ibis", "Astor"}, {220.5, 55, 240}, {"Luxury", "plain", "luxury"}};
+        QVERIFY(guessedRows("hotel,rating,price\nRitz,Luxury,220.5\nIbis,plain,55\nAstor,luxury,240\n") ==
+                expected);
+        QVERIFY(
+            guessedRows(
+                "ID;VALUE;Type;Name\r\n1;220,5;Luxury;Ritz\r\n\r\n2;55;plain;Ibis\r\n3;240;luxury;Astor") ==
+            expected);
+        QCOMPARE(expected.truthFor(crowd::Problem::Cluster).groups(),
+                 (std::vector<crowd::Items>{{2, 0}, {1}}));
+    }
+
+    void overlooksHowATypeIsSpelled() {
+        const lessons::ItemRows rows = guessedRows("name,,class\nA,,3-Star\nB,,3 -star.\nC,,4-Star\n");
+        QCOMPARE(rows.truthFor(crowd::Problem::Cluster).groups(), (std::vector<crowd::Items>{{0, 1}, {2}}));
     }
 
     void refusesItemsThatDoNotFit() {
