@@ -1,5 +1,7 @@
 #include "core/tables/point_file.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -10,6 +12,8 @@
 
 namespace likeness::tables {
 namespace {
+
+const QHash<QString, QString> kTwinNames{{"x", "lon"}, {"lon", "x"}, {"y", "lat"}, {"lat", "y"}};
 
 PointFile takeLabelledPoints(const PointSource& source, const std::vector<int>& columns) {
     return takePoints(source, columns, guessLabelColumn(source, columns).value_or(-1));
@@ -24,9 +28,10 @@ std::vector<int> queryColumns(const PointSource& source, const PointFile& data) 
         return data.columns;
 
     if (data.reordered)
-        throw io::Failure(QObject::tr("%1 does not say which of its columns is “%2”. Give it the header “%3”, "
-                                      "or state that order with --columns.")
-                              .arg(source.path, data.names[0], data.names.join(u',')));
+        throw io::Failure(
+            QObject::tr("%1 does not say which of its columns is “%2”. Give it the header “%3”, "
+                        "or state that order with --columns.")
+                .arg(source.path, data.names[0], data.names.join(u',')));
     std::vector<int> all, numeric;
     for (int column = 0; column < source.columnCount(); ++column) {
         all.push_back(column);
@@ -46,7 +51,8 @@ std::vector<int> columnsMatching(const PointSource& source, const QStringList& n
             byName.emplace(canonicalName(source.columns[column].name), column);
     std::vector<int> found;
     for (const QString& name : names) {
-        const QString canonical = canonicalName(name);
+        QString canonical = canonicalName(name);
+        if (!byName.contains(canonical)) canonical = kTwinNames.value(canonical);
         if (byName.count(canonical) != 1) return {};
         found.push_back(byName.extract(canonical).mapped());
     }

@@ -34,7 +34,8 @@ PointFile readQuery(const QString& path, const PointFile& data);
 PointFile takePoints(const PointSource& source, const std::vector<int>& columns, int labelColumn,
                      const std::stop_token& stop = {});
 
-/// The columns that bear `names`, in that order; empty unless each is there once.
+/// The columns that bear `names`, in that order; empty unless each is there once. Where need be, x and y
+/// stand for longitude and latitude.
 std::vector<int> columnsMatching(const PointSource& source, const QStringList& names);
 
 }  // namespace likeness::tables

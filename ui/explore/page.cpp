@@ -235,8 +235,8 @@ void Page::adopt(const Display* display) {
         tools_->choose(Tool::Spray, PointRole::Data);
     else
         tools_->choose(scene.query.group.empty() ? Tool::Add : Tool::Move, PointRole::Query);
-    canvas_->fit();
     followDisplay();
+    canvas_->fit();
 }
 
 void Page::escape() {

@@ -70,6 +70,7 @@ private Q_SLOTS:
         QCOMPARE(query("3,4\n", file), expected);
         QCOMPARE(query("9 3 4\n", file), expected);
         QCOMPARE(query("LATITUDE;Longitude\n4;3\n", file), expected);
+        QCOMPARE(query("y,x\n4,3\n", file), expected);
         QCOMPARE(query("3,4,Ann\n", file), expected);
         QVERIFY(refusal([&] { query("# four\n1,2,3,4\n", file); }).contains("line 2: mismatched dimensions"));
         QVERIFY(refusal([&] { query("id,height\n1,2\n", file); }).contains("mismatched dimensions"));
@@ -84,7 +85,8 @@ private Q_SLOTS:
         QVERIFY(refuses(QByteArray(kTsplibFile).replace("40", "nan"), "line 7"));
         QVERIFY(refuses(QByteArray(kTsplibFile).replace(" 3 50 -60\n", ""), "DIMENSION says 3"));
         QVERIFY(refuses("EDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_SECTION\n0 1\n", "no coordinates"));
-        const auto geo = data("EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 16.30 -96.45\n", "lon,lat").points;
+        const auto geo =
+            data("EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 16.30 -96.45\n", "lon,lat").points;
         QCOMPARE(geo[0][0], -96.75);
         QCOMPARE(geo[0][1], 16.5);
     }

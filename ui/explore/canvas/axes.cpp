@@ -28,6 +28,7 @@ void paintTicks(QPainter& painter, const Frame& frame) {
     const QPointF high = view.toPlane(view.rect().topRight() + QPointF(-30, 44));
     const double bottom = view.size.height();
     forEachTick(low.x(), high.x(), 90 / view.scaleX(), globe, [&](double value, const QString& text) {
+        if (globe && std::abs(value - frame.scene.data->projection.middleLongitude()) > 180) return;
         const double x = view.toScreen({value, 0}).x();
         painter.drawLine(QPointF(x, bottom - 4), QPointF(x, bottom));
         painter.drawText(QRectF(x - 80, bottom - 34, 160, 30), Qt::AlignHCenter | Qt::AlignBottom,
@@ -84,6 +85,16 @@ void paintKey(QPainter& painter, const Frame& frame, double contourStep) {
 }
 
 }  // namespace
+
+void coverWhatIsOffTheMap(QPainter& painter, const Frame& frame) {
+    if (frame.scene.metric() != search::Metric::Globe) return;
+    const double middle = frame.scene.data->projection.middleLongitude();
+    const QRectF area = frame.view.rect();
+    const QRectF map =
+        QRectF(frame.view.toScreen({middle - 180, 90}), frame.view.toScreen({middle + 180, -90})) & area;
+    for (const QRect& part : QRegion(area.toRect()) - QRegion(map.toAlignedRect()))
+        painter.fillRect(part, frame.palette.color(QPalette::Window));
+}
 
 void paintAxesAndKey(QPainter& painter, const Frame& frame, double contourStep) {
     QFont small = frame.font;

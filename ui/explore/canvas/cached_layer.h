@@ -4,6 +4,7 @@
 
 #include "ui/common/latest_job.h"
 #include "ui/explore/canvas/view.h"
+#include "ui/explore/model/scheduling.h"
 
 namespace likeness::ui::explore {
 
@@ -29,7 +30,8 @@ public:
         if (isFresh(view, pixelRatio) || (job_.isRunning() && !atOnce)) return;
         stale_ = false;
         requested_ = {view, pixelRatio};
-        auto work = [view, make = std::move(make)](const std::stop_token& stop) {
+        auto work = [view, atOnce, make = std::move(make)](const std::stop_token& stop) {
+            if (!atOnce) yieldToTheWindow();
             auto content = std::make_shared<const Content>(make(view, stop));
             return Made{view, content, content->toImage()};
         };

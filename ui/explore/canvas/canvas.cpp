@@ -82,6 +82,12 @@ void Canvas::setRole(PointRole role) {
 
 void Canvas::fit() {
     fitted_ = shown_.extent();
+    if (display_.layers.testFlag(Layer::Ball) && shown_.dimension() == 2 &&
+        shown_.metric() == search::Metric::Euclidean && !shown_.query.group.empty()) {
+        const search::Ball ball = search::enclosingBall(shown_.query.group);
+        for (const double reach : {-ball.radius, ball.radius})  // the margin takes the rest
+            fitted_->include(QPointF(ball.centre[0], ball.centre[1]) + QPointF(reach, reach) * 0.87);
+    }
     view_.stretch = shown_.data->projection.stretch();
     view_.fit(*fitted_);
     update();
@@ -167,6 +173,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::Base));
     heat_.paint(painter, view_);
+    coverWhatIsOffTheMap(painter, now);
     points_.paint(painter, view_);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintForeground(painter, now, points_.content());

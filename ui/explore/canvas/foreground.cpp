@@ -166,6 +166,7 @@ void exportFrame(const QString& path, const Frame& frame) {
             heat.paint(painter);
             contourStep = heat.contourStep();
         }
+        coverWhatIsOffTheMap(painter, frame);
         const PointLayer points(frame.scene, frame.view, 2, frame.palette, kMostDotsInAnSvg);
         points.paint(painter);
         paintForeground(painter, frame, &points);

@@ -16,7 +16,7 @@ Inks::Inks(const QPalette& palette)
       query(seriesColour(4, palette)),
       ball(seriesColour(0, palette)),
       median(seriesColour(3, palette)),
-      boxes(seriesColour(1, palette)) {}
+      boxes(seriesColour(6, palette)) {}
 
 QColor methodColour(Method method, const QPalette& palette) {
     constexpr std::array<int, kMethods.size()> series{2, 0, 1, 3, 6, 7};

@@ -45,7 +45,7 @@ public:
         QRandomGenerator chance(7);
         const auto jitter = [&] { return chance.bounded(1.0) - 0.5 + chance.bounded(1.0) - 0.5; };
         PointSet cafes;
-        const PointSet towns{{4, 5, 3.2}, {4.5, 4.5, 1.5}, {10.5, 6.6, 1.3}, {16.4, 7.4, 1.6}, {10, 5.5, 7}};
+        const PointSet towns{{4, 5, 3.2}, {4.5, 4.5, 1.5}, {10.2, 3.8, 1.3}, {14.6, 7.4, 1.6}, {9, 5.5, 7}};
         for (std::size_t town = 0; town < towns.size(); ++town) {
             const double reach = towns[town][2];
             for (int made = 0; made < reach * 16; ++made) {
@@ -57,7 +57,7 @@ public:
         all.push_back(presetOf(
             {}, tr("A meeting place"),
             {cafes,
-             {{{2, 6.6}, {2.6, 2.9}, {4.6, 8}, {6.3, 2.4}, {6.9, 5.6}, {16.8, 8.2}}, Aggregate::Max, 1},
+             {{{2.4, 6.6}, {3, 2.4}, {4.8, 8.6}, {6.3, 1.8}, {6.6, 4.9}, {14.4, 8.4}}, Aggregate::Max, 1},
              {{Layer::Lines, Layer::Heat, Layer::Ball}},
              tr("Six friends look for the café with the shortest longest trip, and Finn lives far away. Drag "
                 "anyone, or lower φ to let the others meet without him."),

@@ -31,6 +31,8 @@ public:
 
     /// How long a unit of x is, measured in units of y: below 1 on a map.
     double stretch() const { return stretch_; }
+    /// On the globe, the map reaches 180° to either side of this.
+    double middleLongitude() const { return middleLongitude_; }
     /// The share of the variance that the plane shows, where it lies along principal axes.
     std::optional<double> varianceShown() const;
 

@@ -1,11 +1,13 @@
 #include "ui/explore/model/solver.h"
 
+#include "ui/explore/model/scheduling.h"
+
 namespace likeness::ui::explore {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kGlanceBudget = 4ms;
+constexpr auto kGlanceBudget = 3ms;
 constexpr auto kSecondBudget = 250ms;
 constexpr auto kRest = 60ms;
 constexpr double kGlanceExtrasMs = 5;
@@ -52,7 +54,8 @@ void Solver::Progress::glance(const std::stop_token& stop) {
     }
     // A small scene is always done whole, so that one slow moment does not make its layers blink.
     const bool small = isQuickToIndex(scene) && scene.query.group.size() * scene.dimension() <= 64;
-    double spent = 0;
+    const Outcome* exact = findings.outcome(Method::Exact);
+    double spent = exact && !exact->complete ? kGlanceExtrasMs - 1 : 0;
     for (const int part : {kGeometry, kSingle, kInversePhi, kSampled, kFlexible, kBrute, kCurve}) {
         if (!lacks(part) || (!index && part != kGeometry)) continue;
         if (!small && (!costs[part] || spent + *costs[part] > kGlanceExtrasMs)) continue;
@@ -104,6 +107,7 @@ void Solver::startGlance() {
     glanceAge_.start();
     glance_.start(
         [progress = std::move(progress)](const std::stop_token& stop) mutable {
+            yieldToTheWindow();
             progress.glance(stop);
             return std::move(progress);
         },

@@ -91,7 +91,8 @@ Plot plotOverPhi(const Findings& findings) {
     const bool globe = findings.scene.metric() == search::Metric::Globe;
     Plot plot{
         .x = {.label = "φ", .least = 0, .most = 1},
-        .y = {.label = globe ? QObject::tr("Value over φ, in km") : QObject::tr("Value over φ"), .least = 0},
+        .y = {.label = globe ? QObject::tr("The answer's value, km") : QObject::tr("The answer's value"),
+              .least = 0},
         .marker = query.phi,
         .emptyText = waitingText(findings)};
     if (!findings.curve) return plot;
@@ -103,7 +104,7 @@ Plot plotOverPhi(const Findings& findings) {
     add(methodName(Method::Flexible, query.aggregate), findings.curve->flexible, 1);
     add(findings.curve->proven ? QObject::tr("Exact") : QObject::tr("Best found"), findings.curve->exact, 2);
     if (!findings.curve->proven && plot.series.size() == 1)
-        plot.y.label = QObject::tr("Best value found, over φ");
+        plot.y.label = QObject::tr("The best value found");
     return plot;
 }
 

@@ -63,6 +63,7 @@ SidePanel::SidePanel(Document& document, QWidget* parent)
     column->addSpacing(4);
     column->addLayout(makeHeading(tr("Methods"), "β", beta_));
     column->addWidget(methods_);
+    column->addSpacing(8);
     column->addWidget(plot_, 1);
     plot_->setMaximumHeight(320);
     column->addStretch();

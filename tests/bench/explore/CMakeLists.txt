@@ -1,0 +1,1 @@
+likeness_benchmark(explore SOURCES redraw.cpp LINK Likeness::ui_explore)
