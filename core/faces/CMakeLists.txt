@@ -1,13 +1,17 @@
 # Modules are found one by one: Debian ships OpenCV's CMake files only with all of it, Qt 5 included.
-find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
 add_library(OpenCV::modules INTERFACE IMPORTED GLOBAL)
 target_include_directories(OpenCV::modules INTERFACE ${OPENCV_INCLUDE_DIR})
-foreach(module core imgproc dnn objdetect)
+set(objdetect objdetect)
+if(OPENCV_INCLUDE_DIR MATCHES "opencv5/?$")
+  set(objdetect xobjdetect)
+endif()
+foreach(module core imgproc dnn ${objdetect})
   find_library(OPENCV_${module}_LIBRARY opencv_${module} REQUIRED)
   target_link_libraries(OpenCV::modules INTERFACE ${OPENCV_${module}_LIBRARY})
 endforeach()
 find_file(LIKENESS_HAAR_CASCADE haarcascade_frontalface_alt2.xml
-  PATH_SUFFIXES share/opencv4/haarcascades share/opencv/haarcascades REQUIRED)
+  PATH_SUFFIXES share/opencv5/haarcascades share/opencv4/haarcascades share/opencv/haarcascades REQUIRED)
 find_package(dlib REQUIRED)
 
 likeness_library(faces PUBLIC OpenCV::modules Likeness::resnet PRIVATE dlib::dlib)

@@ -1,11 +1,11 @@
 #include <opencv2/imgproc.hpp>
-#include <opencv2/objdetect.hpp>
 
 #include <cmath>
 #include <stdexcept>
 
 #include "core/faces/boxes.h"
 #include "core/faces/detector.h"
+#include "core/faces/objdetect.h"
 
 namespace likeness::faces {
 namespace {

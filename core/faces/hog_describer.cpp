@@ -1,7 +1,7 @@
 #include <opencv2/imgproc.hpp>
-#include <opencv2/objdetect.hpp>
 
 #include "core/faces/describer.h"
+#include "core/faces/objdetect.h"
 
 namespace likeness::faces {
 namespace {
@@ -9,7 +9,8 @@ namespace {
 constexpr int kCropSide = 64, kCellSide = 8, kCells = kCropSide / kCellSide, kBins = 9;
 
 cv::Mat greyCrop(const Cutout& face) {
-    const cv::Rect area = cv::Rect(face.box.tl(), face.box.br() + cv::Point2f(0.5f, 0.5f)) & cv::Rect({}, face.image.size());
+    const cv::Rect area =
+        cv::Rect(face.box.tl(), face.box.br() + cv::Point2f(0.5f, 0.5f)) & cv::Rect({}, face.image.size());
     cv::Mat grey, crop;
     cv::cvtColor(area.empty() ? face.image : face.image(area), grey, cv::COLOR_BGRA2GRAY);
     cv::resize(grey, crop, {kCropSide, kCropSide}, 0, 0, cv::INTER_AREA);
@@ -47,7 +48,8 @@ private:
                 if (x >= kCells / 2) continue;
                 const auto copies = static_cast<float>(blocksAround(x) * blocksAround(y));
                 for (int bin = 0; bin < kBins; ++bin)
-                    cells[(x * kCells + y) * kBins + bin] += values[(block * 4 + corner) * kBins + bin] / copies;
+                    cells[(x * kCells + y) * kBins + bin] +=
+                        values[(block * 4 + corner) * kBins + bin] / copies;
             }
         }
     }

@@ -11,9 +11,10 @@ namespace likeness::faces {
 namespace {
 
 constexpr std::array kStrides{8, 16, 32};
+/// The key points go unused, but OpenCV 5 must be asked for every output.
+constexpr std::array kHeads{"cls_", "obj_", "bbox_", "kps_"};
 
-/// At least two cells of the last level: on maps one cell wide, OpenCV 4.6 returns scores that are not
-/// numbers.
+/// At least two cells of the last level: on maps one cell high, OpenCV 4.6 can return infinite boxes.
 int paddedLength(int length) {
     return std::max(2, cv::divUp(length, kStrides.back())) * kStrides.back();
 }
@@ -38,8 +39,7 @@ public:
     explicit YunetDetector(std::string_view model)
         : net_(cv::dnn::readNetFromONNX(model.data(), model.size())) {
         for (const int stride : kStrides)
-            for (const std::string head : {"cls_", "obj_", "bbox_"})
-                heads_.push_back(head + std::to_string(stride));
+            for (const std::string head : kHeads) heads_.push_back(head + std::to_string(stride));
     }
 
     Detections detect(const cv::Mat& image) override {
@@ -52,7 +52,7 @@ public:
         const cv::Mat* level = outputs.data();
         for (const int stride : kStrides) {
             collect(level, stride, planes.size[3] / stride, detections);
-            level += 3;
+            level += kHeads.size();
         }
         const cv::Rect2f frame({}, cv::Size2f(image.size()));
         std::erase_if(detections, [&](const Detection& found) { return (found.box & frame).empty(); });

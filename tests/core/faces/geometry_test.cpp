@@ -21,7 +21,9 @@ cv::Mat clouds(int seed, cv::Size size) {
 cv::Rect markedArea(const cv::Mat& image) {
     cv::Mat blue;
     cv::extractChannel(image, blue, 0);
-    return cv::boundingRect(blue > 127);
+    std::vector<cv::Point> points;
+    cv::findNonZero(blue > 127, points);
+    return {points.front(), points.back() + cv::Point(1, 1)};
 }
 
 class FaceGeometryTest : public QObject {
@@ -33,11 +35,13 @@ private Q_SLOTS:
         for (int trial = 0; trial < 40; ++trial) {
             cv::Mat image = cv::Mat::zeros(701, 903, CV_8UC4);
             const cv::Size size(random.uniform(5, 700), random.uniform(5, 700));
-            const cv::Rect box({random.uniform(0, 904 - size.width), random.uniform(0, 702 - size.height)}, size);
+            const cv::Rect box({random.uniform(0, 904 - size.width), random.uniform(0, 702 - size.height)},
+                               size);
             image(box) = cv::Scalar::all(255);
             const Cutout cutout = cutOut(image, box, trial % 4);
             const cv::Rect2f marked = markedArea(cutout.image);
-            QVERIFY(cv::norm(marked.tl() - cutout.box.tl()) < 1.5 && cv::norm(marked.br() - cutout.box.br()) < 1.5);
+            QVERIFY(cv::norm(marked.tl() - cutout.box.tl()) < 1.5 &&
+                    cv::norm(marked.br() - cutout.box.br()) < 1.5);
         }
     }
 
