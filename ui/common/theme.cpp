@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include <array>
 
@@ -9,6 +11,23 @@
 
 namespace likeness::ui {
 namespace {
+
+/// Fusion outlines check boxes and radio buttons in a shade of the window, which vanishes on a dark one.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool indicator = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!button || !indicator || !isDark(option->palette))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::WindowText).darker(115));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
 
 struct Shades {
     QColor window, base, button, line, text, quiet, accent, onAccent;
@@ -39,7 +58,7 @@ void applyAppearance(Appearance appearance) {
     static const Shades dark{0x1d1e22, 0x27292e, 0x33353c, 0x44464e, 0xebecef, 0xa2a5ae, 0x6cb2f7, 0x0c1826};
     static auto* const system = new SystemAppearance(qApp);
     const auto use = [](bool wantsDark) { QApplication::setPalette(paletteOf(wantsDark ? dark : light)); };
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OutlinedFusion);
     use(appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark);
     system->disconnect(qApp);
     if (appearance == Appearance::System) QObject::connect(system, &SystemAppearance::changed, qApp, use);

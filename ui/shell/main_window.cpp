@@ -41,7 +41,8 @@ MainWindow::MainWindow(const PeopleOptions& options)
       menuBar_(new QMenuBar),
       switchRow_(new QHBoxLayout),
       switches_(new QActionGroup(this)),
-      pages_(new QStackedWidget), people_(new PeopleWorkspace(options)) {
+      pages_(new QStackedWidget),
+      people_(new PeopleWorkspace(options)) {
     setWindowTitle("Likeness");
     setWindowIcon(applicationIcon());
 
@@ -65,7 +66,6 @@ MainWindow::MainWindow(const PeopleOptions& options)
     setCentralWidget(pages_);
     makeMenus();
 
-    // Workspaces: People, Learn, Explore.
     auto* explore = new ExploreWorkspace;
     addWorkspace(people_, tr("People"));
     addWorkspace(new learn::LearnWorkspace, tr("Learn"));

@@ -143,6 +143,33 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(shelf_->file), content);
     }
 
+    void format1OpensWhole() {
+        const QString file = shelf_->outside("format-1.likeness");
+        {
+            library::Database database(file);
+            const QString script = test::readFile(test::sourcePath("tests/core/album/format_1.sql"));
+            for (const QString& statement : script.split(';')) database.run(statement);
+        }
+        Album album(file, shelf_->folder);
+        album.redo();
+        const Snapshot snapshot = album.snapshot();
+        QStringList groups;
+        for (const people::Person& person : snapshot.result->people) {
+            QStringList faces;
+            for (const people::Moment& moment : person.timeline) faces << QString::number(moment.face);
+            if (faces.size() == 2) faces.sort();  // the log gives these no order
+            groups << QString::fromStdString(person.name) + ':' + faces.join(',');
+        }
+        groups.sort();
+        QCOMPARE(groups, QStringList({":11", ":12", ":6", ":9", "Bo:4,5", "Cy:7,8", "Åsa:3,2,1"}));
+        QCOMPARE(snapshot.result->ignored, std::vector<people::FaceId>{10});
+        QCOMPARE(snapshot.answers, 5);
+        QCOMPARE(snapshot.catalog->photos.at(1).taken.date(), QDate(2000, 1, 1));
+        QVERIFY(snapshot.catalog->photos.at(8).missing);
+        QCOMPARE(snapshot.catalog->skipped.at(0).path, "empty.jpg");
+        QCOMPARE(album.embeddings({3}).at(0), std::vector<float>({1, 2}));
+    }
+
     void aBackupOpensWhole() {
         Album album(shelf_->file, shelf_->folder);
         giveName(album, "1.png", "Ann");

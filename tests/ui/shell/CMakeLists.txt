@@ -1,0 +1,1 @@
+likeness_test(ui_shell LINK Likeness::ui_shell)

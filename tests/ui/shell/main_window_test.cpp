@@ -1,0 +1,95 @@
+#include "ui/shell/main_window.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+#include "tests/support/suite.h"
+#include "ui/common/theme.h"
+#include "ui/common/workspace.h"
+#include "ui/shell/about_dialog.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/shortcut_sheet.h"
+
+namespace likeness::ui {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    std::optional<MainWindow> window_;
+
+    QString visibleWorkspace() const {
+        for (const Workspace* workspace : window_->findChildren<Workspace*>())
+            if (workspace->isVisible()) return workspace->accessibleName();
+        return {};
+    }
+
+private Q_SLOTS:
+    void init() {
+        window_.emplace();
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(&*window_));
+    }
+    void cleanup() { window_.reset(); }
+
+    void keysAndClicksSwitchWorkspaces() {
+        QCOMPARE(visibleWorkspace(), "People");
+        QTest::keyClick(&*window_, Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(visibleWorkspace(), "Learn");
+        for (auto* button : window_->menuWidget()->findChildren<QAbstractButton*>())
+            if (button->text() == "Explore") QTest::mouseClick(button, Qt::LeftButton);
+        QCOMPARE(visibleWorkspace(), "Explore");
+    }
+
+    void everyWorkspaceFitsASmallScreenAndNamesItsControls() {
+        for (int index = 0; index < 3; ++index) {
+            const Workspace& workspace = window_->showWorkspace(index);
+            QCOMPARE(window_->minimumSizeHint().boundedTo({1280, 680}), window_->minimumSizeHint());
+            for (QWidget* control : workspace.findChildren<QWidget*>()) {
+                if (!control->isVisible() || !(control->focusPolicy() & Qt::TabFocus) ||
+                    control->focusProxy())
+                    continue;
+                const QString name = QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), control->metaObject()->className());
+            }
+        }
+    }
+
+    void theSheetListsTheWorkspacesKeys() {
+        QTest::keyClick(&*window_, Qt::Key_F1);
+        const auto* list = window_->findChild<ShortcutSheet*>()->findChild<QTreeWidget*>();
+        for (const char* key : {"Ctrl+O", "Ctrl+Q"})
+            QVERIFY2(!list->findItems(key, Qt::MatchExactly | Qt::MatchRecursive, 1).isEmpty(), key);
+    }
+
+    void theThemeChangesAtOnceAndIsRemembered() {
+        QTest::keyClick(&*window_, Qt::Key_Comma, Qt::ControlModifier);
+        auto* theme = window_->findChild<PreferencesDialog*>()->findChild<QComboBox*>();
+        QTest::keyClick(theme, Qt::Key_End);
+        QTRY_VERIFY(isDark(window_->palette()));
+        QCOMPARE(preferredTheme(), "dark");
+        QTest::keyClick(theme, Qt::Key_Up);
+        QTRY_VERIFY(!isDark(window_->palette()));
+    }
+
+    void aboutGivesTheLicences() {
+        const QString text = AboutDialog(nullptr).findChild<QTextBrowser*>()->toPlainText();
+        QVERIFY(text.contains("YuNet") && text.contains("Exiv2"));
+    }
+
+    void theWindowsSizeIsRemembered() {
+        window_->resize(window_->width(), 701);
+        QTest::keyClick(&*window_, Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!window_->isVisible());
+        QCOMPARE(MainWindow().height(), 701);
+    }
+};
+LIKENESS_TEST(MainWindowTest)
+
+}  // namespace likeness::ui
+
+#include "main_window_test.moc"
