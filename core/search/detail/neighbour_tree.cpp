@@ -6,7 +6,6 @@
 #include "core/search/index.h"
 
 namespace likeness::search::detail {
-namespace {
 
 constexpr std::size_t kNeighbourLeafSize = 40;
 
@@ -45,8 +44,6 @@ struct NearEnough : nanoflann::KNNResultSet<double, std::uint32_t> {
     double worstDist() const { return KNNResultSet::worstDist() * shrink; }
     double shrink;
 };
-
-}  // namespace
 
 struct NeighbourTree::Tree {
     explicit Tree(NanoflannSource points)

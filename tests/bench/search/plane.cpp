@@ -119,7 +119,7 @@ void timeHeatMap(const Query& query) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::size_t size = argc > 1 ? std::stoul(argv[1]) : 10'000'000;
     std::mt19937_64 random(1);
     const auto points = std::make_shared<const PointSet>(clusters(size, 50, 0.04, random));
@@ -145,4 +145,7 @@ int main(int argc, char** argv) {
     timeHeatMap(query);
     if (!agree) std::puts("Exact search and brute force disagree.");
     return agree ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }
