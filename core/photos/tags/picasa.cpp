@@ -24,8 +24,8 @@ QString picasaKey(const QString& text) {
 PicasaIni parsePicasa(const QByteArray& bytes) {
     PicasaIni ini{bytes, {}, {}};
     QString section;
-    for (QTextStream stream(bytes); !stream.atEnd();) {
-        const QString line = stream.readLine().trimmed();
+    for (const QString& written : QTextStream(bytes).readAll().replace('\r', '\n').split('\n')) {
+        const QString line = written.trimmed();
         if (line.startsWith('[') && line.endsWith(']')) {
             section = picasaKey(line.mid(1, line.size() - 2));
             continue;

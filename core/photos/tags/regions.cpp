@@ -42,7 +42,7 @@ QSizeF appliedSize(const XmlNode& properties) {
 Region mwgFace(const XmlNode& item, QSizeF pixels) {
     const QString type = xmp::text(item, "mwg-rs:Type");
     const XmlNode* area = xmp::field(item, "mwg-rs:Area");
-    if (!area || !(type.isEmpty() || type.compare(u"Face", Qt::CaseInsensitive) == 0)) return {};
+    if (!area || (!type.isEmpty() && type.compare(u"Face", Qt::CaseInsensitive) != 0)) return {};
     const QSizeF unit = xmp::text(*area, "stArea:unit") == u"pixel" ? pixels : QSizeF(1, 1);
     if (unit.isEmpty()) return {};
     const auto number = [&](const char* name) { return numberIn(xmp::text(*area, name)); };
@@ -94,9 +94,9 @@ XmlNode mwgItem(const Region& face) {
 
 /// The packet's rdf:Bag of regions, made where it is missing.
 XmlNode& mwgBag(XmlNode& properties, QSize storedSize) {
-    const auto ensure = [](XmlNode& structure, const char* name, const XmlNode& fresh) -> XmlNode& {
+    const auto ensure = [](XmlNode& structure, const char* name, XmlNode fresh) -> XmlNode& {
         XmlNode* present = xmp::field(structure, name);
-        return present ? *present : xmp::addField(structure, fresh);
+        return present ? *present : xmp::addField(structure, std::move(fresh));
     };
     XmlNode& info = ensure(properties, "mwg-rs:Regions", xmp::structure("mwg-rs:Regions", {}));
     ensure(info, "mwg-rs:AppliedToDimensions",
@@ -168,7 +168,7 @@ void putRegions(xmp::Packet& packet, const std::vector<Region>& faces, QSize sto
     for (std::size_t index = 0; index < faces.size(); ++index)
         if (!present[index]) items.push_back(mwgItem(faces[index]));
     // digiKam stops reading at the first region that has no name.
-    std::ranges::stable_partition(items, [](const XmlNode& node) {
+    std::stable_partition(items.begin(), items.end(), [](const XmlNode& node) {
         return !xmp::isItem(node) || !xmp::text(node, "mwg-rs:Name").isEmpty();
     });
 }

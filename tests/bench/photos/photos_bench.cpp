@@ -1,5 +1,4 @@
-// Times the walk of a folder and then, for each SIDE, decoding its photos to at least that size (0: full
-// size).
+// Times reading a photo, or a folder of them, at each SIDE: the least length of the longer side (0: full size).
 #include <sys/resource.h>
 
 #include <QCoreApplication>
@@ -8,6 +7,7 @@
 #include <cstdio>
 
 #include "core/photos/decode.h"
+#include "core/photos/file_names.h"
 #include "core/photos/metadata.h"
 #include "core/photos/walk.h"
 
@@ -16,14 +16,24 @@ using namespace likeness;
 namespace {
 
 template <typename Work>
-void timeEach(const QString& label, const QString& folder, const photos::Walk& walk, Work work) {
+void timeEach(const QString& label, const QStringList& paths, Work work) {
     QElapsedTimer timer;
     timer.start();
-    for (const photos::FoundFile& file : walk.files) work(folder + '/' + file.path);
+    for (const QString& path : paths) work(path);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%-16s %9.2f ms a photo, peak memory so far %ld MB\n", qPrintable(label),
-                double(timer.nsecsElapsed()) / 1e6 / double(walk.files.size()), usage.ru_maxrss / 1024);
+                double(timer.nsecsElapsed()) / 1e6 / double(paths.size()), usage.ru_maxrss / 1024);
+}
+
+QStringList timedWalk(const QString& folder) {
+    QElapsedTimer timer;
+    timer.start();
+    const photos::Walk walk = photos::walk(folder);
+    std::printf("walk             %9lld ms for %zu photos\n", timer.elapsed(), walk.files.size());
+    QStringList paths;
+    for (const photos::FoundFile& file : walk.files) paths << folder + '/' + file.path;
+    return paths;
 }
 
 }  // namespace
@@ -32,17 +42,13 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2) {
-        std::fputs("Usage: bench_photos FOLDER [SIDE...]\n", stderr);
+        std::fputs("Usage: bench_photos PHOTO|FOLDER [SIDE...]\n", stderr);
         return 2;
     }
-    const QString& folder = arguments[1];
-    QElapsedTimer timer;
-    timer.start();
-    const photos::Walk walk = photos::walk(folder);
-    std::printf("walk             %9lld ms for %zu photos\n", timer.elapsed(), walk.files.size());
-    if (arguments.size() > 2) timeEach("metadata", folder, walk, photos::readMetadata);
+    const QStringList paths = photos::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
+    if (arguments.size() > 2) timeEach("metadata", paths, photos::readMetadata);
     for (const QString& side : arguments.mid(2))
-        timeEach("decode to " + side, folder, walk,
+        timeEach("decode to " + side, paths,
                  [&](const QString& path) { photos::decode(path, side.toInt()); });
     return 0;
 } catch (const std::exception& error) {
