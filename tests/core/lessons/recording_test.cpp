@@ -64,10 +64,12 @@ private Q_SLOTS:
 
     void stepsByRound() {
         const lessons::Recording recording({.settings = {.n = 8}});
-        std::vector<int> asked;
+        std::vector<int> asked(3);
         int step = 0;
-        for (int round = 0; round < 3; ++round)
-            asked.push_back(recording.boardAt(step = recording.nextRound(step)).questions);
+        for (int& questions : asked) {
+            step = recording.nextRound(step);
+            questions = recording.boardAt(step).questions;
+        }
         QCOMPARE(asked, (std::vector{4, 6, 7}));
         QCOMPARE(recording.boardAt(recording.previousRound(step)).questions, 6);
         QCOMPARE(recording.nextRound(step), recording.lastStep());
