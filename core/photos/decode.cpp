@@ -4,11 +4,12 @@
 #include <QFile>
 #include <QPainter>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include "core/io/failure.h"
 #include "core/photos/codecs/codecs.h"
-#include "core/photos/codecs/colour.h"
 #include "core/photos/file_kinds.h"
 #include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
@@ -56,6 +57,18 @@ Stored decodeStored(const QString& path, QIODevice& file, int leastSide) {
     throw io::Failure(QObject::tr("The RAW file has no preview that can be read."));
 }
 
+// Files describe sRGB in many ways, and converting between two of them would cost time for nothing.
+bool looksLikeSrgb(const QColorSpace& colours) {
+    const QColorTransform transform = colours.transformationToColorSpace(QColorSpace::SRgb);
+    return std::ranges::all_of(std::array{0xFFC83232U, 0xFF32C832U, 0xFF3232C8U, 0xFF808080U, 0xFF202020U},
+                               [&](QRgb probe) {
+                                   const QRgb mapped = transform.map(probe);
+                                   return std::abs(qRed(mapped) - qRed(probe)) <= 2 &&
+                                          std::abs(qGreen(mapped) - qGreen(probe)) <= 2 &&
+                                          std::abs(qBlue(mapped) - qBlue(probe)) <= 2;
+                               });
+}
+
 QImage opaqueSrgb(QImage image) {
     const QColorSpace colours = image.colorSpace();
     if (image.format() != QImage::Format_RGB32) {
@@ -65,7 +78,8 @@ QImage opaqueSrgb(QImage image) {
         QPainter(&paper).drawImage(paper.rect(), image);
         image = std::move(paper);
     }
-    convertToSrgb(image, colours);
+    if (colours.isValid() && !looksLikeSrgb(colours))
+        image.applyColorTransform(colours.transformationToColorSpace(QColorSpace::SRgb));
     image.setColorSpace({});
     return image;
 }

@@ -7,7 +7,6 @@
 #include <future>
 
 #include "core/io/failure.h"
-#include "core/photos/codecs/colour.h"
 #include "core/photos/crop.h"
 #include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
@@ -134,25 +133,6 @@ private Q_SLOTS:
             const QColor colour =
                 decode(folder_.put("p3.jpg", encoded(image, format)), 0).image.pixelColor(8, 8);
             QVERIFY2(std::abs(colour.red() - 220) <= 4 && std::abs(colour.green() - 60) <= 4, format);
-        }
-    }
-
-    void theFastColourConversionMatchesQts() {
-        for (const auto space : {QColorSpace::DisplayP3, QColorSpace::AdobeRgb, QColorSpace::ProPhotoRgb}) {
-            const QImage original =
-                noise({64, 64}).convertToFormat(QImage::Format_RGB888).convertToFormat(QImage::Format_RGB32);
-            const QColorTransform exact = QColorSpace(space).transformationToColorSpace(QColorSpace::SRgb);
-            QImage fast = original;
-            convertToSrgb(fast, space);
-            int worst = 0;
-            for (int index = 0; index < 64 * 64; ++index) {
-                const QPoint at(index % 64, index / 64);
-                const QRgb expected = exact.map(original.pixel(at));
-                for (const int shift : {0, 8, 16})
-                    worst =
-                        std::max(worst, std::abs(qBlue(fast.pixel(at) >> shift) - qBlue(expected >> shift)));
-            }
-            QVERIFY2(worst <= 3, QByteArray::number(worst));
         }
     }
 
