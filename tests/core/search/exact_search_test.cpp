@@ -21,6 +21,12 @@ class ExactSearchTest : public QObject {
         return cases::makePoints(shape, size, dimension, random);
     }
 
+    static std::stop_token alreadyStopped() {
+        static std::stop_source source;
+        source.request_stop();
+        return source.get_token();
+    }
+
     static bool holds(const TracedBox& box, Point point) {
         for (std::size_t axis = 0; axis < 2; ++axis)
             if (point[axis] < box.low[axis] - 1e-9 || point[axis] > box.high[axis] + 1e-9) return false;
@@ -59,10 +65,8 @@ private Q_SLOTS:
             const cases::Case input = cases::makeCase(seed, 1000);
             const Index index(input.points, input.metric);
             const std::vector<Answer> best = exactSearch(index, input.query, {.top = 3}).answers;
-            std::stop_source stopped;
-            stopped.request_stop();
             for (const ExactOptions& options : {ExactOptions{.top = 3, .leafBudget = 2},
-                                                {.top = 3, .stop = stopped.get_token()},
+                                                {.top = 3, .stop = alreadyStopped()},
                                                 {.top = 3, .timeBudget = std::chrono::seconds(0)}}) {
                 const ExactResult early = exactSearch(index, input.query, options);
                 endedEarly += early.complete ? 0 : 1;
@@ -149,9 +153,7 @@ private Q_SLOTS:
     }
 
     void workWithoutAnAnswerIsCancelled() {
-        std::stop_source stopped;
-        stopped.request_stop();
-        const std::stop_token stop = stopped.get_token();
+        const std::stop_token stop = alreadyStopped();
         const PointSet points = cloud(5000, 2, 1);
         const Query query{cloud(5, 2, 2)};
         const Index index(points);
