@@ -17,9 +17,12 @@ std::vector<Statement> statementsOf(const std::vector<Entry>& log, bool aboutOrd
 }
 
 bool isBystander(const Knowledge& known, const Rows& faces) {
+    constexpr std::size_t kCrowd = 6;
     return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
+               const bool onceInACrowd =
+                   faces.size() == 1 && known.roster.photoOf(row).faces.size() >= kCrowd;
                return known.ledger.name(row) == kNone && known.ledger.blockSize(row) == 1 &&
-                      isInBackground(known.roster, row);
+                      (onceInACrowd || isInBackground(known.roster, row));
            });
 }
 
@@ -47,9 +50,10 @@ public:
     }
 
     /// The groups whose order is worth asking about, the largest first.
-    std::vector<int> groupsToOrder(std::optional<int> focus) const {
+    std::vector<int> groupsToOrder(std::optional<int> focus) {
         if (focus) return {*focus};
-        std::vector<int> groups;
+        if (toOrder) return *toOrder;
+        std::vector<int>& groups = toOrder.emplace();
         for (int group = 0; group < known.partition.slots(); ++group)
             if (known.partition.size(group) > 1 && !isBystander(known, known.partition.faces(group)))
                 groups.push_back(group);
@@ -121,6 +125,7 @@ public:
     const Knowledge& known;
     Ordering ordering;
     std::shared_ptr<const Result> result;
+    std::optional<std::vector<int>> toOrder;
 };
 
 Engine::Engine(Options options, std::vector<Face> faces, std::vector<Entry> log, std::string_view memo)
@@ -133,16 +138,19 @@ void Engine::addFaces(std::vector<Face> faces) {
     if (faces.empty()) return;
     state_->grouping.addFaces(std::move(faces));
     state_->ordering.facesChanged();
+    state_->toOrder.reset();
     state_->result.reset();
 }
 
 void Engine::append(const Entry& entry) {
     Statement statement(entry, state_->log.size());
     state_->log.push_back(entry);
-    if (isAboutOrder(entry.kind))
+    if (isAboutOrder(entry.kind)) {
         state_->ordering.append(std::move(statement));
-    else
+    } else {
         state_->grouping.append(std::move(statement));
+        state_->toOrder.reset();
+    }
     state_->result.reset();
 }
 
@@ -150,6 +158,7 @@ void Engine::setLog(std::vector<Entry> log) {
     state_->log = std::move(log);
     state_->grouping.setLog(statementsOf(state_->log, false));
     state_->ordering.setLog(statementsOf(state_->log, true));
+    state_->toOrder.reset();
     state_->result.reset();
 }
 

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "core/people/model/tune.h"
-
 namespace likeness::people {
 namespace {
 
@@ -11,12 +9,10 @@ constexpr int kRememberedAnswers = 600;
 
 // The priors, in the order of Feature. Among adults the describer's own measure is the better guide, and in a
 // crowded library the learned one.
-const Features kClearPrior{TUNE("A0", -6), TUNE("A1", 8),    TUNE("A2", 2),    TUNE("A3", 11),
-                           TUNE("A4", 0),  TUNE("A5", 0.5F), TUNE("A6", -1.5F)};
-const Features kCrowdedPrior{TUNE("B0", -7), TUNE("B1", 14), TUNE("B2", 5),    TUNE("B3", 2),
-                             TUNE("B4", 0),  TUNE("B5", 0),  TUNE("B6", -1.5F)};
-const Features kUntrustedPrior{-4, 3, 3, 0, 0, 0.5F, 0};
-const Features kPriorDeviation{TUNE("D0", 1), TUNE("D1", 3), TUNE("D1", 3), TUNE("D3", 2), 0.5F, 0.5F, 1};
+constexpr Features kClearPrior{-5.5F, 5, 0, 14, 0, 0.25F, -1.5F};
+constexpr Features kCrowdedPrior{-6, 8, 11, 1.5F, -0.5F, 0.25F, -1.5F};
+constexpr Features kUntrustedPrior{-4, 3, 3, 0, 0, 0.5F, 0};
+constexpr Features kPriorDeviation{1, 3, 3, 2, 0.5F, 0.5F, 1};
 
 using Placement = std::array<float, 4>;
 constexpr Placement kInterestPrior{4, 2, -4, -1.5F};
@@ -55,6 +51,12 @@ Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool 
     Features prior = kUntrustedPrior;
     for (int i = 0; trusted && i < FeatureCount; ++i)
         prior[i] = std::lerp(kClearPrior[i], kCrowdedPrior[i], metric.crowding());
+    // Where the learned cosine says little, the one that is usual near the threshold stands in for it.
+    constexpr float kUsualCosine = 0.5F;
+    if (trusted) {
+        prior[Constant] += (1 - metric.variety()) * prior[CentreCosine] * kUsualCosine;
+        prior[CentreCosine] *= metric.variety();
+    }
     std::vector<Logistic::Example> examples;
     // The metric moves on, so an older forecast counts for less.
     float weight = 1;
@@ -66,7 +68,7 @@ Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool 
                             statement->entry.kind == EntryKind::Same ? 1.F : 0.F,
                             -forecast->competition,
                             weight});
-        weight *= TUNE("FADE", 0.996F);
+        weight *= 0.996F;
     }
     return {prior, kPriorDeviation, examples, slip};
 }
@@ -94,16 +96,15 @@ Calibration::Calibration(const Roster& roster, const Metric& metric, std::span<c
                          bool trusted)
     : interest_(fitInterest(roster, log)), slipRate_(slipRateIn(log)) {
     identity_ = fitIdentity(metric, log, trusted, slipRate_);
-    if (TUNE("SHOW", 0) > 0 && log.size() % 100 == 0) {
-        std::printf("  at %zu slip %.3f w", log.size(), slipRate_);
-        for (float w : identity_.weights()) std::printf(" %.1f", w);
-        std::printf("\n");
-    }
+    constexpr float kTooFewFaces = 30;
+    const float ample = static_cast<float>(metric.surveyed()) / kTooFewFaces;
+    reliability_ = std::max(0.3F, ample * ample / (1 + ample * ample));
 }
 
 float Calibration::cautiousLogOdds(const Features& features, float competition) const {
     constexpr float kProbitFactor = 0.39F;  // π/8: a logistic curve averaged over a normal spread
-    return (logOdds(features) - competition) / std::sqrt(1 + kProbitFactor * identity_.variance(features));
+    return reliability_ * (logOdds(features) - competition) /
+           std::sqrt(1 + kProbitFactor * identity_.variance(features));
 }
 
 float Calibration::interest(const Roster& roster, Row row) const {
@@ -111,10 +112,9 @@ float Calibration::interest(const Roster& roster, Row row) const {
 }
 
 bool isInBackground(const Roster& roster, Row row) {
-    constexpr std::size_t kCrowd = 6;
     const Placement placement = placementOf(roster, row);
     return roster.relativeSize(row) < 0.6F || roster[row].prominence < 0.05F ||
-           roster.photoOf(row).faces.size() >= kCrowd ||
+
            std::inner_product(placement.begin(), placement.end(), kInterestPrior.begin(), 0.F) < 1;
 }
 

@@ -28,9 +28,10 @@ private:
     Logistic identity_;
     Logistic interest_;
     float slipRate_ = 0.5F;
+    float reliability_ = 1;  ///< of a metric measured on this few faces
 };
 
-/// Small, at the edge or in a crowd, going by the photo alone.
+/// Small or at the edge, going by the photo alone.
 bool isInBackground(const Roster& roster, Row row);
 
 }  // namespace likeness::people

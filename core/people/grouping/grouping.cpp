@@ -5,7 +5,6 @@
 
 #include "core/people/grouping/linkage.h"
 #include "core/people/grouping/reconcile.h"
-#include "core/people/model/tune.h"
 
 namespace likeness::people {
 namespace {
@@ -141,6 +140,7 @@ void Grouping::readLog() {
     known_.ledger = Ledger(known_.roster, taken());
     known_.calibration = Calibration(known_.roster, known_.metric, taken(), known_.options.trustEmbeddings);
     promising_.reset();
+    reviews_.clear();
 }
 
 void Grouping::takeUpTo(std::size_t count) {
@@ -199,28 +199,37 @@ void Grouping::settle(Rows touched) {
                     [&](int group) { return known_.partition.size(group); });
     }
     chooseRegulars();
-    for (const int group : groups) refresh(group);
-
     // Early answers teach the most.
     const std::size_t interval =
         std::min<std::size_t>(4 + taken_ / 8, 20) * (known_.roster.size() < 1000 ? 1 : 2);
     if (taken_ >= sweptAt_ + interval) {
+        for (const int group : groups) known_.partition.prospect(group).gain = INFINITY;
         learn();
         sweep();
     } else {
-        // Those that the changed groups might have belonged with have a new rival, or one fewer.
-        for (const int group : groupsWith(known_.partition, touched)) {
-            if (countOf(groups) > 2) break;
-            for (const Rival& rival : rivalsOf(known_, known_.partition.faces(group), known_.side(group), 3))
-                if (known_.partition.size(rival.relation.group) <= known_.partition.size(group))
-                    appraise(rival.relation.group);
-        }
+        for (const int group : groups) refresh(group);
+        if (countOf(groups) <= 2) appraiseAround(groupsWith(known_.partition, touched));
     }
     promising_ = mostPromising();
     if (!*promising_ && sweptAt_ < taken_ && known_.isSmall()) {
         learn();
         sweep();
         promising_ = mostPromising();
+    }
+}
+
+void Grouping::appraiseAround(const std::vector<int>& groups) {
+    const Partition& partition = known_.partition;
+    // Those that these groups might have belonged with have a new rival, or one fewer.
+    for (const int group : groups) {
+        const int largest = std::min(partition.size(group), Side::kMostFaces);
+        for (const Rival& rival : rivalsOf(known_, partition.faces(group), known_.side(group), 3))
+            if (partition.size(rival.relation.group) <= largest) appraise(rival.relation.group);
+    }
+    // A large library is never gone through whole, so now and then one more of its groups is.
+    if (!known_.isSmall() && taken_ % 2 == 0 && partition.slots() > 0) {
+        const int group = partition.groupOf(static_cast<Row>(hashed(taken_, 0) % known_.roster.size()));
+        if (group != kNone) refresh(group);
     }
 }
 
@@ -233,20 +242,16 @@ void Grouping::sweep() {
     Partition& partition = known_.partition;
     if (known_.isSmall()) partition.compact();
     chooseRegulars();
-    if (known_.isSmall()) {
-        for (int group = partition.slots() - 1; group >= 0; --group) refresh(group);
-        return;
-    }
-    // A large library gets a second look at a few of its regulars each time.
-    for (std::size_t i = 0; i < 4 && !known_.regulars.empty(); ++i)
-        refresh(known_.regulars[hashed(taken_, i) % known_.regulars.size()]);
+    for (int group = partition.slots() - 1; known_.isSmall() && group >= 0; --group) refresh(group);
 }
 
 void Grouping::chooseRegulars() {
+    reviews_.clear();
     std::vector<int>& regulars = known_.regulars;
     regulars.clear();
     for (int group = 0; group < known_.partition.slots(); ++group)
         if (known_.partition.size(group) > 0) regulars.push_back(group);
+
     const int most = known_.isSmall() ? 256 : 64;
     if (countOf(regulars) > most)
         keepHighest(regulars, most, [&](int group) { return known_.partition.size(group); });
@@ -266,6 +271,7 @@ void Grouping::refresh(int group) {
         for (const Row row : partition.faces(group))
             if (!leaving.contains(row) && leaving.contains(known_.original(row))) faces.push_back(row);
         if (amendment->into != kNone && !Relations(known_, faces).to(amendment->into).isOpen()) continue;
+        reviews_.clear();
         int home = countOf(faces) == partition.size(group) ? group : partition.gather(faces);
         if (amendment->into != kNone) home = partition.merge(home, amendment->into);
         if (home != group) waiting.push_back(group);
@@ -273,8 +279,9 @@ void Grouping::refresh(int group) {
     }
 }
 
-Review Grouping::appraise(int group) {
-    Review found = review(known_, group);
+const Review& Grouping::appraise(int group) {
+    if (const auto fresh = reviews_.find(group); fresh != reviews_.end()) return fresh->second;
+    const Review& found = reviews_[group] = review(known_, group);
     const auto askable = std::ranges::find_if(
         found.doubts, [&](const Doubt& doubt) { return questionOn(known_, doubt).has_value(); });
     // An answer settles about two of a group's doubts.
@@ -291,7 +298,7 @@ std::optional<int> Grouping::mostPromising() {
     std::ranges::make_heap(heap);
     // Prospects go stale, so the highest are looked at again until one holds up, or time is short.
     std::pair<float, int> best{0, kNone};
-    for (int patience = known_.isSmall() ? 64 : 6;
+    for (int patience = known_.isSmall() ? 64 : 4;
          !heap.empty() && (best.second == kNone || (heap[0] > best && patience > 0)); --patience) {
         const int group = heap[0].second;
         std::ranges::pop_heap(heap);
@@ -312,7 +319,7 @@ std::optional<Question> Grouping::next(std::optional<int> focus) {
     }
     if (!promising_) promising_ = mostPromising();
     if (!*promising_) return std::nullopt;
-    std::optional<Question> question = firstQuestion(known_, review(known_, **promising_));
+    std::optional<Question> question = firstQuestion(known_, appraise(**promising_));
     for (int group = 0; question && group < known_.partition.slots(); ++group)
         question->remaining += known_.partition.prospect(group).open;
     return question;

@@ -47,7 +47,8 @@ private:
     void sweep();
     void chooseRegulars();
     void refresh(int group);
-    Review appraise(int group);
+    const Review& appraise(int group);
+    void appraiseAround(const std::vector<int>& groups);
     std::optional<int> mostPromising();
 
     std::string snapshot() const;
@@ -60,6 +61,7 @@ private:
     std::size_t taken_ = 0;
     std::size_t sweptAt_ = 0;
     std::deque<Snapshot> history_;
+    std::unordered_map<int, Review> reviews_;      ///< by group, while nothing has changed
     std::optional<std::optional<int>> promising_;  ///< mostPromising(), while nothing has changed
 };
 

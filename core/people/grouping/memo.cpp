@@ -5,7 +5,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kMemoVersion = 1;
+constexpr std::uint64_t kMemoVersion = 2;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
@@ -27,6 +27,7 @@ std::string Grouping::snapshot() const {
     out.put(sweptAt_);
     out.put(promising_.value_or(std::nullopt).value_or(kNone));
     out.put(known_.regulars);
+
     known_.metric.save(out);
     known_.partition.save(out);
     return std::move(out.bytes);
@@ -39,6 +40,7 @@ void Grouping::restore(std::string_view bytes) {
     in.get(sweptAt_);
     in.get(promising);
     in.get(known_.regulars);
+
     known_.metric.load(in);
     known_.partition.load(in, known_.roster.size());
     readLog();

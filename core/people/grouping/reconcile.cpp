@@ -5,7 +5,6 @@
 
 #include "core/people/grouping/linkage.h"
 #include "core/people/grouping/rivals.h"
-#include "core/people/model/tune.h"
 
 namespace likeness::people {
 namespace {
@@ -174,7 +173,7 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
         queue.pop();
         if (partition.size(group) == 0) continue;
         const auto [logOdds, partner] = bestFor(group);
-        if (logOdds <= TUNE("JOIN", 0) || !known.options.trustEmbeddings) {
+        if (logOdds <= 0 || !known.options.trustEmbeddings) {
             giveUp(group, logOdds);
         } else if (logOdds < std::min(promised - 0.25F, kSure)) {
             queue.emplace(logOdds, group);

@@ -1,6 +1,5 @@
 #include "core/people/grouping/resemblance.h"
 
-#include "core/people/model/tune.h"
 #include "core/search/aggregate.h"
 
 namespace likeness::people {
@@ -16,7 +15,7 @@ float nearestSimilarity(std::span<float> distances, double phi) {
 template <class VectorOf>
 float flexibleSimilarity(const Rows& few, const Rows& many, VectorOf vectorOf) {
     constexpr int kMostProbes = 12;
-    const double kPhi = TUNE("PHI", 0.25);
+    constexpr double kPhi = 0.25;
     std::array<Vector, Side::kMostFaces> targets;
     std::ranges::transform(many, targets.begin(), vectorOf);
     std::array<float, kMostProbes> probed{};
@@ -27,7 +26,7 @@ float flexibleSimilarity(const Rows& few, const Rows& many, VectorOf vectorOf) {
         for (std::size_t j = 0; j < many.size(); ++j) distances[j] = 1 - dot(probe, targets[j]);
         probed[i] = 1 - nearestSimilarity({distances.data(), many.size()}, kPhi);
     }
-    return nearestSimilarity({probed.data(), probes}, TUNE("PHI2", 0.5));
+    return nearestSimilarity({probed.data(), probes}, 0.5);
 }
 
 }  // namespace

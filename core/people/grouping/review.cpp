@@ -3,12 +3,15 @@
 #include <bit>
 
 #include "core/people/grouping/linkage.h"
-#include "core/people/model/tune.h"
 
 namespace likeness::people {
 namespace {
 
 constexpr int kRivalsWeighed = 5;
+
+float leastGainAmong(int faces) {
+    return 0.0015F * std::sqrt(static_cast<float>(std::max(faces, 400)));
+}
 
 float interestIn(const Knowledge& known, const Side& side) {
     float highest = 0;
@@ -29,19 +32,17 @@ Doubt doubtAbout(const Knowledge& known, const Side& a, const Side& b, const Fea
                 answers.yes - answers.no,
                 answers.yes + answers.no > 0};
     // Looks that are out of keeping are far commoner than the logistic curve's tails would have it.
-    const float looks = forecast.isCheck ? std::clamp(forecast.logOdds, -TUNE("CLAMP", 5), TUNE("CLAMP", 5))
-                                         : forecast.logOdds;
+    const float looks = forecast.isCheck ? std::clamp(forecast.logOdds, -5.F, 5.F) : forecast.logOdds;
     float same = sigmoid(looks + known.calibration.voteWeight() * static_cast<float>(forecast.votes));
     // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
     if (!known.options.trustEmbeddings && !forecast.isCheck)
         same = std::max(same, 1 / static_cast<float>(known.regulars.size() + 1));
     float wrong = joined ? 1 - same : same;
-    if (known.options.trustEmbeddings) wrong = std::min(wrong, TUNE("CAP", 0.7F));
+    if (known.options.trustEmbeddings) wrong = std::min(wrong, 0.7F);
 
     const float stake = stakeOf(a.size, b.size);
     // One answer against another settles nothing by itself, and one "can't tell" makes a second likely.
-    doubt.gain = wrong * stake * (forecast.isCheck ? TUNE("CHK", 0.6F) : 1) * (answers.unsure > 0 ? 0.3F : 1);
-    if (joined) doubt.gain *= TUNE("JW", 1);
+    doubt.gain = wrong * stake * (forecast.isCheck ? 0.6F : 1) * (answers.unsure > 0 ? 0.3F : 1);
     // Long odds are the least reliable, so a high stake makes up for them only in part.
     if (known.options.trustEmbeddings && doubt.gain < least * std::sqrt(stake)) doubt.gain = 0;
     constexpr float kFarReaching = 5;
@@ -146,7 +147,7 @@ public:
             const int group = rival.relation.group;
             const Side& other = known_.side(group);
             if (rival.relation.isOpen() && rival.relation.unsure == 0 && other.size >= own.size)
-                propose(rival.logOdds - TUNE("JOIN", 0), {faces, group});
+                propose(rival.logOdds, {faces, group});
             if (other.size < own.size && !withSmaller && known_.options.trustEmbeddings) continue;
             const float competition =
                 other.size >= own.size
@@ -173,7 +174,8 @@ public:
             constexpr float kBeyondDoubt = 12;
             std::vector<Rival> rivals;
             if (logOdds + 3 * static_cast<float>(answers.yes) < kBeyondDoubt)
-                rivals = rivalsOf(known_, faces, part, 2);
+                rivals =
+                    rivalsOf(known_, faces, part, 2, known_.isSmall() ? Reach::Regulars : Reach::Neighbours);
             keep(doubtAbout(known_, part, rest, features, competitionOf(rivals), answers, true, least_));
 
             const bool isLoose =
@@ -191,7 +193,7 @@ public:
 private:
     /// The margins keep faces from going to and fro.
     void weighLeaving(const Rows& faces, float logOddsHere, const std::vector<Rival>& rivals) {
-        const float kMargin = TUNE("MARGIN", 1);
+        constexpr float kMargin = 1;
         propose(-logOddsHere - kMargin, {faces, kNone});
         if (rivals.empty() || !rivals[0].relation.isOpen() || rivals[0].logOdds <= 0) return;
         propose(rivals[0].logOdds - logOddsHere - kMargin, {faces, rivals[0].relation.group});
@@ -217,14 +219,13 @@ private:
 }  // namespace
 
 float leastGain(const Knowledge& known) {
-    return TUNE("TAU", 0.0013F) * std::sqrt(static_cast<float>(std::max(known.roster.size(), 100)));
+    return leastGainAmong(known.roster.size());
 }
 
 Review review(const Knowledge& known, int group, bool forItsOwnSake) {
     // For one person the bar is that of a library of their faces alone.
-    const float share = static_cast<float>(std::max(known.partition.size(group), 100)) /
-                        static_cast<float>(std::max(known.roster.size(), 100));
-    Reviewer reviewer(known, group, leastGain(known) * (forItsOwnSake ? std::sqrt(share) : 1));
+    Reviewer reviewer(known, group,
+                      forItsOwnSake ? leastGainAmong(known.partition.size(group)) : leastGain(known));
     reviewer.weighJoins(forItsOwnSake);
     reviewer.weighCuts();
     return reviewer.finish();

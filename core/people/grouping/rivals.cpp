@@ -1,7 +1,5 @@
 #include "core/people/grouping/rivals.h"
 
-#include "core/people/model/tune.h"
-
 namespace likeness::people {
 namespace {
 
@@ -102,7 +100,7 @@ float competitionOf(const std::vector<Rival>& rivals, int except) {
     float odds = 0;
     for (const Rival& rival : rivals)
         if (rival.relation.group != except) odds += std::exp(std::min(rival.logOdds, 30.F));
-    return TUNE("COMP", 1) * std::log1p(odds);
+    return std::log1p(odds);
 }
 
 }  // namespace likeness::people

@@ -1,6 +1,5 @@
 // The choice of faces to show: the part of review.h that is about people's eyes.
 #include "core/people/grouping/review.h"
-#include "core/people/model/tune.h"
 
 namespace likeness::people {
 namespace {
@@ -27,10 +26,10 @@ std::vector<Spokesface> spokesfacesOf(const Knowledge& known, Rows faces, const 
     std::vector<Spokesface> found;
     for (const Row row : faces) {
         if (!known.canShow(row) || !known.roster[row].described) continue;
-        float merit = TUNE("TYP", 1) * dot(known.white(row), side.centre) -
-                      0.1F * known.roster.poorness(row) + known.calibration.interest(known.roster, row);
+        float merit = dot(known.white(row), side.centre) - 0.1F * known.roster.poorness(row) +
+                      known.calibration.interest(known.roster, row);
         // An answer about a confirmed face holds for its whole block.
-        if (ledger.blockSize(row) == largestBlock) merit += TUNE("CORE", 0.4F);
+        if (ledger.blockSize(row) == largestBlock) merit += 0.4F;
         for (const Ledger::Link& link : ledger.links(row)) {
             const bool onThisMatter = std::ranges::find(opposite, link.other) != opposite.end();
             merit -= onThisMatter ? 0.3F : link.verdict == Ledger::Verdict::Unsure ? 0.1F : 0;
@@ -50,8 +49,7 @@ std::optional<Question> questionOn(const Knowledge& known, const Doubt& doubt) {
     float highest = -INFINITY;
     for (const Spokesface& a : lefts) {
         for (const Spokesface& b : rights) {
-            const float merit =
-                a.merit + b.merit + TUNE("SIM", 0.5F) * dot(known.white(a.row), known.white(b.row));
+            const float merit = a.merit + b.merit + 0.5F * dot(known.white(a.row), known.white(b.row));
             if (merit <= highest || known.roster[a.row].photo == known.roster[b.row].photo) continue;
             if (known.ledger.wasAsked(a.row, b.row)) continue;
             highest = merit;
@@ -91,6 +89,7 @@ Row anchorOf(const Knowledge& known, int group) {
     const auto standing = [&](Row row) { return std::pair(ledger.blockSize(row), ledger.namedAt(row)); };
     for (const Row row : faces)
         if (standing(row) > standing(core)) core = row;
+    if (faces.size() == 2) return core;
     Rows choices;
     const bool anyWillDo = ledger.blockSize(core) == 1 && ledger.name(core) == kNone;
     std::ranges::copy_if(faces, std::back_inserter(choices),

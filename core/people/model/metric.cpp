@@ -4,8 +4,6 @@
 
 #include <bitset>
 
-#include "core/people/model/tune.h"
-
 namespace likeness::people {
 namespace {
 
@@ -51,6 +49,19 @@ float transitivityOf(const std::vector<Adjacent>& close) {
     return sum / faces;
 }
 
+/// About how many people there seem to be, going by how many faces are close to a typical one.
+float peopleAmong(const std::vector<Adjacent>& close) {
+    std::vector<std::size_t> degrees(close.size());
+    std::ranges::transform(close, degrees.begin(), [](const Adjacent& around) { return around.count(); });
+    std::ranges::sort(degrees);
+    return static_cast<float>(close.size()) / static_cast<float>(degrees[degrees.size() / 2] + 1);
+}
+
+/// From 0 at `from` to 1 at `to`.
+float ramp(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.F, 1.F);
+}
+
 }  // namespace
 
 void Metric::survey(const Roster& roster) {
@@ -74,17 +85,20 @@ void Metric::survey(const Roster& roster) {
                 close[i][j] = close[j][i] = true;
         }
     }
-    if (TUNE("SHOW", 0) > 0) std::printf("transitivity %.3f\n", transitivityOf(close));
-    facts_.crowding = std::clamp((TUNE("T1", 0.8F) - transitivityOf(close)) / TUNE("T2", 0.2F), 0.F, 1.F);
+    // Faces chain where many people look alike, but also where a few are seen at every age. Whitening a
+    // library of a few would remove the very directions that tell them apart.
+    const float people = peopleAmong(close);
+    facts_.crowding = ramp(transitivityOf(close), 0.78F, 0.65F) * ramp(people, 5, 13);
+    facts_.variety = ramp(people, 2, 6);
 
     // Whoever fills the library would have their own looks whitened away, so nobody counts for more than
     // this.
-    const float kMostFacesEach = TUNE("EACH", 16);
+    constexpr float kMostFacesEach = 16;
     Eigen::VectorXf weights(count);
     Eigen::MatrixXf columns(dimension, count);
     for (int i = 0; i < count; ++i) {
         weights[i] = std::min(1.F, kMostFacesEach / static_cast<float>(close[i].count() + 1));
-        if (TUNE("EACHC", 1) > 0) weights[i] += facts_.crowding * (1 - weights[i]);
+        weights[i] += facts_.crowding * (1 - weights[i]);
         columns.col(i) = asColumn(roster.vector(sample[i]));
     }
     weights /= weights.sum();
@@ -92,7 +106,7 @@ void Metric::survey(const Roster& roster) {
     for (int i = 0; i < count; ++i) columns.col(i) = (columns.col(i) - mean) * std::sqrt(weights[i]);
     Eigen::MatrixXf spread = scatterOf(columns);
     // The fewer the faces, the less their covariance is believed.
-    const float shrinkage = TUNE("SHR", 0.4F) + static_cast<float>(dimension) / static_cast<float>(count);
+    const float shrinkage = 0.4F + static_cast<float>(dimension) / static_cast<float>(count);
     spread.diagonal().array() += shrinkage * spread.diagonal().mean() + 1e-7F;
     std::copy_n(mean.data(), mean_.size(), mean_.begin());
     std::copy_n(spread.data(), spread_.size(), spread_.begin());
@@ -115,9 +129,9 @@ void Metric::learn(const Roster& roster, const std::vector<Rows>& people) {
 
     // The prior is worth about as many faces as there are dimensions, each with half the library's variance.
     Eigen::MatrixXf within = scatterOf(residuals);
-    within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * TUNE("NU", 64);
+    within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * 64;
     within.diagonal().array() +=
-        1e-9F + TUNE("ISO", 0.3F) * residuals.squaredNorm() / static_cast<float>(std::max(dimension, 1));
+        1e-9F + 0.3F * residuals.squaredNorm() / static_cast<float>(std::max(dimension, 1));
     Eigen::MatrixXf inverse = Eigen::MatrixXf::Identity(dimension, dimension);
     Eigen::LLT<Eigen::MatrixXf>(within).matrixL().solveInPlace(inverse);
     inverse.transposeInPlace();

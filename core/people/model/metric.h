@@ -25,6 +25,8 @@ public:
     /// 0 where that threshold cuts the library into cliques, as among adults; 1 where it chains face to face,
     /// as among children, so that it cannot be relied on.
     float crowding() const { return facts_.crowding; }
+    /// 0 for a library of one or two people, whose mean face is no neutral centre; 1 from half a dozen.
+    float variety() const { return facts_.variety; }
     /// How many faces the library had at the survey.
     int surveyed() const { return facts_.surveyed; }
     /// Changes whenever white() does.
@@ -37,6 +39,7 @@ private:
     struct Facts {
         float threshold = 1;
         float crowding = 0;
+        float variety = 0;
         int surveyed = 0;
     };
 

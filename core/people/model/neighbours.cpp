@@ -62,9 +62,10 @@ void Neighbours::plant(const Roster& roster, const std::vector<bool>& isNew, std
         for (int node = 0; node < countOf(tree); ++node) {
             split(tree, node, roster, seed);
             const Rows& faces = tree[node].faces;
-            for (int i = 0; i < countOf(faces); ++i) {
-                for (int j = 0; j < i; ++j)
-                    if (isNew[faces[i]] || isNew[faces[j]]) meet(roster, faces[i], faces[j]);
+            for (const Row row : faces) {
+                if (!isNew[row]) continue;
+                for (const Row other : faces)
+                    if (!isNew[other] || other < row) meet(roster, row, other);
             }
         }
     }
@@ -86,7 +87,9 @@ void Neighbours::split(Tree& tree, int node, const Roster& roster, std::uint64_t
     const Row to = faces[hashed(seed, 2 * tree.size() + 1) % faces.size()];
     std::vector<std::pair<float, Row>> along;
     along.reserve(faces.size());
-    for (const Row row : faces) along.emplace_back(positionBetween(roster, from, to, row), row);
+    std::vector<float> line(roster.dimension());
+    std::ranges::transform(roster.vector(to), roster.vector(from), line.begin(), std::minus{});
+    for (const Row row : faces) along.emplace_back(dot(roster.vector(row), line), row);
     const int half = countOf(along) / 2;
     std::nth_element(along.begin(), along.begin() + half, along.end());
 

@@ -4,15 +4,13 @@
 
 #include <numeric>
 
-#include "core/people/model/tune.h"
-
 namespace likeness::people {
 namespace {
 
 constexpr int kLandmarks = 96;
 constexpr float kSignal = 2;
 /// The log odds of a comparison for each unit of age between the two, given kNoise on both.
-const float kOddsPerUnit = TUNE("OPU", 5);
+constexpr float kOddsPerUnit = 5;
 
 }  // namespace
 
@@ -32,7 +30,7 @@ void AgeModel::survey(const Roster& roster) {
     if (rows.empty()) return;
 
     // Two faces at the usual distance still share more than half of their variance: looks change smoothly.
-    sharpness_ = TUNE("SHARP", 0.5F) / std::max(static_cast<float>(distances.mean()), 1e-3F);
+    sharpness_ = 0.5F / std::max(static_cast<float>(distances.mean()), 1e-3F);
     Eigen::MatrixXd kernel = kSignal * (-sharpness_ * distances).array().exp();
     kernel.diagonal().array() += 1e-3;
     Eigen::MatrixXd inverse = Eigen::MatrixXd::Identity(landmarkCount_, landmarkCount_);
@@ -60,9 +58,7 @@ std::vector<float> AgeModel::featuresOf(const Roster& roster, Row row) const {
     return cached->second;
 }
 
-void AgeModel::fit(const Roster& roster, const std::vector<Comparison>& comparisons) {
-    scores_.clear();
-    kernelWeights_.clear();
+void AgeModel::fit(const Roster& roster, const std::vector<Comparison>& comparisons, bool rescore) {
     if (landmarkCount_ == 0) return;
     std::vector<Logistic::Example> examples;
     for (const auto& [older, newer, isTie] : comparisons) {
@@ -73,6 +69,9 @@ void AgeModel::fit(const Roster& roster, const std::vector<Comparison>& comparis
         examples.push_back({std::move(difference), isTie ? 0.5F : 1.F});
     }
     fit_ = Logistic(std::vector<float>(landmarkCount_, 0), std::vector<float>(landmarkCount_, 1), examples);
+    if (!rescore) return;
+    scores_.clear();
+    kernelWeights_.clear();
     if (examples.empty()) return;
     kernelWeights_.resize(landmarkCount_);
     for (int i = 0; i < landmarkCount_; ++i)
@@ -98,14 +97,15 @@ AgeModel::Belief AgeModel::belief(const Roster& roster, const std::vector<Rows>&
         const Rows faces = spreadOf(items[i], 4);
         const float share = 1 / static_cast<float>(faces.size());
         for (const Row row : faces) {
-            features.col(i) += Eigen::VectorXf::Map(featuresOf(roster, row).data(), landmarkCount_) * share;
-            belief.mean[i] += score(roster, row) * share;
+            const std::vector<float> own = featuresOf(roster, row);
+            features.col(i) += Eigen::VectorXf::Map(own.data(), landmarkCount_) * share;
+            belief.mean[i] += fit_.logOdds(own) * share;
         }
     }
     const Eigen::MatrixXf spread =
         Eigen::MatrixXf::Map(fit_.covariance().data(), landmarkCount_, landmarkCount_) * features;
     Eigen::MatrixXf covariance = features.transpose() * spread;
-    covariance.diagonal().array() += TUNE("NOISE", kNoise);
+    covariance.diagonal().array() += kNoise;
     belief.covariance.assign(covariance.data(), covariance.data() + covariance.size());
     return belief;
 }

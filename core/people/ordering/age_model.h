@@ -23,7 +23,8 @@ public:
 
     /// Picks the faces that the kernel is built on. The model then knows nothing again.
     void survey(const Roster& roster);
-    void fit(const Roster& roster, const std::vector<Comparison>& comparisons);
+    /// Unless `rescore` is set, score() goes on using the earlier fit, and only belief() has the new one.
+    void fit(const Roster& roster, const std::vector<Comparison>& comparisons, bool rescore);
 
     /// The apparent age, on a scale of its own; 0 while nothing is known.
     float score(const Roster& roster, Row row) const;

@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "core/people/model/tune.h"
-
 namespace likeness::people {
 namespace {
 
@@ -23,7 +21,7 @@ public:
 
         // Where looks are a poor guide, or it costs only a few more questions, nothing is left to a guess.
         const bool thorough = !known_.options.trustEmbeddings || roster_.size() <= 100;
-        const double leastChance = thorough ? 0 : wholeLine ? 0.04 : 0.02;
+        const double leastChance = thorough ? 0 : wholeLine ? 0.04 : 0.01;
         const int count = countOf(newestFirst);
         std::vector<bool> isOpen(count);
         for (int i = 0; i < (wholeLine ? count : std::min(top, count)); ++i) {
@@ -33,8 +31,7 @@ public:
                 if (joint.isSettled(a, b)) continue;
                 const double upset = joint.ranking.chanceNewer(b, a);
                 if (upset < leastChance) continue;
-                const double reach =
-                    std::pow(joint.ranking.deviation(a, b), wholeLine ? TUNE("RO", 1) : TUNE("RL", 0.5));
+                const double reach = std::pow(joint.ranking.deviation(a, b), wholeLine ? 1 : 0.5);
                 const double gain = std::min(upset, 0.5) * reach + 1e-9;
                 if (offer(faceAt(joint.stops[a]), faceAt(joint.stops[b]), static_cast<float>(gain), false))
                     isOpen[j] = true;

@@ -66,6 +66,7 @@ void Ordering::update() {
         surveyed_ = known_.metric.surveyed();
         ages_.survey(known_.roster);
         fittedTo_.reset();
+        scoredFrom_ = 0;
         kept_.clear();
     }
     refit();
@@ -93,7 +94,10 @@ void Ordering::refit() {
     }
     const auto dated = datedComparisons(known_, *precedence_);
     comparisons.insert(comparisons.end(), dated.begin(), dated.end());
-    ages_.fit(known_.roster, comparisons);
+    // Scoring a large library's faces again waits until there is twice as much to go on.
+    const bool rescore = known_.isSmall() || comparisons.size() >= 2 * scoredFrom_;
+    if (rescore) scoredFrom_ = comparisons.size();
+    ages_.fit(known_.roster, comparisons, rescore);
 }
 
 Ordering::Kept& Ordering::keptFor(int group) {

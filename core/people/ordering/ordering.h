@@ -52,6 +52,7 @@ private:
     int surveyed_ = -1;
     std::optional<std::uint64_t> fittedTo_;
     int fits_ = 0;
+    std::size_t scoredFrom_ = 0;          ///< how many comparisons the faces' scores rest on
     std::unordered_map<Row, Kept> kept_;  ///< by the group's first face
 };
 

@@ -1,0 +1,109 @@
+// How long the engine takes in a large library of invented embeddings.
+//
+//   bench_people_speed [FACES]
+//
+// The people's sizes follow Zipf's law, with a tenth of the faces in the largest. Four photos in five are
+// dated.
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+
+#include "tests/core/people/invented_album.h"
+
+namespace likeness::people {
+namespace {
+
+template <class Work>
+double millisecondsFor(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void report(const char* what, std::vector<double> times) {
+    if (times.empty()) return;
+    std::ranges::sort(times);
+    std::printf("%-34s median %6.1f ms, 99th percentile %6.1f, worst %6.1f, of %zu\n", what,
+                times[times.size() / 2], times[(times.size() - 1) * 99 / 100], times.back(), times.size());
+}
+
+LabelledAlbum largeAlbum(int faces) {
+    Invention invention{.sizes = {}, .drift = 0.2};
+    for (int left = faces, rank = 1; left > 0; left -= invention.sizes.back(), ++rank)
+        invention.sizes.push_back(std::clamp(faces / 10 / rank, 1, left));
+    LabelledAlbum album = invent(invention);
+    for (Face& face : album.faces) {
+        const LabelledAlbum::Label label = album.labels[face.id];
+        constexpr std::int64_t kTwentyYears = 631'152'000;
+        if (face.id % 5 != 0)
+            face.taken = kTwentyYears + kTwentyYears * label.age / invention.sizes[label.person];
+        face.camera = 1 + face.id % 3;
+    }
+    return album;
+}
+
+void measureQuestions(const char* what, Sitting& sitting, const Aim& aim) {
+    std::vector<double> turns;
+    std::vector<double> results;
+    std::optional<Question> question = sitting.engine.next(aim);
+    for (int turn = 0; turn < 300 && question; ++turn) {
+        const Entry entry = entryFor(*question, sitting.replyTo(*question));
+        turns.push_back(millisecondsFor([&] {
+            sitting.record(entry);
+            question = sitting.engine.next(aim);
+        }));
+        if (turn % 10 == 0) results.push_back(millisecondsFor([&] { sitting.engine.result(); }));
+    }
+    report(what, turns);
+    report("  the result after it", results);
+}
+
+void measure(int count) {
+    std::optional<Sitting> sitting;
+    LabelledAlbum album = largeAlbum(count);
+    std::printf("%d faces\nfirst start                        %.0f ms\n", count, millisecondsFor([&] {
+                    sitting.emplace(std::move(album));
+                    sitting->engine.result();
+                }));
+    std::printf("F with no answers                  %.3f\n", sitting->scores().f);
+    measureQuestions("answer and next question: people", *sitting, {});
+    std::printf("F after these                      %.3f\n", sitting->scores().f);
+    measureQuestions("answer and next question: latest", *sitting, {.goal = Goal::Latest});
+    measureQuestions("answer and next question: order", *sitting, {.goal = Goal::Order});
+
+    std::vector<Face> more(sitting->album.faces.begin(),
+                           sitting->album.faces.begin() + std::min(count, 2000));
+    const std::string memo = sitting->engine.memo();
+    Engine& engine = sitting->engine = Engine({}, {}, {});
+    std::printf("start with the memo                %.0f ms\n", millisecondsFor([&] {
+                    engine = Engine({}, std::move(sitting->album.faces), sitting->log, memo);
+                    engine.result();
+                }));
+    std::vector<double> batches;
+    for (Face& face : more) {
+        face.photo = face.id += count;
+        face.embedding[face.id % face.embedding.size()] += 0.1F;
+    }
+    for (auto first = more.begin(); more.end() - first >= 100; first += 100)
+        batches.push_back(millisecondsFor([&] { engine.addFaces({first, first + 100}); }));
+    report("adding 100 faces", batches);
+
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("peak memory, the album's included  %ld MB\n", usage.ru_maxrss / 1024);
+}
+
+}  // namespace
+}  // namespace likeness::people
+
+int main(int argc, char** argv) {
+    const int faces = argc > 1 ? std::atoi(argv[1]) : 100'000;
+    if (faces < 1) {
+        std::fputs("Usage: bench_people_speed [FACES]\n", stderr);
+        return 2;
+    }
+    likeness::people::measure(faces);
+}

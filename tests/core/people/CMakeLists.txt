@@ -1,0 +1,1 @@
+likeness_test(people LINK Likeness::people Likeness::crowd)

@@ -1,0 +1,157 @@
+#include "core/people/edits.h"
+
+#include <QTest>
+
+#include "core/crowd/random.h"
+#include "tests/core/people/invented_album.h"
+#include "tests/support/suite.h"
+
+namespace likeness::people {
+
+class EditsTest : public QObject {
+    Q_OBJECT
+
+    static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
+    static std::set<FaceId> groupOf(const Result& result, FaceId face) {
+        const std::vector<FaceId> faces = facesOf(personWith(result, face));
+        return {faces.begin(), faces.end()};
+    }
+    /// As after a change of model: nobody looks like anybody.
+    static std::shared_ptr<const Result> withOtherEmbeddings(const Sitting& sitting) {
+        const int count = static_cast<int>(sitting.album.faces.size());
+        return Engine({}, invent({.sizes = std::vector(count, 1), .dimension = 64, .seed = 9}).faces,
+                      sitting.log)
+            .result();
+    }
+
+private Q_SLOTS:
+    void theStoredNamesNeverChange() {
+        const std::vector<std::string_view> names{"same",   "different", "unsure",  "newer", "tie",
+                                                  "ignore", "restore",   "name",    "tag",   "join",
+                                                  "move",   "split",     "exclude", "order"};
+        for (std::size_t kind = 0; kind < names.size(); ++kind) {
+            QCOMPARE(kindName(static_cast<EntryKind>(kind)), names[kind]);
+            QCOMPARE(kindNamed(names[kind]), static_cast<EntryKind>(kind));
+        }
+        QVERIFY(!kindNamed("later kind"));
+    }
+
+    void anAnswerMustFitItsQuestion() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, entryFor({.kind = QuestionKind::Same}, Answer::Left));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 entryFor({.kind = QuestionKind::Greater}, Answer::Yes));
+    }
+
+    void editsSurviveANewModel() {
+        Sitting sitting(invent({.sizes = std::vector(5, 4)}));
+        sitting.apply(rename(person(sitting, 1), "Ann"));
+        sitting.apply(merge(person(sitting, 1), person(sitting, 5)));
+        sitting.apply(move({9}, person(sitting, 13)));
+        sitting.apply(splitOff({17, 18}, person(sitting, 17)));
+        sitting.apply(ignore({10, 11}));
+        sitting.apply(restore({11}));
+        for (const auto& result : {sitting.engine.result(), withOtherEmbeddings(sitting)}) {
+            QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 2, 3, 4, 5, 6, 7, 8}));
+            QCOMPARE(personWith(*result, 1).name, "Ann");
+            QCOMPARE(groupOf(*result, 9), (std::set<FaceId>{9, 13, 14, 15, 16}));
+            QCOMPARE(groupOf(*result, 17), (std::set<FaceId>{17, 18}));
+            QCOMPARE(groupOf(*result, 19), (std::set<FaceId>{19, 20}));
+            QCOMPARE(result->ignored, std::vector<FaceId>{10});
+        }
+    }
+
+    void aNameStaysWithThePersonWhenItsAnchorGoes() {
+        Sitting sitting(invent({.sizes = std::vector(4, 6)}));
+        sitting.apply(rename(person(sitting, 1), "Ann"));
+        const FaceId moved = person(sitting, 1).anchor;
+        const FaceId stays = moved == 1 ? 2 : 1;
+        sitting.apply(move({moved}, person(sitting, 7)));
+        QCOMPARE(person(sitting, stays).name, "Ann");
+        QCOMPARE(person(sitting, stays).timeline.size(), 5U);
+        QCOMPARE(person(sitting, moved).name, "");
+
+        sitting.apply(ignore({person(sitting, stays).anchor}));
+        QCOMPARE(std::ranges::count(sitting.engine.result()->people, "Ann", &Person::name), 1);
+    }
+
+    void theLogMayMentionAbsentFaces() {
+        const std::vector<Entry> log{
+            {EntryKind::Same, {1}, {99}},  {EntryKind::Same, {99}, {3}}, {EntryKind::Name, {98, 3}, {}, "Bo"},
+            {EntryKind::Newer, {97}, {1}}, {EntryKind::Join, {}, {}},    {EntryKind::Ignore, {96}}};
+        const auto result = Engine({}, invent({.sizes = {1, 1, 1}}).faces, log).result();
+        QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 3}));
+        QCOMPARE(personWith(*result, 1).name, "Bo");
+    }
+
+    void tagsJoinAndPartUntilAnEditSaysOtherwise() {
+        const LabelledAlbum album = invent({.sizes = {6, 6, 6}});
+        std::vector<Entry> log{{EntryKind::Tag, {1}, {}, "Ann"},
+                               {EntryKind::Tag, {6}, {}, "Bo"},
+                               {EntryKind::Tag, {7}, {}, "Cy"},
+                               {EntryKind::Tag, {7}, {}, "Ann"}};
+        Engine engine({}, album.faces, log);
+        QVERIFY(groupOf(*engine.result(), 1).contains(7));
+        QCOMPARE(personWith(*engine.result(), 6).name, "Bo");
+        for (const Entry& entry : move({7}, personWith(*engine.result(), 13))) engine.append(entry);
+        QCOMPARE(personWith(*engine.result(), 7).name, "");
+        QCOMPARE(personWith(*engine.result(), 1).name, "Ann");
+    }
+
+    void aReviewConfirmsAndRejectsInOneStep() {
+        Sitting sitting(invent({.sizes = std::vector(4, 6)}));
+        const FaceId rejected = person(sitting, 1).anchor == 6 ? 5 : 6;
+        sitting.apply(review(person(sitting, 1), {1, 2, 7}, {rejected, 8}));
+        QCOMPARE(person(sitting, 1).timeline.size(), 6U);
+        QCOMPARE(person(sitting, 8).timeline.size(), 5U);
+        QCOMPARE(person(sitting, rejected).timeline.size(), 1U);
+        for (const Moment& moment : person(sitting, 1).timeline)
+            QCOMPARE(moment.confirmedMember, moment.face <= 2 || moment.face == 7 ||
+                                                 moment.face == person(sitting, 1).anchor ||
+                                                 moment.face == sitting.log[0].others[0]);
+    }
+
+    void everyEditDoesWhatItSaysWhateverCameBefore_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 6; ++seed) QTest::addRow("%d", seed) << seed;
+    }
+    void everyEditDoesWhatItSaysWhateverCameBefore() {
+        QFETCH(int, seed);
+        crowd::Random random(seed);
+        LabelledAlbum album =
+            invent({.sizes = std::vector(5, 5), .drift = 0.3, .dimension = 32, .seed = random.next()});
+        for (Face& face : album.faces) face.photo = 1 + face.id % 20;
+        Sitting sitting(album, {.seed = random.next()}, 0.2);
+        for (int turn = 0; turn < 50; ++turn) {
+            sitting.answerUntil(sitting.answers() + random.below(2));
+            const auto before = sitting.engine.result();
+            const FaceId a = 1 + random.below(25);
+            const FaceId b = 1 + random.below(25);
+            const Person& first = personWith(*before, a);
+            const Person& second = personWith(*before, b);
+            const int edit = random.below(5);
+            const auto after = [&](const Step& step) {
+                sitting.apply(step);
+                return sitting.engine.result();
+            };
+            if (edit == 0) {
+                const auto group = groupOf(*after(merge(first, second)), a);
+                QVERIFY(std::ranges::includes(group, groupOf(*before, a)) &&
+                        std::ranges::includes(group, groupOf(*before, b)));
+            } else if (edit == 1) {
+                QVERIFY(groupOf(*after(move({a}, second)), a).contains(second.anchor));
+            } else if (edit == 2 && a != first.anchor) {
+                QVERIFY(!groupOf(*after(splitOff({a}, first)), a).contains(first.anchor));
+            } else if (edit == 3 && a != second.anchor) {
+                QVERIFY(!groupOf(*after(review(second, {}, {a})), a).contains(second.anchor));
+            } else {
+                const std::string name = std::to_string(turn);
+                QCOMPARE(personWith(*after(rename(first, name)), first.anchor).name, name);
+            }
+        }
+    }
+};
+LIKENESS_TEST(EditsTest)
+
+}  // namespace likeness::people
+
+#include "edits_test.moc"
