@@ -31,6 +31,7 @@ std::vector<Traits> castOf(quint64 seed) {
     Traits& younger = cast[kYoungerSister];
     elder.mark = Mark::Freckles;
     elder.eyes = QColor(0x3f9460);
+    younger.takesAfter = kElderSister;
     younger.mark = Mark::MoleOnCheek;
     younger.eyes = QColor(0x5e3a1e);
     younger.roundGlasses = !elder.roundGlasses;
@@ -48,12 +49,12 @@ std::vector<Occasion> occasionsOf(quint64 seed) {
                                     {2013, {3, 2, 8}}, {2023, {5, 0, 6}}};
     Dice dice(seed, Purpose::Plan);
     for (int person = 0; person < kFamilySize; ++person)
-        for (const int age : {1, 4, 8, 13, 19, 26, 34, 42, 51, 60, 70, 80}) {
+        for (const int age : {1, 6, 14, 27, 43, 62, 80}) {
             const int year = kBirthYears[person] + age + (age > 15 ? dice.below(3) - 1 : 0);
             // Far enough from the others that the difference in age shows.
             const bool crowded = std::ranges::any_of(occasions, [&](const Occasion& other) {
                 return std::ranges::count(other.people, person) > 0 &&
-                       std::abs(other.year - year) < (age > 15 ? 4 : 2);
+                       std::abs(other.year - year) < (age > 15 ? 5 : 2);
             });
             if (!crowded && year <= kLastYear) occasions.push_back({year, {person}});
         }

@@ -27,18 +27,18 @@ std::vector<float> embed(quint64 seed, const Traits& traits, int person, double 
         addDirection(sum, Dice(seed, Purpose::Direction, index), length);
     };
     const double babyish = std::exp(-age / 4);
-    const double formed = 1 - 0.3 * babyish;
-    const double life = 1.7 * std::sqrt(age / 90);  // an angle: looks change fastest in childhood
+    const double formed = 1 - 0.7 * babyish;
+    const double life = 2 * std::sqrt(age / 90);  // an angle: looks change fastest in childhood
     add(Feature::Mean, 0, 0.9);
-    add(Feature::Baby, 0, 0.17 * babyish);
-    add(Feature::Age, 0, 0.2 * (age / 90 - 0.4));
+    add(Feature::Baby, 0, 0.26 * babyish);
+    add(Feature::Age, 0, 0.3 * (std::sqrt(age / 90) - 0.55));
     add(Feature::Sex, traits.isWoman(), 0.13 * maturity(age));
     add(Feature::Skin, traits.skin.rgb(), 0.14 * formed);
     add(Feature::Hair, traits.hair.rgb(), 0.12 * formed);
     add(Feature::Style, static_cast<unsigned>(traits.style), 0.13 * formed);
     add(Feature::Eyes, traits.eyes.rgb(), 0.07 * formed);
-    add(Feature::Own, person, 0.14 * formed);
-    add(Feature::OwnYouth, person, 0.21 * formed * std::cos(life));
+    add(Feature::Own, person, 0.1 * formed);
+    add(Feature::OwnYouth, traits.takesAfter.value_or(person), 0.2 * formed * std::cos(life));
     add(Feature::OwnOldAge, person, 0.21 * std::sin(life));
     addDirection(sum, Dice(seed, Purpose::Noise, shot), 0.17);
     return sum;

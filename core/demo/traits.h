@@ -2,6 +2,8 @@
 
 #include <QColor>
 
+#include <optional>
+
 namespace likeness::demo {
 
 /// Even styles are drawn on women, odd ones on men.
@@ -20,6 +22,7 @@ struct Traits {
     double glassesFrom = 0;                                                           ///< An age.
     bool roundGlasses = false;
     bool balds = false;
+    std::optional<int> takesAfter;  ///< The person whom they closely resemble as a child.
 
     bool isWoman() const { return static_cast<int>(style) % 2 == 0; }
 };

@@ -12,6 +12,16 @@
 
 namespace likeness::ui::gallery {
 
+namespace {
+
+/// Qt Test cannot fail a test from inside a helper, and its crash handler can hang on an exception.
+[[noreturn]] void giveUp(const QString& reason) {
+    qCritical().noquote() << reason;
+    std::_Exit(1);
+}
+
+}  // namespace
+
 Driver::Driver(PeopleOptions options) : options_(std::move(options)) {
     if (options_.modelsFolder.isEmpty()) options_.modelsFolder = noModels_.path();
     options_.workerProgram = test::program();
@@ -43,7 +53,7 @@ void Driver::openFreshDemo() {
 void Driver::waitFor(const char* what, const std::function<bool()>& condition) {
     const QDeadlineTimer deadline(60'000);
     while (!condition()) {
-        if (deadline.hasExpired()) throw std::runtime_error(std::string("Waited in vain for ") + what);
+        if (deadline.hasExpired()) giveUp(QString("Waited in vain for ") + what);
         QTest::qWait(1);
     }
 }
@@ -73,7 +83,8 @@ void Driver::settle() {
         QCoreApplication::processEvents();
         if (!visible<LibraryScreen>()) return;
         QEventLoop loop;
-        document().query(&loop, [](album::Album&) { return true; }, [&](bool) { loop.quit(); });
+        document().query(
+            &loop, [](album::Album&) { return true; }, [&](bool) { loop.quit(); });
         loop.exec();
     }
 }
@@ -103,7 +114,7 @@ void Driver::clickButton(const QString& text) {
             QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
             return settle();
         }
-    throw std::runtime_error("No button says " + text.toStdString());
+    giveUp("No button says " + text);
 }
 
 QPoint Driver::centreOf(const TileView& view, int row) {
@@ -120,7 +131,8 @@ void Driver::clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers)
 void Driver::drag(QWidget& widget, QPoint from, QPoint to) {
     QTest::mousePress(&widget, Qt::LeftButton, {}, from);
     for (const QPoint point : {(from + to) / 2, to}) {
-        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
+                         {});
         QApplication::sendEvent(&widget, &move);
         widget.repaint();
     }
@@ -138,7 +150,7 @@ void Driver::chooseFile(const QString& path) {
 
 std::optional<people::Question> Driver::question() {
     const auto* page = visible<QuestionPage>();
-    if (!page) throw std::runtime_error("The questions are not showing");
+    if (!page) giveUp("The questions are not showing");
     waitFor("a question", [page] { return !page->isWaiting(); });
     return page->question();
 }
@@ -146,7 +158,7 @@ std::optional<people::Question> Driver::question() {
 TileView& Driver::view(const QString& accessibleName) {
     for (TileView* view : activeWindow()->findChildren<TileView*>())
         if (view->isVisible() && view->accessibleName() == accessibleName) return *view;
-    throw std::runtime_error("No view is called " + accessibleName.toStdString());
+    giveUp("No view is called " + accessibleName);
 }
 
 bool Driver::shows(const QString& text) {
@@ -161,14 +173,16 @@ const std::vector<demo::DrawnPhoto>& drawnAlbum() {
 }
 
 const demo::DrawnFace& truthOf(const Overview& overview, FaceId face) {
-    const auto photo = std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(), &demo::DrawnPhoto::fileName);
+    const auto photo =
+        std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(), &demo::DrawnPhoto::fileName);
     return *std::ranges::find(photo->faces, overview.face(face)->box, &demo::DrawnFace::box);
 }
 
 Qt::Key rightKey(const Overview& overview, const people::Question& question) {
     const demo::DrawnFace& left = truthOf(overview, question.left);
     const demo::DrawnFace& right = truthOf(overview, question.right);
-    if (question.kind == people::QuestionKind::Same) return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
+    if (question.kind == people::QuestionKind::Same)
+        return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
     if (left.person != right.person) return Qt::Key_Down;
     return left.age > right.age ? Qt::Key_Left : Qt::Key_Right;
 }

@@ -11,7 +11,7 @@
 
 namespace likeness::ui::gallery {
 
-/// Works the People workspace as a user would. A wait that times out throws, which fails the test.
+/// Works the People workspace as a user would. What it cannot find or await ends the run as failed.
 class Driver {
 public:
     explicit Driver(PeopleOptions options = {});

@@ -25,7 +25,8 @@ class FolderTest : public QObject {
         QDir().mkpath(folder());
         for (const demo::DrawnPhoto& photo : drawnAlbum())
             if (photo.faces.size() == 1 && photo.faces[0].age > 12 && count-- > 0)
-                photo.image.scaledToHeight(240, Qt::SmoothTransformation).save(folder() + '/' + photo.fileName);
+                photo.image.scaledToHeight(240, Qt::SmoothTransformation)
+                    .save(folder() + '/' + photo.fileName);
     }
 
 private Q_SLOTS:
@@ -87,10 +88,11 @@ private Q_SLOTS:
     void skippedAndMissingFilesAreListed() {
         addPhotos(3);
         test::writeFile(folder() + "/empty.jpg", {});
-        Driver user;
+        Driver user({.libraryFile = libraryFile()});
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder())});
-        QDragEnterEvent enter({99, 99}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDragEnterEvent enter({99, 99}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                              Qt::ShiftModifier);
         QDropEvent drop({99, 99}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(&user.window(), &enter);
         QCoreApplication::sendEvent(&user.window(), &drop);
@@ -123,10 +125,10 @@ private Q_SLOTS:
 
     void aStoppedScanCarriesOn() {
         addPhotos(4);
-        Driver user;
+        Driver user({.libraryFile = libraryFile()});
         user.window().open(folder());
         Driver::waitFor("the library", [&] { return user.visible<LibraryScreen>() != nullptr; });
-        user.clickButton("Stop");
+        user.press(Qt::Key_Period, Qt::ControlModifier);
         user.waitUntilScanned();
         user.press(Qt::Key_F5);
         user.waitUntilScanned();
@@ -136,11 +138,13 @@ private Q_SLOTS:
 
     void aMissedFaceCanBeDrawn() {
         addPhotos(2);
-        Driver user;
+        Driver user({.libraryFile = libraryFile()});
         user.window().open(folder());
         user.waitUntilScanned();
         const int before = user.overview().totals().faces;
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return}) user.press(key);
+
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return})
+            user.press(key);
         QCOMPARE(user.screen(), Screen::Photo);
         auto* canvas = user.visible<PhotoCanvas>();
         const QRect area = canvas->photoArea().toRect();
@@ -152,7 +156,8 @@ private Q_SLOTS:
         user.drag(*canvas, area.topLeft() + QPoint(1, 1) * area.height() / 5, area.topLeft() - QPoint(5, 5));
         QCOMPARE(user.overview().totals().faces, before + 1);
         const QRect box = user.overview().catalog().faces.rbegin()->second.box;
-        QVERIFY((box.topLeft().manhattanLength() + (box.bottomRight() - QPoint(47, 47)).manhattanLength()) <= 4);
+        QVERIFY((box.topLeft().manhattanLength() + (box.bottomRight() - QPoint(47, 47)).manhattanLength()) <=
+                4);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.overview().totals().faces, before);
     }
@@ -191,7 +196,8 @@ private Q_SLOTS:
             const album::Album otherProgram(libraryFile(), folder());
             QVERIFY(refuses("another"));
         }
-        library::Database(libraryFile()).run(QString("PRAGMA user_version = %1").arg(library::kFormatVersion + 1));
+        library::Database(libraryFile())
+            .run(QString("PRAGMA user_version = %1").arg(library::kFormatVersion + 1));
         QVERIFY(refuses("newer"));
         test::writeFile(libraryFile(), QByteArray(9000, 'x'));
         QVERIFY(refuses("damaged"));

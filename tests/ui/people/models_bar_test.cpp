@@ -1,6 +1,6 @@
 #include "ui/people/tasks/models_bar.h"
 
-#include <QAction>
+#include <QAbstractButton>
 #include <QCryptographicHash>
 #include <QSignalSpy>
 
@@ -17,9 +17,11 @@ private Q_SLOTS:
     void downloadingEndsTheNotice() {
         const QTemporaryDir home;
         const QByteArray weights = "not really weights";
-        const QUrl publisher = QUrl::fromLocalFile(test::writeFile(home.filePath("publisher/tiny.onnx"), weights));
+        const QUrl publisher =
+            QUrl::fromLocalFile(test::writeFile(home.filePath("publisher/tiny.onnx"), weights));
         const QByteArray hash = QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex();
-        ModelsBar bar(home.filePath("models"), {{"tiny.onnx", "tests", "MIT", weights.size(), hash, publisher}});
+        ModelsBar bar(home.filePath("models"),
+                      {{"tiny.onnx", "tests", "MIT", weights.size(), hash, publisher}});
         QSignalSpy installed(&bar, &ModelsBar::installed);
         bar.check();
         QTRY_VERIFY(bar.isVisible() && bar.text().contains("missing"));

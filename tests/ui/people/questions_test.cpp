@@ -32,7 +32,7 @@ private Q_SLOTS:
         QCOMPARE(user.screen(), Screen::People);
 
         const int answers = user.overview().snapshot().answers;
-        QVERIFY2(answers >= 24 && answers <= 100, qPrintable(QString::number(answers)));
+        QVERIFY2(answers >= 24 && answers <= 120, qPrintable(QString::number(answers)));
         QCOMPARE(user.overview().totals().regulars, demo::kFamilySize);
         for (const Person& person : user.everybody())
             for (const FaceId face : facesOf(person)) {

@@ -24,14 +24,14 @@ public:
     /// Calls `work(Slot&)` over there. Then, if `receiver` still lives, calls `done(result)` here, or
     /// `failed` with the message of what `work` threw.
     template <class Work, class Done>
-    void run(QObject* receiver, Work work, Done done, OnFailure failed) {
+    void run(QObject* receiver, Work work, Done done, const OnFailure& failed) {
         post(
             receiver,
             [work = std::move(work), done = std::move(done)](Slot& album) mutable -> Delivery {
                 auto result = std::make_shared<decltype(work(album))>(work(album));
                 return [done = std::move(done), result] { done(std::move(*result)); };
             },
-            std::move(failed));
+            failed);
     }
 
     /// For work whose outcome nobody awaits.

@@ -7,7 +7,7 @@ Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
     for (const Person& person : result().people) {
         for (const people::Moment& moment : person.timeline) {
             owners_.insert(moment.face, &person);
-            totals_.confirmedFaces += moment.confirmedMember;
+            totals_.confirmedFaces += moment.confirmedMember && person.timeline.size() > 1;
             totals_.confirmedLinks += moment.confirmedAfterPrevious && &moment != &person.timeline.front();
         }
         const int size = static_cast<int>(person.timeline.size());
@@ -37,6 +37,12 @@ const library::Photo* Overview::photoOf(FaceId id) const {
 
 QString Overview::pathOf(const library::Photo& photo) const {
     return catalog().folder + '/' + photo.paths.first();
+}
+
+bool isConfirmedLatest(const Person& person, FaceId face) {
+    if (face == person.latest) return person.latestConfirmed || person.timeline.size() == 1;
+    return std::all_of(person.timeline.begin() + 1, person.timeline.end(),
+                       [](const people::Moment& moment) { return moment.confirmedAfterPrevious; });
 }
 
 Faces facesOf(const Person& person) {

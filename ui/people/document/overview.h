@@ -22,9 +22,9 @@ public:
         int faces = 0;  ///< without the ignored ones
         int confirmedFaces = 0;
         int bystanders = 0;
-        int regulars = 0;  ///< people with more than one face
+        int regulars = 0;         ///< people with more than one face
         int settledRegulars = 0;  ///< those whose most recent photo is confirmed
-        int links = 0;  ///< pairs of neighbours in the timelines
+        int links = 0;            ///< pairs of neighbours in the timelines
         int confirmedLinks = 0;
     };
 
@@ -49,6 +49,9 @@ private:
 };
 
 using SharedOverview = std::shared_ptr<const Overview>;
+
+/// Whether `face`, the person's latest photo or latest on their own, is known to be that and not a guess.
+bool isConfirmedLatest(const Person& person, FaceId face);
 
 /// Oldest first.
 Faces facesOf(const Person& person);

@@ -18,7 +18,8 @@ PeoplePage::PeoplePage(const Context& context)
     : Page(context),
       summary_(new LineLabel({}, TextStyle::Quiet)),
       search_(new QLineEdit),
-      grid_(new DragView(context.pictures, {.side = 176, .captionLines = 2}, tr("People"), DragView::Drop::Onto)) {
+      grid_(new DragView(context.pictures, {.side = 176, .captionLines = 2}, tr("People"),
+                         DragView::Drop::Onto)) {
     addHeader();
     column()->addWidget(grid_, 1);
     addFooter();
@@ -45,7 +46,8 @@ void PeoplePage::addHeader() {
         grid_->clearSelection();
         grid_->setFocus();
     });
-    QAction* ask = makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
+    QAction* ask =
+        makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
 
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
@@ -68,11 +70,16 @@ void PeoplePage::addFooter() {
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
                          [this] { PersonEdits::ignore(document(), grid_->selected()); });
     ignoreBystanders_ = makeAction(this, tr("Ignore bystanders"), Qt::Key_B, [this] { ignoreBystanders(); });
-    showIgnored_ = makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
-    showFiles_ = makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
-    column()->addLayout(makeRow({plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_),
-                                 nullptr, whileVisible(quietButton(ignoreBystanders_)),
-                                 whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
+    showIgnored_ =
+        makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
+    showFiles_ =
+        makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
+    auto* hint =
+        new LineLabel(tr("?: the most recent photo is still a guess · drag to merge"), TextStyle::Quiet);
+    column()->addLayout(
+        makeRow({plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_), nullptr,
+                 hint, nullptr, whileVisible(quietButton(ignoreBystanders_)),
+                 whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
 }
 
 void PeoplePage::refresh() {
@@ -87,7 +94,8 @@ void PeoplePage::refresh() {
     const qint64 ignored = std::ssize(overview().result().ignored);
     const qint64 skipped = std::ssize(overview().catalog().skipped);
     offer(ignoreBystanders_, totals.bystanders,
-          totals.bystanders == 1 ? tr("Ignore 1 bystander") : tr("Ignore %L1 bystanders").arg(totals.bystanders));
+          totals.bystanders == 1 ? tr("Ignore 1 bystander")
+                                 : tr("Ignore %L1 bystanders").arg(totals.bystanders));
     offer(showIgnored_, ignored, tr("%L1 ignored").arg(ignored));
     QStringList files;
     if (skipped > 0) files << tr("%L1 skipped").arg(skipped);
@@ -104,8 +112,9 @@ void PeoplePage::fillGrid() {
     else if (!overview().result().ignored.empty())
         grid_->setEmptyText(tr("Every face is ignored. Press I to bring some back."));
     else
-        grid_->setEmptyText(tr("No faces have been found in this folder.\n"
-                               "Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
+        grid_->setEmptyText(
+            tr("No faces have been found in this folder.\n"
+               "Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
     showPeople(*grid_, context(), search_->text());
     enableActions();
 }

@@ -27,7 +27,8 @@ Tile timelineTile(const Overview& overview, const Person& person, std::size_t ro
     tile.badge = guessedMember ? Badge::Guessed : Badge::None;
     QStringList status;
     if (guessedMember) status << PersonPage::tr("Here by resemblance only");
-    if (tile.before == Tile::Link::Confirmed) status << PersonPage::tr("Confirmed to be after the one before");
+    if (tile.before == Tile::Link::Confirmed)
+        status << PersonPage::tr("Confirmed to be after the one before");
     if (tile.before == Tile::Link::Guessed) status << PersonPage::tr("Guessed to be after the one before");
     tile.status = status.join('\n');
     return tile;
@@ -54,9 +55,11 @@ const Person& PersonPage::person() const {
 }
 
 void PersonPage::addHeader() {
-    QAction* rename = makeAction(this, tr("Name…"), Qt::Key_F2, [this] { new NameDialog(context(), person(), this); });
-    QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q,
-                              [this] { Q_EMIT navigate({Screen::Questions, place().face}); });
+    QAction* rename =
+        makeAction(this, tr("Name…"), Qt::Key_F2, [this] { new NameDialog(context(), person(), this); });
+    QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] {
+        Q_EMIT navigate({Screen::Questions, place().face});
+    });
     addTopRow({name_, quietButton(rename), summary_, nullptr})->addWidget(primaryButton(ask));
 }
 
@@ -77,25 +80,29 @@ void PersonPage::addViews() {
     column()->addSpacing(4);
     column()->addLayout(grid, 1);
     for (TileView* view : {recent_, static_cast<TileView*>(timeline_)})
-        connect(view, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });
+        connect(view, &TileView::opened, this, [this](FaceId face) {
+            Q_EMIT navigate({Screen::Photo, face});
+        });
     connect(timeline_, &TileView::selectionEdited, this, &PersonPage::enableActions);
     connect(timeline_, &DragView::droppedAt, this, &PersonPage::reorder);
 }
 
 void PersonPage::addFooter() {
-    const auto leadingTo = [this](Screen screen) { return [this, screen] { Q_EMIT navigate({screen, place().face}); }; };
+    const auto leadingTo = [this](Screen screen) {
+        return [this, screen] { Q_EMIT navigate({screen, place().face}); };
+    };
     QAction* review = makeAction(this, tr("Review"), Qt::Key_R, leadingTo(Screen::Review));
     QAction* more = makeAction(this, tr("Find more of this person"), Qt::Key_F, leadingTo(Screen::More));
-    QAction* explore =
-        makeAction(this, tr("Show in Explore"), Qt::Key_X, [this] { Q_EMIT exploreRequested(*place().face); });
+    QAction* explore = makeAction(this, tr("Show in Explore"), Qt::Key_X,
+                                  [this] { Q_EMIT exploreRequested(*place().face); });
     earlier_ = makeAction(this, tr("Earlier"), Qt::Key_E, [this] { shiftSelected(-1); });
     later_ = makeAction(this, tr("Later"), Qt::Key_L, [this] { shiftSelected(1); });
     move_ = makeAction(this, tr("Move to…"), Qt::Key_M, [this] { moveSelected(); });
     split_ = makeAction(this, tr("Split off"), Qt::Key_S, [this] { splitSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] { ignoreSelected(); });
-    column()->addLayout(makeRow({quietButton(review), quietButton(more), quietButton(explore), nullptr,
-                                 plainButton(earlier_), plainButton(later_), plainButton(move_), plainButton(split_),
-                                 plainButton(ignore_)}));
+    column()->addLayout(
+        makeRow({quietButton(review), quietButton(more), quietButton(explore), nullptr, plainButton(earlier_),
+                 plainButton(later_), plainButton(move_), plainButton(split_), plainButton(ignore_)}));
 }
 
 void PersonPage::entered() {
@@ -108,7 +115,8 @@ void PersonPage::entered() {
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
     const qint64 confirmed = std::ranges::count(person().timeline, true, &people::Moment::confirmedMember);
-    summary_->setText(tr("%1, %L2 confirmed").arg(Captions::photos(std::ssize(person().timeline))).arg(confirmed));
+    summary_->setText(
+        tr("%1, %L2 confirmed").arg(Captions::photos(std::ssize(person().timeline))).arg(confirmed));
     fillRecent();
     fillTimeline();
     enableActions();
@@ -120,7 +128,8 @@ void PersonPage::fillRecent() {
     // The first is the grid's photo. If only photos of the person alone count, the rest are such photos too.
     const auto isAlone = [this](FaceId face) {
         const Faces& faces = overview().photoOf(face)->faces;
-        return std::ranges::all_of(faces, [&](FaceId other) { return other == face || !overview().personOf(other); });
+        return std::ranges::all_of(
+            faces, [&](FaceId other) { return other == face || !overview().personOf(other); });
     };
     const FaceId first = preferences.latestOf(person());
     const bool aloneOnly = preferences.soloLatest && isAlone(first);
@@ -129,11 +138,12 @@ void PersonPage::fillRecent() {
     for (auto moment = std::ranges::find(timeline.rbegin(), timeline.rend(), first, &people::Moment::face);
          moment != timeline.rend() && std::ssize(faces) < preferences.recentCount; ++moment) {
         if (aloneOnly && !isAlone(moment->face)) continue;
-        const QString rank = !faces.empty() ? tr("No. %1").arg(faces.size() + 1)
-                             : person().latestConfirmed || timeline.size() == 1 ? tr("Latest")
-                                                                                : tr("Latest, guessed");
+        const QString rank = !faces.empty()                       ? tr("No. %1").arg(faces.size() + 1)
+                             : isConfirmedLatest(person(), first) ? tr("Latest")
+                                                                  : tr("Latest, guessed");
         faces.push_back(moment->face);
-        tiles.push_back({moment->face, rank + " · " + Captions::when(*moment), overview().photoOf(moment->face)->paths.first()});
+        tiles.push_back({moment->face, rank + " · " + Captions::when(*moment),
+                         overview().photoOf(moment->face)->paths.first()});
     }
     recentTitle_->setText(aloneOnly ? tr("Most recent, on their own") : tr("Most recent"));
     recent_->setTiles(faces, [tiles](int row) { return tiles[row]; });
@@ -159,7 +169,8 @@ void PersonPage::stayBehind(const Faces& leaving) {
     const QSet<FaceId> gone(leaving.begin(), leaving.end());
     const people::Moment* best = nullptr;
     for (const people::Moment& moment : person().timeline)
-        if (!gone.contains(moment.face) && (!best || moment.confirmedMember > best->confirmedMember)) best = &moment;
+        if (!gone.contains(moment.face) && (!best || moment.confirmedMember > best->confirmedMember))
+            best = &moment;
     if (best && gone.contains(*place().face)) movePlace({Screen::Person, best->face});
 }
 
@@ -167,9 +178,11 @@ void PersonPage::moveSelected() {
     const Faces faces = timeline_->selected();
     stayBehind(faces);
     const QString what = Captions::faces(std::ssize(faces));
-    new PersonPicker(context(), tr("Move %1 to whom?").arg(what), *place().face, this, [=, this](const Person& into) {
-        document().apply(people::move(faces, into), tr("Move faces"), tr("Moved %1 to %2").arg(what, Captions::name(into)));
-    });
+    new PersonPicker(context(), tr("Move %1 to whom?").arg(what), *place().face, this,
+                     [=, this](const Person& into) {
+                         document().apply(people::move(faces, into), tr("Move faces"),
+                                          tr("Moved %1 to %2").arg(what, Captions::name(into)));
+                     });
 }
 
 void PersonPage::splitSelected() {
@@ -182,12 +195,14 @@ void PersonPage::splitSelected() {
 void PersonPage::ignoreSelected() {
     const Faces faces = timeline_->selected();
     stayBehind(faces);
-    document().apply(people::ignore(faces), tr("Ignore faces"), tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
+    document().apply(people::ignore(faces), tr("Ignore faces"),
+                     tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
 }
 
 void PersonPage::shiftSelected(int step) {
     const FaceId face = timeline_->selected().front();
-    reorder(face, static_cast<int>(std::ranges::find(timeline_->ids(), face) - timeline_->ids().begin()) + step);
+    reorder(face,
+            static_cast<int>(std::ranges::find(timeline_->ids(), face) - timeline_->ids().begin()) + step);
 }
 
 void PersonPage::reorder(FaceId face, int row) {

@@ -40,7 +40,8 @@ QAction* QuestionCard::makeAnswer(const QString& text, const QList<QKeySequence>
 void QuestionCard::addFaces() {
     const std::array ignores{
         makeAnswer(tr("Not a face, or ignore the left one"), {Qt::SHIFT | Qt::Key_Left}, Answer::IgnoreLeft),
-        makeAnswer(tr("Not a face, or ignore the right one"), {Qt::SHIFT | Qt::Key_Right}, Answer::IgnoreRight)};
+        makeAnswer(tr("Not a face, or ignore the right one"), {Qt::SHIFT | Qt::Key_Right},
+                   Answer::IgnoreRight)};
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(20);
     grid->setVerticalSpacing(4);
@@ -50,8 +51,9 @@ void QuestionCard::addFaces() {
         ignore->setAccessibleName(ignores[side]->text());
         panels_[side]->setAccessibleName(side == 0 ? tr("Left face") : tr("Right face"));
         grid->addWidget(panels_[side], 0, side);
-        grid->addLayout(side == 0 ? makeRow({nullptr, ignore, captions_[0]}) : makeRow({captions_[1], ignore, nullptr}),
-                        1, side);
+        grid->addLayout(
+            side == 0 ? makeRow({nullptr, ignore, captions_[0]}) : makeRow({captions_[1], ignore, nullptr}),
+            1, side);
         grid->setColumnStretch(side, 1);
         connect(panels_[side], &FacePanel::clicked, this, [this] { wholePhotos_->trigger(); });
     }
@@ -94,16 +96,11 @@ void QuestionCard::addAnswers() {
 }
 
 void QuestionCard::present(const people::Question& question, const Faces& upcoming) {
+    context_.pictures.forgetRequests();
     question_ = question;
     upcoming_ = upcoming;
     const bool identity = question.kind == people::QuestionKind::Same;
     title_->setText(identity ? tr("Same person?") : tr("Which is more recent?"));
-    if (question.isCheck)
-        reason_->setText(identity ? tr("A double check of an earlier answer, with other photos")
-                                  : tr("A spot check of a camera's date or an earlier answer"));
-    else
-        reason_->setText(identity ? tr("Compare the two large faces. The small ones are the rest of their groups.")
-                                  : tr("Choose the photo that was taken later."));
     for (QAction* action : identity ? orderAnswers_ : identityAnswers_) action->setVisible(false);
     for (QAction* action : identity ? identityAnswers_ : orderAnswers_) action->setVisible(true);
     panels_[0]->setFace(question.left, question.leftGlimpse);
@@ -112,7 +109,18 @@ void QuestionCard::present(const people::Question& question, const Faces& upcomi
     preload();
 }
 
+QString QuestionCard::reason() const {
+    if (question_.kind == people::QuestionKind::Greater)
+        return question_.isCheck ? tr("A spot check of a camera's date or an earlier answer")
+                                 : tr("Choose the photo that was taken later.");
+    if (question_.isCheck) return tr("A double check of an earlier answer, with other photos");
+    if (context_.overview().personOf(question_.left) == context_.overview().personOf(question_.right))
+        return tr("So far, only their resemblance groups these two.");
+    return tr("Compare the two large faces. The small ones are others of their groups.");
+}
+
 void QuestionCard::refreshCaptions() {
+    reason_->setText(reason());
     for (const int side : {0, 1}) {
         const Person* person = context_.overview().personOf(panels_[side]->face());
         const library::Photo* photo = context_.overview().photoOf(panels_[side]->face());
@@ -129,7 +137,10 @@ void QuestionCard::resizeEvent(QResizeEvent* /*event*/) {
 
 void QuestionCard::preload() {
     if (!isVisible()) return;
-    for (const FaceId face : upcoming_) panels_[0]->preload(face);
+    const bool whole = wholePhotos_->isChecked();
+    for (const FaceId face : upcoming_) panels_[0]->preload(face, whole);
+    if (!whole)
+        for (FacePanel* panel : panels_) panel->preload(panel->face(), true);
 }
 
 }  // namespace likeness::ui::gallery

@@ -34,8 +34,10 @@ private:
     void addFaces();
     void addAnswers();
     void preload();
+    QString reason() const;
 
     Context context_;
+
     people::Question question_;
     Faces upcoming_;
     QLabel* title_;

@@ -38,7 +38,8 @@ ReviewPage::ReviewPage(const Context& context)
     middle->insertLayout(0, side);
     column()->addLayout(middle, 1);
 
-    QAction* tick = makeAction(this, tr("Tick or untick"), Qt::Key_Space, [this] { toggleCurrent(Verdict::No); });
+    QAction* tick =
+        makeAction(this, tr("Tick or untick"), Qt::Key_Space, [this] { toggleCurrent(Verdict::No); });
     QAction* unsure = makeAction(this, tr("Not sure"), Qt::Key_S, [this] { toggleCurrent(Verdict::Unsure); });
     QAction* all = makeAction(this, tr("All or none"), Qt::Key_A, [this] { toggleAll(); });
     more_ = makeAction(this, tr("Find more of this person"), Qt::Key_F, [this] {
@@ -47,8 +48,9 @@ ReviewPage::ReviewPage(const Context& context)
         load();
     });
     confirm_ = withEnterKeys(makeAction(this, tr("Confirm"), {}, [this] { confirm(); }));
-    column()->addLayout(makeRow({instruction_, nullptr, quietButton(tick), quietButton(unsure), quietButton(all),
-                                 whileVisible(plainButton(more_)), primaryButton(confirm_)}));
+    column()->addLayout(
+        makeRow({instruction_, nullptr, quietButton(tick), quietButton(unsure), quietButton(all),
+                 whileVisible(plainButton(more_)), primaryButton(confirm_)}));
 
     sheet_->setSelectionMode(QAbstractItemView::NoSelection);
     setFocusProxy(sheet_);
@@ -67,7 +69,8 @@ void ReviewPage::entered() {
 
 void ReviewPage::refresh() {
     const Person& person = *overview().personOf(*place().face);
-    title_->setText(place().screen == Screen::More ? tr("Find more of this person") : tr("Are these all this person?"));
+    title_->setText(place().screen == Screen::More ? tr("Find more of this person")
+                                                   : tr("Are these all this person?"));
     name_->setText(Captions::nameAndSize(person));
     Faces confirmed;
     for (const people::Moment& moment : person.timeline)
@@ -76,7 +79,8 @@ void ReviewPage::refresh() {
     // Spread over the timeline, since a child resembles only some of an adult's photos.
     const std::size_t shown = std::min(confirmed.size(), reference_.size() - 1);
     for (std::size_t i = 0; i + 1 < reference_.size(); ++i)
-        reference_[i + 1]->setFace(i < shown ? confirmed[i * (confirmed.size() - 1) / std::max<std::size_t>(1, shown - 1)] : 0);
+        reference_[i + 1]->setFace(
+            i < shown ? confirmed[i * (confirmed.size() - 1) / std::max<std::size_t>(1, shown - 1)] : 0);
 }
 
 void ReviewPage::load() {
@@ -106,8 +110,9 @@ void ReviewPage::takeCandidates(const std::vector<people::Engine::Candidate>& ca
         if ((more ? !own : likely) && !passed_.contains(candidate.face) && std::ssize(rows_) < room)
             rows_.push_back({candidate, likely ? Verdict::Yes : Verdict::No});
     }
-    sheet_->setEmptyText(more ? tr("No other face resembles this person. Press Esc to go back.")
-                              : tr("Every likely face has been reviewed. Press F to look further, or Esc to go back."));
+    sheet_->setEmptyText(
+        more ? tr("No other face resembles this person. Press Esc to go back.")
+             : tr("Every likely face has been reviewed. Press F to look further, or Esc to go back."));
     fillSheet();
     sheet_->setCurrentIndex(sheet_->model()->index(0, 0));
 }
@@ -125,11 +130,17 @@ void ReviewPage::fillSheet() {
     for (const auto& [candidate, verdict] : rows_) {
         const Person* owner = overview().personOf(candidate.face);
         const bool someoneElse = owner && !owner->name.empty() && owner != overview().personOf(*place().face);
-        Tile tile{candidate.face, someoneElse ? tr("Now %1").arg(Captions::name(*owner))
-                                              : tr("%1% likely").arg(std::clamp(qRound(100 * candidate.probability), 1, 99))};
+        Tile tile{candidate.face,
+                  someoneElse ? tr("Now %1").arg(Captions::name(*owner))
+                              : tr("%1% likely").arg(std::clamp(qRound(100 * candidate.probability), 1, 99))};
         tile.quietTitle = !someoneElse;
-        tile.badge = verdict == Verdict::Yes ? Badge::Ticked : verdict == Verdict::No ? Badge::Crossed : Badge::Guessed;
-        tile.status = verdict == Verdict::Yes ? tr("Ticked") : verdict == Verdict::No ? tr("Unticked") : tr("Not sure");
+        tile.ringed = verdict == Verdict::Yes;
+        tile.badge = verdict == Verdict::Yes  ? Badge::Ticked
+                     : verdict == Verdict::No ? Badge::Crossed
+                                              : Badge::Guessed;
+        tile.status = verdict == Verdict::Yes  ? tr("Ticked")
+                      : verdict == Verdict::No ? tr("Unticked")
+                                               : tr("Not sure");
         ids.push_back(candidate.face);
         tiles.push_back(tile);
     }

@@ -15,14 +15,15 @@ namespace likeness::ui::gallery {
 struct PictureKey {
     enum class Kind { Thumbnail, Portrait, Photo };
     Kind kind = Kind::Thumbnail;
-    qint64 id = 0;  ///< of the face, or of the photo
-    int side = 0;   ///< the longer one, in device pixels
+    qint64 id = 0;        ///< of the face, or of the photo
+    int side = 0;         ///< the longer one, in device pixels
+    std::size_t cut = 0;  ///< changes when a scan gives the face another box or an edited photo
 
     bool operator==(const PictureKey&) const = default;
 };
 
 inline std::size_t qHash(const PictureKey& key, std::size_t seed = 0) {
-    return qHashMulti(seed, static_cast<int>(key.kind), key.id, key.side);
+    return qHashMulti(seed, static_cast<int>(key.kind), key.id, key.side, key.cut);
 }
 
 /// Loads pictures on a thread of its own, the latest request first, since that is what is on the screen.

@@ -66,9 +66,12 @@ PictureLoader& Pictures::loaderFor(const PictureKey& key) {
 
 PictureKey Pictures::faceKey(FaceId face, double side) const {
     const library::Face* known = document_.overview()->face(face);
-    const int inPhoto = known ? photos::portraitCrop(known->box).width() : 0;
+    if (!known) return {Kind::Thumbnail, face, kThumbnailSide};
+    const QRect box = known->box;
+    const int inPhoto = photos::portraitCrop(box).width();
     const int rung = sideFor(std::min<double>(side, std::max(inPhoto, kThumbnailSide)));
-    return {rung > kThumbnailSide ? Kind::Portrait : Kind::Thumbnail, face, rung};
+    return {rung > kThumbnailSide ? Kind::Portrait : Kind::Thumbnail, face, rung,
+            qHashMulti(0, known->photo, box.x(), box.y(), box.width())};
 }
 
 const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urgency urgency) {
@@ -85,7 +88,8 @@ const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urge
 
 QPixmap Pictures::standIn(PictureKey key) const {
     while ((key.side /= 2) >= kSmallestSide)
-        if (const Cached* cached = cache_.object(key); cached && !cached->pixmap.isNull()) return cached->pixmap;
+        if (const Cached* cached = cache_.object(key); cached && !cached->pixmap.isNull())
+            return cached->pixmap;
     return {};
 }
 
@@ -93,7 +97,7 @@ void Pictures::paintFace(QPainter& painter, const QRectF& square, FaceId face, c
     const PictureKey key = faceKey(face, square.width() * painter.device()->devicePixelRatio());
     const Cached* cached = fetch(key, face, Urgency::OnScreen);
     if (key.kind == Kind::Portrait && (!cached || cached->pixmap.isNull()))
-        cached = fetch({Kind::Thumbnail, face, kThumbnailSide}, face, Urgency::OnScreen);
+        cached = fetch(faceKey(face, kThumbnailSide), face, Urgency::OnScreen);
     fillRounded(painter, square, cached ? cached->pixmap : QPixmap(), palette);
 }
 
@@ -137,16 +141,12 @@ void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, c
 void Pictures::preloadFace(FaceId face, double side) {
     const PictureKey key = faceKey(face, side);
     fetch(key, face, Urgency::Soon);
-    if (key.kind == Kind::Portrait) fetch({Kind::Thumbnail, face, kThumbnailSide}, face, Urgency::Soon);
+    if (key.kind == Kind::Portrait) fetch(faceKey(face, kThumbnailSide), face, Urgency::Soon);
 }
 
 void Pictures::preloadPhoto(FaceId face, double side) {
     if (const library::Photo* photo = document_.overview()->photoOf(face))
         fetch({Kind::Photo, photo->id, sideFor(side)}, face, Urgency::Soon);
-}
-
-bool Pictures::hasFace(FaceId face, double side) const {
-    return cache_.contains(faceKey(face, side));
 }
 
 void Pictures::forgetRequests() {

@@ -31,7 +31,6 @@ public:
     /// Sides are in device pixels.
     void preloadFace(FaceId face, double side);
     void preloadPhoto(FaceId face, double side);
-    bool hasFace(FaceId face, double side) const;
 
     void forgetRequests();
     /// Tries again what could not be loaded, as after a drive has come back.

@@ -39,8 +39,8 @@ void ScanBar::start() {
     run_ = std::make_shared<Run>();
     const Source& source = context_.document.source();
     const PeopleOptions& options = context_.around.options;
-    thread_.start([run = run_, scan = library::ScanOptions{source.libraryFile, source.folder, options.modelsFolder,
-                                                           options.workerProgram}] {
+    thread_.start([run = run_, scan = library::ScanOptions{source.libraryFile, source.folder,
+                                                           options.modelsFolder, options.workerProgram}] {
         library::ScanSummary summary;
         QString error;
         const auto report = [&](const library::ScanProgress& progress) {
@@ -59,7 +59,8 @@ void ScanBar::start() {
     again_->setVisible(false);
     dismiss_->setVisible(false);
     stop_->setVisible(true);
-    showProgress({});
+    // An album with nothing new opens without the bar flashing up.
+    if (announceNothingNew_ || context_.overview().totals().photos == 0) showProgress({});
     sinceRefresh_.start();
     poll_.start();
     context_.document.setScanning(true);
@@ -105,11 +106,13 @@ void ScanBar::finish(const library::ScanSummary& summary, const QString& error) 
     again_->setVisible(true);
     dismiss_->setVisible(true);
     if (!error.isEmpty()) return tell(error, Tone::Trouble);
-    if (summary.stopped) return tell(tr("The scan is stopped. What it found is kept, and the next one does the rest."));
+    if (summary.stopped)
+        return tell(tr("The scan is stopped. What it found is kept, and the next one does the rest."));
     hide();
     QStringList parts;
     if (summary.analysed > 0)
-        parts << tr("%1 scanned").arg(Captions::photos(summary.analysed)) << tr("%1 found").arg(Captions::faces(summary.faces));
+        parts << tr("%1 scanned").arg(Captions::photos(summary.analysed))
+              << tr("%1 found").arg(Captions::faces(summary.faces));
     if (summary.recognised > 0) parts << tr("%L1 moved or copied").arg(summary.recognised);
     if (parts.isEmpty() && !announceNothingNew_) return;
     if (parts.isEmpty()) parts << tr("No new photos");

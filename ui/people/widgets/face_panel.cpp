@@ -20,7 +20,8 @@ FacePanel::FacePanel(Pictures& pictures, Qt::Edge inner) : pictures_(pictures), 
 
 void FacePanel::setFace(FaceId face, const Faces& glimpse) {
     face_ = face;
-    glimpse_.assign(glimpse.begin(), glimpse.begin() + std::min<qsizetype>(std::ssize(glimpse), kGlimpseSlots));
+    glimpse_.assign(glimpse.begin(),
+                    glimpse.begin() + std::min<qsizetype>(std::ssize(glimpse), kGlimpseSlots));
     update();
 }
 
@@ -29,9 +30,9 @@ void FacePanel::setWholePhoto(bool whole) {
     update();
 }
 
-void FacePanel::preload(FaceId face) {
+void FacePanel::preload(FaceId face, bool wholePhoto) {
     const QRectF photo = pictures_.photoArea(rect(), face);
-    if (whole_)
+    if (wholePhoto)
         pictures_.preloadPhoto(face, std::max(photo.width(), photo.height()) * devicePixelRatio());
     else
         pictures_.preloadFace(face, pictureArea().width() * devicePixelRatio());

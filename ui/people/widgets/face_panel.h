@@ -19,7 +19,7 @@ public:
     void setWholePhoto(bool whole);
 
     /// Loads a face that may be shown here next.
-    void preload(FaceId face);
+    void preload(FaceId face, bool wholePhoto);
 
     /// Where the large picture is.
     QRect pictureArea() const;

@@ -7,17 +7,21 @@ namespace likeness::ui::gallery {
 namespace {
 
 QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD).removeIf([](QChar c) { return c.isMark(); }).toCaseFolded();
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf([](QChar c) { return c.isMark(); })
+        .toCaseFolded();
 }
 
 Tile personTile(const Overview& overview, const Person& person, const Preferences& preferences) {
-    Tile tile{preferences.latestOf(person), Captions::name(person), Captions::photos(std::ssize(person.timeline))};
+    Tile tile{preferences.latestOf(person), Captions::name(person),
+              Captions::photos(std::ssize(person.timeline))};
     tile.quietTitle = person.name.empty();
     tile.missing = overview.photoOf(tile.face)->missing;
     if (person.timeline.size() > 1) {
-        tile.badge = person.latestConfirmed ? Badge::Ticked : Badge::Guessed;
-        tile.status = person.latestConfirmed ? TileView::tr("Their most recent photo, confirmed")
-                                             : TileView::tr("Their most recent photo, guessed");
+        const bool confirmed = isConfirmedLatest(person, tile.face);
+        tile.badge = confirmed ? Badge::Ticked : person.latestConfirmed ? Badge::None : Badge::Guessed;
+        tile.status = confirmed ? TileView::tr("Their most recent photo, confirmed")
+                                : TileView::tr("Their most recent photo, guessed");
     }
     return tile;
 }

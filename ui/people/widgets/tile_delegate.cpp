@@ -58,7 +58,8 @@ QSize TileDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
     return cell_;
 }
 
-void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
     const Tile tile = static_cast<const TileModel*>(index.model())->tile(index.row());
     const QRect inner = option.rect.adjusted(kTilePadding, kTilePadding, -kTilePadding, -kTilePadding);
     painter->save();
@@ -72,12 +73,17 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         picture = QRectF(inner.left(), inner.top(), inner.width(), look_.side);
         pictures_.paintPhoto(*painter, picture, tile.face, option.palette);
     } else {
-        painter->setOpacity(tile.missing || tile.badge == Badge::Crossed ? 0.45 : 1);
+        painter->setOpacity(tile.missing ? 0.45 : 1);
         pictures_.paintFace(*painter, picture, tile.face, option.palette);
         painter->setOpacity(1);
         if (tile.missing)
             paintChip(*painter, {picture.center().x(), picture.bottom() - 16}, tr("Missing"), Qt::white,
                       QColor(0, 0, 0, 170));
+        if (tile.ringed) {
+            painter->setPen(QPen(option.palette.color(QPalette::Highlight), 3));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(picture, 10, 10);
+        }
         paintBadge(*painter, picture, tile.badge, option.palette);
     }
 

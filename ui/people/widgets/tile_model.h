@@ -21,6 +21,7 @@ struct Tile {
     Badge badge = Badge::None;
     bool quietTitle = false;
     bool missing = false;
+    bool ringed = false;
     Link before = Link::None;
     Link after = Link::None;
 };

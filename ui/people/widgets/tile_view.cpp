@@ -104,13 +104,14 @@ void TileView::paintEvent(QPaintEvent* event) {
     if (!ids().empty()) return QListView::paintEvent(event);
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     emptyText_);
 }
 
 void TileView::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
         Q_EMIT opened(ids()[currentIndex().row()]);
-    else if (event->text().isEmpty() || !event->text()[0].isLetterOrNumber())  // letters are commands here
+    else
         QListView::keyPressEvent(event);
 }
 
@@ -119,7 +120,8 @@ QModelIndex TileView::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     if (!current.isValid() || (action != MoveLeft && action != MoveRight))
         return QListView::moveCursor(action, modifiers);
     // The first press picks up the tile that has the focus; later ones run on past the end of a row.
-    if (selectionMode() != NoSelection && !selectionModel()->hasSelection()) selectionModel()->clearCurrentIndex();
+    if (selectionMode() != NoSelection && !selectionModel()->hasSelection())
+        selectionModel()->clearCurrentIndex();
     const int step = !currentIndex().isValid() ? 0 : action == MoveRight ? 1 : -1;
     return model_->index(std::clamp(current.row() + step, 0, model_->rowCount() - 1));
 }

@@ -31,6 +31,9 @@ public:
     /// How many tiles show without scrolling.
     int capacity();
 
+    /// Letters are commands here, and a search through every tile would stall the window.
+    void keyboardSearch(const QString& /*text*/) override {}
+
 Q_SIGNALS:
     /// By a double click or Enter.
     void opened(likeness::people::FaceId id);
