@@ -153,15 +153,16 @@ std::vector<int> parseColumns(const PointSource& source, const QString& list) {
             }
         }
         std::vector<int> named = columnsWhere(source, [&](const auto& column) {
-            return column.name.normalized(QString::NormalizationForm_C).compare(wanted, Qt::CaseInsensitive) == 0;
+            return column.name.normalized(QString::NormalizationForm_C)
+                       .compare(wanted, Qt::CaseInsensitive) == 0;
         });
         if (named.empty()) named = columnsCalled(source, canonicalName(wanted));
         if (wanted.isEmpty() || named.empty())
             throw io::Failure(
                 QObject::tr("%1 has no column “%2”. %3").arg(source.path, wanted, listOfColumns(source)));
         if (named.size() > 1)
-            throw io::Failure(
-                QObject::tr("%1 has several columns “%2”. Choose one by its number.").arg(source.path, wanted));
+            throw io::Failure(QObject::tr("%1 has several columns “%2”. Choose one by its number.")
+                                  .arg(source.path, wanted));
         chosen.push_back(named[0]);
     }
     if (std::set(chosen.begin(), chosen.end()).size() < chosen.size())
@@ -173,14 +174,15 @@ ColumnGuess guessColumns(const PointSource& source) {
     if (!source.coordinates.empty()) return {source.coordinates, {}};
     ColumnGuess guess = guessByName(source);
     if (guess.columns.empty()) {
-        guess.columns =
-            columnsWhere(source, [](const auto& column) { return column.numeric && !isNamedAsId(column.name); });
+        guess.columns = columnsWhere(
+            source, [](const auto& column) { return column.numeric && !isNamedAsId(column.name); });
         const bool rowNumbers = source.columns[0].name.isEmpty() && !source.columns.back().name.isEmpty();
         if (rowNumbers && guess.columns.size() > 2) std::erase(guess.columns, 0);
         leaveOutUnnamedId(source, guess);
         if (guess.columns.empty()) guess.doubt = QObject::tr("No column seems to hold coordinates.");
         if (guess.columns.size() == 1 && source.columnCount() > 1 && guess.doubt.isEmpty())
-            guess.doubt = QObject::tr("Only %1 seems to hold coordinates.").arg(columnTitle(source, guess.columns[0]));
+            guess.doubt =
+                QObject::tr("Only %1 seems to hold coordinates.").arg(columnTitle(source, guess.columns[0]));
     }
     if (!guess.doubt.isEmpty()) guess.doubt += u' ' + listOfColumns(source);
     return guess;
@@ -194,7 +196,8 @@ std::optional<int> guessLabelColumn(const PointSource& source, const std::vector
     std::pair<int, qsizetype> bestRank{0, 0};
     for (int column = 0; column < source.columnCount(); ++column) {
         const auto& [name, numeric] = source.columns[column];
-        if (taken[column] || (numeric && !isNamedAsId(name) && !(column == 0 && name.isEmpty()))) continue;
+        const bool mayBeId = isNamedAsId(name) || (column == 0 && name.isEmpty());
+        if (taken[column] || (numeric && !mayBeId)) continue;
         QSet<QString> texts;
         for (std::size_t row = 0; row < std::min(source.rowCount, kRowsToJudgeBy); ++row)
             texts.insert(source.text(row, column));

@@ -28,7 +28,7 @@ std::optional<double> plainNumber(std::string_view text) {
 
 /// `text` has no sign. Thousands must stand in threes, so that `12,5` is not 125.
 std::optional<double> groupedNumber(std::string_view text, char decimalMark, char thousandsMark) {
-    if (text.empty() || !(isDigit(text[0]) || text[0] == decimalMark)) return std::nullopt;
+    if (text.empty() || (!isDigit(text[0]) && text[0] != decimalMark)) return std::nullopt;
     std::size_t at = std::find_if_not(text.begin(), text.end(), isDigit) - text.begin();
     std::string plain(text.substr(0, at));
     const bool mayGroup = at <= 3 && text[0] != '0';

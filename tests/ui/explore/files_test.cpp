@@ -149,7 +149,7 @@ private Q_SLOTS:
         window.key(Qt::Key_G);
         auto* dialog = window.dialog<GeneratorDialog>();
         dialog->findChild<QSpinBox*>()->setValue(8000);
-        press(*dialog, "Generate");
+        QTest::keyClick(dialog->findChild<QSpinBox*>(), Qt::Key_Return);
         QVERIFY(window.settle());
         QCOMPARE(window.scene().size(), 8000U);
         const QPoint dense = window.pixelOfData(0);

@@ -1,5 +1,8 @@
 #include "ui/explore/canvas/axes.h"
 
+#include <QLocale>
+#include <QObject>
+
 #include "ui/explore/canvas/heat_layer.h"
 #include "ui/explore/canvas/marks.h"
 #include "ui/explore/model/wording.h"

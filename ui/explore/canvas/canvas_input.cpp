@@ -33,6 +33,11 @@ std::optional<Hit> Canvas::hitAt(QPointF pixel) const {
                 QLineF(view_.toScreen(shown_.place(answer.row)), pixel).length() < 6)
                 inData->row = answer.row;
     }
+    if (const Outcome* front = findings_.outcome(frame().method()); front && shown_.data->pictures) {
+        const std::size_t row = front->answers[0].row;  // its picture lies on top of the others
+        if (shown_.contains(row) && thumbnailAt(view_.toScreen(shown_.place(row))).contains(pixel))
+            inData = {PointRole::Data, row};
+    }
     return inData && (editor_.role == PointRole::Data || !inQuery) ? inData : inQuery;
 }
 

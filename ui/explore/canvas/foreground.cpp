@@ -100,6 +100,7 @@ void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std:
 void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
     const Outcome* exact = frame.findings.outcome(Method::Exact);
     const Method front = frame.step ? frame.step->method : frame.method();
+    std::pair<QImage, QPointF> pictured;
     for (const Method method : kMethods) {
         const Outcome* outcome = frame.findings.outcome(method);
         if (!outcome || (frame.step && method != front && method != Method::Exact)) continue;
@@ -111,10 +112,11 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             const QPointF pixel = frame.pixelOf(frame.scene.point(answer.row));
             if (!frame.view.rect().contains(pixel)) continue;
             const bool known = std::find(named.begin(), named.end(), answer.row) != named.end();
-            const QImage picture = frame.scene.cachedPicture(answer.row);
-            if (!picture.isNull() && !known)
-                painter.drawImage(QRectF(pixel - QPointF(20, 20), QSizeF(40, 40)), picture);
-            const double radius = (picture.isNull() ? (rank > 0 ? 6 : 9) : 27) + (known ? 5 : 0);
+            const QImage picture =
+                method == front && rank == 0 ? frame.scene.cachedPicture(answer.row) : QImage();
+            if (!picture.isNull()) pictured = {picture, pixel};
+            const double radius =
+                (picture.isNull() ? (rank > 0 ? 6 : 9) : 27) + (known && picture.isNull() ? 5 : 0);
             drawMethodMark(painter, pixel, radius, method, frame.palette);
             if (known || (method != Method::Exact && method != front)) continue;
             named.push_back(answer.row);
@@ -123,6 +125,7 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             captions.push_back({pixel, rank > 0 ? QString::number(rank + 1) : text, radius + 6, true});
         }
     }
+    painter.drawImage(thumbnailAt(pictured.second), pictured.first);
 }
 
 }  // namespace

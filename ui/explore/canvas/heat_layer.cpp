@@ -40,8 +40,7 @@ HeatLayer::HeatLayer(const Scene& scene, const View& view, double pixelRatio, co
     measure(scene, stop);
     const auto [least, most] = std::minmax_element(values_.begin(), values_.end());
     const double range = *most - *least;
-    const bool flat =
-        !(range > *most * 1e-5 && std::isnormal(range / 16));  // the values are single precision
+    const bool flat = range <= *most * 1e-5 || !std::isnormal(range / 16);  // the values are single precision
     std::array<QRgb, 256> ramp{};
     for (std::size_t at = 0; at < ramp.size(); ++at) {
         const double heat = std::pow(1 - static_cast<double>(at) / 255, 2.2);

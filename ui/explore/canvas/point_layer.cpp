@@ -9,11 +9,11 @@ namespace {
 
 constexpr double kThumbnailSide = 40;
 
+}  // namespace
+
 QRectF thumbnailAt(QPointF pixel) {
     return {pixel - QPointF(kThumbnailSide, kThumbnailSide) / 2, QSizeF(kThumbnailSide, kThumbnailSide)};
 }
-
-}  // namespace
 
 PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, const QPalette& palette,
                        std::size_t mostDots)
@@ -36,7 +36,8 @@ PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, 
         [&, centreX = view.centreX, centreY = view.centreY](std::size_t row, double x, double y) {
             x = (x - centreX) * scaleX + width / 2;
             y = (centreY - y) * scaleY + height / 2;
-            if (!(x >= 0 && x < width && y >= 0 && y < height)) return;
+            const bool inside = x >= 0 && x < width && y >= 0 && y < height;
+            if (!inside) return;
             if (++visible <= mostDots) return dots_.push_back({{x, y}, row});
             if (counts.empty()) {
                 counts.resize(static_cast<std::size_t>(grid_.width()) * grid_.height());

@@ -9,6 +9,9 @@ class QPainter;
 
 namespace likeness::ui::explore {
 
+/// Where the picture of a point at `pixel` goes.
+QRectF thumbnailAt(QPointF pixel);
+
 /// P as seen in one view: dots where few points are visible, and a map of their density where many are.
 /// Making it takes one pass over P.
 class PointLayer {

@@ -29,11 +29,13 @@ public:
         painter_.setBrush(Qt::NoBrush);
         // Boxes of a plane do not overlap; the shadows of higher ones would fill it many times over.
         const bool fills = scene_.dimension() <= 2;
+        const double faint = std::clamp(40.0 / static_cast<double>(exact.boxes.size() + 1), 0.07, 0.8);
         for (const Fate fate : {Fate::Split, Fate::Pruned, Fate::Open, Fate::Scanned}) {
-            painter_.setPen(fate == Fate::Scanned  ? strokeOf(inks_.text, 1)
-                            : fate == Fate::Open   ? strokeOf(inks_.text, 1, Qt::DotLine)
-                            : fate == Fate::Pruned ? strokeOf(faded(inks_.boxes, fills ? 0.9 : 0.3), 1)
-                                                   : strokeOf(faded(inks_.quiet, 0.25), 1));
+            painter_.setPen(
+                fate == Fate::Scanned  ? strokeOf(faded(inks_.text, fills ? 1 : faint), 1)
+                : fate == Fate::Open   ? strokeOf(faded(inks_.text, fills ? 1 : faint), 1, Qt::DotLine)
+                : fate == Fate::Pruned ? strokeOf(faded(inks_.boxes, fills ? 0.9 : faint), 1)
+                                       : strokeOf(faded(inks_.quiet, fills ? 0.25 : faint / 3), 1));
             for (const search::TracedBox& box : exact.boxes) {
                 if (box.fate != fate) continue;
                 const QRectF shadow = scene_.data->projection.shadow(box.low, box.high);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QObject>
+
 #include "ui/explore/model/display.h"
 
 /// How Explore writes its numbers and names.

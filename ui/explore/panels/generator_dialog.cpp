@@ -38,7 +38,7 @@ GeneratorDialog::GeneratorDialog(const Recipe& recipe, QWidget* parent)
       seed_(makeCountBox(static_cast<int>(recipe.seed), 999'999)) {
     setWindowTitle(tr("Generate points"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* generate = buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
@@ -48,6 +48,8 @@ GeneratorDialog::GeneratorDialog(const Recipe& recipe, QWidget* parent)
     form->addRow(tr("Sh&ape of Q"), querySpread_);
     form->addRow(tr("&Seed"), seed_);
     form->addRow(buttons);
+    generate->setDefault(true);
+    dataPoints_->selectAll();
     setMinimumWidth(300);
 }
 

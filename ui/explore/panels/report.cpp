@@ -93,9 +93,12 @@ Plot plotOverPhi(const Findings& findings) {
         .x = {.label = "φ", .least = 0, .most = 1},
         .y = {.label = globe ? QObject::tr("The answer's value, km") : QObject::tr("The answer's value"),
               .least = 0},
-        .marker = query.phi,
+
         .emptyText = waitingText(findings)};
     if (!findings.curve) return plot;
+    // The value changes only where one more query point counts, so the marker stands at that share.
+    plot.marker = static_cast<double>(search::supportSize(query.phi, query.group.size())) /
+                  static_cast<double>(query.group.size());
     const auto add = [&](const QString& name, const std::vector<QPointF>& values, int style) {
         if (values.empty()) return;
         PlotSeries& series = plot.series.emplace_back(PlotSeries{.name = name, .style = style});
