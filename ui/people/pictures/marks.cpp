@@ -28,7 +28,8 @@ void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPa
     painter.restore();
 }
 
-void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate) {
+void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& ink,
+               const QColor& plate) {
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideRight, 14 * metrics.height());
     QRectF area(0, 0, metrics.horizontalAdvance(shown) + metrics.height(), metrics.height() + 6);

@@ -15,7 +15,8 @@ enum class Badge { None, Guessed, Ticked, Crossed };
 void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette);
 
 /// Text on a rounded plate around `centre`.
-void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate);
+void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& ink,
+               const QColor& plate);
 
 /// A face's box, visible on any photo. The one that is meant is thicker and in the accent colour.
 void paintBox(QPainter& painter, const QRectF& box, bool meant, const QPalette& palette);

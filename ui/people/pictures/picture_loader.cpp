@@ -56,8 +56,8 @@ void PictureLoader::serve(const std::stop_token& stop) {
             return shrunk(photos::decode(request.path, side).image, side);
         const int crop = std::max(1, photos::portraitCrop(request.face.box).width());
         const qint64 needed = std::min<qint64>(request.photoSide, qint64{request.photoSide} * side / crop);
-        return photos::cutPortrait(photos::decode(request.path, static_cast<int>(needed)), request.face.box, side,
-                                   request.face.quarterTurns);
+        return photos::cutPortrait(photos::decode(request.path, static_cast<int>(needed)), request.face.box,
+                                   side, request.face.quarterTurns);
     };
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {

@@ -12,7 +12,8 @@ namespace {
 using Kind = PictureKey::Kind;
 using Urgency = PictureLoader::Urgency;
 
-constexpr qsizetype kCacheBytes = 160 << 20;
+constexpr qsizetype kCacheBytes = 128 << 20;
+constexpr qsizetype kReadyBytes = 32 << 20;
 constexpr int kSmallestSide = 80;
 constexpr int kThumbnailSide = 160;
 constexpr int kLargestSide = 5120;
@@ -47,6 +48,7 @@ void fillRounded(QPainter& painter, const QRectF& area, const QPixmap& pixmap, c
 Pictures::Pictures(const Document& document)
     : document_(document),
       cache_(kCacheBytes),
+      ready_(kReadyBytes),
       fromLibrary_(document.source().libraryFile, delivery()),
       fromPhotos_(document.source().libraryFile, delivery()) {}
 
@@ -98,7 +100,24 @@ void Pictures::paintFace(QPainter& painter, const QRectF& square, FaceId face, c
     const Cached* cached = fetch(key, face, Urgency::OnScreen);
     if (key.kind == Kind::Portrait && (!cached || cached->pixmap.isNull()))
         cached = fetch(faceKey(face, kThumbnailSide), face, Urgency::OnScreen);
-    fillRounded(painter, square, cached ? cached->pixmap : QPixmap(), palette);
+    if (!cached || cached->pixmap.isNull()) return fillRounded(painter, square, {}, palette);
+    painter.drawPixmap(square.topLeft(), readied(cached->pixmap, square.width(),
+                                                 painter.device()->devicePixelRatio(), palette));
+}
+
+QPixmap Pictures::readied(const QPixmap& source, double side, double pixelRatio, const QPalette& palette) {
+    const int pixels = std::max(1, qRound(side * pixelRatio));
+    const std::pair key(source.cacheKey(), pixels);
+    if (const QPixmap* known = ready_.object(key); known && known->devicePixelRatio() == pixelRatio)
+        return *known;
+    QPixmap pixmap(pixels, pixels);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    fillRounded(painter, {QPointF(), pixmap.deviceIndependentSize()}, source, palette);
+    painter.end();
+    ready_.insert(key, new QPixmap(pixmap), qsizetype{4} * pixels * pixels);
+    return pixmap;
 }
 
 QRectF Pictures::photoArea(const QRectF& frame, FaceId face) const {
