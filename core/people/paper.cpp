@@ -82,7 +82,7 @@ std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<i
 
     const RecordedIdentity recorded(known);
     crowd::Run run({.problem = crowd::Problem::Cluster, .n = countOf(items), .seed = known.options.seed});
-    while (!run.done() && !(focus && run.question().round > 1)) {
+    while (!run.done() && (!focus || run.question().round == 1)) {
         const Row a = items[run.question().left];
         const Row b = items[run.question().right];
         if (const auto answer = recorded.about(a, b)) {

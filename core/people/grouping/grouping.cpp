@@ -57,8 +57,13 @@ void Grouping::takeFaces(const Rows& rows) {
 
 void Grouping::addFaces(std::vector<Face> faces) {
     const int dimension = known_.roster.dimension();
+    Rows wereMissing;
+    for (const Face& face : faces)
+        if (const Row row = known_.roster.find(face.id); row != kNone && known_.roster[row].missing)
+            wereMissing.push_back(row);
     const Rows rows = known_.roster.add(std::move(faces));
     takeFaces(rows);
+    welcomeBack(wereMissing);
     history_.clear();
     int described = 0;
     for (Row row = 0; row < known_.roster.size(); ++row) described += known_.roster[row].described ? 1 : 0;
@@ -75,6 +80,19 @@ void Grouping::addFaces(std::vector<Face> faces) {
     touched.insert(touched.end(), rows.begin(), rows.end());
     agglomerate(known_, groupsWith(known_.partition, rows));
     settle(std::move(touched));
+}
+
+void Grouping::welcomeBack(const Rows& wereMissing) {
+    Rows back = wereMissing;
+    std::erase_if(back, [&](Row row) { return known_.roster[row].missing; });
+    if (back.empty()) return;
+    // Questions that could not be shown were written off, for these faces' groups and for their neighbours'.
+    for (const Row row : Rows(back))
+        for (const Neighbours::Near& near : known_.neighbours.of(row)) back.push_back(near.row);
+    for (const int group : groupsWith(known_.partition, back))
+        known_.partition.prospect(group).gain = 2 * static_cast<float>(known_.partition.size(group));
+    promising_.reset();
+    reviews_.clear();
 }
 
 void Grouping::startOver() {

@@ -36,6 +36,7 @@ private:
 
     std::span<const Statement> taken() const { return std::span(log_).first(taken_); }
     void takeFaces(const Rows& rows);
+    void welcomeBack(const Rows& wereMissing);
     void startOver();
     void catchUp();
     void takeUpTo(std::size_t count);

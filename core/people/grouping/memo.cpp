@@ -5,7 +5,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kMemoVersion = 2;
+constexpr std::uint64_t kMemoVersion = 3;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
@@ -44,7 +44,7 @@ void Grouping::restore(std::string_view bytes) {
     known_.metric.load(in);
     known_.partition.load(in, known_.roster.size());
     readLog();
-    // A file may have gone missing or come back since.
+    // A file may have gone missing since.
     if (promising != kNone) {
         appraise(promising);
         if (known_.partition.prospect(promising).gain > 0) promising_ = promising;
@@ -62,6 +62,10 @@ std::string Grouping::memo() const {
     out.put(logHash(taken_));
     const std::string state = snapshot();
     out.put(std::vector<char>(state.begin(), state.end()));
+    Rows missing;
+    for (Row row = 0; row < known_.roster.size(); ++row)
+        if (known_.roster[row].missing) missing.push_back(row);
+    out.put(missing);
     out.put(sealOf(out.bytes, known_.options));
     return std::move(out.bytes);
 }
@@ -106,9 +110,12 @@ bool Grouping::resume(std::string_view memo, std::vector<Face>& faces) {
         in.get(count);
         in.get(hash);
         in.get(state);
+        Rows wereMissing;
+        in.get(wereMissing);
         if (count <= log_.size() && hash == logHash(count)) {
             takeFaces({});
             restore({state.data(), state.size()});
+            welcomeBack(wereMissing);
             if (!added.empty()) addFaces(std::move(added));
             catchUp();
             return true;

@@ -1,4 +1,4 @@
-// The choice of faces to show: the part of review.h that is about people's eyes.
+// The part of review.h that chooses faces to show.
 #include "core/people/grouping/review.h"
 
 namespace likeness::people {

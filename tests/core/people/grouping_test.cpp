@@ -186,6 +186,17 @@ private Q_SLOTS:
         for (int i = 0; i < 6; ++i) QCOMPARE(sitting.log[i].faces[0], 1);
     }
 
+    void mostQuestionsAreForeseen() {
+        Sitting sitting(invent({.sizes = std::vector(10, 9), .drift = 0.35, .noise = 0.22}));
+        int foreseen = 0;
+        for (int turn = 1; turn <= 10; ++turn) {
+            const std::vector<FaceId> upcoming = sitting.engine.upcoming({});
+            sitting.answerUntil(turn);
+            foreseen += std::ranges::count(upcoming, sitting.engine.next({})->left) > 0 ? 1 : 0;
+        }
+        QVERIFY(foreseen > 5);
+    }
+
     void aFocusKeepsQuestionsToOnePerson() {
         Sitting sitting(invent({.sizes = std::vector(6, 8), .drift = 0.4}));
         while (const auto question = sitting.engine.next({.focus = 20})) {

@@ -75,6 +75,17 @@ private Q_SLOTS:
             QCOMPARE(*Engine({}, sitting.album.faces, sitting.log, bad).result(), *sitting.engine.result());
     }
 
+    void questionsComeBackWithAnUnpluggedDrive() {
+        Sitting sitting(family());
+        std::vector<Face> unplugged = sitting.album.faces;
+        for (Face& face : unplugged) face.missing = true;
+        Engine meanwhile({}, unplugged, {}, sitting.engine.memo());
+        QVERIFY(!meanwhile.next({}));
+        QCOMPARE(Engine({}, sitting.album.faces, {}, meanwhile.memo()).next({}), sitting.engine.next({}));
+        meanwhile.addFaces(sitting.album.faces);
+        QVERIFY(meanwhile.next({}));
+    }
+
     void answersMayBeginWhileFacesArrive() {
         const LabelledAlbum album = family();
         Sitting sitting(album);
