@@ -9,6 +9,7 @@ function(likeness_test name)
   target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
   add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
 # A benchmark with its own main(). It is built on request: `cmake --build build --target bench_NAME`.

@@ -30,6 +30,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");  // attaching a debugger can hang a crashed test
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("likeness");
     QCoreApplication::setApplicationName("likeness");

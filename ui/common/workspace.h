@@ -24,6 +24,9 @@ public:
     /// Opens a file or folder, and tells the user itself where that fails.
     virtual void open(const QString& path) = 0;
 
+    /// One sentence on what quitting now would lose; empty where nothing.
+    virtual QString unsavedWork() const { return {}; }
+
 Q_SIGNALS:
     /// Asks for the full screen without menus, or for the ordinary window again.
     void presentingChanged(bool presenting);

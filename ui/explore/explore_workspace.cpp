@@ -28,6 +28,11 @@ void ExploreWorkspace::open(const QString& path) {
     page().open(path);
 }
 
+QString ExploreWorkspace::unsavedWork() const {
+    return page_ && page_->hasUnsavedPoints() ? tr("The points that you changed in Explore are not saved.")
+                                              : QString();
+}
+
 void ExploreWorkspace::showPictures(const PicturePoints& pictures) {
     page().opener().openPictures(pictures);
 }

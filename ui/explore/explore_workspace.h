@@ -19,6 +19,7 @@ public:
     Menus menus() const override;
     /// A point file or a scene.
     void open(const QString& path) override;
+    QString unsavedWork() const override;
     /// Shows the points as P, drawn as their pictures.
     void showPictures(const PicturePoints& pictures);
 

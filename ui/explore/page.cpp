@@ -186,10 +186,16 @@ void Page::connectParts() {
         noticeEnd_.stop();
         canvas_->setNotice(tr("Saving %1…").arg(QFileInfo(path).fileName()));
     });
+    connect(&saver_, &Saver::sceneSaved, this, [this](const Scene& scene) { lastKept_ = scene; });
     connect(&saver_, &Saver::finished, canvas_, [this](const QString& path, bool saved) {
         canvas_->setNotice(saved ? tr("Saved %1").arg(QFileInfo(path).fileName()) : QString());
         noticeEnd_.start();
     });
+}
+
+bool Page::hasUnsavedPoints() const {
+    const Scene& scene = document_.scene();
+    return !scene.hasSameData(lastKept_) || scene.query.group != lastKept_.query.group;
 }
 
 void Page::open(const QString& path) {
@@ -226,6 +232,7 @@ void Page::showFindings() {
 }
 
 void Page::adopt(const Display* display) {
+    lastKept_ = document_.scene();
     if (display) {
         layers_->setLayers(display->layers);
         method_ = display->method;

@@ -23,6 +23,8 @@ public:
 
     const Workspace::Menus& menus() const { return menus_; }
     void open(const QString& path);
+    /// Whether P or Q differs from what was last opened or saved.
+    bool hasUnsavedPoints() const;
 
     Document& document() { return document_; }
     const Solver& solver() const { return solver_; }
@@ -46,6 +48,7 @@ private:
     Tracing wantedTracing() const;
 
     Document document_;
+    Scene lastKept_;
     Solver solver_;
     Opener opener_;
     Saver saver_;

@@ -64,7 +64,8 @@ void Saver::save(Product product, const Frame& frame, const QString& path) {
         } catch (const std::exception& failure) {
             error = QString::fromUtf8(failure.what());
         }
-        QMetaObject::invokeMethod(this, [this, path, error] {
+        QMetaObject::invokeMethod(this, [this, product, scene = frame.scene, path, error] {
+            if (error.isEmpty() && product == Product::Scene) Q_EMIT sceneSaved(scene);
             if (!error.isEmpty()) showError(window_, error);
             Q_EMIT finished(path, error.isEmpty());
         });

@@ -2,8 +2,11 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QFrame>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -92,9 +95,28 @@ Workspace& MainWindow::showWorkspace(int index) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    for (int index = 0; index < pages_->count() && !discarding_; ++index) {
+        const QString loss = static_cast<Workspace*>(pages_->widget(index))->unsavedWork();
+        if (loss.isEmpty()) continue;
+        event->ignore();
+        showWorkspace(index);
+        return confirmQuit(loss);
+    }
     setPresenting(false);
     QSettings().setValue("window/geometry", saveGeometry());
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::confirmQuit(const QString& loss) {
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Quit Likeness?"), loss, QMessageBox::Cancel, this);
+    box->setInformativeText(tr("To keep them, cancel and press Ctrl+S."));
+    box->setDefaultButton(QMessageBox::Cancel);
+    const auto* quit = box->addButton(tr("&Quit without saving"), QMessageBox::DestructiveRole);
+    connect(box, &QDialog::finished, this, [this, box, quit] {
+        discarding_ = box->clickedButton() == quit;
+        if (discarding_) close();
+    });
+    openOnce(box);
 }
 
 void MainWindow::addWorkspace(Workspace* workspace, const QString& name) {

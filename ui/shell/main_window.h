@@ -31,6 +31,7 @@ protected:
 
 private:
     void addWorkspace(Workspace* workspace, const QString& name);
+    void confirmQuit(const QString& loss);
     void makeMenus();
     void fillMenus();
     void setPresenting(bool presenting);
@@ -49,6 +50,7 @@ private:
     QAction* quit_ = nullptr;
     QAction* preferences_ = nullptr;
     QAction* fullScreen_ = nullptr;
+    bool discarding_ = false;
 };
 
 }  // namespace likeness::ui

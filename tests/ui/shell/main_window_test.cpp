@@ -4,6 +4,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -11,6 +12,8 @@
 #include "tests/support/suite.h"
 #include "ui/common/theme.h"
 #include "ui/common/workspace.h"
+#include "ui/explore/explore_workspace.h"
+#include "ui/explore/page.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
@@ -79,6 +82,21 @@ private Q_SLOTS:
     void aboutGivesTheLicences() {
         const QString text = AboutDialog(nullptr).findChild<QTextBrowser*>()->toPlainText();
         QVERIFY(text.contains("YuNet") && text.contains("Exiv2"));
+    }
+
+    void quittingAsksBeforeLosingChangedPoints() {
+        explore::Document& document =
+            static_cast<ExploreWorkspace&>(window_->showWorkspace(2)).page().document();
+        explore::Scene changed = document.scene();
+        changed.query.group.append({1, 1});
+        document.change("Add", changed);
+        QTest::keyClick(&*window_, Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(window_->isVisible());
+        auto* box = window_->findChild<QMessageBox*>();
+        for (QAbstractButton* button : box->buttons())
+            if (box->buttonRole(button) == QMessageBox::DestructiveRole)
+                QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(!window_->isVisible());
     }
 
     void theWindowsSizeIsRemembered() {
