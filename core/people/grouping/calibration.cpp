@@ -47,6 +47,21 @@ float slipRateIn(std::span<const Statement> log) {
     return static_cast<float>(sum / total);
 }
 
+/// A run of expected yeses hardly moves the weights, yet it shows that more of the kind are not worth asking.
+float letdownsIn(std::span<const Statement> log) {
+    constexpr float kSure = 2;
+    constexpr float kPriorLetdowns = 0.5F;
+    float expected = kPriorLetdowns;
+    float seen = kPriorLetdowns;
+    for (const Statement& statement : log) {
+        if (!statement.forecast || statement.forecast->isCheck || statement.forecast->logOdds < kSure)
+            continue;
+        expected += sigmoid(-statement.forecast->logOdds);
+        seen += statement.entry.kind == EntryKind::Different ? 1 : 0;
+    }
+    return std::min(1.F, seen / expected);
+}
+
 Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool trusted, float slip) {
     Features prior = kUntrustedPrior;
     for (int i = 0; trusted && i < FeatureCount; ++i)
@@ -94,7 +109,7 @@ Logistic fitInterest(const Roster& roster, std::span<const Statement> log) {
 
 Calibration::Calibration(const Roster& roster, const Metric& metric, std::span<const Statement> log,
                          bool trusted)
-    : interest_(fitInterest(roster, log)), slipRate_(slipRateIn(log)) {
+    : interest_(fitInterest(roster, log)), slipRate_(slipRateIn(log)), letdowns_(letdownsIn(log)) {
     identity_ = fitIdentity(metric, log, trusted, slipRate_);
     constexpr float kTooFewFaces = 30;
     const float ample = static_cast<float>(metric.surveyed()) / kTooFewFaces;

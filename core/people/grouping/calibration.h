@@ -17,7 +17,10 @@ public:
     /// The same with `competition` taken off, and drawn towards even odds as far as the weights are unsure.
     float cautiousLogOdds(const Features& features, float competition) const;
 
-    float slipRate() const { return slipRate_; }
+    /// How often the joins that looked sure were wrong, against how often they were expected to be; at
+    /// most 1.
+    float letdowns() const { return letdowns_; }
+
     /// The log odds that one answer is worth.
     float voteWeight() const { return std::log((1 - slipRate_) / slipRate_); }
 
@@ -28,6 +31,7 @@ private:
     Logistic identity_;
     Logistic interest_;
     float slipRate_ = 0.5F;
+    float letdowns_ = 1;
     float reliability_ = 1;  ///< of a metric measured on this few faces
 };
 

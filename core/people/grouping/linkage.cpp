@@ -67,8 +67,13 @@ Rows Miniature::rowsOf(Mask mask) const {
 
 float Miniature::weightOf(Mask mask) const {
     float sum = 0;
-    for (; mask != 0; mask &= mask - 1) sum += weights[std::countr_zero(mask)];
-    return sum;
+    float heaviest = 1;
+    for (; mask != 0; mask &= mask - 1) {
+        sum += weights[std::countr_zero(mask)];
+        heaviest = std::max(heaviest, weights[std::countr_zero(mask)]);
+    }
+    // One odd face in a sample is no sign of others like it.
+    return sum - (heaviest - 1);
 }
 
 Mask Miniature::nearest(const Roster& roster, Row row) const {

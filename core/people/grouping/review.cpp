@@ -10,7 +10,7 @@ namespace {
 constexpr int kRivalsWeighed = 5;
 
 float leastGainAmong(int faces) {
-    return 0.0015F * std::sqrt(static_cast<float>(std::max(faces, 400)));
+    return 0.0015F * std::sqrt(static_cast<float>(std::clamp(faces, 400, 10'000)));
 }
 
 float interestIn(const Knowledge& known, const Side& side) {
@@ -38,6 +38,8 @@ Doubt doubtAbout(const Knowledge& known, const Side& a, const Side& b, const Fea
     if (!known.options.trustEmbeddings && !forecast.isCheck)
         same = std::max(same, 1 / static_cast<float>(known.regulars.size() + 1));
     float wrong = joined ? 1 - same : same;
+    if (joined && !forecast.isCheck)
+        wrong *= std::lerp(known.calibration.letdowns(), 1.F, std::min(1.F, 2 * wrong));
     if (known.options.trustEmbeddings) wrong = std::min(wrong, 0.7F);
 
     const float stake = stakeOf(a.size, b.size);

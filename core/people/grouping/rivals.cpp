@@ -47,22 +47,23 @@ Row nameBearer(const Knowledge& known, const Rows& faces) {
 Relations::Relations(const Knowledge& known, const Rows& faces) : known_(known) {
     if (const Row bearer = nameBearer(known, faces); bearer != kNone) name_ = known.ledger.name(bearer);
     for (const Row row : faces) {
-        for (const Ledger::Link& link : known.ledger.links(row)) {
-            Relation& relation = relations_[known.partition.groupOf(link.other)];
-            relation.yes += link.verdict == Ledger::Verdict::Same ? 1 : 0;
-            relation.no += link.verdict == Ledger::Verdict::Different ? 1 : 0;
-            relation.unsure += link.verdict == Ledger::Verdict::Unsure ? 1 : 0;
-            relation.parted = relation.parted || link.firm;
-        }
+        for (const Ledger::Link& link : known.ledger.links(row))
+            links_.emplace_back(known.partition.groupOf(link.other), link);
         for (const Row mate : known.roster.photoOf(row).faces)
-            if (mate != row) ++relations_[known.partition.groupOf(mate)].sharedPhotos;
+            if (mate != row) photoMates_.push_back(known.partition.groupOf(mate));
     }
 }
 
 Relation Relations::to(int group) const {
-    const auto found = relations_.find(group);
-    Relation relation = found == relations_.end() ? Relation() : found->second;
-    relation.group = group;
+    Relation relation{.group = group,
+                      .sharedPhotos = static_cast<int>(std::ranges::count(photoMates_, group))};
+    for (const auto& [other, link] : links_) {
+        if (other != group) continue;
+        relation.yes += link.verdict == Ledger::Verdict::Same ? 1 : 0;
+        relation.no += link.verdict == Ledger::Verdict::Different ? 1 : 0;
+        relation.unsure += link.verdict == Ledger::Verdict::Unsure ? 1 : 0;
+        relation.parted = relation.parted || link.firm;
+    }
     if (name_ != kNone) {
         const Row bearer = nameBearer(known_, known_.partition.faces(group));
         if (bearer != kNone && known_.ledger.name(bearer) != name_) relation.parted = true;

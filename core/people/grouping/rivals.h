@@ -25,7 +25,8 @@ public:
 
 private:
     const Knowledge& known_;
-    std::unordered_map<int, Relation> relations_;
+    std::vector<std::pair<int, Ledger::Link>> links_;  ///< with the group of the other end
+    std::vector<int> photoMates_;                      ///< the group of each
     int name_ = kNone;
 };
 

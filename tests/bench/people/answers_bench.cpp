@@ -159,6 +159,7 @@ void measure(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const QGuiApplication application(argc, argv);
     if (argc != 3 && argc != 4) {
         std::fputs("Usage: bench_people ALBUM LIBRARY [PLOT.svg]\n", stderr);
