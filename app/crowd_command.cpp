@@ -107,7 +107,7 @@ void simulateTrials(const CrowdRequest& request) {
                           "questions     %6 on average (%7 an item), from %8 to %9\n"
                           "rounds        %10 on average\n"
                           "lower bound   %11%13\n"
- "naive method  %12")
+                          "naive method  %12")
                   .arg(100 * success.value, 0, 'f', 1)
                   .arg(summary.successes())
                   .arg(summary.trials())
@@ -119,7 +119,8 @@ void simulateTrials(const CrowdRequest& request) {
                   .arg(summary.mostQuestions())
                   .arg(summary.meanRounds(), 0, 'f', 1)
                   .arg(least, 0, 'f', 0)
-                  .arg(naive, 0, 'f', 0).arg(crowd::lowerBoundIsAsymptotic(settings) ? QObject::tr(" (asymptotic)") : QString())
+                  .arg(naive, 0, 'f', 0)
+                  .arg(crowd::lowerBoundIsAsymptotic(settings) ? QObject::tr(" (asymptotic)") : QString())
                   .toUtf8());
 }
 

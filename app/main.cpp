@@ -15,12 +15,8 @@ struct Subcommand {
 
 int run(int& argc, char** argv) {
     const std::vector<Subcommand> subcommands{
-        {"scan", runScan},
-        {"scan-worker", runScanWorker},
-        {"ask", runAsk},
-        {"export", runExport}, {"crowd", runCrowd},
-{"models", runModels},
-        {"search", runSearch},
+        {"scan", runScan},   {"scan-worker", runScanWorker}, {"ask", runAsk},       {"export", runExport},
+        {"crowd", runCrowd}, {"models", runModels},          {"search", runSearch},
     };
     QStringList arguments;
     for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);

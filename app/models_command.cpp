@@ -20,7 +20,8 @@ void downloadModels(const QString& folder) {
     });
     const auto show = [&](const models::Progress& progress) {
         if (onTerminal)
-            std::fprintf(stderr, "\r\033[K%3.0f%% %s", 100 * progress.fraction, qUtf8Printable(progress.name));
+            std::fprintf(stderr, "\r\033[K%3.0f%% %s", 100 * progress.fraction,
+                         qUtf8Printable(progress.name));
     };
     try {
         models::download(folder, show, {});
@@ -41,9 +42,10 @@ void printModels(const QString& folder) {
     bool complete = true;
     for (const auto& [file, state] : models::status(folder)) {
         const QString size = QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat);
-        printLine(QString("  %1 %2 (%3; %4; %5)")
-                      .arg(nameOfModelState(state).leftJustified(8), file.name, file.purpose, size, file.licence)
-                      .toUtf8());
+        printLine(
+            QString("  %1 %2 (%3; %4; %5)")
+                .arg(nameOfModelState(state).leftJustified(8), file.name, file.purpose, size, file.licence)
+                .toUtf8());
         complete = complete && state == models::State::Ready;
     }
     if (!complete) printMessage(QObject::tr("Get the rest with --download, or with --from DIR."));
@@ -56,9 +58,10 @@ int runModels(const QStringList& arguments) {
                      "likeness models --download");
     line.addOption({"download", QObject::tr("Download what is missing or damaged from its publisher.")});
     line.addOption({"from", QObject::tr("Copy what is missing or damaged from this folder."), "DIR"});
-    line.addOption({"models",
-                    QObject::tr("Where the models are kept (default: $LIKENESS_MODELS, else the data directory)."),
-                    "DIR", models::defaultFolder()});
+    line.addOption(
+        {"models",
+         QObject::tr("Where the models are kept (default: $LIKENESS_MODELS, else the data directory)."),
+         "DIR", models::defaultFolder()});
     line.read(arguments, 0, 0);
 
     const QString folder = line.value("models");

@@ -72,7 +72,8 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
         throw UsageError(QObject::tr("--library goes with a photo folder."));
     if (line.isSet("demo") && (workspace != 0 || !path.isEmpty()))
         throw UsageError(QObject::tr("--demo goes without a folder or another workspace."));
-    const ui::PeopleOptions options{line.value("library"), line.value("models"), {}, line.seed(), strategyOf(line)};
+    const ui::PeopleOptions options{
+        line.value("library"), line.value("models"), {}, line.seed(), strategyOf(line)};
     requireDisplay();
 
     const QApplication application(argc, argv);

@@ -27,7 +27,8 @@ Album::Album(const QString& libraryFile, const QString& folder, quint64 seed, Ac
     : folder_(QFileInfo(folder).absoluteFilePath()), seed_(seed) {
     const bool answering = access == Access::Answer;
     if (answering) lock_ = library::lockLibrary(libraryFile, library::Activity::Answering);
-    database_ = library::openLibrary(libraryFile, answering ? library::IfAbsent::Create : library::IfAbsent::Refuse);
+    database_ =
+        library::openLibrary(libraryFile, answering ? library::IfAbsent::Create : library::IfAbsent::Refuse);
     reload();
 }
 
@@ -68,10 +69,11 @@ std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
     for (const auto& [id, face] : catalog->faces)
         if (face.photo > lastPhoto) faces.push_back(engineFace(face, catalog->photos.at(face.photo)));
     if (!faces.empty())
-        library::readEmbeddings(*database_, faces.front().id, faces.back().id, [&](people::FaceId id, std::vector<float> vector) {
-            const auto face = std::ranges::lower_bound(faces, id, {}, &people::Face::id);
-            if (face != faces.end() && face->id == id) face->embedding = std::move(vector);
-        });
+        library::readEmbeddings(
+            *database_, faces.front().id, faces.back().id, [&](people::FaceId id, std::vector<float> vector) {
+                const auto face = std::ranges::lower_bound(faces, id, {}, &people::Face::id);
+                if (face != faces.end() && face->id == id) face->embedding = std::move(vector);
+            });
     catalog_ = std::move(catalog);
     return faces;
 }
@@ -93,7 +95,8 @@ void Album::readLog() {
     }
     // Tags go first, so that one that a scan finds late never overrides what the user has said.
     log_.clear();
-    for (const auto& [face, name] : tags) log_.push_back({people::EntryKind::Tag, {face}, {}, name.toStdString()});
+    for (const auto& [face, name] : tags)
+        log_.push_back({people::EntryKind::Tag, {face}, {}, name.toStdString()});
     entryIds_.assign(log_.size(), 0);
     std::ranges::move(log, std::back_inserter(log_));
     entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
@@ -194,13 +197,15 @@ people::FaceId Album::addFace(people::PhotoId photoId, const QRect& box, const Q
 
     // The known boxes go along so that they, not the new one, claim their own detections.
     known.push_back(area);
-    const auto found = analysis::Analyser(modelsFolder).analyse(QDir(folder_).filePath(photo.paths.first()), known).faces;
+    const auto found =
+        analysis::Analyser(modelsFolder).analyse(QDir(folder_).filePath(photo.paths.first()), known).faces;
     const auto drawn = std::ranges::find(found, std::ssize(known) - 1, &analysis::FoundFace::known);
     if (drawn == found.end()) throw io::Failure(QObject::tr("The box is too small for a face."));
     people::FaceId id = 0;
     database_->write([&] {
         const qint64 step = library::AnswerLog(*database_).addStep(QObject::tr("Add a face"), author());
-        id = library::PhotoStore(*database_, analysis::pipelineFor(modelsFolder)).addFace(photoId, *drawn, step);
+        id = library::PhotoStore(*database_, analysis::pipelineFor(modelsFolder))
+                 .addFace(photoId, *drawn, step);
     });
     reload();
     return id;
@@ -218,8 +223,9 @@ std::vector<std::vector<float>> Album::embeddings(const std::vector<people::Face
     std::vector<std::vector<float>> vectors(faces.size());
     database_->read([&] {
         for (std::size_t i = 0; i < faces.size(); ++i)
-            library::readEmbeddings(*database_, faces[i], faces[i],
-                                    [&](people::FaceId, std::vector<float> vector) { vectors[i] = std::move(vector); });
+            library::readEmbeddings(
+                *database_, faces[i], faces[i],
+                [&](people::FaceId, std::vector<float> vector) { vectors[i] = std::move(vector); });
     });
     return vectors;
 }

@@ -18,7 +18,8 @@ public:
     };
 
     /// Refuses a newer, damaged or busy library.
-    Album(const QString& libraryFile, const QString& folder, quint64 seed = 1, Access access = Access::Answer);
+    Album(const QString& libraryFile, const QString& folder, quint64 seed = 1,
+          Access access = Access::Answer);
     ~Album();
 
     /// Takes in what a scan has committed. Returns whether there was anything.
@@ -47,7 +48,8 @@ public:
     /// One for each face; empty where it has none.
     std::vector<std::vector<float>> embeddings(const std::vector<people::FaceId>& faces);
 
-    /// Caches the engine's costly data, so that the next start is quick. Closing an album that answers does too.
+    /// Caches the engine's costly data, so that the next start is quick. Closing an album that answers does
+    /// too.
     void saveMemo();
     void backUp(const QString& file);
     /// Deletes a library with all of its face data. Close it first.

@@ -28,7 +28,8 @@ void storeDrawing(library::PhotoStore& store, const QDir& folder, const demo::Dr
     store.setCapture(photo, drawn.taken, drawn.taken.isValid() ? "Demo camera" : "");
     store.setFile({drawn.fileName, file.size(), file.lastModified().toMSecsSinceEpoch(), 0, {}}, photo);
     for (const demo::DrawnFace& face : drawn.faces)
-        store.addFace(photo, {face.box, 1, face.embedding, jpegOf(photos::cutSquare(drawn.image, photos::portraitCrop(face.box), 160))});
+        store.addFace(photo, {face.box, 1, face.embedding,
+                              jpegOf(photos::cutPortrait({drawn.image, drawn.image.size()}, face.box, 160))});
 }
 
 }  // namespace

@@ -90,8 +90,7 @@ cv::Rect inside(const cv::Rect2f& box, cv::Size size) {
 
 /// Adds the known boxes that no detection overlaps, and returns each face's index among the known ones, or
 /// -1.
-std::vector<int> addKnown(faces::Detections& found, const std::vector<QRectF>& knownBoxes,
-                          cv::Size size) {
+std::vector<int> addKnown(faces::Detections& found, const std::vector<QRectF>& knownBoxes, cv::Size size) {
     std::vector<cv::Rect2f> known;
     for (const QRectF& given : knownBoxes) {
         const QRectF box = given.normalized();

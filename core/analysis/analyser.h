@@ -17,7 +17,7 @@ struct FoundFace {
     QRect box;        ///< in pixels of the upright photo at full size, and inside it
     float score = 0;  ///< the detector's confidence, from 0.65 to 1; 0 for a known box that it did not find
     std::vector<float> embedding;
-    QByteArray thumbnail;  ///< a 160-pixel JPEG of photos::portraitCrop(box), already turned by quarterTurns
+    QByteArray thumbnail;  ///< a 160-pixel JPEG of photos::cutPortrait, already turned by quarterTurns
     int quarterTurns = 0;  ///< clockwise turns that stand the face up, in a scan that lies on its side
     int known = -1;        ///< its index in knownBoxes, if it is one of them
 };
@@ -33,7 +33,7 @@ struct Pipeline {
     QString detector;
     QString describer;
     bool trustEmbeddings = false;  ///< false: they may order questions, but never join two faces
-    int models = 0;  ///< how many of the two parts run on a model
+    int models = 0;                ///< how many of the two parts run on a model
 };
 
 /// Loads nothing. The detector and the describer each fall back to the built-in one where a file is missing.

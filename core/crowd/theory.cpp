@@ -75,7 +75,8 @@ double naiveQuestions(const Settings& settings, int types) {
 }
 
 bool lowerBoundIsAsymptotic(const Settings& settings) {
-return isRanking(settings.problem) && !settings.budget && settings.error.kind() == ErrorModel::Kind::Constant && settings.error.parameter() > 0;
+    return isRanking(settings.problem) && !settings.budget &&
+           settings.error.kind() == ErrorModel::Kind::Constant && settings.error.parameter() > 0;
 }
 
 double lowerBound(const Settings& settings, int types) {
@@ -89,7 +90,7 @@ double lowerBound(const Settings& settings, int types) {
     for (int place = 0; place < settings.wanted(); ++place) bits += std::log2(n - place);
     const double withoutErrors = std::max(n - 1, std::ceil(bits - 1e-9));
     if (!lowerBoundIsAsymptotic(settings)) return withoutErrors;
-const double p = settings.error.parameter();
+    const double p = settings.error.parameter();
     const double divergence = (1 - 2 * p) * std::log2((1 - p) / p);
     const double entropy = -p * std::log2(p) - (1 - p) * std::log2(1 - p);
     if (settings.wanted() == settings.n) return (1 / (1 - entropy) + 1 / divergence) * n * std::log2(n);

@@ -22,7 +22,8 @@ cv::Mat viewOf(resnet::Chip& chip) {
 /// Our boxes take in the forehead; the landmark model expects a square from the eyebrows to the chin.
 dlib::rectangle landmarkBox(const cv::Rect2f& box) {
     constexpr float kShrink = 0.95f, kCentreHeight = 0.56f, kLeastSide = 8;
-    const auto side = static_cast<unsigned long>(std::max(kLeastSide, kShrink * (box.width + box.height) / 2));
+    const auto side =
+        static_cast<unsigned long>(std::max(kLeastSide, kShrink * (box.width + box.height) / 2));
     return dlib::centered_rect(static_cast<long>(box.x + box.width / 2),
                                static_cast<long>(box.y + box.height * kCentreHeight), side, side);
 }
@@ -41,7 +42,8 @@ resnet::Chip Aligner::operator()(const Cutout& face) const {
     DlibImage image(face.image.rows, face.image.cols), aligned;
     cv::cvtColor(face.image, viewOf(image), cv::COLOR_BGRA2RGB);
     const dlib::full_object_detection points = (*landmarks_)(image, landmarkBox(face.box));
-    dlib::extract_image_chip(image, dlib::get_face_chip_details(points, resnet::kChipSide, kPadding), aligned);
+    dlib::extract_image_chip(image, dlib::get_face_chip_details(points, resnet::kChipSide, kPadding),
+                             aligned);
     resnet::Chip chip{};
     viewOf(aligned).copyTo(viewOf(chip));
     return chip;

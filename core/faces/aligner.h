@@ -12,8 +12,8 @@ class shape_predictor;
 
 namespace likeness::faces {
 
-/// Finds the corners of the eyes and the base of the nose (Kazemi and Sullivan, 2014), and moves them to where the
-/// network expects them.
+/// Finds the corners of the eyes and the base of the nose (Kazemi and Sullivan, 2014), and moves them to
+/// where the network expects them.
 class Aligner {
 public:
     /// From the bytes of shape_predictor_5_face_landmarks.dat.

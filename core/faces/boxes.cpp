@@ -17,13 +17,14 @@ Detections bestOfEach(Detections detections) {
     std::ranges::stable_sort(detections, std::greater{}, &Detection::score);
     Detections best;
     for (const Detection& candidate : detections)
-        if (std::ranges::none_of(best, [&](const Detection& kept) { return coincide(kept.box, candidate.box); }))
+        if (std::ranges::none_of(best,
+                                 [&](const Detection& kept) { return coincide(kept.box, candidate.box); }))
             best.push_back(candidate);
     return best;
 }
 
 float longerSide(const cv::Rect2f& box) {
-return std::max(box.width, box.height);
+    return std::max(box.width, box.height);
 }
 
 cv::Rect2f scaled(const cv::Rect2f& box, cv::Size from, cv::Size to) {
@@ -51,7 +52,8 @@ std::vector<int> match(const std::vector<cv::Rect2f>& known, const Detections& d
     for (int k = 0; k < std::ssize(known); ++k) {
         for (int d = 0; d < std::ssize(detections); ++d) {
             const float share = overlap(known[k], detections[d].box);
-            if (share > kLeastOverlap && coincide(known[k], detections[d].box)) pairs.push_back({share, k, d});
+            if (share > kLeastOverlap && coincide(known[k], detections[d].box))
+                pairs.push_back({share, k, d});
         }
     }
     std::ranges::stable_sort(pairs, std::greater{}, &Pair::overlap);

@@ -24,8 +24,8 @@ public:
 /// Up to three faces are each averaged with their mirror image, which steadies the vector at twice the cost.
 std::unique_ptr<Describer> makeResnetDescriber(std::string_view landmarks, std::string_view network);
 
-/// Histograms of oriented gradients (Dalal and Triggs, 2005): 288 values of length 1. They follow pose and light as
-/// much as identity, so they may order questions but never answer one.
+/// Histograms of oriented gradients (Dalal and Triggs, 2005): 288 values of length 1. They follow pose and
+/// light as much as identity, so they may order questions but never answer one.
 std::unique_ptr<Describer> makeHogDescriber();
 
 }  // namespace likeness::faces

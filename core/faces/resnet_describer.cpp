@@ -9,7 +9,8 @@ constexpr std::size_t kMostMirrored = 3;
 
 class ResnetDescriber : public Describer {
 public:
-    ResnetDescriber(std::string_view landmarks, std::string_view network) : align_(landmarks), network_(network) {}
+    ResnetDescriber(std::string_view landmarks, std::string_view network)
+        : align_(landmarks), network_(network) {}
 
     std::vector<Embedding> describe(std::span<const Cutout> faces) const override {
         const std::size_t views = faces.size() <= kMostMirrored ? 2 : 1;

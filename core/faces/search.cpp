@@ -40,11 +40,13 @@ private:
 
     Detections detectInWhole(const cv::Mat& view, int turns) const {
         Detections detections = detector_.detectTurned(view, turns);
-        for (Detection& detection : detections) detection.box = scaled(detection.box, view.size(), photo_.size);
+        for (Detection& detection : detections)
+            detection.box = scaled(detection.box, view.size(), photo_.size);
         return detections;
     }
 
-    /// The overview's faces and hints, best first, and from further away any face that may be too large for it.
+    /// The overview's faces and hints, best first, and from further away any face that may be too large for
+    /// it.
     Detections survey(int turns) const {
         Detections seen = detectInWhole(overview_, turns);
         const auto mayBeTooLarge = [&](const Detection& detection) {

@@ -66,7 +66,11 @@ bool isCutOff(const cv::Rect2f& box, const cv::Rect& tile, cv::Size view) {
 class CloserLook {
 public:
     CloserLook(Detector& detector, const Photo& photo, double scale, int quarterTurns)
-        : detector_(detector), fullSize_(photo.size), scale_(scale), turns_(quarterTurns), view_(photo.viewAt(scale)) {}
+        : detector_(detector),
+          fullSize_(photo.size),
+          scale_(scale),
+          turns_(quarterTurns),
+          view_(photo.viewAt(scale)) {}
 
     void searchAround(const cv::Point2f& centre, cv::Size size) {
         const cv::Rect window(cv::Point(centre * scale_) - cv::Point(size / 2), size);
@@ -109,21 +113,24 @@ Detections findSmallFaces(Detector& detector, const Photo& photo, const Overview
     double scale = overview.scale, signSide = kSmallSide;
     Detections faces, signs = smallerThan(kSmallSide / scale, overview.seen);
     while ((searchMiddle || !signs.empty()) && scale < 0.8 * finest) {
-        const double unseenSide = signSide / scale, decoded = double(photo.rendition(0).cols) / photo.size.width;
+        const double unseenSide = signSide / scale,
+                     decoded = double(photo.rendition(0).cols) / photo.size.width;
         // With no signs to go by, use all that is decoded already.
         scale = std::min(finest, searchMiddle ? std::clamp(decoded, 2 * scale, 3.2 * scale) : 2 * scale);
         CloserLook look(detector, photo, scale, overview.quarterTurns);
         if (std::exchange(searchMiddle, false))
             look.searchAround(centreOf({{}, cv::Size2f(photo.size)}), {kMiddleWidth, kMiddleHeight});
         if (signs.size() <= kMostSigns)
-            for (const Detection& sign : signs) look.searchAround(centreOf(sign.box), {kSignWindow, kSignWindow});
+            for (const Detection& sign : signs)
+                look.searchAround(centreOf(sign.box), {kSignWindow, kSignWindow});
         // Behind a photo's subjects it takes several small faces to suggest that there are more.
         const auto confirmed = countFaces(smallerThan(unseenSide, look.found()));
         const bool crowd = signs.size() > kMostSigns || confirmed >= (hasSubject ? kCrowd : 1);
         if (crowd) look.searchEverywhere();
 
         const Detections found = look.found();
-        append(faces, found, countFaces(smallerThan(unseenSide, found)) >= kCrowd ? kInCrowdScore : kLoneScore);
+        append(faces, found,
+               countFaces(smallerThan(unseenSide, found)) >= kCrowd ? kInCrowdScore : kLoneScore);
         if (hasSubject && !crowd) break;  // a few specks in the background are not worth another decode
         signSide = crowd ? kClearSide : kSmallSide;
         signs = smallerThan(signSide / scale, found);

@@ -14,8 +14,8 @@ struct Overview {
 
 /// Faces too small for the overview, in pixels of the full size; some may coincide.
 ///
-/// Each sign of one is checked in a small window at a larger scale. Only where they prove to be a crowd is the whole
-/// photo searched, tile by tile; and so on, up to eight times the overview's scale.
+/// Each sign of one is checked in a small window at a larger scale. Only where they prove to be a crowd is
+/// the whole photo searched, tile by tile; and so on, up to eight times the overview's scale.
 Detections findSmallFaces(Detector& detector, const Photo& photo, const Overview& overview);
 
 }  // namespace likeness::faces

@@ -16,7 +16,8 @@ void Board::apply(const crowd::Event& event, const crowd::Truth& truth) {
 }
 
 std::pair<int, int> Board::meetingOf(crowd::Item a, crowd::Item b) const {
-    const auto level = static_cast<int>(std::bit_width(static_cast<unsigned>(seats_[a].index ^ seats_[b].index)));
+    const auto level =
+        static_cast<int>(std::bit_width(static_cast<unsigned>(seats_[a].index ^ seats_[b].index)));
     return {level, seats_[a].index >> level};
 }
 
@@ -25,7 +26,8 @@ void Board::take(const crowd::Answered& event, const crowd::Truth& truth) {
     const crowd::Question& question = event.question;
     ++questions;
     round = question.round;
-    if (event.answer != crowd::Answer::Unsure && truth.contradicts(question, event.answer == crowd::Answer::Yes))
+    if (event.answer != crowd::Answer::Unsure &&
+        truth.contradicts(question, event.answer == crowd::Answer::Yes))
         ++wrongAnswers;
     const bool verdict = event.tally.verdict();
     const VoteState vote{event.tally, event.settled, event.settled && truth.contradicts(question, verdict)};
@@ -94,7 +96,8 @@ void Board::take(const crowd::ClusterFormed& event) {
     clusters.push_back(event.members);
     tops.emplace_back();
     list.front() = crowd::kNoItem;
-    std::erase_if(list, [this](crowd::Item item) { return item != crowd::kNoItem && votes[item].tally.verdict(); });
+    std::erase_if(list,
+                  [this](crowd::Item item) { return item != crowd::kNoItem && votes[item].tally.verdict(); });
 }
 
 void Board::take(const crowd::PassBegan& event) {

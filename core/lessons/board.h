@@ -54,8 +54,8 @@ public:
     crowd::Plan plan;
     crowd::Items ranking;
 
-    /// The list being swept, and each item's vote against the pivot. The pivot comes first; between two sweeps
-    /// its place holds kNoItem.
+    /// The list being swept, and each item's vote against the pivot. The pivot comes first; between two
+    /// sweeps its place holds kNoItem.
     crowd::Items list;
     std::vector<VoteState> votes;
     crowd::VoteRule rule;

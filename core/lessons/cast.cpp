@@ -37,7 +37,8 @@ Cast::Cast(const Scene& scene)
         for (crowd::Item item = 0; item < size(); ++item) {
             const bool named = faces && !hasTypes;
             tags << (named ? demo::personName(item) : QString::number(item + 1));
-            names << (named ? tags.back() : (faces ? QObject::tr("Photo %1") : QObject::tr("Bar %1")).arg(item + 1));
+            names << (named ? tags.back()
+                            : (faces ? QObject::tr("Photo %1") : QObject::tr("Bar %1")).arg(item + 1));
             const int type = truth.type(item);
             typeNames << (faces       ? demo::personName(type)
                           : type < 26 ? QString(QChar('A' + type))
@@ -54,9 +55,9 @@ Cast::Cast(const Scene& scene)
 }
 
 crowd::Settings Cast::adapt(crowd::Settings settings) const {
-settings.n = size();
-settings.error = settings.error.withSpacing(truth.spacing());
-return settings;
+    settings.n = size();
+    settings.error = settings.error.withSpacing(truth.spacing());
+    return settings;
 }
 
 QString Cast::valueText(crowd::Item item) const {

@@ -11,8 +11,8 @@ struct Cast {
 
     int size() const { return truth.size(); }
     /// `settings` with the number and the spacing of these items.
- crowd::Settings adapt(crowd::Settings settings) const;
- QString valueText(crowd::Item item) const;
+    crowd::Settings adapt(crowd::Settings settings) const;
+    QString valueText(crowd::Item item) const;
     /// The value and type, as far as the algorithm cares for them.
     QString facts(crowd::Item item) const;
     /// Whose face an item shows. Where types matter a type is a person; elsewhere each item is.

@@ -47,17 +47,22 @@ private:
     static Scene earlyKnockout() {
         return firstSeedWhere(
             {.settings = {.n = 16, .delta = 0.25, .error = ErrorModel::exponential()},
-             .note = tr("The maximum drew a close rival in its X-tree and lost on one answer. No later vote can "
-                        "bring it back: this is the δ that the guarantee allows.")},
+             .note =
+                 tr("The maximum drew a close rival in its X-tree and lost on one answer. No later vote can "
+                    "bring it back: this is the δ that the guarantee allows.")},
             [](const Recording& recording) { return levelOfUpset(recording) == 1; });
     }
 
     static Scene persistentCrowd() {
         return firstSeedWhere(
-            {.settings = {.n = 8, .delta = 0.01, .error = ErrorModel::constant(0.25), .stopping = crowd::Stopping::Majority},
+            {.settings = {.n = 8,
+                          .delta = 0.01,
+                          .error = ErrorModel::constant(0.25),
+                          .stopping = crowd::Stopping::Majority},
              .crowd = ErrorModel::human(),
-             .note = tr("Real people share their mistakes. A pair that looks the wrong way round fools nearly all "
-                        "of them, so lowering δ buys larger majorities and the same wrong result.")},
+             .note = tr(
+                 "Real people share their mistakes. A pair that looks the wrong way round fools nearly all "
+                 "of them, so lowering δ buys larger majorities and the same wrong result.")},
             [](const Recording& recording) { return levelOfUpset(recording) == 2; });
     }
 
@@ -65,45 +70,51 @@ private:
         return firstSeedWhere(
             {.settings = {.problem = Problem::Cluster, .n = 18},
              .crowd = ErrorModel::constant(0.1),
-             .note = tr("The algorithm was told that the crowd never errs, so it asks once. One answer in ten is "
-                        "wrong, and a single one spoils a cluster.")},
+             .note =
+                 tr("The algorithm was told that the crowd never errs, so it asks once. One answer in ten is "
+                    "wrong, and a single one spoils a cluster.")},
             [](const Recording& recording) { return !recording.isRight(); });
     }
 
     static Scene smallBudget() {
-        return firstSeedWhere({.settings = {.problem = Problem::TopK, .n = 16, .budget = 7},
-                               .note = tr("Seven questions can rank only eight of the sixteen items, so even a "
-                                          "crowd that never errs finds the maximum half the time.")},
-                              [](const Recording& recording) { return !recording.isRight(); });
+        return firstSeedWhere(
+            {.settings = {.problem = Problem::TopK, .n = 16, .budget = 7},
+             .note = tr("Seven questions can rank only eight of the sixteen items, so even a "
+                        "crowd that never errs finds the maximum half the time.")},
+            [](const Recording& recording) { return !recording.isRight(); });
     }
 
     static Scene largeTournament() {
-        return {.settings = {.n = 1024, .error = ErrorModel::exponential()},
-                .items = ItemStyle::Bars,
-                .note = tr("X grows with n, so nearly every match is asked once. Set the error to Constant to "
-                           "watch the X-trees vanish.")};
+        return {
+            .settings = {.n = 1024, .error = ErrorModel::exponential()},
+            .items = ItemStyle::Bars,
+            .note = tr("X grows with n, so nearly every match is asked once. Set the error to Constant to "
+                       "watch the X-trees vanish.")};
     }
 
     static Scene fixedMajorities() {
-        return firstSeedWhere({.settings = {.n = 8, .error = ErrorModel::constant(0.2), .stopping = crowd::Stopping::Majority},
-                               .note = tr("Every vote runs its full length, even when one side is far ahead. Set "
-                                          "Votes to Sequential: fewer questions, more rounds.")},
-                              survivesWrongAnswers);
+        return firstSeedWhere(
+            {.settings = {.n = 8, .error = ErrorModel::constant(0.2), .stopping = crowd::Stopping::Majority},
+             .note = tr("Every vote runs its full length, even when one side is far ahead. Set "
+                        "Votes to Sequential: fewer questions, more rounds.")},
+            survivesWrongAnswers);
     }
 
     static Scene valueGaps() {
-        return firstSeedWhere({.settings = {.n = 32, .delta = 0.25, .error = ErrorModel::valueGap(2)},
-                               .items = ItemStyle::Bars,
-                               .note = tr("Here the crowd confuses bars of nearly the same height, whatever their "
-                                          "ranks. A larger scale blurs more of them.")},
-                              survivesWrongAnswers);
+        return firstSeedWhere(
+            {.settings = {.n = 32, .delta = 0.25, .error = ErrorModel::valueGap(2)},
+             .items = ItemStyle::Bars,
+             .note = tr("Here the crowd confuses bars of nearly the same height, whatever their "
+                        "ranks. A larger scale blurs more of them.")},
+            survivesWrongAnswers);
     }
 
     static Scene hotels() {
         return {.settings = {.problem = Problem::Correlated, .n = 9},
                 .items = ItemStyle::Hotels,
-                .note = tr("Hotels of one class cost about the same, so halving by price soon leaves intervals of "
-                           "one class. With nine items that saves nothing yet.")};
+                .note = tr(
+                    "Hotels of one class cost about the same, so halving by price soon leaves intervals of "
+                    "one class. With nine items that saves nothing yet.")};
     }
 
     static Scene largeCorrelated() {
@@ -115,11 +126,12 @@ private:
     }
 
     static Scene strays() {
-        return {.settings = {.problem = Problem::Correlated, .n = 32},
-                .items = ItemStyle::Bars,
-                .population = {3, 0.8},
-                .note = tr("A stray keeps its interval from collapsing. That costs questions but not the result, "
-                           "because the last step joins what is left by type.")};
+        return {
+            .settings = {.problem = Problem::Correlated, .n = 32},
+            .items = ItemStyle::Bars,
+            .population = {3, 0.8},
+            .note = tr("A stray keeps its interval from collapsing. That costs questions but not the result, "
+                       "because the last step joins what is left by type.")};
     }
 };
 
@@ -140,16 +152,20 @@ Scene openingScene(Lesson lesson) {
             scene.settings = {.problem = Problem::Cluster, .n = 18, .delta = 0.25, .error = careful};
             break;
         case Lesson::Correlated:
-            return {.settings = {.problem = Problem::Correlated, .n = 24}, .items = ItemStyle::Bars, .population = {4, 1}};
+            return {.settings = {.problem = Problem::Correlated, .n = 24},
+                    .items = ItemStyle::Bars,
+                    .population = {4, 1}};
         case Lesson::GroupTopK:
             scene.settings = {.problem = Problem::GroupTopK, .n = 18, .delta = 0.25, .error = careful};
             scene.population.types = 3;
             break;
         case Lesson::Budget:
-            scene.settings = {.problem = Problem::TopK, .n = 16, .error = ErrorModel::constant(0.2), .budget = 36};
+            scene.settings = {
+                .problem = Problem::TopK, .n = 16, .error = ErrorModel::constant(0.2), .budget = 36};
             break;
         case Lesson::FewRounds:
-            scene.settings = {.problem = Problem::TopK, .n = 18, .delta = 0.25, .error = careful, .rounds = 2};
+            scene.settings = {
+                .problem = Problem::TopK, .n = 18, .delta = 0.25, .error = careful, .rounds = 2};
             break;
     }
     return firstSeedWhere(scene, survivesWrongAnswers);

@@ -14,7 +14,8 @@ Recording::Recording(Scene scene, const std::stop_token& stop)
     : scene_(std::move(scene)), cast_(scene_), settings_(cast_.adapt(scene_.settings)) {
     run(stop);
     index();
-    yardsticks_ = {crowd::questionBound(settings_, cast_.typeCount), crowd::naiveQuestions(settings_, cast_.typeCount),
+    yardsticks_ = {crowd::questionBound(settings_, cast_.typeCount),
+                   crowd::naiveQuestions(settings_, cast_.typeCount),
                    crowd::lowerBound(settings_, cast_.typeCount)};
 }
 
@@ -24,8 +25,9 @@ void Recording::run(const std::stop_token& stop) {
     while (!run.done()) {
         if (stop.stop_requested()) throw io::Failure(QObject::tr("The run was stopped."));
         if (run.answers() == kMostQuestions)
-            throw io::Failure(QObject::tr("This run asks more than 2 million questions, too many to show. "
-                                          "Lower n, J or the error."));
+            throw io::Failure(
+                QObject::tr("This run asks more than 2 million questions, too many to show. "
+                            "Lower n, J or the error."));
         if (scene_.answers && run.answers() == std::ssize(*scene_.answers)) {
             open_ = run.question();
             return;
@@ -45,7 +47,8 @@ void Recording::index() {
         const crowd::Event& event = events_[index];
         board.apply(event, cast_.truth);
         if ((index + 1) % stride_ == 0) checkpoints_.push_back(board);
-        if (std::holds_alternative<crowd::NodeFilled>(event) || std::holds_alternative<crowd::PlanRevised>(event))
+        if (std::holds_alternative<crowd::NodeFilled>(event) ||
+            std::holds_alternative<crowd::PlanRevised>(event))
             continue;
         steps_.push_back({index, board.round + (std::holds_alternative<crowd::Answered>(event) ? 0 : 1)});
     }

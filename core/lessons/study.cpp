@@ -53,13 +53,15 @@ public:
         if (std::ranges::find(models, own) == models.end()) models.push_back(own);
         for (const crowd::ErrorModel& model : models) {
             base.settings.error = base.crowd = model;
-            addCurve(chart, {QString::fromStdString(model.name()), tr("its bound")}, base, sizes(4096), setSize);
+            addCurve(chart, {QString::fromStdString(model.name()), tr("its bound")}, base, sizes(4096),
+                     setSize);
         }
         return chart;
     }
 
     static Chart costOfSize(const Experiment& base) {
-        Chart chart{tr("Questions against n, with J = %1").arg(base.population.types), "n", Measure::QuestionsPerItem};
+        Chart chart{tr("Questions against n, with J = %1").arg(base.population.types), "n",
+                    Measure::QuestionsPerItem};
         addCurve(chart, {tr("measured"), tr("theory")}, base, sizes(1024), setSize);
         return chart;
     }
@@ -69,7 +71,9 @@ public:
                     Measure::QuestionsPerItem};
         base.settings.n = 1024;
         base.population.correlation = 1;
-        const auto setTypes = [](Experiment& experiment, double x) { experiment.population.types = static_cast<int>(x); };
+        const auto setTypes = [](Experiment& experiment, double x) {
+            experiment.population.types = static_cast<int>(x);
+        };
         const std::vector<double> types{2, 4, 8, 16, 32, 64, 128};
         base.settings.problem = crowd::Problem::Cluster;
         addCurve(chart, {tr("Algorithm 2"), tr("nJ/2 votes")}, base, types, setTypes);
@@ -85,7 +89,8 @@ public:
     }
 
     static Chart costOfStopping(Experiment base) {
-        Chart chart{tr("Questions against δ, with n = %1").arg(base.settings.n), "δ", Measure::QuestionsPerItem};
+        Chart chart{tr("Questions against δ, with n = %1").arg(base.settings.n), "δ",
+                    Measure::QuestionsPerItem};
         base.settings.stopping = crowd::Stopping::Sequential;
         addCurve(chart, {tr("sequential"), tr("its bound")}, base, deltas(), setDelta);
         base.settings.stopping = crowd::Stopping::Majority;
@@ -94,14 +99,18 @@ public:
     }
 
     static Chart successOfBudget(const Experiment& base) {
-        Chart chart{tr("Success against the budget, with n = %1").arg(base.settings.n), tr("budget ÷ n"), Measure::Success};
+        Chart chart{tr("Success against the budget, with n = %1").arg(base.settings.n), tr("budget ÷ n"),
+                    Measure::Success};
         addCurve(chart, {tr("measured"), tr("the plan's bound")}, base, {0.5, 1, 1.5, 2, 3, 4, 6, 8, 12},
-                 [](Experiment& experiment, double x) { experiment.settings.budget = std::llround(x * experiment.settings.n); });
+                 [](Experiment& experiment, double x) {
+                     experiment.settings.budget = std::llround(x * experiment.settings.n);
+                 });
         return chart;
     }
 
     static Chart costOfRounds(Experiment base) {
-        Chart chart{tr("Questions against rounds, with n = 256"), tr("rounds allowed"), Measure::QuestionsPerItem};
+        Chart chart{tr("Questions against rounds, with n = 256"), tr("rounds allowed"),
+                    Measure::QuestionsPerItem};
         base.settings.n = 256;
         addCurve(chart, {tr("measured"), tr("theory")}, base, {1, 2, 3, 4, 6, 8},
                  [](Experiment& experiment, double x) { experiment.settings.rounds = static_cast<int>(x); });
@@ -177,12 +186,14 @@ int Study::trialsDone() const {
 int Study::trialsWanted() const {
     int sum = 0;
     for (const Chart& chart : charts_)
-        for (const Curve& curve : chart.curves) sum += chart.trialsWanted() * static_cast<int>(curve.points.size());
+        for (const Curve& curve : chart.curves)
+            sum += chart.trialsWanted() * static_cast<int>(curve.points.size());
     return sum;
 }
 
 QByteArray Study::csv() const {
-    io::CsvWriter csv({"chart", "curve", "x_name", "x", "measure", "trials", "mean", "low_95", "high_95", "theory"});
+    io::CsvWriter csv(
+        {"chart", "curve", "x_name", "x", "measure", "trials", "mean", "low_95", "high_95", "theory"});
     for (const Chart& chart : charts_)
         for (const Curve& curve : chart.curves)
             for (const Point& point : curve.points) {
@@ -190,7 +201,8 @@ QByteArray Study::csv() const {
                 const crowd::Estimate estimate = chart.estimate(point);
                 csv.addRow({chart.title, curve.name, chart.xLabel, point.x,
                             chart.measure == Measure::Success ? "success rate" : "questions per item",
-                            point.summary.trials(), estimate.value, estimate.low, estimate.high, point.theory});
+                            point.summary.trials(), estimate.value, estimate.low, estimate.high,
+                            point.theory});
             }
     return csv.bytes();
 }

@@ -5,8 +5,8 @@
 
 namespace likeness::lessons {
 
-/// Many simulated runs around a scene's settings: the data of the experiment view. A chart at the scene's own n
-/// uses its hotels or rows, if it has them; every other trial generates new items.
+/// Many simulated runs around a scene's settings: the data of the experiment view. A chart at the scene's own
+/// n uses its hotels or rows, if it has them; every other trial generates new items.
 class Study {
 public:
     enum class Measure { QuestionsPerItem, Success };
@@ -35,7 +35,8 @@ public:
         crowd::Estimate estimate(const Point& point) const;
     };
 
-    /// Leaves out points that are invalid or would ask over 4 million questions a trial. Throws for a bad scene.
+    /// Leaves out points that are invalid or would ask over 4 million questions a trial. Throws for a bad
+    /// scene.
     explicit Study(const Scene& scene);
 
     /// Adds a batch of trials to each unfinished point.

@@ -20,7 +20,7 @@ struct LogEntry {
 /// The user's answers and edits, in steps that undo takes back whole. Nothing is ever deleted from it.
 /// Call what changes it inside Database::write.
 class AnswerLog {
-   public:
+public:
     struct Step {
         qint64 id = 0;
         QString label;
@@ -43,7 +43,7 @@ class AnswerLog {
     /// Every face that an entry names, even an undone one.
     std::unordered_set<FaceId> mentionedFaces() const;
 
-   private:
+private:
     std::optional<Step> findStep(const QString& sql) const;
 
     Database& database_;

@@ -30,7 +30,8 @@ void readPhotos(Database& database, PhotoId after, Catalog& catalog) {
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
         "SELECT id, photo, x, y, width, height, score, turns FROM faces WHERE photo > ? AND "
-        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') ORDER BY photo, id",
+        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') ORDER BY photo, "
+        "id",
         {qint64(after)});
     while (rows.next()) {
         const auto number = [&](int column) { return rows.value(column).toInt(); };
@@ -60,8 +61,9 @@ std::vector<Skipped> readSkipped(Database& database) {
 
 void readEmbeddings(Database& database, FaceId first, FaceId last,
                     const std::function<void(FaceId, std::vector<float>)>& take) {
-    auto rows = database.select("SELECT face, vector FROM embeddings WHERE face BETWEEN ? AND ? AND describer = ?",
-                                {qint64(first), qint64(last), database.setting("describer")});
+    auto rows =
+        database.select("SELECT face, vector FROM embeddings WHERE face BETWEEN ? AND ? AND describer = ?",
+                        {qint64(first), qint64(last), database.setting("describer")});
     while (rows.next()) take(rows.integer(0), embeddingFrom(rows.blob(1)));
 }
 

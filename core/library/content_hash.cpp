@@ -17,7 +17,8 @@ QByteArray contentHash(const QString& path) {
     XXH3_128bits_reset(state.get());
     QByteArray block(1 << 18, Qt::Uninitialized);
     while (const qint64 count = file->read(block.data(), block.size())) {
-        if (count < 0) throw io::Failure(QObject::tr("The file cannot be read: %1.").arg(file->errorString()));
+        if (count < 0)
+            throw io::Failure(QObject::tr("The file cannot be read: %1.").arg(file->errorString()));
         XXH3_128bits_update(state.get(), block.constData(), count);
     }
     XXH128_canonical_t hash;

@@ -14,10 +14,10 @@ namespace likeness::library {
 /// One connection to an SQLite file, for the thread that made it. Every error is an io::Failure that names
 /// the file and the cause.
 class Database {
-   public:
+public:
     /// The rows of one statement. While it lives, the same statement must not be run again.
     class Rows {
-       public:
+    public:
         Rows(const Database& database, QSqlQuery& query) : database_(database), query_(query) {}
         Rows(const Rows&) = delete;
         ~Rows();
@@ -29,7 +29,7 @@ class Database {
         QByteArray blob(int column) const { return value(column).toByteArray(); }
         bool isNull(int column) const { return value(column).isNull(); }
 
-       private:
+    private:
         const Database& database_;
         QSqlQuery& query_;
     };
@@ -57,7 +57,7 @@ class Database {
 
     [[noreturn]] void failAsDamaged() const;
 
-   private:
+private:
     struct Connection;
     QSqlQuery& execute(const QString& sql, const QVariantList& values);
     void transact(const QString& begin, const std::function<void()>& body);

@@ -16,7 +16,8 @@ inline QByteArray blobFrom(const std::vector<float>& embedding) {
 
 inline std::vector<float> embeddingFrom(const QByteArray& blob) {
     std::vector<float> embedding(blob.size() / sizeof(float));
-    if (!embedding.empty()) qFromLittleEndian<float>(blob.constData(), std::ssize(embedding), embedding.data());
+    if (!embedding.empty())
+        qFromLittleEndian<float>(blob.constData(), std::ssize(embedding), embedding.data());
     return embedding;
 }
 

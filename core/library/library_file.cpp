@@ -60,9 +60,10 @@ void createTables(Database& database) {
 void refuseIfUnusable(Database& database) {
     const int version = database.scalar("PRAGMA user_version").toInt();
     if (database.scalar("PRAGMA application_id").toInt() == kApplicationId && version > kFormatVersion)
-        throw io::Failure(QObject::tr("%1 was written by a newer Likeness (format %2; this one reads format %3). "
-                                      "It was left as it is. Update Likeness to open it.")
-                              .arg(database.file(), QString::number(version), QString::number(kFormatVersion)));
+        throw io::Failure(
+            QObject::tr("%1 was written by a newer Likeness (format %2; this one reads format %3). "
+                        "It was left as it is. Update Likeness to open it.")
+                .arg(database.file(), QString::number(version), QString::number(kFormatVersion)));
     if (!hasKnownFormat(database)) database.failAsDamaged();
 
     // A large library takes seconds to check whole. There, check what cannot be made again; SQLite reports
@@ -112,15 +113,18 @@ std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
     lock->setStaleLockTime(100);
     if (lock->tryLock(500)) return lock;
     if (lock->error() != QLockFile::LockFailedError)
-        throw io::Failure(QObject::tr("Cannot use the library %1: its folder is read-only or its disk is full.").arg(file));
-    throw io::Failure((scanning ? QObject::tr("Another Likeness is scanning into %1. Wait for it, or stop it.")
-                                : QObject::tr("%1 is open in another Likeness. Close that one first."))
+        throw io::Failure(
+            QObject::tr("Cannot use the library %1: its folder is read-only or its disk is full.").arg(file));
+    throw io::Failure((scanning
+                           ? QObject::tr("Another Likeness is scanning into %1. Wait for it, or stop it.")
+                           : QObject::tr("%1 is open in another Likeness. Close that one first."))
                           .arg(file));
 }
 
 void backUpLibrary(Database& database, const QString& target) {
     if (QFileInfo(target) == QFileInfo(database.file()))
-        throw io::Failure(QObject::tr("%1 is the library itself. Choose another name for the backup.").arg(target));
+        throw io::Failure(
+            QObject::tr("%1 is the library itself. Choose another name for the backup.").arg(target));
     QTemporaryFile partial(QFileInfo(target).absoluteFilePath() + ".XXXXXX");
     if (!partial.open())
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, partial.errorString()));
@@ -129,7 +133,8 @@ void backUpLibrary(Database& database, const QString& target) {
     std::filesystem::rename(QFileInfo(partial.fileName()).filesystemFilePath(),
                             QFileInfo(target).filesystemFilePath(), error);
     if (error)
-        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, QString::fromStdString(error.message())));
+        throw io::Failure(
+            QObject::tr("Cannot write %1: %2").arg(target, QString::fromStdString(error.message())));
 }
 
 void eraseLibrary(const QString& file) {

@@ -53,7 +53,8 @@ bool holdsMostOf(const std::vector<SamplePhoto>& sample, const QDir& folder, con
 
 std::optional<QString> libraryOfMovedFolder(const QString& folder) {
     std::optional<photos::Walk> walk;
-    for (const QFileInfo& library : librariesFolder().entryInfoList({"*.likeness"}, QDir::Files | QDir::NoSymLinks, QDir::Time)) {
+    for (const QFileInfo& library :
+         librariesFolder().entryInfoList({"*.likeness"}, QDir::Files | QDir::NoSymLinks, QDir::Time)) {
         try {
             const auto sample = sampleOfLostPhotos(library.filePath());
             if (sample.empty()) continue;

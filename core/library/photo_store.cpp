@@ -35,7 +35,8 @@ std::optional<PhotoId> PhotoStore::photoWith(const QByteArray& hash) const {
 StoredPhoto PhotoStore::photo(PhotoId id) const {
     StoredPhoto photo;
     auto row = database_.select(
-        "SELECT width, height, orientation, look, detector, describer FROM photos WHERE id = ?", {qint64(id)});
+        "SELECT width, height, orientation, look, detector, describer FROM photos WHERE id = ?",
+        {qint64(id)});
     if (!row.next()) return photo;
     photo.id = id;
     photo.size = QSize(row.value(0).toInt(), row.value(1).toInt());
@@ -71,7 +72,8 @@ PhotoId PhotoStore::addPhoto(const QByteArray& hash) {
 
 void PhotoStore::setPicture(PhotoId id, const analysis::Analysis& analysis, int orientation) {
     database_.run(
-        "UPDATE photos SET width = ?, height = ?, orientation = ?, look = ?, detector = ?, describer = ? WHERE id = ?",
+        "UPDATE photos SET width = ?, height = ?, orientation = ?, look = ?, detector = ?, describer = ? "
+        "WHERE id = ?",
         {analysis.size.width(), analysis.size.height(), orientation, static_cast<qint64>(analysis.look),
          pipeline_.detector, pipeline_.describer, qint64(id)});
 }
@@ -85,15 +87,18 @@ void PhotoStore::retirePhoto(PhotoId id) {
     reviseCatalog(database_);  // at once, or a reader would see its faces in both versions
     database_.run("DELETE FROM files WHERE photo = ?", {qint64(id)});
     database_.run("UPDATE photos SET hash = NULL WHERE id = ?", {qint64(id)});
-    database_.run("DELETE FROM photos WHERE id = ? AND NOT EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)",
-                  {qint64(id)});
+    database_.run(
+        "DELETE FROM photos WHERE id = ? AND NOT EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)",
+        {qint64(id)});
 }
 
 void PhotoStore::setFile(const photos::FoundFile& file, PhotoId photo, bool companion) {
     database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, ?, NULL, 1, ?)",
-                  {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), qint64(photo), companion});
+                  {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), qint64(photo),
+                   companion});
     if (!companion)
-        database_.run("UPDATE photos SET last_path = ?, bytes = ? WHERE id = ?", {file.path, file.size, qint64(photo)});
+        database_.run("UPDATE photos SET last_path = ?, bytes = ? WHERE id = ?",
+                      {file.path, file.size, qint64(photo)});
 }
 
 void PhotoStore::setSkipped(const photos::FoundFile& file, const QString& reason) {
@@ -101,7 +106,8 @@ void PhotoStore::setSkipped(const photos::FoundFile& file, const QString& reason
                   {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), reason});
 }
 
-FaceId PhotoStore::addFace(PhotoId photo, const analysis::FoundFace& face, std::optional<qint64> drawnInStep) {
+FaceId PhotoStore::addFace(PhotoId photo, const analysis::FoundFace& face,
+                           std::optional<qint64> drawnInStep) {
     const FaceId id = database_.insert("INSERT INTO faces (photo, drawn_in) VALUES (?, ?)",
                                        {qint64(photo), drawnInStep ? *drawnInStep : QVariant()});
     replaceFace(id, photo, face);
@@ -110,12 +116,14 @@ FaceId PhotoStore::addFace(PhotoId photo, const analysis::FoundFace& face, std::
 
 void PhotoStore::replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace& face) {
     moveFace(id, photo, face.box);
-    database_.run("UPDATE faces SET score = ?, turns = ? WHERE id = ?", {double(face.score), face.quarterTurns, qint64(id)});
+    database_.run("UPDATE faces SET score = ?, turns = ? WHERE id = ?",
+                  {double(face.score), face.quarterTurns, qint64(id)});
     database_.run("REPLACE INTO thumbnails VALUES (?, ?)", {qint64(id), face.thumbnail});
     // While a model is away, a vector that it made is worth more than a new one.
     database_.run(
         "INSERT INTO embeddings VALUES (?, ?, ?) ON CONFLICT (face) DO UPDATE "
-        "SET describer = excluded.describer, vector = excluded.vector WHERE describer = excluded.describer OR "
+        "SET describer = excluded.describer, vector = excluded.vector WHERE describer = excluded.describer "
+        "OR "
         "describer IS NOT (SELECT value FROM settings WHERE key = 'describer')",
         {qint64(id), pipeline_.describer, blobFrom(face.embedding)});
 }

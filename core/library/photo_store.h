@@ -10,7 +10,7 @@ namespace likeness::library {
 
 struct StoredFace {
     FaceId id = 0;
-    QRectF area;  ///< from 0 to 1
+    QRectF area;            ///< from 0 to 1
     bool detected = false;  ///< rather than drawn, here or in another program
 };
 

@@ -35,8 +35,9 @@ void countLibrary(Database& database, ScanSummary& summary) {
     summary.photos = database.scalar("SELECT count(DISTINCT photo) FROM files WHERE present").toInt();
     summary.skipped = readSkipped(database);
     summary.missing = database
-                          .scalar("SELECT count(DISTINCT photo) FROM faces WHERE photo NOT IN "
-                                  "(SELECT photo FROM files WHERE present AND photo IS NOT NULL)")
+                          .scalar(
+                              "SELECT count(DISTINCT photo) FROM faces WHERE photo NOT IN "
+                              "(SELECT photo FROM files WHERE present AND photo IS NOT NULL)")
                           .toInt();
 }
 
@@ -49,7 +50,8 @@ ScanSummary scan(const ScanOptions& options, const std::function<void(const Scan
         throw io::Failure(QObject::tr("There is no folder %1.").arg(options.folder));
     const auto lock = lockLibrary(options.libraryFile, Activity::Scanning);
     const auto database = openLibrary(options.libraryFile, IfAbsent::Create);
-    database->run("PRAGMA synchronous = NORMAL");  // a power cut may cost the last photos, which are read again
+    database->run(
+        "PRAGMA synchronous = NORMAL");  // a power cut may cost the last photos, which are read again
 
     const analysis::Pipeline pipeline = analysis::pipelineFor(options.modelsFolder);
     PhotoStore store(*database, pipeline);
@@ -65,9 +67,10 @@ ScanSummary scan(const ScanOptions& options, const std::function<void(const Scan
         });
     }
     if (!folderIsThere)
-        throw io::Failure(QObject::tr("The folder %1 is not there. Its photos show as missing, and every answer "
-                                      "comes back with them.")
-                              .arg(options.folder));
+        throw io::Failure(
+            QObject::tr("The folder %1 is not there. Its photos show as missing, and every answer "
+                        "comes back with them.")
+                .arg(options.folder));
 
     Recorder recorder(*database, store, summary);
     const auto workThrough = [&](const std::vector<ScanTask>& tasks) {

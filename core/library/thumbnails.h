@@ -10,7 +10,7 @@ namespace likeness::library {
 
 /// The small face pictures of an open library. It has its own connection, so make one for each thread.
 class Thumbnails {
-   public:
+public:
     explicit Thumbnails(const QString& libraryFile);
     ~Thumbnails();
 
@@ -18,7 +18,7 @@ class Thumbnails {
     QImage face(FaceId id);
     QByteArray jpeg(FaceId id);
 
-   private:
+private:
     std::unique_ptr<Database> database_;
 };
 

@@ -22,7 +22,8 @@ ModelFile dlibModel(const QString& name, const QString& purpose, qint64 size, co
 /// Every worker of a scan hashes the models as it starts, and OpenSSL is many times as fast as Qt 6.4 at it.
 QByteArray sha256Of(const QByteArray& content) {
     QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
-    SHA256(reinterpret_cast<const uchar*>(content.constData()), content.size(), reinterpret_cast<uchar*>(digest.data()));
+    SHA256(reinterpret_cast<const uchar*>(content.constData()), content.size(),
+           reinterpret_cast<uchar*>(digest.data()));
     return digest.toHex();
 }
 
@@ -95,8 +96,7 @@ bool isPresent(const QString& folder, const ModelFile& file) {
 }
 
 bool isGenuine(const ModelFile& file, const QByteArray& content) {
-    return content.size() == file.size &&
-           sha256Of(content) == file.sha256;
+    return content.size() == file.size && sha256Of(content) == file.sha256;
 }
 
 QByteArray readModel(const QString& folder, const ModelFile& file) {

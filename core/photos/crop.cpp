@@ -4,6 +4,20 @@
 #include <QTransform>
 
 namespace likeness::photos {
+namespace {
+
+/// Gives up margin, but none of the face, so that a tightly framed scan needs no filling.
+QRectF fitInto(const QSizeF& image, const QRectF& square, const QRect& face) {
+    const double side = std::min(square.width(), std::max({std::min(image.width(), image.height()),
+                                                           double(face.width()), double(face.height())}));
+    const auto start = [side](double centre, double room) {
+        return room < side ? (room - side) / 2 : std::clamp(centre - side / 2, 0.0, room - side);
+    };
+    return {start(square.center().x(), image.width()), start(square.center().y(), image.height()), side,
+            side};
+}
+
+}  // namespace
 
 QRect portraitCrop(const QRect& box, int quarterTurns) {
     constexpr double kMargin = 1.5;
@@ -39,8 +53,8 @@ QImage cutPortrait(const Decoded& photo, const QRect& box, int side, int quarter
     const QTransform toDecoded =
         QTransform::fromScale(double(photo.image.width()) / photo.fullSize.width(),
                               double(photo.image.height()) / photo.fullSize.height());
-    return cutSquare(photo.image, toDecoded.mapRect(QRectF(portraitCrop(box, quarterTurns))), side,
-                     quarterTurns);
+    const QRectF square = fitInto(photo.fullSize, portraitCrop(box, quarterTurns), box);
+    return cutSquare(photo.image, toDecoded.mapRect(square), side, quarterTurns);
 }
 
 }  // namespace likeness::photos

@@ -101,7 +101,8 @@ template <class Vector>
 }
 
 template <class Vector>
-[[gnu::always_inline]] inline void enterPatchWith(const float* pixels, long pitch, long channels, float* cells) {
+[[gnu::always_inline]] inline void enterPatchWith(const float* pixels, long pitch, long channels,
+                                                  float* cells) {
     for (int channel = 0; channel < channels; channel += kLanes<Vector>) {
         Vector halfway[kPatch][kPatch], line[kPatch];
         for (int x = 0; x < kPatch; ++x) {
@@ -145,8 +146,8 @@ void enterPatchPortably(const float* pixels, int pitch, int channels, float* cel
     enterPatchWith<Four>(pixels, pitch, channels, cells);
 }
 
-void leaveTilePortably(const float* cells, const float* bias, int channels, float* pixels, int pitch, int rows,
-                       int columns) {
+void leaveTilePortably(const float* cells, const float* bias, int channels, float* pixels, int pitch,
+                       int rows, int columns) {
     leaveTileWith<Four>(cells, bias, channels, pixels, pitch, rows, columns);
 }
 

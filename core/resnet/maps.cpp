@@ -33,7 +33,8 @@ void poolGreatest(const Maps& from, Maps& to, int image) {
     std::vector<float> columns(length);
     for (int y = 0; y < to.side(); ++y) {
         const float* top = from.at(0, 2 * y, 0);
-        for (int i = 0; i < length; ++i) columns[i] = std::max(std::max(top[i], top[i + pitch]), top[i + 2 * pitch]);
+        for (int i = 0; i < length; ++i)
+            columns[i] = std::max(std::max(top[i], top[i + pitch]), top[i + 2 * pitch]);
         for (int x = 0; x < to.side(); ++x) {
             const float* left = columns.data() + 2 * x * channels;
             float* pixel = to.at(image, y, x);

@@ -4,8 +4,8 @@
 
 namespace likeness::resnet {
 
-/// The square feature maps of a batch of images, with a pixel's channels adjacent. Around each lies a border of
-/// zeros that reaches one pixel past a whole number of tiles, so that no convolution tests for an edge.
+/// The square feature maps of a batch of images, with a pixel's channels adjacent. Around each lies a border
+/// of zeros that reaches one pixel past a whole number of tiles, so that no convolution tests for an edge.
 class Maps {
 public:
     Maps(int count, int side, int channels);
@@ -16,7 +16,9 @@ public:
     int pitch() const { return padded_ * channels_; }
 
     /// `y` and `x` start at -1, in the border.
-    int offset(int image, int y, int x) const { return ((image * padded_ + y + 1) * padded_ + x + 1) * channels_; }
+    int offset(int image, int y, int x) const {
+        return ((image * padded_ + y + 1) * padded_ + x + 1) * channels_;
+    }
     float* at(int image, int y, int x) { return data() + offset(image, y, x); }
     const float* at(int image, int y, int x) const { return data() + offset(image, y, x); }
     float* data() { return values_.data(); }
@@ -24,7 +26,8 @@ public:
 
     /// Sets what is negative to zero.
     void rectify();
-    /// Adds maps with the same channels that may have fewer pixels, from the top left, as dlib's add_prev does.
+    /// Adds maps with the same channels that may have fewer pixels, from the top left, as dlib's add_prev
+    /// does.
     void add(const Maps& other);
 
 private:

@@ -19,8 +19,8 @@ using Chip = std::array<std::uint8_t, kChipSide * kChipSide * 3>;
 using Embedding = std::array<float, kDimensions>;
 
 /// Davis King's face recognition network from dlib, 29 convolutions in the style of He et al.'s ResNet-34.
-/// It gives dlib's own vectors to within rounding, several times as fast: the affine layers are folded into the
-/// filters, maps are read in place, and the larger ones go through Winograd's transform.
+/// It gives dlib's own vectors to within rounding, several times as fast: the affine layers are folded into
+/// the filters, maps are read in place, and the larger ones go through Winograd's transform.
 class Network {
 public:
     /// `file` holds dlib_face_recognition_resnet_model_v1.dat. Throws std::invalid_argument on anything else.

@@ -9,9 +9,9 @@
 
 namespace likeness::resnet {
 
-/// Takes the weights out of dlib_face_recognition_resnet_model_v1.dat, in the order of its layers. It knows that
-/// one file, whose hash the caller has checked, and throws std::invalid_argument where the bytes do not fit.
-/// The layout is that of the `serialize` functions in dlib/dnn/layers.h and dlib/cuda/tensor.h.
+/// Takes the weights out of dlib_face_recognition_resnet_model_v1.dat, in the order of its layers. It knows
+/// that one file, whose hash the caller has checked, and throws std::invalid_argument where the bytes do not
+/// fit. The layout is that of the `serialize` functions in dlib/dnn/layers.h and dlib/cuda/tensor.h.
 class WeightsReader {
 public:
     explicit WeightsReader(std::string_view file) : rest_(file) {}

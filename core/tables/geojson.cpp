@@ -45,13 +45,16 @@ public:
             for (const int column : chosen) {
                 values.push_back(value(row, column).toDouble(NAN));
                 if (!std::isfinite(values.back()))
-                    refuse(points_[row].feature, QObject::tr("“%1” is not a number.").arg(columns[column].name));
+                    refuse(points_[row].feature,
+                           QObject::tr("“%1” is not a number.").arg(columns[column].name));
             }
         }
         return values;
     }
 
-    QString place(std::size_t row) const override { return QObject::tr("feature %1").arg(points_[row].feature); }
+    QString place(std::size_t row) const override {
+        return QObject::tr("feature %1").arg(points_[row].feature);
+    }
 
 private:
     struct Point {
@@ -85,9 +88,10 @@ private:
 
     void nameColumns(const QString& referenceSystem) {
         // Files from before RFC 7946 may name a projection, whose coordinates are not degrees.
-        const bool degrees =
-            referenceSystem.isEmpty() || referenceSystem.endsWith("CRS84") || referenceSystem.endsWith(":4326");
-        columns = {{degrees ? "longitude" : "x", true}, {degrees ? "latitude" : "y", true}, {"altitude", true}};
+        const bool degrees = referenceSystem.isEmpty() || referenceSystem.endsWith("CRS84") ||
+                             referenceSystem.endsWith(":4326");
+        columns = {
+            {degrees ? "longitude" : "x", true}, {degrees ? "latitude" : "y", true}, {"altitude", true}};
         columns.resize(positionColumns_);
         coordinates = {0, 1};
         QMap<QString, bool> numeric;
@@ -120,7 +124,8 @@ std::unique_ptr<PointSource> openGeoJson(const QByteArray& text, const QString& 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
-        const int line = countLineEnds(std::string_view(text.constData(), text.size()).substr(0, error.offset));
+        const int line =
+            countLineEnds(std::string_view(text.constData(), text.size()).substr(0, error.offset));
         throw io::Failure(QObject::tr("%1, line %2: this is not valid JSON (%3).")
                               .arg(path, QString::number(line + 1), error.errorString()));
     }

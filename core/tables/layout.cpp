@@ -52,9 +52,8 @@ Trial trySeparator(std::string_view text, char separator) {
     trial.separator = separator;
     RecordReader reader(text, separator);
     std::size_t cells = 0;
-    for (Record record;
-         trial.records.size() < kSampleRows && (cells < kSampleCells || trial.records.size() < 10) &&
-         reader.next(record);) {
+    for (Record record; trial.records.size() < kSampleRows &&
+                        (cells < kSampleCells || trial.records.size() < 10) && reader.next(record);) {
         if (isRemark(record)) continue;
         cells += record.cells.size();
         trial.records.push_back(record);
@@ -204,8 +203,8 @@ void findHeader(std::string_view text, const Trial& trial, Layout& layout) {
 }  // namespace
 
 bool isFiller(const Record& record, int width) {
-    return isRemark(record) ||
-           (record.raw.starts_with('#') && record.width() != width && !standsForNumber(record.cells[0].bytes));
+    return isRemark(record) || (record.raw.starts_with('#') && record.width() != width &&
+                                !standsForNumber(record.cells[0].bytes));
 }
 
 Layout findLayout(std::string_view text, TextHeader textHeader) {
@@ -222,7 +221,8 @@ Layout findLayout(std::string_view text, TextHeader textHeader) {
     } else if (textHeader == TextHeader::FirstRow) {
         takeHeader(*std::find_if(trial.records.begin(), trial.records.end(),
                                  [&](const Record& record) {
-                                     return record.width() == trial.width && record.usedWidth() == layout.width;
+                                     return record.width() == trial.width &&
+                                            record.usedWidth() == layout.width;
                                  }),
                    layout);
     }

@@ -51,7 +51,8 @@ public:
         if (!values_) refuse(file_.errorString());
         if (file_.size() < 12) refuse(QObject::tr("the file is cut short."));
         const int version = values_[6];
-        if (version < 1 || version > 3) refuse(QObject::tr("version %1 of the format is unknown.").arg(version));
+        if (version < 1 || version > 3)
+            refuse(QObject::tr("version %1 of the format is unknown.").arg(version));
         const qint64 start = version == 1 ? 10 : 12;
         const qint64 length =
             version == 1 ? qFromLittleEndian<quint16>(values_ + 8) : qFromLittleEndian<quint32>(values_ + 8);
@@ -88,10 +89,13 @@ public:
 
 private:
     void readType(const QString& header) {
-        const auto type = QRegularExpression(R"(['"]descr['"]\s*:\s*['"]([<>|=]?)(\w(\d))['"])").match(header);
+        const auto type =
+            QRegularExpression(R"(['"]descr['"]\s*:\s*['"]([<>|=]?)(\w(\d))['"])").match(header);
         read_ = elementReader(type.captured(2));
-        if (!read_) refuse(QObject::tr("the array must hold plain integers or floats, not records, objects, "
-                                       "text or complex numbers."));
+        if (!read_)
+            refuse(
+                QObject::tr("the array must hold plain integers or floats, not records, objects, "
+                            "text or complex numbers."));
         swapped_ = type.captured(1) == (std::endian::native == std::endian::little ? ">" : "<");
         elementBytes_ = type.captured(3).toUInt();
     }

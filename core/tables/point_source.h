@@ -22,7 +22,8 @@ public:
     virtual QString text(std::size_t row, int column) const = 0;
 
     /// The columns' values, row after row. Throws io::Failure at the first that is not a finite number.
-    virtual std::vector<double> numbers(const std::vector<int>& chosen, const std::stop_token& stop) const = 0;
+    virtual std::vector<double> numbers(const std::vector<int>& chosen,
+                                        const std::stop_token& stop) const = 0;
 
     /// "line 12", "row 11" or "feature 3", for messages.
     virtual QString place(std::size_t row) const = 0;

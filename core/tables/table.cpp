@@ -46,7 +46,8 @@ Table::Table(QByteArray text, QString name, TextHeader textHeader, const std::st
     layout_ = findLayout(viewOf(text_), textHeader);
     findRows(stop);
     if (starts_.empty() && header().isEmpty()) refuseLine(1, tr("the file is empty."));
-    if (starts_.empty()) refuseLine(layout_.firstLine - 1, tr("the table is empty: no rows follow this header."));
+    if (starts_.empty())
+        refuseLine(layout_.firstLine - 1, tr("the table is empty: no rows follow this header."));
     refuseTotals();
 }
 
@@ -74,9 +75,10 @@ void Table::refuseTotals() const {
     readRow(rowCount() - 1, last);
     const QString first = last.cells[0].text();
     if (totals.match(first).hasMatch())
-        refuseLine(last.line, tr("“%1” looks like a row of totals. Delete the row, or rename it if it belongs "
-                                 "to the data.")
-                                  .arg(first));
+        refuseLine(last.line,
+                   tr("“%1” looks like a row of totals. Delete the row, or rename it if it belongs "
+                      "to the data.")
+                       .arg(first));
 }
 
 void Table::readRow(int row, Record& record) const {

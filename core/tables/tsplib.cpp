@@ -45,7 +45,9 @@ public:
 
 private:
     int writtenColumn(int column) const { return column < written_ ? column : column - written_ + 1; }
-    static double inDegrees(double value) { return std::trunc(value) + (value - std::trunc(value)) * 100 / 60; }
+    static double inDegrees(double value) {
+        return std::trunc(value) + (value - std::trunc(value)) * 100 / 60;
+    }
 
     int written_;
 };
@@ -76,8 +78,9 @@ std::unique_ptr<PointSource> openTsplib(const QByteArray& text, const QString& p
         if (record.width() > 0 && (record.cells[0].bytes == "EOF" || record.raw.find("_SECTION") != all.npos))
             end = record.raw.data() - all.data();
     }
-    Table table(QByteArray(sectionLine - 1, '\n').append(all.data() + start, static_cast<qsizetype>(end - start)),
-                path, TextHeader::None, stop);
+    Table table(
+        QByteArray(sectionLine - 1, '\n').append(all.data() + start, static_cast<qsizetype>(end - start)),
+        path, TextHeader::None, stop);
 
     if (table.columnCount() < 3 || table.columnCount() > 4 || !table.header().isEmpty())
         throw io::Failure(QObject::tr("%1, line %2: a node needs its number and two or three coordinates.")
@@ -87,8 +90,8 @@ std::unique_ptr<PointSource> openTsplib(const QByteArray& text, const QString& p
         throw io::Failure(QObject::tr("%1, line %2: the nodes end after %3, but DIMENSION says %4.")
                               .arg(path, QString::number(table.line(table.rowCount() - 1)),
                                    QString::number(table.rowCount()), dimension.left(40)));
-    return std::make_unique<TsplibSource>(std::move(table),
-                                          findKeyword(specification, "EDGE_WEIGHT_TYPE").captured(1) == "GEO");
+    return std::make_unique<TsplibSource>(
+        std::move(table), findKeyword(specification, "EDGE_WEIGHT_TYPE").captured(1) == "GEO");
 }
 
 }  // namespace likeness::tables

@@ -14,7 +14,8 @@ private Q_SLOTS:
             Program program({name, "--help"});
             QCOMPARE(program.finish(), 0);
             const QString help = program.readAll();
-            QVERIFY2(help.startsWith("Usage: likeness " + name) && help.contains("Example:"), qPrintable(help));
+            QVERIFY2(help.startsWith("Usage: likeness " + name) && help.contains("Example:"),
+                     qPrintable(help));
         }
     }
 

@@ -13,7 +13,8 @@ class Program : public QProcess {
 public:
     explicit Program(const QStringList& arguments, const QString& shellPrefix = {}) {
         QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LIKENESS_MODELS"}) variables.remove(name);
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LIKENESS_MODELS"})
+            variables.remove(name);
         setProcessEnvironment(variables);
         start("sh", QStringList{"-c", shellPrefix + "exec \"$@\"", "sh", test::program()} + arguments);
     }
@@ -37,7 +38,9 @@ public:
     }
 
     void answer(const QJsonObject& question, const QString& word) {
-        write(QJsonDocument(QJsonObject{{"id", question["id"]}, {"answer", word}}).toJson(QJsonDocument::Compact) + '\n');
+        write(QJsonDocument(QJsonObject{{"id", question["id"]}, {"answer", word}})
+                  .toJson(QJsonDocument::Compact) +
+              '\n');
         waitForBytesWritten();
     }
 

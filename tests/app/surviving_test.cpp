@@ -24,7 +24,9 @@ class SurvivingTest : public QObject {
     QStringList call(const QString& verb, const QStringList& options = {}) const {
         return QStringList{verb, demo_.folder, "--library", libraryFile()} + options;
     }
-    int storedAnswers() const { return album::Album(libraryFile(), demo_.folder, 1, album::Album::Access::Read).answers(); }
+    int storedAnswers() const {
+        return album::Album(libraryFile(), demo_.folder, 1, album::Album::Access::Read).answers();
+    }
 
 private Q_SLOTS:
     void initTestCase() { demo_ = album::prepareDemo(1); }
@@ -38,7 +40,8 @@ private Q_SLOTS:
         Program ask(call("ask", {"--stdio"}));
         const QJsonObject question = ask.readObject();
         QCOMPARE(question["kind"], "same");
-        for (const char* line : {"{not json\n", "{\"id\":99,\"answer\":\"yes\"}\n", "{\"id\":1,\"answer\":\"left\"}\n"}) {
+        for (const char* line :
+             {"{not json\n", "{\"id\":99,\"answer\":\"yes\"}\n", "{\"id\":1,\"answer\":\"left\"}\n"}) {
             ask.write(line);
             QCOMPARE(ask.readObject()["type"], "error");
         }
@@ -60,7 +63,8 @@ private Q_SLOTS:
     void aDiskThatFillsUpLosesNoAcknowledgedAnswer() {
         Program ask(call("ask", {"--stdio"}), "trap '' XFSZ; ulimit -f 200; ");
         int asked = 0;
-        for (QJsonObject question; (question = ask.readObject())["type"] == "question"; ++asked) ask.answer(question, "unsure");
+        for (QJsonObject question; (question = ask.readObject())["type"] == "question"; ++asked)
+            ask.answer(question, "unsure");
         QCOMPARE(ask.finish(), 1);
         QVERIFY(ask.readAllStandardError().contains("Cannot use the library"));
         QVERIFY(asked > 1);
@@ -93,7 +97,8 @@ private Q_SLOTS:
                 }
                 QThread::usleep(random() % 3000);
             } else {
-                Program(call("export", {"--format", "json", "--out", exported})).waitForFinished(static_cast<int>(random() % 200));
+                Program(call("export", {"--format", "json", "--out", exported}))
+                    .waitForFinished(static_cast<int>(random() % 200));
                 QVERIFY(!QFile::exists(exported) || QJsonDocument::fromJson(readFile(exported)).isObject());
             }
             const int stored = storedAnswers();

@@ -12,11 +12,28 @@
 namespace likeness::ui {
 namespace {
 
-/// Fusion outlines check boxes and radio buttons in a shade of the window, which vanishes on a dark one.
-class OutlinedFusion : public QProxyStyle {
+class QuietFusion : public QProxyStyle {
 public:
-    OutlinedFusion() : QProxyStyle("Fusion") {}
+    QuietFusion() : QProxyStyle("Fusion") {}
 
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// The menu bar shares its row, so it goes without Fusion's underline.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        if (element == CE_MenuBarEmptyArea) return;
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_MenuBarItem)
+            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 2, 0, 0),
+                              option->palette.window());
+    }
+
+    /// Fusion outlines check boxes and radio buttons in a shade of the window, which vanishes on a dark one.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
@@ -58,7 +75,7 @@ void applyAppearance(Appearance appearance) {
     static const Shades dark{0x1d1e22, 0x27292e, 0x33353c, 0x44464e, 0xebecef, 0xa2a5ae, 0x6cb2f7, 0x0c1826};
     static auto* const system = new SystemAppearance(qApp);
     const auto use = [](bool wantsDark) { QApplication::setPalette(paletteOf(wantsDark ? dark : light)); };
-    QApplication::setStyle(new OutlinedFusion);
+    QApplication::setStyle(new QuietFusion);
     use(appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark);
     system->disconnect(qApp);
     if (appearance == Appearance::System) QObject::connect(system, &SystemAppearance::changed, qApp, use);

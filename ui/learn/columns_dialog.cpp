@@ -8,16 +8,20 @@
 
 namespace likeness::ui::learn {
 
-ColumnsDialog::ColumnsDialog(const tables::Table& table, const lessons::ItemColumns& guess, QWidget* parent) : QDialog(parent) {
+ColumnsDialog::ColumnsDialog(const tables::Table& table, const lessons::ItemColumns& guess, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Choose the columns"));
     auto* form = new QFormLayout(this);
-    form->addRow(makeLabel(tr("Each row is an item. Max and top-k need values, and clustering needs types.")));
+    form->addRow(
+        makeLabel(tr("Each row is an item. Max and top-k need values, and clustering needs types.")));
     const auto addRole = [&](const QString& label, std::optional<int> chosen) {
         auto* box = new QComboBox;
         box->setAccessibleName(label);
         box->addItem(tr("None"));
         for (int column = 0; column < table.columnCount(); ++column)
-            box->addItem(tr("%1 (such as %2)").arg(lessons::columnName(table, column).left(40), table.text(0, column).simplified().left(24)));
+            box->addItem(tr("%1 (such as %2)")
+                             .arg(lessons::columnName(table, column).left(40),
+                                  table.text(0, column).simplified().left(24)));
         box->setCurrentIndex(chosen.value_or(-1) + 1);
         form->addRow(label, box);
         return box;
@@ -32,7 +36,9 @@ ColumnsDialog::ColumnsDialog(const tables::Table& table, const lessons::ItemColu
 }
 
 lessons::ItemColumns ColumnsDialog::columns() const {
-    const auto chosen = [](const QComboBox* box) { return box->currentIndex() > 0 ? std::optional(box->currentIndex() - 1) : std::nullopt; };
+    const auto chosen = [](const QComboBox* box) {
+        return box->currentIndex() > 0 ? std::optional(box->currentIndex() - 1) : std::nullopt;
+    };
     return {chosen(name_), chosen(value_), chosen(type_)};
 }
 

@@ -30,7 +30,8 @@ Plot plotOf(const Study::Chart& chart) {
             least = std::min(least, point.theory);
             most = std::max(most, point.theory);
             const crowd::Estimate estimate = chart.estimate(point);
-            if (point.summary.trials() > 0) measured.points.push_back({point.x, estimate.value, estimate.low, estimate.high});
+            if (point.summary.trials() > 0)
+                measured.points.push_back({point.x, estimate.value, estimate.low, estimate.high});
         }
         if (!theory.points.empty() && success) plot.y.most = 1;
         plot.series.push_back(measured);
@@ -47,22 +48,28 @@ Plot plotOf(const Study::Chart& chart) {
 
 }  // namespace
 
-void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const QPalette& palette, std::optional<QPointF> pointer) {
+void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const QPalette& palette,
+                std::optional<QPointF> pointer) {
     const double line = QFontMetricsF(painter.font()).height();
     painter.fillRect(area, palette.color(QPalette::Base));
     const QRectF page = area.adjusted(line, line * 0.8, -line, -line * 2.4);
     const double split = page.left() + page.width() * 0.56;
     const double half = (page.height() - line) / 2;
-    const std::array<QRectF, 3> boxes{QRectF(page.topLeft(), QPointF(split - line, page.bottom())),
-                                      QRectF(split + line, page.top(), page.right() - split - line, half),
-                                      QRectF(split + line, page.bottom() - half, page.right() - split - line, half)};
-    for (std::size_t index = 0; index < boxes.size(); ++index) paintPlot(painter, boxes[index], plotOf(study.charts()[index]), palette, pointer);
+    const std::array<QRectF, 3> boxes{
+        QRectF(page.topLeft(), QPointF(split - line, page.bottom())),
+        QRectF(split + line, page.top(), page.right() - split - line, half),
+        QRectF(split + line, page.bottom() - half, page.right() - split - line, half)};
+    for (std::size_t index = 0; index < boxes.size(); ++index)
+        paintPlot(painter, boxes[index], plotOf(study.charts()[index]), palette, pointer);
 
-    const QString progress = study.finished() ? QObject::tr("%L1 simulated runs.").arg(study.trialsDone())
-                                              : QObject::tr("Running: %L1 of %L2 runs.").arg(study.trialsDone()).arg(study.trialsWanted());
+    const QString progress =
+        study.finished()
+            ? QObject::tr("%L1 simulated runs.").arg(study.trialsDone())
+            : QObject::tr("Running: %L1 of %L2 runs.").arg(study.trialsDone()).arg(study.trialsWanted());
     painter.setPen(palette.color(QPalette::PlaceholderText));
-    painter.drawText(QRectF(page.left(), page.bottom(), page.width(), line * 2.4), Qt::AlignVCenter | Qt::TextWordWrap,
-                     QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory.").arg(progress));
+    painter.drawText(
+        QRectF(page.left(), page.bottom(), page.width(), line * 2.4), Qt::AlignVCenter | Qt::TextWordWrap,
+        QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory.").arg(progress));
 }
 
 ExperimentView::ExperimentView() {
@@ -106,7 +113,9 @@ void ExperimentView::runNextBatch() {
         },
         [this](Study study) {
             study_ = std::move(study);
-            setAccessibleDescription(tr("%L1 of %L2 runs. Export CSV gives the figures.").arg(study_->trialsDone()).arg(study_->trialsWanted()));
+            setAccessibleDescription(tr("%L1 of %L2 runs. Export CSV gives the figures.")
+                                         .arg(study_->trialsDone())
+                                         .arg(study_->trialsWanted()));
             update();
             runNextBatch();
         });
@@ -117,7 +126,8 @@ void ExperimentView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(slideFont(font(), size(), presenting_));
     if (study_) return paintStudy(painter, rect(), *study_, palette(), pointer_);
     painter.fillRect(rect(), palette().color(QPalette::Base));
-    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap, message_);
+    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     message_);
 }
 
 void ExperimentView::mouseMoveEvent(QMouseEvent* event) {

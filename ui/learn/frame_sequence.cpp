@@ -19,7 +19,8 @@ void saveWithArt(const QString& path, const Frame& frame, ItemArt& art, const Fi
 QDir makeFramesFolder(const QDir& parent) {
     QString name = "frames";
     for (int number = 2; parent.exists(name); ++number) name = QString("frames-%1").arg(number);
-    if (!parent.mkdir(name)) throw io::Failure(QObject::tr("Cannot create a folder in %1.").arg(parent.path()));
+    if (!parent.mkdir(name))
+        throw io::Failure(QObject::tr("Cannot create a folder in %1.").arg(parent.path()));
     return parent.filePath(name);
 }
 
@@ -30,14 +31,17 @@ void saveSlide(const QString& path, const Frame& frame, const FigureStyle& style
     saveWithArt(path, frame, art, style);
 }
 
-QString saveFrameSequence(const QString& parent, const SharedRecording& recording, bool truthShown, const FigureStyle& style,
-                          const std::function<void(int, int)>& progress, const std::stop_token& stop) {
+QString saveFrameSequence(const QString& parent, const SharedRecording& recording, bool truthShown,
+                          const FigureStyle& style, const std::function<void(int, int)>& progress,
+                          const std::stop_token& stop) {
     const QDir folder = makeFramesFolder(parent);
     const int count = std::min(kMostFrames, recording->lastStep() + 1);
     ItemArt art(recording->cast());
     for (int index = 0; index < count && !stop.stop_requested(); ++index) {
-        const auto step = static_cast<int>(static_cast<qint64>(index) * recording->lastStep() / std::max(1, count - 1));
-        saveWithArt(folder.filePath(QString::asprintf("frame-%04d.png", index + 1)), {recording, step, truthShown}, art, style);
+        const auto step =
+            static_cast<int>(static_cast<qint64>(index) * recording->lastStep() / std::max(1, count - 1));
+        saveWithArt(folder.filePath(QString::asprintf("frame-%04d.png", index + 1)),
+                    {recording, step, truthShown}, art, style);
         progress(index + 1, count);
     }
     return folder.path();

@@ -22,7 +22,8 @@ constexpr int kMostFrames = 600;
 
 /// Writes frame-0001.png and onwards into a new folder below `parent`, and returns that folder. A run of more
 /// than kMostFrames steps is sampled evenly. `progress` gets the frames done and their total.
-QString saveFrameSequence(const QString& parent, const SharedRecording& recording, bool truthShown, const FigureStyle& style,
-                          const std::function<void(int, int)>& progress, const std::stop_token& stop);
+QString saveFrameSequence(const QString& parent, const SharedRecording& recording, bool truthShown,
+                          const FigureStyle& style, const std::function<void(int, int)>& progress,
+                          const std::stop_token& stop);
 
 }  // namespace likeness::ui::learn

@@ -15,15 +15,18 @@ QRectF standingIn(const QRectF& box, double height) {
     return box.adjusted(0, box.height() * 0.88 * (1 - height), 0, 0);
 }
 
-void writeOnTile(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& ink) {
+void writeOnTile(QPainter& painter, const QRectF& box, const QString& text, double pixels,
+                 const QColor& ink) {
     QFont font = painter.font();
     font.setPixelSize(std::max(7, qRound(pixels)));
     const double needed = QFontMetricsF(font).horizontalAdvance(text);
-    if (needed > box.width()) font.setPixelSize(std::max(7, static_cast<int>(pixels * std::max(0.6, box.width() / needed))));
+    if (needed > box.width())
+        font.setPixelSize(std::max(7, static_cast<int>(pixels * std::max(0.6, box.width() / needed))));
     painter.save();
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
+    painter.drawText(box, Qt::AlignCenter,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
     painter.restore();
 }
 
@@ -53,24 +56,29 @@ const QImage& ItemArt::face(crowd::Item item, double pixels) {
     return *rounded;
 }
 
-void ItemArt::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item, const QPalette& palette) const {
+void ItemArt::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item,
+                         const QPalette& palette) const {
     const double unit = tile.width() / 11;
     const int floors = 3 + qRound(2 * cast_.height(item));
-    const QRectF house(tile.left() + 2 * unit, tile.bottom() - (1.4 * floors + 1) * unit, 7 * unit, (1.4 * floors + 1) * unit);
+    const QRectF house(tile.left() + 2 * unit, tile.bottom() - (1.4 * floors + 1) * unit, 7 * unit,
+                       (1.4 * floors + 1) * unit);
     painter.fillRect(house, colourOf(item, true, palette));
     for (int floor = 0; floor < floors; ++floor)
         for (int window = 0; window < 3; ++window)
-            painter.fillRect(QRectF(house.left() + (1 + 2 * window) * unit, house.top() + (0.7 + 1.4 * floor) * unit, unit, 0.8 * unit),
+            painter.fillRect(QRectF(house.left() + (1 + 2 * window) * unit,
+                                    house.top() + (0.7 + 1.4 * floor) * unit, unit, 0.8 * unit),
                              palette.color(QPalette::Base));
     writeOnTile(painter, {tile.left(), house.top() - 2.8 * unit, tile.width(), 2.8 * unit},
-                QString(cast_.typeNames[item].left(1).toInt(), u'★'), 2.2 * unit, palette.color(QPalette::Text));
-if (!cast_.hasValues || unit < 3) return;
-const QRectF sign(house.left(), house.bottom() - 2.8 * unit, house.width(), 2.8 * unit);
-painter.fillRect(sign, blend(palette.color(QPalette::Base), colourOf(item, true, palette), 0.3));
-writeOnTile(painter, sign, cast_.valueText(item), 2.6 * unit, palette.color(QPalette::Text));
+                QString(cast_.typeNames[item].left(1).toInt(), u'★'), 2.2 * unit,
+                palette.color(QPalette::Text));
+    if (!cast_.hasValues || unit < 3) return;
+    const QRectF sign(house.left(), house.bottom() - 2.8 * unit, house.width(), 2.8 * unit);
+    painter.fillRect(sign, blend(palette.color(QPalette::Base), colourOf(item, true, palette), 0.3));
+    writeOnTile(painter, sign, cast_.valueText(item), 2.6 * unit, palette.color(QPalette::Text));
 }
 
-void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed, const QPalette& palette) {
+void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed,
+                    const QPalette& palette) {
     using lessons::ItemStyle;
     const double height = revealed && cast_.hasValues ? cast_.height(item) : 1;
     const QColor colour = colourOf(item, revealed, palette);
@@ -97,7 +105,8 @@ void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, boo
     }
     // A type's letter repeats what its colour says.
     const QString& text = bar && cast_.hasTypes ? cast_.typeNames[item] : cast_.tags[item];
-    const double pixels = cast_.style == ItemStyle::Rows ? std::max(9.0, tile.width() * 0.18) : std::max(9.0, tile.width() * 0.32);
+    const double pixels = cast_.style == ItemStyle::Rows ? std::max(9.0, tile.width() * 0.18)
+                                                         : std::max(9.0, tile.width() * 0.32);
     writeOnTile(painter, tile.adjusted(1, 0, -1, 0), text, pixels, palette.color(QPalette::Text));
 }
 

@@ -19,7 +19,8 @@ public:
     explicit ItemArt(const lessons::Cast& cast) : cast_(cast) {}
 
     /// Unless `revealed`, the drawing shows neither value nor type; a face is always just a face.
-    void paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed, const QPalette& palette);
+    void paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed,
+               const QPalette& palette);
 
 private:
     QColor colourOf(crowd::Item item, bool revealed, const QPalette& palette) const;

@@ -22,7 +22,7 @@ const Frame& frameOf(const LearnFiles::Shown& shown) {
 
 void writeScene(const QString& path, const LearnFiles::Shown& shown) {
     lessons::Cast(shown.scene).adapt(shown.scene.settings).validate();  // or it could not be opened again
-io::saveFile(path, lessons::sceneToJson(shown.scene));
+    io::saveFile(path, lessons::sceneToJson(shown.scene));
 }
 
 void writeFigure(const QString& path, const LearnFiles::Shown& shown) {
@@ -39,26 +39,37 @@ void writeCsv(const QString& path, const LearnFiles::Shown& shown) {
 
 }  // namespace
 
-LearnFiles::LearnFiles(QWidget* workspace, std::function<Shown()> shown) : workspace_(workspace), shown_(std::move(shown)) {
-    connect(&reading_, &LatestJob::failed, this, [this](const QString& message) { showError(workspace_, message); });
+LearnFiles::LearnFiles(QWidget* workspace, std::function<Shown()> shown)
+    : workspace_(workspace), shown_(std::move(shown)) {
+    connect(&reading_, &LatestJob::failed, this,
+            [this](const QString& message) { showError(workspace_, message); });
     const auto action = [workspace](const QString& text, const char* key, const std::function<void()>& run) {
         return makeAction(workspace, text, QKeySequence(key), run);
     };
     actions_ = {
         action(tr("&Open a scene…"), "Ctrl+O",
-               [this] { ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"), [this](const QString& path) { open(path); })->open(); }),
+               [this] {
+                   ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"), [this](const QString& path) {
+                       open(path);
+                   })->open();
+               }),
         action(tr("Use the rows of a &CSV file…"), "Ctrl+I", [this] { chooseTable(); }),
-        action(tr("&Save the scene…"), "Ctrl+S", [this] { saveAs("json", tr("Scenes (*.json)"), writeScene); }),
+        action(tr("&Save the scene…"), "Ctrl+S",
+               [this] { saveAs("json", tr("Scenes (*.json)"), writeScene); }),
         nullptr,
-        action(tr("Export &PNG…"), "Ctrl+E", [this] { saveAs("png", tr("PNG pictures (*.png)"), writeFigure); }),
-        action(tr("Export SV&G…"), "Ctrl+Shift+E", [this] { saveAs("svg", tr("SVG drawings (*.svg)"), writeFigure); }),
+        action(tr("Export &PNG…"), "Ctrl+E",
+               [this] { saveAs("png", tr("PNG pictures (*.png)"), writeFigure); }),
+        action(tr("Export SV&G…"), "Ctrl+Shift+E",
+               [this] { saveAs("svg", tr("SVG drawings (*.svg)"), writeFigure); }),
         action(tr("Export &frames…"), "Ctrl+Shift+F",
                [this] {
-                   QFileDialog* dialog = ask(tr("Where to put the folder of frames"), {}, [this](const QString& path) { exportFrames(path); });
+                   QFileDialog* dialog = ask(tr("Where to put the folder of frames"), {},
+                                             [this](const QString& path) { exportFrames(path); });
                    dialog->setFileMode(QFileDialog::Directory);
                    dialog->open();
                }),
-        action(tr("Export CS&V…"), "Ctrl+Shift+C", [this] { saveAs("csv", tr("CSV tables (*.csv)"), writeCsv); }),
+        action(tr("Export CS&V…"), "Ctrl+Shift+C",
+               [this] { saveAs("csv", tr("CSV tables (*.csv)"), writeCsv); }),
     };
 }
 
@@ -73,7 +84,8 @@ QFileDialog* LearnFiles::ask(const QString& title, const QString& filter, const 
     return dialog;
 }
 
-void LearnFiles::saveAs(const QString& suffix, const QString& filter, void (*write)(const QString&, const Shown&)) {
+void LearnFiles::saveAs(const QString& suffix, const QString& filter,
+                        void (*write)(const QString&, const Shown&)) {
     const Shown shown = shown_();
     QFileDialog* dialog = ask(tr("Save as"), filter, [this, shown, write](const QString& path) {
         // A job of its own, so that a second save does not drop the first.
@@ -95,7 +107,8 @@ void LearnFiles::saveAs(const QString& suffix, const QString& filter, void (*wri
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setFileMode(QFileDialog::AnyFile);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QString::fromStdString(std::string(crowd::nameOf(shown.scene.settings.problem))) + "." + suffix);
+    dialog->selectFile(QString::fromStdString(std::string(crowd::nameOf(shown.scene.settings.problem))) +
+                       "." + suffix);
     dialog->open();
 }
 
@@ -127,11 +140,14 @@ void LearnFiles::exportFrames(const QString& parent) {
 }
 
 void LearnFiles::chooseTable() {
-    ask(tr("Use the rows of a table"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"), [this](const QString& path) { openTable(path); })->open();
+    ask(tr("Use the rows of a table"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"),
+        [this](const QString& path) { openTable(path); })
+        ->open();
 }
 
 void LearnFiles::open(const QString& path) {
-    const bool table = QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    const bool table =
+        QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     if (table) return openTable(path);
     reading_.start([path](const std::stop_token&) { return lessons::readScene(path); },
                    [this](const lessons::Scene& scene) { Q_EMIT sceneOpened(scene); });
@@ -140,15 +156,18 @@ void LearnFiles::open(const QString& path) {
 void LearnFiles::openTable(const QString& path) {
     reading_.start(
         [path](const std::stop_token&) {
-            if (QFileInfo(path).size() > 16 << 20) throw io::Failure(tr("%1 is larger than 16 MB, too large for a lesson.").arg(path));
+            if (QFileInfo(path).size() > 16 << 20)
+                throw io::Failure(tr("%1 is larger than 16 MB, too large for a lesson.").arg(path));
             auto table = std::make_shared<const tables::Table>(tables::readTable(path));
             if (table->rowCount() > lessons::Scene::kMostItems)
-                throw io::Failure(tr("%1 has %2 rows, and a lesson shows at most 4,096.").arg(path, QLocale().toString(table->rowCount())));
+                throw io::Failure(tr("%1 has %2 rows, and a lesson shows at most 4,096.")
+                                      .arg(path, QLocale().toString(table->rowCount())));
             return table;
         },
         [this, path](const std::shared_ptr<const tables::Table>& table) {
             const auto use = [this, path, table](const lessons::ItemColumns& columns) {
-                reportingErrors(workspace_, [&] { Q_EMIT rowsOpened(lessons::readItemRows(*table, columns, path)); });
+                reportingErrors(workspace_,
+                                [&] { Q_EMIT rowsOpened(lessons::readItemRows(*table, columns, path)); });
             };
             const lessons::ItemColumns guess = lessons::guessItemColumns(*table);
             if (!ColumnsDialog::isNeeded(*table, guess)) return use(guess);

@@ -96,8 +96,11 @@ void LearnWorkspace::load(Scene scene) {
     study_->setScene(scene_);
     if (!scene_.answers) {
         answers_->ask({});
-        recorder_.start([scene = scene_](const std::stop_token& stop) { return std::make_shared<const lessons::Recording>(scene, stop); },
-                        [this](SharedRecording recording) { showRecording(std::move(recording)); });
+        recorder_.start(
+            [scene = scene_](const std::stop_token& stop) {
+                return std::make_shared<const lessons::Recording>(scene, stop);
+            },
+            [this](SharedRecording recording) { showRecording(std::move(recording)); });
         return;
     }
     // A class's run is only as long as its answers, and the next key must already meet the next question.
@@ -155,7 +158,9 @@ void LearnWorkspace::setPresenting(bool presenting) {
 }
 
 LearnFiles::Shown LearnWorkspace::shown() const {
-    return {scene(), slide_->frame(), experiment_->isChecked() ? study_->study() : std::nullopt,
+    return {scene(),
+            slide_->frame(),
+            experiment_->isChecked() ? study_->study() : std::nullopt,
             {slideFont(font(), FigureStyle::kSize, present_->isChecked()), palette()}};
 }
 

@@ -45,7 +45,8 @@ LearnWorkspace::LearnWorkspace()
     auto* foot = new QHBoxLayout;
     stage->addLayout(foot);
     foot->addWidget(player_, 1);
-    foot->addWidget(exitButton_ = new ActionButton(stopPresenting_, ActionButton::Look::Quiet), 0, Qt::AlignRight);
+    foot->addWidget(exitButton_ = new ActionButton(stopPresenting_, ActionButton::Look::Quiet), 0,
+                    Qt::AlignRight);
     exitButton_->hide();
     connectParts();
 }
@@ -55,7 +56,8 @@ void LearnWorkspace::makeActions() {
     for (int index = 0; index < lessons::kLessonCount; ++index) {
         const auto lesson = static_cast<lessons::Lesson>(index);
         const lessons::Script script = lessons::scriptOf(lesson);
-        QAction* action = makeAction(this, script.name, Qt::Key_1 + index, [this, lesson] { chooseLesson(lesson); });
+        QAction* action =
+            makeAction(this, script.name, Qt::Key_1 + index, [this, lesson] { chooseLesson(lesson); });
         action->setToolTip(script.title);
         action->setCheckable(true);
         lessons_->addAction(action);
@@ -73,7 +75,8 @@ void LearnWorkspace::makeActions() {
     classAnswers_ = makeSwitch(tr("You are the crowd"), Qt::Key_C, [this](bool on) { letClassAnswer(on); });
     experiment_ = makeSwitch(tr("Experiment"), Qt::Key_E, [this](bool on) { showExperiment(on); });
     present_ = makeSwitch(tr("Present"), Qt::Key_F5, [this](bool on) { setPresenting(on); });
-    stopPresenting_ = makeAction(this, tr("Stop presenting"), Qt::Key_Escape, [this] { setPresenting(false); });
+    stopPresenting_ =
+        makeAction(this, tr("Stop presenting"), Qt::Key_Escape, [this] { setPresenting(false); });
     stopPresenting_->setEnabled(false);
     examples_ = makeAction(this, tr("Examples"), Qt::Key_X, {});
     newSeed_ = makeAction(this, tr("Next seed"), Qt::Key_S, [this] {
@@ -90,7 +93,8 @@ QWidget* LearnWorkspace::makeLessonBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 6, 12, 6);
     row->setSpacing(4);
-    for (QAction* lesson : lessons_->actions()) row->addWidget(new ActionButton(lesson, ActionButton::Look::Quiet));
+    for (QAction* lesson : lessons_->actions())
+        row->addWidget(new ActionButton(lesson, ActionButton::Look::Quiet));
     row->addStretch();
     auto* examplesButton = new ActionButton(examples_);
     row->addWidget(examplesButton);
@@ -101,7 +105,9 @@ QWidget* LearnWorkspace::makeLessonBar() {
     for (const lessons::Preset& preset : lessons::presets())
         menu->addAction(preset.name, this, [this, preset] { change(preset.scene()); });
     connect(examples_, &QAction::triggered, this, [this, menu, examplesButton] {
-        const QPoint corner = examplesButton->isVisible() ? examplesButton->mapTo(this, examplesButton->rect().bottomRight()) : rect().center();
+        const QPoint corner = examplesButton->isVisible()
+                                  ? examplesButton->mapTo(this, examplesButton->rect().bottomRight())
+                                  : rect().center();
         menu->popup(mapToGlobal(corner - QPoint(menu->sizeHint().width(), 0)));
         menu->setActiveAction(menu->actions().first());
     });

@@ -15,16 +15,20 @@ class MarginNotes {
     Q_DECLARE_TR_FUNCTIONS(MarginNotes)
 
 public:
-    explicit MarginNotes(Stage& stage) : stage_(stage), recording_(*stage.frame.recording), line_(stage.line) {}
+    explicit MarginNotes(Stage& stage)
+        : stage_(stage), recording_(*stage.frame.recording), line_(stage.line) {}
 
     /// Returns where it ends.
-double paintPseudocode(const QRectF& area) {
+    double paintPseudocode(const QRectF& area) {
         const lessons::Script script = lessons::scriptOf(recording_.scene().lesson());
         const int current = script.lineFor(lessons::cueOf(recording_.eventAt(stage_.frame.step)));
         Stage::Type type;
-        const auto indentOf = [&](const lessons::Script::Line& code) { return line_ * type.scale * (1.5 + 0.8 * code.indent); };
+        const auto indentOf = [&](const lessons::Script::Line& code) {
+            return line_ * type.scale * (1.5 + 0.8 * code.indent);
+        };
         const auto heightOf = [&](const lessons::Script::Line& code) {
-            return stage_.paragraphHeight(area.width() - indentOf(code), code.text, type) + line_ * type.scale * 0.35;
+            return stage_.paragraphHeight(area.width() - indentOf(code), code.text, type) +
+                   line_ * type.scale * 0.35;
         };
         for (; type.scale > 0.6; type.scale *= 0.94) {
             double height = 0;
@@ -36,8 +40,8 @@ double paintPseudocode(const QRectF& area) {
             const lessons::Script::Line& code = script.pseudocode[index];
             row = {row.bottomLeft(), QSizeF(area.width(), heightOf(code))};
             if (index == current) stage_.panel(row, stage_.tint(Ink::Accent, 0.18));
-            stage_.write({row.topLeft(), QSizeF(line_ * type.scale * 1.2, line_ * type.scale * 1.35)}, Qt::AlignCenter,
-                         index == current ? "▶" : QString::number(index + 1),
+            stage_.write({row.topLeft(), QSizeF(line_ * type.scale * 1.2, line_ * type.scale * 1.35)},
+                         Qt::AlignCenter, index == current ? "▶" : QString::number(index + 1),
                          {type.scale * Stage::kSmall, index == current ? Ink::Accent : Ink::Quiet});
             stage_.writeParagraph(row.adjusted(indentOf(code), 0, 0, 0), Qt::AlignVCenter, code.text, type);
         }
@@ -55,14 +59,16 @@ double paintPseudocode(const QRectF& area) {
         const bool halving = recording_.settings().problem == crowd::Problem::Correlated;
         std::vector<Sign> signs{{"3:1", Ink::Text, tr("answers for and against")}};
         if (stage_.frame.truthShown) signs.push_back({"✗", Ink::Bad, tr("a wrong answer or decision")});
-        if (stage_.frame.truthShown && !stage_.board.bracket.empty()) signs.push_back({"★", Ink::Good, tr("truly the greatest in the tree")});
+        if (stage_.frame.truthShown && !stage_.board.bracket.empty())
+            signs.push_back({"★", Ink::Good, tr("truly the greatest in the tree")});
         if (heats) signs.push_back({"2", Ink::Accent, tr("wins in the heat")});
         if (halving) signs.push_back({"×4", Ink::Text, tr("stands for four items")});
         if (area.height() < line_ * 1.1 * static_cast<double>(signs.size())) return;
         QRectF row(area.topLeft(), QSizeF(line_ * 1.5, line_ * 1.1));
         for (const Sign& sign : signs) {
             stage_.write(row, Qt::AlignCenter, sign.sign, {Stage::kSmall, sign.ink, true});
-            stage_.write({row.topRight() + QPointF(line_ * 0.3, 0), QPointF(area.right(), row.bottom())}, Qt::AlignVCenter, sign.meaning, {0.9, Ink::Quiet});
+            stage_.write({row.topRight() + QPointF(line_ * 0.3, 0), QPointF(area.right(), row.bottom())},
+                         Qt::AlignVCenter, sign.meaning, {0.9, Ink::Quiet});
             row.translate(0, row.height());
         }
     }
@@ -74,9 +80,12 @@ double paintPseudocode(const QRectF& area) {
         const QString naive = correlated                           ? tr("Algorithm 2")
                               : crowd::isRanking(settings.problem) ? tr("Naive: scan with majorities")
                                                                    : tr("Naive: every pair");
-        const QString bound = settings.budget ? tr("Budget") : correlated ? tr("Estimate, if correlated") : tr("Bound on the average");
-        const QString least = crowd::lowerBoundIsAsymptotic(settings) ? tr("Lower bound (asymptotic)") : tr("Lower bound");
-const std::array<std::pair<QString, double>, 4> bars{{{tr("Questions asked"), stage_.board.questions},
+        const QString bound = settings.budget ? tr("Budget")
+                              : correlated    ? tr("Estimate, if correlated")
+                                              : tr("Bound on the average");
+        const QString least =
+            crowd::lowerBoundIsAsymptotic(settings) ? tr("Lower bound (asymptotic)") : tr("Lower bound");
+        const std::array<std::pair<QString, double>, 4> bars{{{tr("Questions asked"), stage_.board.questions},
                                                               {bound, marks.bound},
                                                               {naive, marks.naive},
                                                               {least, marks.least}}};
@@ -90,13 +99,15 @@ const std::array<std::pair<QString, double>, 4> bars{{{tr("Questions asked"), st
             stage_.write(row, Qt::AlignRight, QLocale().toString(count, 'f', 0), type);
             const QRectF track(row.left(), row.bottom() + line_ * 0.05, row.width(), line_ * 0.35);
             stage_.painter.fillRect(track, stage_.tint(Ink::Quiet, 0.12));
-            stage_.painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * count / longest, track.height())),
-                                    asked ? stage_.colour(Ink::Accent) : stage_.tint(Ink::Quiet, 0.6));
+            stage_.painter.fillRect(
+                QRectF(track.topLeft(), QSizeF(track.width() * count / longest, track.height())),
+                asked ? stage_.colour(Ink::Accent) : stage_.tint(Ink::Quiet, 0.6));
             row.translate(0, line_ * 1.85);
         }
         stage_.write(row, Qt::AlignLeft, tr("Round %L1").arg(stage_.board.round), {0.9, Ink::Quiet});
         if (stage_.frame.truthShown)
-            stage_.write(row, Qt::AlignRight, tr("Wrong answers: %L1").arg(stage_.board.wrongAnswers), {0.9, Ink::Quiet});
+            stage_.write(row, Qt::AlignRight, tr("Wrong answers: %L1").arg(stage_.board.wrongAnswers),
+                         {0.9, Ink::Quiet});
     }
 
     void paintOpenQuestion(const QRectF& area) {
@@ -108,10 +119,12 @@ const std::array<std::pair<QString, double>, 4> bars{{{tr("Questions asked"), st
         const double side = std::min(area.width() / 2 - line_ * 0.8, area.height() - line_ * 5);
         for (const bool left : {true, false}) {
             const crowd::Item item = left ? question.left : question.right;
-            const QRectF tile(area.center().x() + (left ? -side - line_ * 0.25 : line_ * 0.25), area.top() + line_ * 2.1, side, side);
+            const QRectF tile(area.center().x() + (left ? -side - line_ * 0.25 : line_ * 0.25),
+                              area.top() + line_ * 2.1, side, side);
             // The class must see a bar or a hotel to judge it, but knows a row by its name.
             stage_.paintItem(item, tile, stage_.frame.truthShown || cast.style != lessons::ItemStyle::Rows);
-            stage_.write({tile.bottomLeft(), QSizeF(side, line_ * 1.4)}, Qt::AlignCenter, cast.names[item], {});
+            stage_.write({tile.bottomLeft(), QSizeF(side, line_ * 1.4)}, Qt::AlignCenter, cast.names[item],
+                         {});
         }
         stage_.write({area.left(), area.bottom() - line_ * 1.4, area.width(), line_}, Qt::AlignCenter,
                      tr("Question %L1; bound %L2, naive %L3")
@@ -135,8 +148,8 @@ void paintMarginNotes(Stage& stage, const QRectF& area) {
     lower.setTop(area.bottom() - stage.line * (asking ? 12.5 : 8.4));
     MarginNotes notes(stage);
     const QRectF upper(area.topLeft(), lower.topRight() - QPointF(0, stage.line * 0.6));
-const double codeEnd = notes.paintPseudocode(upper);
-notes.paintKey({QPointF(area.left(), codeEnd + stage.line), upper.bottomRight()});
+    const double codeEnd = notes.paintPseudocode(upper);
+    notes.paintKey({QPointF(area.left(), codeEnd + stage.line), upper.bottomRight()});
     if (asking)
         notes.paintOpenQuestion(lower);
     else

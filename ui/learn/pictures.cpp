@@ -15,7 +15,8 @@ void paintRankingLesson(Stage& stage, QRectF area) {
     QRectF podium;
     if (settings.wanted() > 1 || settings.rounds) {
         const double height = std::min(stage.line * 4, area.height() / 4);
-        podium = settings.rounds ? QRectF(area.left(), area.bottom() - height, area.width(), height) : takeTop(area, height);
+        podium = settings.rounds ? QRectF(area.left(), area.bottom() - height, area.width(), height)
+                                 : takeTop(area, height);
         if (settings.rounds) area.setBottom(podium.top());
     }
     (settings.rounds ? paintTiers : paintTree)(stage, area);
@@ -31,7 +32,8 @@ void paintSweepLesson(Stage& stage, QRectF area) {
 
 void paintCorrelatedLesson(Stage& stage, QRectF area) {
     if (stage.board.list.empty()) return paintTiers(stage, area);
-    if (!stage.board.tiers.empty()) paintTiers(stage, takeTop(area, area.height() * (stage.frame.isFinished() ? 0.74 : 0.42)));
+    if (!stage.board.tiers.empty())
+        paintTiers(stage, takeTop(area, area.height() * (stage.frame.isFinished() ? 0.74 : 0.42)));
     paintSweepLesson(stage, area);
 }
 
@@ -39,7 +41,8 @@ void paintCorrelatedLesson(Stage& stage, QRectF area) {
 
 void paintPicture(Stage& stage, const QRectF& area) {
     if (stage.frame.cast().size() == 0) {
-        stage.write(area, Qt::AlignCenter, QObject::tr("No items. Raise n to see the algorithm at work."), {1, Stage::Ink::Quiet});
+        stage.write(area, Qt::AlignCenter, QObject::tr("No items. Raise n to see the algorithm at work."),
+                    {1, Stage::Ink::Quiet});
         return;
     }
     const crowd::Problem problem = stage.frame.recording->settings().problem;
@@ -53,21 +56,24 @@ void paintPicture(Stage& stage, const QRectF& area) {
 
     // A match shows its tally in the tree, and a sweep under the item.
     const auto question = stage.frame.question();
-    if (question && stage.board.bracket.empty() && question->purpose != crowd::Purpose::Sweep) stage.linkQuestion();
+    if (question && stage.board.bracket.empty() && question->purpose != crowd::Purpose::Sweep)
+        stage.linkQuestion();
 }
 
 void paintPodium(Stage& stage, const QRectF& area, int places) {
     const Frame& frame = stage.frame;
-    const crowd::Items& ranking = frame.isFinished() ? frame.recording->result()->ranking : stage.board.ranking;
+    const crowd::Items& ranking =
+        frame.isFinished() ? frame.recording->result()->ranking : stage.board.ranking;
     const crowd::Truth& truth = frame.cast().truth;
     const double slot = std::min(stage.line * 3.4, area.width() / places);
     const bool numbered = slot > stage.line * 1.5;
     for (int place = 0; place < places; ++place) {
-        const QRectF cell(area.center().x() + (place - places / 2.0) * slot, area.top() + stage.line * 1.1, slot,
-                          area.height() - stage.line * 1.5);
+        const QRectF cell(area.center().x() + (place - places / 2.0) * slot, area.top() + stage.line * 1.1,
+                          slot, area.height() - stage.line * 1.5);
         const QRectF tile = stage.tileIn(cell);
         const bool taken = place < std::ssize(ranking);
-        const bool wrong = taken && frame.truthShown && truth.value(ranking[place]) != truth.value(truth.greatestFirst()[place]);
+        const bool wrong = taken && frame.truthShown &&
+                           truth.value(ranking[place]) != truth.value(truth.greatestFirst()[place]);
         if (taken)
             stage.place(ranking[place], tile);
         else

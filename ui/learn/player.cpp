@@ -21,14 +21,17 @@ class ScrubbingStyle : public QProxyStyle {
 public:
     ScrubbingStyle() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton) : QProxyStyle::styleHint(hint, option, widget, data);
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 
 }  // namespace
 
-Player::Player() : slider_(new QSlider(Qt::Horizontal)), position_(makeLabel({}, TextStyle::Quiet)), speed_(makeLabel()) {
+Player::Player()
+    : slider_(new QSlider(Qt::Horizontal)), position_(makeLabel({}, TextStyle::Quiet)), speed_(makeLabel()) {
     auto* scrubbing = new ScrubbingStyle;
     scrubbing->setParent(slider_);
     slider_->setStyle(scrubbing);
@@ -49,18 +52,21 @@ Player::Player() : slider_(new QSlider(Qt::Horizontal)), position_(makeLabel({},
 void Player::makeControls() {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(2);
-    const auto add = [&](const QString& text, const QString& label, Qt::Key key, const std::function<void()>& run) {
+    const auto add = [&](const QString& text, const QString& label, Qt::Key key,
+                         const std::function<void()>& run) {
         QAction* action = makeAction(this, text, key, run);
         action->setIconText(label);
         action->setToolTip(text);
-        auto* button = new ActionButton(action, key == Qt::Key_Space ? ActionButton::Look::Primary : ActionButton::Look::Quiet);
+        auto* button = new ActionButton(
+            action, key == Qt::Key_Space ? ActionButton::Look::Primary : ActionButton::Look::Quiet);
         button->setAccessibleName(text);
         buttons->addWidget(button);
         return action;
     };
     buttons->addStretch();
     add(tr("Go to the start"), tr("Start"), Qt::Key_Home, [this] { stepTo(0); });
-    add(tr("One round back"), tr("Round"), Qt::Key_PageUp, [this] { stepTo(recording_->previousRound(step_)); });
+    add(tr("One round back"), tr("Round"), Qt::Key_PageUp,
+        [this] { stepTo(recording_->previousRound(step_)); });
     add(tr("One step back"), tr("Back"), Qt::Key_Left, [this] { stepTo(step_ - 1); });
     play_ = add(tr("Play or pause"), tr("Pause"), Qt::Key_Space, [this] { togglePlay(); });
     QWidget* playButton = buttons->itemAt(buttons->count() - 1)->widget();
@@ -74,10 +80,14 @@ void Player::makeControls() {
     speed_->setMinimumWidth(fontMetrics().horizontalAdvance("30,000/s"));
     speed_->setToolTip(tr("Steps a second"));
     buttons->addWidget(speed_);
-    add(tr("Play faster"), tr("Faster"), Qt::Key_Plus, [this] { changeSpeed(1); })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    add(tr("Play faster"), tr("Faster"), Qt::Key_Plus, [this] {
+        changeSpeed(1);
+    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     const auto leap = [this] { return std::max(2, lastStep() / 50); };
-    makeAction(this, tr("Scrub back"), Qt::SHIFT | Qt::Key_Left, [=, this] { slider_->setValue(step_ - leap()); });
-    makeAction(this, tr("Scrub on"), Qt::SHIFT | Qt::Key_Right, [=, this] { slider_->setValue(step_ + leap()); });
+    makeAction(this, tr("Scrub back"), Qt::SHIFT | Qt::Key_Left,
+               [=, this] { slider_->setValue(step_ - leap()); });
+    makeAction(this, tr("Scrub on"), Qt::SHIFT | Qt::Key_Right,
+               [=, this] { slider_->setValue(step_ + leap()); });
 
     auto* track = new QHBoxLayout;
     track->addWidget(slider_, 1);
@@ -94,7 +104,8 @@ void Player::load(SharedRecording recording, int step) {
     recording_ = std::move(recording);
     for (QAction* action : actions()) action->setEnabled(recording_ != nullptr);
     slider_->setEnabled(recording_ != nullptr);
-    position_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Step %L1 of %L2").arg(lastStep()).arg(lastStep())) + 8);
+    position_->setMinimumWidth(
+        fontMetrics().horizontalAdvance(tr("Step %L1 of %L2").arg(lastStep()).arg(lastStep())) + 8);
     pause();
     if (recording_) moveTo(step, 0);
 }
@@ -114,7 +125,8 @@ void Player::togglePlay() {
 
 void Player::advance() {
     // Going by the clock keeps the pace where painting is slower than the ticks.
-    const auto due = static_cast<int>(kStepsASecond[speedNotch_] * static_cast<double>(sinceTick_.restart()) / 1000);
+    const auto due =
+        static_cast<int>(kStepsASecond[speedNotch_] * static_cast<double>(sinceTick_.restart()) / 1000);
     moveTo(step_ + std::max(1, due), due > 1 ? 0 : std::min(kGlideMilliseconds, ticker_.interval() * 4 / 5));
     if (step_ == lastStep()) pause();
 }

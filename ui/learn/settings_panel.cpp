@@ -25,7 +25,9 @@ public:
         setDecimals(12);
         setRange(-1e9, 1e9);
     }
-    QString textFromValue(double value) const override { return locale().toString(value, 'f', QLocale::FloatingPointShortest); }
+    QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest);
+    }
 };
 
 }  // namespace
@@ -46,24 +48,37 @@ SettingsPanel::SettingsPanel(QAction* newSeed) : form_(new QFormLayout(this)) {
             scene.rows = {};
         });
     });
-    n_ = addWhole("n", tr("How many items, up to 4,096"), 0, Scene::kMostItems, [this](Scene& scene) { scene.settings.n = n_->value(); });
-    k_ = addWhole("k", tr("How many of the greatest; n or more sorts them all"), 1, kMostInt, [this](Scene& scene) { scene.settings.k = k_->value(); });
-    types_ = addWhole("J", tr("How many types"), 1, Scene::kMostItems, [this](Scene& scene) { scene.population.types = types_->value(); });
-    correlation_ = addWhole(tr("Correlation"), tr("The share of items whose type follows their value"), 0, 100,
-                            [this](Scene& scene) { scene.population.correlation = correlation_->value() / 100.0; });
+    n_ = addWhole("n", tr("How many items, up to 4,096"), 0, Scene::kMostItems,
+                  [this](Scene& scene) { scene.settings.n = n_->value(); });
+    k_ = addWhole("k", tr("How many of the greatest; n or more sorts them all"), 1, kMostInt,
+                  [this](Scene& scene) { scene.settings.k = k_->value(); });
+    types_ = addWhole("J", tr("How many types"), 1, Scene::kMostItems,
+                      [this](Scene& scene) { scene.population.types = types_->value(); });
+    correlation_ =
+        addWhole(tr("Correlation"), tr("The share of items whose type follows their value"), 0, 100,
+                 [this](Scene& scene) { scene.population.correlation = correlation_->value() / 100.0; });
     correlation_->setSuffix("%");
     correlation_->setSingleStep(10);
-    budget_ = addWhole(tr("Budget"), tr("The most questions to ask"), 0, kMostInt, [this](Scene& scene) { scene.settings.budget = budget_->value(); });
-    rounds_ = addWhole(tr("Rounds"), tr("The most rounds to take"), 1, kMostInt, [this](Scene& scene) { scene.settings.rounds = rounds_->value(); });
-    delta_ = addNumber("δ", tr("The allowed chance of a wrong result"), 0.05, [this](Scene& scene) { scene.settings.delta = delta_->value(); });
-    assumed_ = addModel(tr("Error"), tr("The error model that the algorithm assumes"), [this](Scene& scene) { scene.settings.error = modelOf(assumed_); });
+    budget_ = addWhole(tr("Budget"), tr("The most questions to ask"), 0, kMostInt,
+                       [this](Scene& scene) { scene.settings.budget = budget_->value(); });
+    rounds_ = addWhole(tr("Rounds"), tr("The most rounds to take"), 1, kMostInt,
+                       [this](Scene& scene) { scene.settings.rounds = rounds_->value(); });
+    delta_ = addNumber("δ", tr("The allowed chance of a wrong result"), 0.05,
+                       [this](Scene& scene) { scene.settings.delta = delta_->value(); });
+    assumed_ = addModel(tr("Error"), tr("The error model that the algorithm assumes"),
+                        [this](Scene& scene) { scene.settings.error = modelOf(assumed_); });
     actual_ = addModel(tr("Crowd"), tr("How the simulated crowd really errs"), [this](Scene& scene) {
-        scene.crowd = actual_.kind->currentIndex() == kAsAssumed ? std::nullopt : std::optional(modelOf(actual_));
+        scene.crowd =
+            actual_.kind->currentIndex() == kAsAssumed ? std::nullopt : std::optional(modelOf(actual_));
     });
     actual_.kind->addItem(tr("As assumed"));
-    stopping_ = addChoice(tr("Votes"), tr("Stop once one side leads by enough, or take a fixed majority"), {tr("Sequential"), tr("Majority")},
-                          [this](Scene& scene) { scene.settings.stopping = static_cast<crowd::Stopping>(stopping_->currentIndex()); });
-    seed_ = addWhole(tr("Seed"), tr("The same seed gives the same run"), 0, kMostInt, [this](Scene& scene) { scene.settings.seed = seed_->value(); });
+    stopping_ = addChoice(tr("Votes"), tr("Stop once one side leads by enough, or take a fixed majority"),
+                          {tr("Sequential"), tr("Majority")}, [this](Scene& scene) {
+                              scene.settings.stopping =
+                                  static_cast<crowd::Stopping>(stopping_->currentIndex());
+                          });
+    seed_ = addWhole(tr("Seed"), tr("The same seed gives the same run"), 0, kMostInt,
+                     [this](Scene& scene) { scene.settings.seed = seed_->value(); });
     form_->addRow(new ActionButton(newSeed));
 }
 
@@ -89,7 +104,8 @@ void SettingsPanel::addRow(const QString& label, const QString& help, QWidget* f
     form_->addRow(caption, field);
 }
 
-QSpinBox* SettingsPanel::addWhole(const QString& label, const QString& help, int least, int most, const Change& change) {
+QSpinBox* SettingsPanel::addWhole(const QString& label, const QString& help, int least, int most,
+                                  const Change& change) {
     auto* box = new QSpinBox;
     box->setRange(least, most);
     box->setKeyboardTracking(false);
@@ -98,7 +114,8 @@ QSpinBox* SettingsPanel::addWhole(const QString& label, const QString& help, int
     return box;
 }
 
-QDoubleSpinBox* SettingsPanel::addNumber(const QString& label, const QString& help, double step, const Change& change) {
+QDoubleSpinBox* SettingsPanel::addNumber(const QString& label, const QString& help, double step,
+                                         const Change& change) {
     auto* box = new PlainNumberBox;
     box->setSingleStep(step);
     box->setKeyboardTracking(false);
@@ -107,7 +124,8 @@ QDoubleSpinBox* SettingsPanel::addNumber(const QString& label, const QString& he
     return box;
 }
 
-QComboBox* SettingsPanel::addChoice(const QString& label, const QString& help, const QStringList& choices, const Change& change) {
+QComboBox* SettingsPanel::addChoice(const QString& label, const QString& help, const QStringList& choices,
+                                    const Change& change) {
     auto* box = new QComboBox;
     box->addItems(choices);
     addRow(label, help, box);
@@ -115,10 +133,12 @@ QComboBox* SettingsPanel::addChoice(const QString& label, const QString& help, c
     return box;
 }
 
-SettingsPanel::ModelControls SettingsPanel::addModel(const QString& label, const QString& help, const Change& change) {
+SettingsPanel::ModelControls SettingsPanel::addModel(const QString& label, const QString& help,
+                                                     const Change& change) {
     const QScopedValueRollback quiet(showing_, true);
     const ModelControls controls{
-        addChoice(label, help, {tr("Constant"), tr("Linear"), tr("Exponential"), tr("Gap in value"), tr("Human")}, change),
+        addChoice(label, help,
+                  {tr("Constant"), tr("Linear"), tr("Exponential"), tr("Gap in value"), tr("Human")}, change),
         addNumber("   p", tr("The chance of a wrong answer, below 0.5"), 0.05, change),
         addNumber(tr("   scale"), tr("The error is 1 / (1 + e^(gap / scale))"), 1, change)};
     controls.error->setValue(0.2);
@@ -141,10 +161,12 @@ crowd::ErrorModel SettingsPanel::modelOf(const ModelControls& controls) {
     }
 }
 
-void SettingsPanel::showModel(const ModelControls& controls, const std::optional<crowd::ErrorModel>& model, bool visible) {
+void SettingsPanel::showModel(const ModelControls& controls, const std::optional<crowd::ErrorModel>& model,
+                              bool visible) {
     controls.kind->setCurrentIndex(model ? static_cast<int>(model->kind()) : kAsAssumed);
     form_->setRowVisible(controls.kind, visible);
-    for (const auto& [box, kind] : {std::pair{controls.error, ModelKind::Constant}, {controls.scale, ModelKind::ValueGap}}) {
+    for (const auto& [box, kind] :
+         {std::pair{controls.error, ModelKind::Constant}, {controls.scale, ModelKind::ValueGap}}) {
         const bool used = model && model->kind() == kind;
         if (used) box->setValue(model->parameter());
         form_->setRowVisible(box, visible && used);
@@ -162,9 +184,11 @@ void SettingsPanel::showScene(const Scene& scene, int itemCount) {
     items_->setCurrentIndex(static_cast<int>(scene.items));
     n_->setValue(scene.generatesItems() ? settings.n : itemCount);
     n_->setEnabled(scene.generatesItems());
-    show(k_, settings.k, settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK);
+    show(k_, settings.k,
+         settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK);
     show(types_, scene.population.types, scene.generatesItems() && !crowd::isRanking(settings.problem));
-    show(correlation_, qRound(scene.population.correlation * 100), scene.generatesItems() && settings.problem == crowd::Problem::Correlated);
+    show(correlation_, qRound(scene.population.correlation * 100),
+         scene.generatesItems() && settings.problem == crowd::Problem::Correlated);
     show(budget_, static_cast<int>(settings.budget.value_or(0)), settings.budget.has_value());
     show(rounds_, settings.rounds.value_or(1), settings.rounds.has_value());
     show(delta_, settings.delta, !settings.budget);

@@ -45,10 +45,12 @@ private:
     void addRow(const QString& label, const QString& help, QWidget* field);
     QSpinBox* addWhole(const QString& label, const QString& help, int least, int most, const Change& change);
     QDoubleSpinBox* addNumber(const QString& label, const QString& help, double step, const Change& change);
-    QComboBox* addChoice(const QString& label, const QString& help, const QStringList& choices, const Change& change);
+    QComboBox* addChoice(const QString& label, const QString& help, const QStringList& choices,
+                         const Change& change);
     ModelControls addModel(const QString& label, const QString& help, const Change& change);
     static crowd::ErrorModel modelOf(const ModelControls& controls);
-    void showModel(const ModelControls& controls, const std::optional<crowd::ErrorModel>& model, bool visible);
+    void showModel(const ModelControls& controls, const std::optional<crowd::ErrorModel>& model,
+                   bool visible);
 
     lessons::Scene scene_;
     bool showing_ = false;

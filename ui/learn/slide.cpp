@@ -14,8 +14,9 @@ using Ink = Stage::Ink;
 void paintSentence(Stage& stage, const QRectF& strip) {
     const Frame& frame = stage.frame;
     const crowd::Answered* answered = frame.answered();
-    const bool wrongAnswer = answered && answered->answer != crowd::Answer::Unsure &&
-                             frame.cast().truth.contradicts(answered->question, answered->answer == crowd::Answer::Yes);
+    const bool wrongAnswer =
+        answered && answered->answer != crowd::Answer::Unsure &&
+        frame.cast().truth.contradicts(answered->question, answered->answer == crowd::Answer::Yes);
     Ink mood = Ink::Quiet;
     if (frame.truthShown && frame.isFinished()) mood = frame.recording->isRight() ? Ink::Good : Ink::Bad;
     if (frame.truthShown && wrongAnswer) mood = Ink::Bad;
@@ -31,11 +32,13 @@ void paintSentence(Stage& stage, const QRectF& strip) {
         }
     }
     if (mood != Ink::Quiet) {
-        stage.write({rest.topLeft(), QSizeF(stage.line * 1.8, side)}, Qt::AlignCenter, mood == Ink::Good ? "✓" : "✗", {1.6, mood, true});
+        stage.write({rest.topLeft(), QSizeF(stage.line * 1.8, side)}, Qt::AlignCenter,
+                    mood == Ink::Good ? "✓" : "✗", {1.6, mood, true});
         rest.setLeft(rest.left() + stage.line * 1.8);
     }
     stage.writeParagraph(rest.adjusted(pad, 0, 0, 0), Qt::AlignVCenter,
-                         lessons::narrate(*frame.recording, frame.step, frame.board, frame.truthShown), {1.12});
+                         lessons::narrate(*frame.recording, frame.step, frame.board, frame.truthShown),
+                         {1.12});
 }
 
 }  // namespace
@@ -43,7 +46,9 @@ void paintSentence(Stage& stage, const QRectF& strip) {
 QFont slideFont(QFont base, QSizeF size, bool presenting) {
     const double line = QFontMetricsF(base).height();
     const QSizeF lines = presenting ? QSizeF(52, 26) : QSizeF(66, 36);
-    base.setPointSizeF(base.pointSizeF() * std::max(1.0, std::min(size.width() / lines.width(), size.height() / lines.height()) / line));
+    base.setPointSizeF(
+        base.pointSizeF() *
+        std::max(1.0, std::min(size.width() / lines.width(), size.height() / lines.height()) / line));
     return base;
 }
 
@@ -59,7 +64,8 @@ std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Fram
 
     const lessons::Scene& scene = frame.recording->scene();
     const lessons::Script script = lessons::scriptOf(scene.lesson());
-    stage.writeParagraph({main.topLeft(), QSizeF(main.width(), line * 1.5)}, Qt::AlignVCenter, script.title, {1.35, Ink::Text, true});
+    stage.writeParagraph({main.topLeft(), QSizeF(main.width(), line * 1.5)}, Qt::AlignVCenter, script.title,
+                         {1.35, Ink::Text, true});
     stage.writeParagraph({main.left(), main.top() + line * 1.6, main.width(), line * 2.1}, Qt::AlignTop,
                          scene.note.isEmpty() ? script.summary : scene.note, {1, Ink::Quiet});
     const QRectF strip(main.left(), main.bottom() - line * 3.3, main.width(), line * 3.3);

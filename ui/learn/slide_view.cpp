@@ -35,8 +35,9 @@ void SlideView::showFrame(Frame frame, int milliseconds) {
     }
     QString sentence = lessons::narrate(*frame_->recording, frame_->step, frame_->board, frame_->truthShown);
     if (const auto question = frame_->question(); frame_->awaitsClass())
-        sentence += tr(" %1 %2 and %3.").arg(lessons::wordingOf(*question, frame_->cast()), frame_->cast().names[question->left],
-                                             frame_->cast().names[question->right]);
+        sentence += tr(" %1 %2 and %3.")
+                        .arg(lessons::wordingOf(*question, frame_->cast()),
+                             frame_->cast().names[question->left], frame_->cast().names[question->right]);
     setAccessibleDescription(sentence);
     update();
 }
@@ -63,11 +64,13 @@ void SlideView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.fillRect(rect(), palette().color(QPalette::Base));
-    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap, message_);
+    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     message_);
 }
 
 QString SlideView::toolTipAt(QPointF position) const {
-    const auto under = std::ranges::find_if(places_, [&](const QRectF& tile) { return tile.contains(position); });
+    const auto under =
+        std::ranges::find_if(places_, [&](const QRectF& tile) { return tile.contains(position); });
     const auto item = static_cast<crowd::Item>(under - places_.begin());
     if (!frame_ || under == places_.end() || item >= frame_->cast().size()) return {};
     const lessons::Cast& cast = frame_->cast();

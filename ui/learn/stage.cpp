@@ -6,7 +6,8 @@
 
 namespace likeness::ui::learn {
 
-Stage::Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette& colours, const Motion& motion)
+Stage::Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette& colours,
+             const Motion& motion)
     : painter(canvas),
       frame(shown),
       board(shown.board),
@@ -21,7 +22,9 @@ Stage::Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette&
 QColor Stage::colour(Ink ink) const {
     if (ink == Ink::Good) return goodColour(palette);
     if (ink == Ink::Bad) return badColour(palette);
-    return palette.color(ink == Ink::Accent ? QPalette::Highlight : ink == Ink::Quiet ? QPalette::PlaceholderText : QPalette::Text);
+    return palette.color(ink == Ink::Accent  ? QPalette::Highlight
+                         : ink == Ink::Quiet ? QPalette::PlaceholderText
+                                             : QPalette::Text);
 }
 
 QColor Stage::tint(Ink ink, double share) const {
@@ -48,7 +51,8 @@ double Stage::paragraphHeight(double width, const QString& text, const Type& typ
 }
 
 void Stage::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type) {
-    while (type.scale > 0.6 && paragraphHeight(box.width(), text, type) > box.height() + 1) type.scale *= 0.92;
+    while (type.scale > 0.6 && paragraphHeight(box.width(), text, type) > box.height() + 1)
+        type.scale *= 0.92;
     painter.setFont(fontFor(type));
     painter.setPen(colour(type.ink));
     painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
@@ -117,7 +121,8 @@ void Stage::caption(crowd::Item item, const QRectF& box) {
     }
     if (!frame.truthShown) return;
     const bool roomy = QFontMetricsF(fontFor({kSmall})).horizontalAdvance(cast.facts(item)) <= row.width();
-    write(row, Qt::AlignCenter, roomy || !cast.hasValues ? cast.facts(item) : cast.valueText(item), {kSmall, Ink::Quiet});
+    write(row, Qt::AlignCenter, roomy || !cast.hasValues ? cast.facts(item) : cast.valueText(item),
+          {kSmall, Ink::Quiet});
 }
 
 void Stage::finish() {
@@ -130,19 +135,23 @@ void Stage::finish() {
                       from.size() + (to.size() - from.size()) * motion_.progress);
     };
     for (crowd::Item item = 0; item < std::ssize(places_); ++item)
-        if (!places_[item].isNull()) paintItem(item, now(item), frame.truthShown, faded_[item] && !frame.asksAbout(item));
+        if (!places_[item].isNull())
+            paintItem(item, now(item), frame.truthShown, faded_[item] && !frame.asksAbout(item));
     const auto question = frame.question();
     if (!question) return;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colour(Ink::Accent), line * 0.14));
     for (const crowd::Item item : {question->left, question->right})
-        if (!places_[item].isNull()) painter.drawRoundedRect(now(item).adjusted(-2, -2, 2, 2), line * 0.35, line * 0.35);
+        if (!places_[item].isNull())
+            painter.drawRoundedRect(now(item).adjusted(-2, -2, 2, 2), line * 0.35, line * 0.35);
 }
 
 void Stage::linkQuestion() {
     const auto question = frame.question();
     if (!question) return;
-    const auto above = [&](crowd::Item item) { return QPointF(places_[item].center().x(), places_[item].top() - 2); };
+    const auto above = [&](crowd::Item item) {
+        return QPointF(places_[item].center().x(), places_[item].top() - 2);
+    };
     const QPointF from = above(question->left);
     const QPointF to = above(question->right);
     const double peak = std::min(from.y(), to.y()) - line * 1.2;
@@ -153,7 +162,8 @@ void Stage::linkQuestion() {
     if (!answered) return badge(arc.pointAtPercent(0.5), "?", Ink::Accent);
     const bool verdict = answered->tally.verdict();
     const bool leftFirst = from.x() <= to.x();
-    QString text = question->kind == crowd::QuestionKind::Same ? (verdict ? "=" : "≠") : (verdict == leftFirst ? ">" : "<");
+    QString text = question->kind == crowd::QuestionKind::Same ? (verdict ? "=" : "≠")
+                                                               : (verdict == leftFirst ? ">" : "<");
     if (answered->tally.yes == answered->tally.no) text = "?";
     if (answered->tally.total() > 1) text += " " + scoreText(answered->tally);
     const bool wrong = answered->settled && frame.cast().truth.contradicts(*question, verdict);

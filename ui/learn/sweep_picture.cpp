@@ -43,7 +43,8 @@ struct ClusterBox {
     int columns;
 };
 
-std::vector<ClusterBox> flowClusters(const std::vector<crowd::Items>& clusters, const QRectF& area, QSizeF cell, double header) {
+std::vector<ClusterBox> flowClusters(const std::vector<crowd::Items>& clusters, const QRectF& area,
+                                     QSizeF cell, double header) {
     const double pad = cell.width() * 0.1;
     const int mostColumns = std::max(1, static_cast<int>((area.width() - 2 * pad) / cell.width()));
     std::vector<ClusterBox> boxes;
@@ -62,7 +63,8 @@ std::vector<ClusterBox> flowClusters(const std::vector<crowd::Items>& clusters, 
     return boxes;
 }
 
-void paintCluster(Stage& stage, const crowd::Items& members, const crowd::Items& top, const ClusterBox& place, QSizeF cell, double header) {
+void paintCluster(Stage& stage, const crowd::Items& members, const crowd::Items& top, const ClusterBox& place,
+                  QSizeF cell, double header) {
     const crowd::Truth& truth = stage.frame.cast().truth;
     const auto isStranger = [&](crowd::Item item) { return truth.type(item) != truth.type(members.front()); };
     const bool mixed = stage.frame.truthShown && std::ranges::any_of(members, isStranger);
@@ -71,7 +73,8 @@ void paintCluster(Stage& stage, const crowd::Items& members, const crowd::Items&
     for (int index = 0; index < std::ssize(members); ++index) {
         const crowd::Item item = members[index];
         const int row = index / place.columns;
-        const QPointF corner = place.box.topLeft() + QPointF(pad + index % place.columns * cell.width(), pad + header + row * cell.height());
+        const QPointF corner = place.box.topLeft() + QPointF(pad + index % place.columns * cell.width(),
+                                                             pad + header + row * cell.height());
         const QRectF tile = stage.tileIn({corner, QSizeF(cell.width(), cell.width() * 0.88)});
         const bool onTop = index < std::ssize(top);
         stage.place(item, tile, !top.empty() && !onTop);
@@ -102,19 +105,23 @@ void paintSweep(Stage& stage, const QRectF& area) {
 
     const QRectF grid = area.adjusted(line * 6.6, line * 1.3, 0, 0);
     stage.write({grid.left(), area.top(), grid.width(), line}, Qt::AlignVCenter,
-                QObject::tr("The list: %1 left, votes: %2").arg(list.size() - 1).arg(lessons::describe(stage.board.rule)),
+                QObject::tr("The list: %1 left, votes: %2")
+                    .arg(list.size() - 1)
+                    .arg(lessons::describe(stage.board.rule)),
                 {Stage::kSmall, Ink::Quiet});
     // Cells are sized for the first sweep, so that they keep their size as the list shrinks.
     std::size_t longest = list.size() - 1;
     for (const crowd::Items& cluster : stage.board.clusters) longest += cluster.size();
     const auto columnsFor = [&](double width) { return std::max(1, static_cast<int>(grid.width() / width)); };
     const double width = widestCell(line * 4.5, [&](double tried) {
-        return std::ceil(static_cast<double>(longest) / columnsFor(tried)) * cellHeight(stage, tried, true) <= grid.height();
+        return std::ceil(static_cast<double>(longest) / columnsFor(tried)) * cellHeight(stage, tried, true) <=
+               grid.height();
     });
     const QSizeF cell(width, cellHeight(stage, width, true));
     for (int index = 0; index + 1 < std::ssize(list); ++index) {
         const auto [row, across] = std::div(index, columnsFor(width));
-        paintSweptItem(stage, list[index + 1], {grid.topLeft() + QPointF(across * cell.width(), row * cell.height()), cell});
+        paintSweptItem(stage, list[index + 1],
+                       {grid.topLeft() + QPointF(across * cell.width(), row * cell.height()), cell});
     }
 
     const auto question = stage.frame.question();
@@ -130,29 +137,40 @@ void paintSweep(Stage& stage, const QRectF& area) {
 
 void paintClusters(Stage& stage, const QRectF& area) {
     const Frame& frame = stage.frame;
-    const bool withFollowers = frame.isFinished() && frame.recording->settings().problem == crowd::Problem::Correlated;
-    std::vector<crowd::Items> clusters = withFollowers ? frame.recording->result()->groups : stage.board.clusters;
+    const bool withFollowers =
+        frame.isFinished() && frame.recording->settings().problem == crowd::Problem::Correlated;
+    std::vector<crowd::Items> clusters =
+        withFollowers ? frame.recording->result()->groups : stage.board.clusters;
     for (std::size_t index = 0; index < clusters.size(); ++index) {
         const crowd::Items& top = stage.board.tops[index];
         if (top.empty()) continue;
-        std::erase_if(clusters[index], [&](crowd::Item item) { return std::ranges::find(top, item) != top.end(); });
+        std::erase_if(clusters[index],
+                      [&](crowd::Item item) { return std::ranges::find(top, item) != top.end(); });
         clusters[index].insert(clusters[index].begin(), top.begin(), top.end());
     }
-    stage.write({area.topLeft(), QSizeF(area.width(), stage.line)}, Qt::AlignVCenter,
-                clusters.empty() ? QObject::tr("No clusters yet") : QObject::tr("Clusters: %1").arg(clusters.size()),
-                {Stage::kSmall, Ink::Quiet});
+    stage.write(
+        {area.topLeft(), QSizeF(area.width(), stage.line)}, Qt::AlignVCenter,
+        clusters.empty() ? QObject::tr("No clusters yet") : QObject::tr("Clusters: %1").arg(clusters.size()),
+        {Stage::kSmall, Ink::Quiet});
     if (clusters.empty()) return;
 
     const QRectF room = area.adjusted(0, stage.line * 1.2, 0, 0);
-    const bool marked = frame.recording->settings().problem == crowd::Problem::GroupTopK || (frame.truthShown && !frame.recording->isRight());
-    const auto headerFor = [&](double width) { return marked && width > stage.line * 1.6 ? stage.line * 0.9 : 0; };
-    const auto flow = [&](double width) { return flowClusters(clusters, room, {width, cellHeight(stage, width, false)}, headerFor(width)); };
+    const bool marked = frame.recording->settings().problem == crowd::Problem::GroupTopK ||
+                        (frame.truthShown && !frame.recording->isRight());
+    const auto headerFor = [&](double width) {
+        return marked && width > stage.line * 1.6 ? stage.line * 0.9 : 0;
+    };
+    const auto flow = [&](double width) {
+        return flowClusters(clusters, room, {width, cellHeight(stage, width, false)}, headerFor(width));
+    };
     const double width = widestCell(stage.line * (frame.isFinished() ? 6 : 4.5), [&](double tried) {
-        return std::ranges::all_of(flow(tried), [&](const ClusterBox& placed) { return placed.box.bottom() <= room.bottom(); });
+        return std::ranges::all_of(
+            flow(tried), [&](const ClusterBox& placed) { return placed.box.bottom() <= room.bottom(); });
     });
     const std::vector<ClusterBox> boxes = flow(width);
     for (std::size_t index = 0; index < clusters.size(); ++index)
-        paintCluster(stage, clusters[index], stage.board.tops[index], boxes[index], {width, cellHeight(stage, width, false)}, headerFor(width));
+        paintCluster(stage, clusters[index], stage.board.tops[index], boxes[index],
+                     {width, cellHeight(stage, width, false)}, headerFor(width));
 }
 
 }  // namespace likeness::ui::learn

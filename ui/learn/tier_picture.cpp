@@ -30,19 +30,20 @@ void paintGroup(Stage& stage, const Tier::Group& group, const QRectF& box, bool 
         const bool counted = heats && cell.width() > stage.line * 0.9 && cell.height() > stage.line * 2;
         if (counted) {
             const double caption = cell.height() > stage.line * 4.5 ? stage.captionHeight(cell.width()) : 0;
-cell.setBottom(cell.bottom() - stage.line * 0.9 - caption);
-if (caption > 0) stage.caption(member.item, {cell.left(), stage.tileIn(cell).bottom(), cell.width(), 0});
+            cell.setBottom(cell.bottom() - stage.line * 0.9 - caption);
+            if (caption > 0)
+                stage.caption(member.item, {cell.left(), stage.tileIn(cell).bottom(), cell.width(), 0});
             const QString wins = cell.width() < stage.line * 2.6 ? QString::number(member.count)
                                  : member.count == 1             ? QObject::tr("1 win")
                                                                  : QObject::tr("%1 wins").arg(member.count);
-            stage.write({cell.left(), cell.bottom() + caption, cell.width(), stage.line}, Qt::AlignCenter, wins,
-                        {Stage::kSmall, member.gone ? Ink::Quiet : Ink::Accent, !member.gone});
+            stage.write({cell.left(), cell.bottom() + caption, cell.width(), stage.line}, Qt::AlignCenter,
+                        wins, {Stage::kSmall, member.gone ? Ink::Quiet : Ink::Accent, !member.gone});
         }
         const QRectF tile = stage.tileIn(cell);
         const double room = cell.right() - tile.right();
         if (!heats && member.count > 1 && room > stage.line * 1.4 && cell.height() > stage.line * 0.6)
-            stage.write({tile.right() + 2, cell.top(), room, cell.height()}, Qt::AlignVCenter, QString("×%1").arg(member.count),
-                        {Stage::kSmall, Ink::Quiet});
+            stage.write({tile.right() + 2, cell.top(), room, cell.height()}, Qt::AlignVCenter,
+                        QString("×%1").arg(member.count), {Stage::kSmall, Ink::Quiet});
         if (current && stage.board.list.empty() && stage.board.ranking.empty())
             stage.place(member.item, tile, member.gone);
         else
@@ -57,15 +58,18 @@ void paintTiers(Stage& stage, const QRectF& area) {
     const bool heats = stage.frame.recording->settings().rounds.has_value();
     const double line = stage.line;
     const QRectF rows = area.adjusted(line * 3.4, line * 0.6, 0, 0);
-    const double pitch = std::min(line * (heats ? 9.5 : 4.4), rows.height() / std::max<double>(1, std::ssize(tiers)));
+    const double pitch =
+        std::min(line * (heats ? 9.5 : 4.4), rows.height() / std::max<double>(1, std::ssize(tiers)));
     int passes = 0;
     for (int index = 0; index < std::ssize(tiers); ++index) {
         const Tier& tier = tiers[index];
-        const QRectF row(rows.left(), rows.top() + index * pitch, rows.width(), pitch * (heats ? 0.82 : 0.88));
+        const QRectF row(rows.left(), rows.top() + index * pitch, rows.width(),
+                         pitch * (heats ? 0.82 : 0.88));
         if (tier.beginsPass) ++passes;
         if (heats || tier.beginsPass)
             stage.write({area.left(), row.top(), line * 3.4, row.height()}, Qt::AlignVCenter,
-                        heats ? QObject::tr("Round %1").arg(index + 1) : QObject::tr("Pass %1").arg(passes), {Stage::kSmall, Ink::Quiet});
+                        heats ? QObject::tr("Round %1").arg(index + 1) : QObject::tr("Pass %1").arg(passes),
+                        {Stage::kSmall, Ink::Quiet});
 
         std::vector<double> edges{0};
         for (const Tier::Group& group : tier.groups) {
@@ -75,7 +79,8 @@ void paintTiers(Stage& stage, const QRectF& area) {
         const double unit = row.width() / edges.back();
         for (std::size_t group = 0; group < tier.groups.size(); ++group)
             paintGroup(stage, tier.groups[group],
-                       {row.left() + edges[group] * unit, row.top(), (edges[group + 1] - edges[group]) * unit, row.height()},
+                       {row.left() + edges[group] * unit, row.top(), (edges[group + 1] - edges[group]) * unit,
+                        row.height()},
                        heats, index + 1 == std::ssize(tiers));
     }
 }

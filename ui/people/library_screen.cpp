@@ -13,8 +13,8 @@
 
 namespace likeness::ui::gallery {
 
-LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread, const Document::Opened& opened,
-                             const Surroundings& around)
+LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
+                             const Document::Opened& opened, const Surroundings& around)
     : document_(albumThread, opened),
       pictures_(document_),
       context_{document_, pictures_, around},
@@ -26,14 +26,16 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread, 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, demoHint_}) layout->addWidget(notice);
+    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, demoHint_})
+        layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     setFocusProxy(pages_);
     conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] { pages_->go({Screen::Conflicts}); });
 
     auto* toast = new Toast(this);
     connect(&document_, &Document::announced, toast, &Toast::announce);
-    connect(&document_, &Document::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(&document_, &Document::failed, this,
+            [this](const QString& message) { showError(this, message); });
     connect(&document_, &Document::changed, this, &LibraryScreen::showNotices);
     connect(pages_, &PageStack::placeChanged, this, &LibraryScreen::showNotices);
     connect(pages_, &PageStack::exploreRequested, this, &LibraryScreen::explore);
@@ -57,8 +59,9 @@ void LibraryScreen::showNotices() {
                                     : tr("Your answers contradict each other in %L1 places.").arg(loops),
                          Notice::Tone::Trouble);
     if (document_.source().isDemo && screen == Screen::People && overview.snapshot().undoLabel.isEmpty())
-        demoHint_->tell(tr("A drawn family: each keeps a favourite colour for life, and each photo has its year in "
-                           "the corner. Press Q to start."));
+        demoHint_->tell(
+            tr("A drawn family: each keeps a favourite colour for life, and each photo has its year in "
+               "the corner. Press Q to start."));
     else
         demoHint_->hide();
 }
@@ -72,7 +75,9 @@ void LibraryScreen::exportAlbum() {
 }
 
 void LibraryScreen::backUp() {
-    const QString name = QString("%1 %2.likeness").arg(QDir(document_.source().folder).dirName(), QDate::currentDate().toString(Qt::ISODate));
+    const QString name =
+        QString("%1 %2.likeness")
+            .arg(QDir(document_.source().folder).dirName(), QDate::currentDate().toString(Qt::ISODate));
     chooseNewFile(this, tr("Back up the library"), name, [this](const QString& file) {
         document_.query(
             this,

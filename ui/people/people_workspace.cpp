@@ -25,9 +25,14 @@ using gallery::Source;
 namespace history = gallery::history;
 
 PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
-    : Workspace(parent), around_{options}, recent_(new QMenu(tr("Open &recent"), this)), modelsSlot_(new QWidget), stack_(new QStackedWidget) {
+    : Workspace(parent),
+      around_{options},
+      recent_(new QMenu(tr("Open &recent"), this)),
+      modelsSlot_(new QWidget),
+      stack_(new QStackedWidget) {
     if (options.modelsFolder.isEmpty()) around_.options.modelsFolder = models::defaultFolder();
-    if (options.workerProgram.isEmpty()) around_.options.workerProgram = QCoreApplication::applicationFilePath();
+    if (options.workerProgram.isEmpty())
+        around_.options.workerProgram = QCoreApplication::applicationFilePath();
     scanThread_.setMaxThreadCount(1);
     makeActions();
     models_ = new gallery::ModelsBar(around_.options.modelsFolder);
@@ -55,36 +60,44 @@ PeopleWorkspace::~PeopleWorkspace() {
 }
 
 void PeopleWorkspace::makeActions() {
-    const auto forLibrary = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+    const auto forLibrary = [this](const QString& text, const QKeySequence& key,
+                                   const std::function<void()>& run) {
         needLibrary_ << makeAction(this, text, key, run);
         return needLibrary_.last();
     };
-    const auto leadingTo = [this](Screen screen) { return [this, screen] { screen_->pages().go({screen}); }; };
+    const auto leadingTo = [this](Screen screen) {
+        return [this, screen] { screen_->pages().go({screen}); };
+    };
     openFolder_ = makeAction(this, tr("&Open a folder…"), QKeySequence::Open, [this] {
-        const QString start = history::recentFolders().value(0, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-        gallery::chooseFolder(this, tr("Open a photo folder"), start, [this](const QString& folder) { open(folder); });
+        const QString start = history::recentFolders().value(
+            0, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+        gallery::chooseFolder(this, tr("Open a photo folder"), start,
+                              [this](const QString& folder) { open(folder); });
     });
     openDemo_ = makeAction(this, tr("Try the &demo"), Qt::CTRL | Qt::Key_D, [this] { openDemo(); });
     rescan_ = forLibrary(tr("&Scan again"), Qt::Key_F5, [this] { screen_->rescan(); });
-    around_.exportAlbum = forLibrary(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { screen_->exportAlbum(); });
+    around_.exportAlbum =
+        forLibrary(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { screen_->exportAlbum(); });
     around_.undo = forLibrary({}, Qt::CTRL | Qt::Key_Z, [this] { screen_->document().undo(); });
     around_.redo = forLibrary({}, {}, [this] { screen_->document().redo(); });
     around_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     around_.undo->setIconText(tr("Undo"));
     around_.redo->setIconText(tr("Redo"));
-    menus_.file = {openFolder_,
-                   recent_->menuAction(),
-                   openDemo_,
-                   nullptr,
-                   rescan_,
-                   around_.exportAlbum,
-                   nullptr,
-                   forLibrary(tr("&Back up the library…"), Qt::CTRL | Qt::Key_B, [this] { screen_->backUp(); }),
-                   forLibrary(tr("Delete the &library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete, [this] { confirmErase(); }),
-                   forLibrary(tr("&Close the folder"), Qt::CTRL | Qt::Key_W, [this] {
-                       history::noteClosed();
-                       unload({});
-                   })};
+    menus_.file = {
+        openFolder_,
+        recent_->menuAction(),
+        openDemo_,
+        nullptr,
+        rescan_,
+        around_.exportAlbum,
+        nullptr,
+        forLibrary(tr("&Back up the library…"), Qt::CTRL | Qt::Key_B, [this] { screen_->backUp(); }),
+        forLibrary(tr("Delete the &library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
+                   [this] { confirmErase(); }),
+        forLibrary(tr("&Close the folder"), Qt::CTRL | Qt::Key_W, [this] {
+            history::noteClosed();
+            unload({});
+        })};
     menus_.edit = {around_.undo, around_.redo};
     menus_.view = {forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
                    forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored))};
@@ -102,8 +115,10 @@ void PeopleWorkspace::updateActions() {
     rescan_->setEnabled(document && !demo);
     around_.undo->setEnabled(document && document->canUndo());
     around_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
-    around_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(snapshot.undoLabel));
-    around_.redo->setText(snapshot.redoLabel.isEmpty() ? tr("&Redo") : tr("&Redo: %1").arg(snapshot.redoLabel));
+    around_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo")
+                                                       : tr("&Undo: %1").arg(snapshot.undoLabel));
+    around_.redo->setText(snapshot.redoLabel.isEmpty() ? tr("&Redo")
+                                                       : tr("&Redo: %1").arg(snapshot.redoLabel));
     modelsSlot_->setVisible(!demo);  // the demo needs no models
 }
 
@@ -139,7 +154,8 @@ void PeopleWorkspace::open(const QString& folder) {
     // Scanning another folder into that library would mark all of its photos as missing.
     if (folderOfLibraryFile_.isEmpty()) folderOfLibraryFile_ = path;
     const QString& given = around_.options.libraryFile;
-    load({path, path == folderOfLibraryFile_ && !given.isEmpty() ? QFileInfo(given).absoluteFilePath() : QString()});
+    load({path, path == folderOfLibraryFile_ && !given.isEmpty() ? QFileInfo(given).absoluteFilePath()
+                                                                 : QString()});
 }
 
 void PeopleWorkspace::openDemo() {
@@ -153,7 +169,8 @@ void PeopleWorkspace::reopenLast() {
 void PeopleWorkspace::load(const Source& source) {
     unload(source.isDemo ? tr("Drawing the demo family…") : tr("Opening %1…").arg(source.folder));
     albumThread_.run(
-        this, [source, seed = around_.options.seed](auto& album) { return Document::open(album, source, seed); },
+        this,
+        [source, seed = around_.options.seed](auto& album) { return Document::open(album, source, seed); },
         [this, number = latestLoad_](const Document::Opened& opened) {
             if (number == latestLoad_) present(opened);
         },
@@ -188,11 +205,13 @@ void PeopleWorkspace::unload(const QString& status) {
 }
 
 void PeopleWorkspace::confirmErase() {
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Delete the library"), {}, QMessageBox::Cancel, screen_);
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, tr("Delete the library"), {}, QMessageBox::Cancel, screen_);
     box->setTextFormat(Qt::PlainText);
     box->setText(tr("Delete the library of %1?").arg(screen_->document().source().folder));
-    box->setInformativeText(tr("All of its face data, names and answers go, and this cannot be undone. "
-                               "Your photos, exports and backups stay."));
+    box->setInformativeText(
+        tr("All of its face data, names and answers go, and this cannot be undone. "
+           "Your photos, exports and backups stay."));
     const QPushButton* confirm = box->addButton(tr("&Delete the library"), QMessageBox::DestructiveRole);
     box->setDefaultButton(QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);

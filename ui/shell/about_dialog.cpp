@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QTextBrowser>
+#include <QTextFrame>
 
 #include "core/io/files.h"
 #include "ui/common/labels.h"
@@ -29,6 +30,14 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
     auto* licences = new QTextBrowser;
     licences->setAccessibleName(tr("Licences"));
     licences->setMarkdown(QString::fromUtf8(io::readFile(":/licences.md", 1 << 20)));
+    licences->document()->setDocumentMargin(12);
+    for (QTextFrame* frame : licences->document()->rootFrame()->childFrames()) {
+        QTextTableFormat format = frame->frameFormat().toTableFormat();
+        format.setBorder(0);
+        format.setCellPadding(3);
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+        frame->setFrameFormat(format);
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

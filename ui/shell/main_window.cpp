@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -82,7 +83,11 @@ MainWindow::MainWindow(const PeopleOptions& options)
     });
 
     showWorkspace(0);
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) resize(1280, 720);
+    if (restoreGeometry(QSettings().value("window/geometry").toByteArray())) return;
+    constexpr QSize kFirstSize(1280, 760);
+    const QSize room = screen()->availableSize() - QSize(20, 60);  // less the frame and the title bar
+    resize(kFirstSize.boundedTo(room));
+    if (size() != kFirstSize) setWindowState(Qt::WindowMaximized);
 }
 
 Workspace& MainWindow::showWorkspace(int index) {
@@ -167,9 +172,7 @@ void MainWindow::showPreferences() {
 }
 
 void MainWindow::showShortcuts() {
-    QWidget* page = pages_->currentWidget();
-    openOnce(new ShortcutSheet(
-        {{page->accessibleName(), page->findChildren<QAction*>()}, {tr("Everywhere"), actions()}}, this));
+    openOnce(new ShortcutSheet(pages_->currentWidget(), this));
 }
 
 }  // namespace likeness::ui

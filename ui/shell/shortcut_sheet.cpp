@@ -7,8 +7,39 @@
 #include <QVBoxLayout>
 
 namespace likeness::ui {
+namespace {
 
-ShortcutSheet::ShortcutSheet(const QList<Section>& sections, QWidget* parent) : QDialog(parent) {
+struct Section {
+    QString title;
+    QList<QAction*> actions;
+};
+
+/// The outermost named part of the workspace that holds the action: its page, where keys differ by page.
+QString placeOf(const QAction* action, const QWidget* workspace) {
+    QString place = workspace->accessibleName();
+    for (const QObject* owner = action->parent(); owner != workspace; owner = owner->parent())
+        if (const auto* widget = qobject_cast<const QWidget*>(owner);
+            widget && !widget->accessibleName().isEmpty())
+            place = widget->accessibleName();
+    return place;
+}
+
+QList<Section> sectionsOf(const QWidget* workspace, const QWidget* window) {
+    QList<Section> sections{{workspace->accessibleName(), {}}};
+    for (QAction* action : workspace->findChildren<QAction*>()) {
+        const QString place = placeOf(action, workspace);
+        const auto section = std::ranges::find(sections, place, &Section::title);
+        if (section == sections.end())
+            sections.append({place, {action}});
+        else
+            section->actions << action;
+    }
+    return sections << Section{ShortcutSheet::tr("Everywhere"), window->actions()};
+}
+
+}  // namespace
+
+ShortcutSheet::ShortcutSheet(const QWidget* workspace, QWidget* window) : QDialog(window) {
     setWindowTitle(tr("Keyboard shortcuts"));
     auto* list = new QTreeWidget;
     list->setAccessibleName(windowTitle());
@@ -20,12 +51,12 @@ ShortcutSheet::ShortcutSheet(const QList<Section>& sections, QWidget* parent) : 
     list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     QFont bold = font();
     bold.setBold(true);
-    for (const Section& section : sections) {
+    for (const Section& section : sectionsOf(workspace, window)) {
         auto* heading = new QTreeWidgetItem({section.title});
         heading->setFont(0, bold);
         QList<QStringList> rows;
         for (const QAction* action : section.actions) {
-            const QStringList row{action->iconText(),
+            const QStringList row{action->text().remove('&'),
                                   QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)};
             if (row[0].isEmpty() || row[1].isEmpty() || rows.contains(row)) continue;
             rows << row;

@@ -9,12 +9,7 @@ class ShortcutSheet : public QDialog {
     Q_OBJECT
 
 public:
-    struct Section {
-        QString title;
-        QList<QAction*> actions;
-    };
-
-    ShortcutSheet(const QList<Section>& sections, QWidget* parent);
+    ShortcutSheet(const QWidget* workspace, QWidget* window);
 };
 
 }  // namespace likeness::ui

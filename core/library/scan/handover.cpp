@@ -16,7 +16,9 @@ constexpr double kSameShot = 0.985;
 constexpr double kSameShotInPlace = 0.95;
 
 double cosineOf(const std::vector<float>& a, const std::vector<float>& b) {
-    const auto dot = [](const auto& x, const auto& y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
+    const auto dot = [](const auto& x, const auto& y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
     return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
 }
 
@@ -30,11 +32,13 @@ bool showsSameFrame(const StoredPhoto& earlier, const analysis::Analysis& analys
 
 Handover::Handover(Database& database, PhotoStore& store) : store_(store) {
     auto rows = database.select(
-        "SELECT id, last_path, look FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present) "
+        "SELECT id, last_path, look FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND "
+        "present) "
         "AND EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)");
     while (rows.next()) {
         missingByPath_.insert(rows.text(1), rows.integer(0));
-        if (rows.integer(2) != 0) missingByLook_.insert(static_cast<quint64>(rows.integer(2)), rows.integer(0));
+        if (rows.integer(2) != 0)
+            missingByLook_.insert(static_cast<quint64>(rows.integer(2)), rows.integer(0));
     }
 }
 
@@ -53,7 +57,8 @@ void Handover::inheritFrom(const StoredPhoto& earlier, PhotoId photo, const anal
     const bool sameFrame = showsSameFrame(earlier, analysis);
     std::vector<QRectF> areas;
     areas.reserve(analysis.faces.size());
-    for (const analysis::FoundFace& face : analysis.faces) areas.push_back(relativeBox(face.box, analysis.size));
+    for (const analysis::FoundFace& face : analysis.faces)
+        areas.push_back(relativeBox(face.box, analysis.size));
 
     bool inherited = false;
     bool contradicted = false;
@@ -83,7 +88,8 @@ void Handover::inheritFrom(const StoredPhoto& earlier, PhotoId photo, const anal
     }
     // Such as a face that the user drew. Where the frame has changed it stays with the missing photo.
     if (sameFrame && !contradicted) {
-        for (const StoredFace& face : undetected) store_.moveFace(face.id, photo, pixelBox(face.area, analysis.size));
+        for (const StoredFace& face : undetected)
+            store_.moveFace(face.id, photo, pixelBox(face.area, analysis.size));
         inherited = true;
     }
     if (inherited) store_.retirePhoto(earlier.id);

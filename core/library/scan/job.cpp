@@ -10,7 +10,8 @@ namespace {
 template <bool kWrites>
 class Wire {
 public:
-    explicit Wire(QByteArray& bytes) : stream_(&bytes, kWrites ? QIODevice::WriteOnly : QIODevice::ReadOnly) {}
+    explicit Wire(QByteArray& bytes)
+        : stream_(&bytes, kWrites ? QIODevice::WriteOnly : QIODevice::ReadOnly) {}
 
     template <class... Fields>
     void operator()(Fields&... fields) {

@@ -10,7 +10,8 @@
 
 namespace likeness::library {
 
-Lanes::Lanes(const ScanOptions& options, const std::vector<ScanTask>& tasks, analysis::Pipeline pipeline, bool redo)
+Lanes::Lanes(const ScanOptions& options, const std::vector<ScanTask>& tasks, analysis::Pipeline pipeline,
+             bool redo)
     : options_(options), tasks_(tasks), pipeline_(std::move(pipeline)), redo_(redo) {
     const auto count = std::min<std::size_t>(QThread::idealThreadCount(), tasks.size());
     while (threads_.size() < count) threads_.emplace_back([this] { work(); });
@@ -41,8 +42,10 @@ void Lanes::work() {
             std::optional<ScanOutcome> outcome = settle(tasks_[i], store, worker);
             if (!outcome) return;
             // It is not the file's fault if its drive was unplugged.
-            if (outcome->examination && !outcome->examination->problem.isEmpty() && QDir(options_.folder).isEmpty())
-                throw io::Failure(QObject::tr("The folder %1 has vanished. What was scanned is kept.").arg(options_.folder));
+            if (outcome->examination && !outcome->examination->problem.isEmpty() &&
+                QDir(options_.folder).isEmpty())
+                throw io::Failure(QObject::tr("The folder %1 has vanished. What was scanned is kept.")
+                                      .arg(options_.folder));
             const std::lock_guard lock(mutex_);
             ready_.emplace(i, std::move(*outcome));
             ended_.notify_one();
@@ -55,7 +58,8 @@ void Lanes::work() {
     }
 }
 
-std::optional<ScanOutcome> Lanes::settle(const ScanTask& task, const PhotoStore& store, WorkerProcess& worker) const {
+std::optional<ScanOutcome> Lanes::settle(const ScanTask& task, const PhotoStore& store,
+                                         WorkerProcess& worker) const {
     ScanJob job;
     job.path = QDir(options_.folder).absoluteFilePath(task.file.path);
     ScanOutcome outcome;
@@ -67,7 +71,8 @@ std::optional<ScanOutcome> Lanes::settle(const ScanTask& task, const PhotoStore&
     }
     if (const auto id = store.photoWith(outcome.hash)) {
         const StoredPhoto known = store.photo(*id);
-        job.analyse = redo_ && (known.detector != pipeline_.detector || known.describer != pipeline_.describer);
+        job.analyse =
+            redo_ && (known.detector != pipeline_.detector || known.describer != pipeline_.describer);
         if (!job.analyse && !task.newSidecars) return outcome;
         job.knownBoxes = known.areas();
         job.orientation = known.orientation;

@@ -16,7 +16,8 @@ class WorkerProcess;
 class Lanes {
 public:
     /// With `redo`, a known photo that another pipeline analysed is analysed again.
-    Lanes(const ScanOptions& options, const std::vector<ScanTask>& tasks, analysis::Pipeline pipeline, bool redo);
+    Lanes(const ScanOptions& options, const std::vector<ScanTask>& tasks, analysis::Pipeline pipeline,
+          bool redo);
     ~Lanes();
 
     /// The outcomes that follow the ones taken before. Waits for `patience`, or until the last is there.
@@ -25,7 +26,8 @@ public:
 
 private:
     void work();
-    std::optional<ScanOutcome> settle(const ScanTask& task, const PhotoStore& store, WorkerProcess& worker) const;
+    std::optional<ScanOutcome> settle(const ScanTask& task, const PhotoStore& store,
+                                      WorkerProcess& worker) const;
 
     const ScanOptions& options_;
     const std::vector<ScanTask>& tasks_;

@@ -20,7 +20,8 @@ struct FileRow {
 
 QHash<QString, FileRow> readFileRows(Database& database) {
     QHash<QString, FileRow> files;
-    auto rows = database.select("SELECT path, bytes, modified, sidecars, photo, present, companion FROM files");
+    auto rows =
+        database.select("SELECT path, bytes, modified, sidecars, photo, present, companion FROM files");
     while (rows.next())
         files.insert(rows.text(0), {rows.integer(1), rows.integer(2), static_cast<quint64>(rows.integer(3)),
                                     rows.isNull(4) ? std::nullopt : std::optional<PhotoId>(rows.integer(4)),
@@ -28,7 +29,8 @@ QHash<QString, FileRow> readFileRows(Database& database) {
     return files;
 }
 
-std::unordered_set<qint64> integersOf(Database& database, const QString& sql, const QVariantList& values = {}) {
+std::unordered_set<qint64> integersOf(Database& database, const QString& sql,
+                                      const QVariantList& values = {}) {
     std::unordered_set<qint64> integers;
     auto rows = database.select(sql, values);
     while (rows.next()) integers.insert(rows.integer(0));
@@ -76,9 +78,10 @@ ScanPlan planScan(Database& database, PhotoStore& store, const photos::Walk& wal
 
     if (!plan.tasks.empty()) {
         const auto missingSizes = integersOf(
-            database, "SELECT bytes FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present)");
-        std::ranges::stable_partition(plan.tasks,
-                                      [&](const ScanTask& task) { return missingSizes.contains(task.file.size); });
+            database,
+            "SELECT bytes FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present)");
+        std::ranges::stable_partition(
+            plan.tasks, [&](const ScanTask& task) { return missingSizes.contains(task.file.size); });
     }
     return plan;
 }

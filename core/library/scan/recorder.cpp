@@ -9,7 +9,8 @@ namespace likeness::library {
 Recorder::Recorder(Database& database, PhotoStore& store, ScanSummary& summary)
     : database_(database), store_(store), summary_(summary), handover_(database, store) {}
 
-void Recorder::commit(const std::vector<ScanTask>& tasks, std::size_t first, const std::vector<ScanOutcome>& outcomes) {
+void Recorder::commit(const std::vector<ScanTask>& tasks, std::size_t first,
+                      const std::vector<ScanOutcome>& outcomes) {
     if (outcomes.empty()) return;
     database_.write([&] {
         mentioned_.reset();

@@ -10,7 +10,7 @@ namespace likeness::library {
 
 /// What became of one task.
 struct ScanOutcome {
-    QByteArray hash;               ///< empty where the file could not be read at all
+    QByteArray hash;                 ///< empty where the file could not be read at all
     std::vector<FaceId> knownFaces;  ///< the faces behind the job's known boxes
     /// Absent where the hash alone has settled it.
     std::optional<Examination> examination;
@@ -22,9 +22,11 @@ public:
     Recorder(Database& database, PhotoStore& store, ScanSummary& summary);
 
     /// One transaction. `outcomes` belong to the tasks from `first` on.
-    void commit(const std::vector<ScanTask>& tasks, std::size_t first, const std::vector<ScanOutcome>& outcomes);
+    void commit(const std::vector<ScanTask>& tasks, std::size_t first,
+                const std::vector<ScanOutcome>& outcomes);
 
-    /// Tells readers if photos that they know have changed. They then read everything again, so not too often.
+    /// Tells readers if photos that they know have changed. They then read everything again, so not too
+    /// often.
     void announceChanges();
 
 private:

@@ -45,7 +45,8 @@ void WorkerProcess::start() {
     const std::optional<Examination> ready = process_.waitForStarted() ? receive() : std::nullopt;
     if (stop_.stop_requested()) return;
     if (!ready)
-        throw io::Failure(QObject::tr("Cannot run %1 to scan: %2").arg(process_.program(), process_.errorString()));
+        throw io::Failure(
+            QObject::tr("Cannot run %1 to scan: %2").arg(process_.program(), process_.errorString()));
     if (!ready->problem.isEmpty()) throw io::Failure(ready->problem);
 }
 

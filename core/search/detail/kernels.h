@@ -17,7 +17,9 @@ struct LineAllocator {
     using value_type = Number;
     static constexpr std::align_val_t kLine{64};
 
-    Number* allocate(std::size_t count) { return static_cast<Number*>(::operator new(count * sizeof(Number), kLine)); }
+    Number* allocate(std::size_t count) {
+        return static_cast<Number*>(::operator new(count * sizeof(Number), kLine));
+    }
     void deallocate(Number* numbers, std::size_t /*count*/) { ::operator delete(numbers, kLine); }
     bool operator==(const LineAllocator&) const = default;
 };

@@ -14,13 +14,14 @@ template <int Outputs, int Stride, class Below>
 using Residual = Filtered<Outputs, 3, 1, dlib::relu<Filtered<Outputs, 3, Stride, dlib::tag1<Below>>>>;
 
 template <int Outputs, class Below>
-using Halving =
-    dlib::relu<dlib::add_prev2<dlib::avg_pool<2, 2, 2, 2, dlib::skip1<dlib::tag2<Residual<Outputs, 2, Below>>>>>>;
+using Halving = dlib::relu<
+    dlib::add_prev2<dlib::avg_pool<2, 2, 2, 2, dlib::skip1<dlib::tag2<Residual<Outputs, 2, Below>>>>>>;
 
 /// `Count` blocks that keep the size.
 template <int Count, int Outputs, class Below>
 struct Blocks {
-    using Top = dlib::relu<dlib::add_prev1<Residual<Outputs, 1, typename Blocks<Count - 1, Outputs, Below>::Top>>>;
+    using Top =
+        dlib::relu<dlib::add_prev1<Residual<Outputs, 1, typename Blocks<Count - 1, Outputs, Below>::Top>>>;
 };
 template <int Outputs, class Below>
 struct Blocks<0, Outputs, Below> {

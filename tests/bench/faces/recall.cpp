@@ -48,7 +48,8 @@ std::vector<test::Portrait> readPortraits(analysis::Analyser& analyser, const QS
         if (faces.size() == 1 && std::ssize(sample) * paths.size() <= i * kSample)
             sample.push_back({photos::decode(paths[i], 0).image, faces.front().box});
     }
-    std::printf("%-36s %3d of %3d, %d other boxes, %d turned\n", "as they are", withFace, int(paths.size()), others, turned);
+    std::printf("%-36s %3d of %3d, %d other boxes, %d turned\n", "as they are", withFace, int(paths.size()),
+                others, turned);
     if (sample.empty()) throw std::invalid_argument("No photo has exactly one face.");
     return sample;
 }

@@ -39,7 +39,8 @@ public:
         for (const Row& row : rows_) total += row.ms;
         std::printf("%-28s %7.1f ms\n", title, total / double(count));
         if (rows_.size() > 1)
-            for (const Row& row : rows_) std::printf("  %-26s %7.1f\n", row.name.c_str(), row.ms / double(count));
+            for (const Row& row : rows_)
+                std::printf("  %-26s %7.1f\n", row.name.c_str(), row.ms / double(count));
     }
 
 private:
@@ -51,7 +52,8 @@ private:
 };
 
 cv::Mat pixelsOf(QImage& image) {
-    return {image.height(), image.width(), CV_8UC4, image.bits(), static_cast<std::size_t>(image.bytesPerLine())};
+    return {image.height(), image.width(), CV_8UC4, image.bits(),
+            static_cast<std::size_t>(image.bytesPerLine())};
 }
 
 class Stages {
@@ -68,14 +70,16 @@ public:
         const cv::Mat pixels = pixelsOf(image);
         const double scale = std::min(1.0, 640.0 / std::max(pixels.cols, pixels.rows));
         const cv::Mat small = plain_("shrink", [&] {
-cv::Mat result;
-cv::resize(pixels, result, {}, scale, scale, cv::INTER_AREA);
-return result; });
+            cv::Mat result;
+            cv::resize(pixels, result, {}, scale, scale, cv::INTER_AREA);
+            return result;
+        });
         std::vector<resnet::Chip> chips;
         std::vector<resnet::Embedding> reference;
         for (const faces::Detection& face : plain_("detect", [&] { return detector_->detect(small); })) {
             if (face.score < faces::kFaceScore) continue;
-            const faces::Cutout whole = faces::cutOut(pixels, faces::scaled(face.box, small.size(), pixels.size()), 0);
+            const faces::Cutout whole =
+                faces::cutOut(pixels, faces::scaled(face.box, small.size(), pixels.size()), 0);
             chips.push_back(plain_("align", [&] { return align_(whole); }));
             reference.push_back(plain_("describe with dlib", [&] { return dlib_(chips.back()); }));
         }
@@ -89,10 +93,12 @@ return result; });
 
     /// The analyser's main steps, each by itself.
     void runParts(const QString& path) {
-        QImage image = parts_("decode reduced", [&] { return photos::decode(path, analysis::kFirstSide).image; });
+        QImage image =
+            parts_("decode reduced", [&] { return photos::decode(path, analysis::kFirstSide).image; });
         const cv::Mat pixels = pixelsOf(image);
         const faces::Photo photo{pixels.size(), [&](int) { return cv::Mat(pixels); }};
-        for (const faces::Detection& face : parts_("search", [&] { return faces::findFaces(*detector_, photo); }))
+        for (const faces::Detection& face :
+             parts_("search", [&] { return faces::findFaces(*detector_, photo); }))
             parts_("align", [&] { return align_(faces::cutOut(pixels, face.box, face.quarterTurns)); });
     }
 

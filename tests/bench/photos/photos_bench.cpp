@@ -1,4 +1,5 @@
-// Times reading a photo, or a folder of them, at each SIDE: the least length of the longer side (0: full size).
+// Times reading a photo, or a folder of them, at each SIDE: the least length of the longer side (0: full
+// size).
 #include <sys/resource.h>
 
 #include <QCoreApplication>
@@ -45,7 +46,8 @@ int main(int argc, char** argv) try {
         std::fputs("Usage: bench_photos PHOTO|FOLDER [SIDE...]\n", stderr);
         return 2;
     }
-    const QStringList paths = photos::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
+    const QStringList paths =
+        photos::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
     if (arguments.size() > 2) timeEach("metadata", paths, photos::readMetadata);
     for (const QString& side : arguments.mid(2))
         timeEach("decode to " + side, paths,

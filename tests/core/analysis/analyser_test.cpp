@@ -56,7 +56,8 @@ private Q_SLOTS:
     void aFileThatIsNoPhotoFails() {
         const QTemporaryDir folder;
         Analyser analyser({});
-        QVERIFY_THROWS_EXCEPTION(io::Failure, analyser.analyse(test::writeFile(folder.filePath("a.jpg"), "text")));
+        QVERIFY_THROWS_EXCEPTION(io::Failure,
+                                 analyser.analyse(test::writeFile(folder.filePath("a.jpg"), "text")));
     }
 
     void aKnownBoxIsDescribedWhereItIs() {
@@ -95,7 +96,8 @@ private Q_SLOTS:
                 known << face.known;
                 QVERIFY(QRect({}, size).contains(face.box));
                 QCOMPARE(face.embedding.size(), withModels ? 128U : 288U);
-                QVERIFY(std::ranges::all_of(face.embedding, [](float value) { return std::isfinite(value); }));
+                QVERIFY(
+                    std::ranges::all_of(face.embedding, [](float value) { return std::isfinite(value); }));
             }
             QCOMPARE(result.faces.size(), boxes.size());
             QCOMPARE(known, (QSet{0, 1, 2, 3, 4}));

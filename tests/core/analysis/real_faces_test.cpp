@@ -27,7 +27,8 @@ class RealFacesTest : public QObject {
         const QStringList rows = table.trimmed().split('\n').mid(1);
         for (const QString& row : rows) {
             const QStringList cells = row.split(',');
-            labelled[cells[0]].emplace_back(cells[1].toInt(), cells[2].toInt(), cells[3].toInt(), cells[4].toInt());
+            labelled[cells[0]].emplace_back(cells[1].toInt(), cells[2].toInt(), cells[3].toInt(),
+                                            cells[4].toInt());
         }
         int found = 0;
         for (const auto& [name, boxes] : labelled)
@@ -45,7 +46,8 @@ class RealFacesTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         const QString folder = test::dataPath("lifetimes/photos");
-        if (folder.isEmpty() || test::modelsFolder().isEmpty()) QSKIP("needs the face models and the labelled photos");
+        if (folder.isEmpty() || test::modelsFolder().isEmpty())
+            QSKIP("needs the face models and the labelled photos");
         analyser_ = std::make_unique<Analyser>(test::modelsFolder());
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files).mid(0, 4)) {
             const Analysis result = analyser_->analyse(file.filePath());

@@ -9,8 +9,8 @@
 namespace likeness::test {
 
 Scene lying(const Portrait& portrait, int quarterTurns) {
-    const QTransform turn = QImage::trueMatrix(QTransform().rotate(-90 * quarterTurns), portrait.image.width(),
-                                               portrait.image.height());
+    const QTransform turn = QImage::trueMatrix(QTransform().rotate(-90 * quarterTurns),
+                                               portrait.image.width(), portrait.image.height());
     return {portrait.image.transformed(turn), {turn.mapRect(portrait.face)}};
 }
 
@@ -32,7 +32,8 @@ Scene crowd(const std::vector<Portrait>& portraits, QSize size, QSize grid, int 
             const QPoint corner(size.width() * (column + 1) / (grid.width() + 1),
                                 size.height() * (row + 1) / (grid.height() + 1));
             painter.drawImage(corner - (face.topLeft() - head.topLeft()) * scale,
-                              image.copy(head).scaled(head.size() * scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+                              image.copy(head).scaled(head.size() * scale, Qt::IgnoreAspectRatio,
+                                                      Qt::SmoothTransformation));
             scene.faces.emplace_back(corner, face.size() * scale);
         }
     }
@@ -47,7 +48,8 @@ double overlap(const QRect& a, const QRect& b) {
 
 int countFound(const std::vector<QRect>& boxes, const analysis::Analysis& analysis) {
     return static_cast<int>(std::ranges::count_if(boxes, [&](const QRect& box) {
-        return std::ranges::any_of(analysis.faces, [&](const auto& face) { return overlap(face.box, box) > 0.3; });
+        return std::ranges::any_of(analysis.faces,
+                                   [&](const auto& face) { return overlap(face.box, box) > 0.3; });
     }));
 }
 

@@ -26,7 +26,8 @@ Scene lying(const Portrait& portrait, int quarterTurns);
 /// The face alone, from edge to edge, `height` pixels high.
 Scene filledFrame(const Portrait& portrait, int height);
 
-/// A grid of heads on grey, whose faces are `faceHeight` pixels high. It is greyscale, to keep large ones small.
+/// A grid of heads on grey, whose faces are `faceHeight` pixels high. It is greyscale, to keep large ones
+/// small.
 Scene crowd(const std::vector<Portrait>& portraits, QSize size, QSize grid, int faceHeight);
 
 /// Intersection over union.

@@ -67,7 +67,8 @@ class FaceSearchTest : public QObject {
 
     static bool areExactly(const Detections& found, const std::vector<cv::Rect>& faces) {
         return found.size() == faces.size() && std::ranges::all_of(faces, [&](const cv::Rect& face) {
-                   return std::ranges::any_of(found, [&](const Detection& d) { return overlap(d.box, face) > 0.75f; });
+                   return std::ranges::any_of(
+                       found, [&](const Detection& d) { return overlap(d.box, face) > 0.75f; });
                });
     }
 

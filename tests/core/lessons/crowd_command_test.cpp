@@ -35,14 +35,16 @@ class CrowdCommandTest : public QObject {
 private Q_SLOTS:
     void talksToAnOutsideCrowd() {
         QProcess process;
-        process.start(test::program(), QString("crowd top-k --n 6 --k 9 --error constant:0 --stdio").split(' '));
+        process.start(test::program(),
+                      QString("crowd top-k --n 6 --k 9 --error constant:0 --stdio").split(' '));
         int asked = 0;
         QJsonObject line;
         while (process.canReadLine() || process.waitForReadyRead()) {
             line = QJsonDocument::fromJson(process.readLine()).object();
             if (line["type"] != "question") break;
             const auto item = [&](const char* side) { return line[side].toObject()["item"].toInt(); };
-            const QJsonObject reply{{"id", line["id"]}, {"answer", item("left") > item("right") ? "left" : "right"}};
+            const QJsonObject reply{{"id", line["id"]},
+                                    {"answer", item("left") > item("right") ? "left" : "right"}};
             process.write(QJsonDocument(reply).toJson(QJsonDocument::Compact) + '\n');
             ++asked;
         }
@@ -52,14 +54,17 @@ private Q_SLOTS:
     }
 
     void simulatesTrials() {
-        const QJsonDocument summary = QJsonDocument::fromJson(CrowdCall("max --n 50 --crowd constant:0 --trials 7 --json").output);
+        const QJsonDocument summary =
+            QJsonDocument::fromJson(CrowdCall("max --n 50 --crowd constant:0 --trials 7 --json").output);
         QCOMPARE(summary["right"].toInt(), 7);
         QCOMPARE(summary["mean_questions"].toInt(), 49);
     }
 
     void runsOnTheRowsOfATable() {
-        const CrowdCall call("group-top-k --error constant:0 --items", {test::sourcePath("docs/examples/mountains.csv")});
-        QVERIFY2(call.output.startsWith("Mont Blanc\nEverest\nAneto\nAconcagua\nRight."), call.output + call.message);
+        const CrowdCall call("group-top-k --error constant:0 --items",
+                             {test::sourcePath("docs/examples/mountains.csv")});
+        QVERIFY2(call.output.startsWith("Mont Blanc\nEverest\nAneto\nAconcagua\nRight."),
+                 call.output + call.message);
     }
 
     void refusesWrongCalls() {

@@ -22,13 +22,14 @@ namespace {
 QByteArray packed(QByteArray content) {
     QByteArray result(content.size() + 1000, '\0');
     auto length = static_cast<unsigned>(result.size());
-    BZ2_bzBuffToBuffCompress(result.data(), &length, content.data(), static_cast<unsigned>(content.size()), 1, 0, 0);
+    BZ2_bzBuffToBuffCompress(result.data(), &length, content.data(), static_cast<unsigned>(content.size()), 1,
+                             0, 0);
     return result.left(length);
 }
 
 QByteArray response(const QByteArray& body, const QByteArray& status = "200 OK") {
-    return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) +
-           "\r\n\r\n" + body;
+    return "HTTP/1.1 " + status +
+           "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
 }
 
 /// A stand-in for the publishers, on the loopback address.
@@ -47,7 +48,9 @@ public:
         });
     }
 
-    QUrl address(const QString& path) const { return {QString("http://127.0.0.1:%1%2").arg(serverPort()).arg(path)}; }
+    QUrl address(const QString& path) const {
+        return {QString("http://127.0.0.1:%1%2").arg(serverPort()).arg(path)};
+    }
 
     QHash<QByteArray, QByteArray> responses;
     QByteArrayList requests;
@@ -75,11 +78,16 @@ class InstallTest : public QObject {
     QString source(const QString& name = {}) const { return scratch_->filePath("source/" + name); }
     QStringList installed() const { return QDir(folder()).entryList(QDir::Files | QDir::Hidden); }
     bool run() const { return download(folder(), {}, {}, options_); }
-    QString downloadFailure() const { return failureOf([&] { run(); }); }
-    QString copyFailure() const { return failureOf([&] { copyFrom(source(), folder(), options_.files); }); }
+    QString downloadFailure() const {
+        return failureOf([&] { run(); });
+    }
+    QString copyFailure() const {
+        return failureOf([&] { copyFrom(source(), folder(), options_.files); });
+    }
     State state(int file) const { return status(folder(), options_.files)[file].state; }
 
-    const QByteArray plain_ = QByteArray("plain ").repeated(5000), large_ = QByteArray("large ").repeated(9000);
+    const QByteArray plain_ = QByteArray("plain ").repeated(5000),
+                     large_ = QByteArray("large ").repeated(9000);
     std::unique_ptr<QTemporaryDir> scratch_;
     std::unique_ptr<Publisher> publisher_;
     DownloadOptions options_;
@@ -100,7 +108,8 @@ private Q_SLOTS:
         QCOMPARE(state(0), State::Missing);
         QVERIFY(!looksComplete(folder(), options_.files));
         std::vector<double> fractions;
-        QVERIFY(download(folder(), [&](const Progress& now) { fractions.push_back(now.fraction); }, {}, options_));
+        QVERIFY(download(
+            folder(), [&](const Progress& now) { fractions.push_back(now.fraction); }, {}, options_));
         QCOMPARE(test::readFile(folder() + "/a"), plain_);
         QCOMPARE(test::readFile(folder() + "/b"), large_);
         QVERIFY(looksComplete(folder(), options_.files));

@@ -43,12 +43,14 @@ class MutationTest : public QObject {
 
 private Q_SLOTS:
     void parsersKeepTheirPromisesOnDamagedInput() {
-        const QByteArray picasa = "[Contacts2]\n1f=Ann;;\n[a.jpg]\nfaces=rect64(10002000c000d000),1f;rect64(ffff),ffffffffffffffff\n";
+        const QByteArray picasa =
+            "[Contacts2]\n1f=Ann;;\n[a.jpg]\nfaces=rect64(10002000c000d000),1f;rect64(ffff),"
+            "ffffffffffffffff\n";
         const QByteArrayList seeds{
             xmpWith(mwgList(mwgFace("Ann", 0.2, 0.3) + mwgFace("", 0.7, 0.3)) +
                     microsoftList("", "0.1, 0.25, 0.2, 0.1")),
             xmp::Packet().bytes(),
-picasa,
+            picasa,
             R"({"creationTime": {"timestamp": "1697872351"}, "photoTakenTime": {"timestamp": "1696573800"}})",
             "2008:05:30 15:56:01",
             withSegment("\xFF\xD8", 0, ciffSegment(909698819)),

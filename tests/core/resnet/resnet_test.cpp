@@ -45,7 +45,8 @@ private Q_SLOTS:
             QTest::addRow("direct %d", side) << side << 8 << 3 << 1 << false;
             QTest::addRow("winograd %d", side) << side << 16 << 3 << 1 << true;
         }
-        for (const int side : {3, 4, 8, 17}) QTest::addRow("halving %d", side) << side << 8 << 3 << 2 << false;
+        for (const int side : {3, 4, 8, 17})
+            QTest::addRow("halving %d", side) << side << 8 << 3 << 2 << false;
         QTest::addRow("stem") << 20 << 3 << 7 << 2 << false;
     }
 
@@ -58,7 +59,11 @@ private Q_SLOTS:
         constexpr int kOutputs = 2 * kPanel;
         std::mt19937 random(side);
         const auto draw = [&] { return std::uniform_real_distribution<float>(-1, 1)(random); };
-        Filters filters{inputs, kOutputs, size, stride, std::vector<float>(kOutputs * inputs * size * size),
+        Filters filters{inputs,
+                        kOutputs,
+                        size,
+                        stride,
+                        std::vector<float>(kOutputs * inputs * size * size),
                         std::vector<float>(kOutputs)};
         std::ranges::generate(filters.weights, draw);
         std::ranges::generate(filters.bias, draw);
@@ -94,7 +99,8 @@ private Q_SLOTS:
         const std::vector chips{test::ringsChip()};
         for (const Kernels* kernels : {&portableKernels(), &fastestKernels()}) {
             const Embedding embedding = Network(file, *kernels)(chips).front();
-            for (std::size_t i = 0; i < kExpected.size(); ++i) QVERIFY(std::abs(embedding[i] - kExpected[i]) < 1e-5);
+            for (std::size_t i = 0; i < kExpected.size(); ++i)
+                QVERIFY(std::abs(embedding[i] - kExpected[i]) < 1e-5);
         }
     }
 

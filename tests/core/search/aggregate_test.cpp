@@ -61,7 +61,9 @@ private Q_SLOTS:
     void badInputNamesItsCause() {
         const PointSet points{{0, 0}, {1, 1}};
         const Index index(points);
-        QVERIFY(refusal([] { return PointSet{{0, 0}, {1, qQNaN()}}; }).contains("Point 2 has a coordinate that is not"));
+        QVERIFY(refusal([] {
+                    return PointSet{{0, 0}, {1, qQNaN()}};
+                }).contains("Point 2 has a coordinate that is not"));
         QVERIFY(refusal([] { return PointSet{{qInf()}}; }).contains("beyond"));
         QVERIFY(refusal([] { return PointSet{{0, 0}, {1}}; }).contains("Point 2 has 1"));
         QVERIFY(refusal([] { return PointSet(2, {1, 2, 3}); }).contains("3 numbers"));

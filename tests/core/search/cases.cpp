@@ -17,7 +17,8 @@ Value pick(Random& random, std::initializer_list<Value> values) {
 PointSet onGlobe(const PointSet& points, double degrees, double longitude) {
     PointSet places;
     for (std::size_t row = 0; row < points.size(); ++row)
-        places.append({std::remainder(longitude + points[row][0] * degrees, 360), std::clamp(points[row][1] * degrees, -90.0, 90.0)});
+        places.append({std::remainder(longitude + points[row][0] * degrees, 360),
+                       std::clamp(points[row][1] * degrees, -90.0, 90.0)});
     return places;
 }
 
@@ -57,7 +58,8 @@ Case makeCase(std::uint64_t seed, std::size_t mostPoints) {
     const auto anyShape = [&] { return static_cast<Shape>(random() % static_cast<int>(Shape::Count)); };
     Case input;
     input.metric = seed % 6 == 0 ? Metric::Globe : Metric::Euclidean;
-    const std::size_t dimension = input.metric == Metric::Globe ? 2 : pick(random, {1, 2, 2, 2, 3, 7, 17, 30});
+    const std::size_t dimension =
+        input.metric == Metric::Globe ? 2 : pick(random, {1, 2, 2, 2, 3, 7, 17, 30});
     const Shape dataShape = anyShape();
     const Shape groupShape = random() % 2 == 0 ? dataShape : anyShape();
     const std::size_t size = 1 + random() % (seed % 7 == 0 ? 4 : mostPoints);
@@ -86,8 +88,9 @@ long double referenceDistance(Point a, Point b, Metric metric) {
         const long double turn = (static_cast<long double>(a[0]) - b[0]) * radians;
         const long double sinA = std::sin(a[1] * radians), cosA = std::cos(a[1] * radians);
         const long double sinB = std::sin(b[1] * radians), cosB = std::cos(b[1] * radians);
-        return kEarthRadiusKm * std::atan2(std::hypot(cosB * std::sin(turn), cosA * sinB - sinA * cosB * std::cos(turn)),
-                                           sinA * sinB + cosA * cosB * std::cos(turn));
+        return kEarthRadiusKm *
+               std::atan2(std::hypot(cosB * std::sin(turn), cosA * sinB - sinA * cosB * std::cos(turn)),
+                          sinA * sinB + cosA * cosB * std::cos(turn));
     }
     // On x86-64 and ARM Linux a long double holds the square of any double.
     long double squares = 0;
@@ -104,17 +107,20 @@ double referenceValue(Point point, const Query& query, Metric metric) {
         distances[row] = static_cast<double>(referenceDistance(point, query.group[row], metric));
     std::ranges::sort(distances);
     distances.resize(supportSize(query.phi, distances.size()));
-    return query.aggregate == Aggregate::Sum ? std::accumulate(distances.begin(), distances.end(), 0.0) : distances.back();
+    return query.aggregate == Aggregate::Sum ? std::accumulate(distances.begin(), distances.end(), 0.0)
+                                             : distances.back();
 }
 
 std::vector<double> referenceValues(const Case& input) {
     std::vector<double> values(input.points.size());
-    for (std::size_t row = 0; row < values.size(); ++row) values[row] = referenceValue(input.points[row], input.query, input.metric);
+    for (std::size_t row = 0; row < values.size(); ++row)
+        values[row] = referenceValue(input.points[row], input.query, input.metric);
     return values;
 }
 
 bool agree(double value, double expected, const Case& input, double tolerance) {
-    const double micrometres = input.metric == Metric::Globe ? 1e-9 * static_cast<double>(input.query.group.size()) : 0;
+    const double micrometres =
+        input.metric == Metric::Globe ? 1e-9 * static_cast<double>(input.query.group.size()) : 0;
     return std::abs(value - expected) <= tolerance * expected + micrometres;
 }
 

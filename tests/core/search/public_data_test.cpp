@@ -28,10 +28,12 @@ private Q_SLOTS:
         QFETCH(bool, globe);
         const QString path = test::dataPath(QString("points/") + QTest::currentDataTag());
         if (path.isEmpty()) QSKIP("Needs LIKENESS_TEST_DATA.");
-        cases::Case input{tables::readPoints(path, columns).points, {}, globe ? Metric::Globe : Metric::Euclidean, path};
+        cases::Case input{
+            tables::readPoints(path, columns).points, {}, globe ? Metric::Globe : Metric::Euclidean, path};
         const Index index(input.points, input.metric);
         cases::Random random(1);
-        while (input.query.group.size() < 5) input.query.group.append(input.points[random() % input.points.size()]);
+        while (input.query.group.size() < 5)
+            input.query.group.append(input.points[random() % input.points.size()]);
         for (const auto& [aggregate, phi] : {std::pair(Aggregate::Sum, 0.6), {Aggregate::Max, 1.0}}) {
             input.query.aggregate = aggregate;
             input.query.phi = phi;

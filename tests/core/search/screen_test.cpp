@@ -20,8 +20,10 @@ private Q_SLOTS:
             const detail::KeySpace space(input.points, input.metric);
             const PointSet keys(space.dimension(), space.keysOf(input.points));
             for (const detail::Kernels& kernels : detail::usableKernels()) {
-                detail::Screen screen(space.keysOf(input.query.group), input.query, input.metric, space.error(), kernels);
-                screen.focus(keys[0], std::max(values[0], 1e-280) * std::array{1.0, 1.0, 1e-20, 1e12}[seed / 6 % 4]);
+                detail::Screen screen(space.keysOf(input.query.group), input.query, input.metric,
+                                      space.error(), kernels);
+                screen.focus(keys[0],
+                             std::max(values[0], 1e-280) * std::array{1.0, 1.0, 1e-20, 1e12}[seed / 6 % 4]);
                 for (std::size_t row = 0; row < keys.size(); ++row) {
                     std::vector<double> low(keys[row].begin(), keys[row].end());
                     std::vector<double> high = low;
@@ -34,7 +36,8 @@ private Q_SLOTS:
                         double bound = 0;
                         screen.boundPoints({&key, 1}, limit, &bound);
                         for (const double each : {bound, screen.boundBox(low, high, limit)})
-                            QVERIFY2(each <= values[row] || cases::agree(each, values[row], input, 1e-14), qPrintable(input.name));
+                            QVERIFY2(each <= values[row] || cases::agree(each, values[row], input, 1e-14),
+                                     qPrintable(input.name));
                     }
                 }
             }
@@ -46,11 +49,14 @@ private Q_SLOTS:
         const PointSet points = cases::moved(cases::makePoints(cases::Shape::Normal, 30, 2, random), 1, 1e8);
         const PointSet group = cases::moved(cases::makePoints(cases::Shape::Normal, 203, 2, random), 1, 1e8);
         for (const detail::Kernels& kernels : detail::usableKernels()) {
-            for (const Query& query : {Query{group, Aggregate::Sum, 0.3}, {group, Aggregate::Sum, 1}, {group, Aggregate::Max, 0.5}}) {
+            for (const Query& query : {Query{group, Aggregate::Sum, 0.3},
+                                       {group, Aggregate::Sum, 1},
+                                       {group, Aggregate::Max, 0.5}}) {
                 detail::Screen screen(group.coordinates(), query, Metric::Euclidean, 0, kernels);
                 screen.focus(points[0], 1);
                 for (std::size_t row = 0; row < points.size(); ++row)
-                    QVERIFY(screen.boundBox(points[row], points[row], detail::kUnbounded) > 0.9999 * aggregateDistance(points[row], query));
+                    QVERIFY(screen.boundBox(points[row], points[row], detail::kUnbounded) >
+                            0.9999 * aggregateDistance(points[row], query));
             }
         }
     }

@@ -12,8 +12,8 @@ namespace likeness::tables {
 template <class Element>
 QByteArray npyFile(const QByteArray& type, const QByteArray& shape, const std::vector<Element>& values,
                    bool byColumn = false) {
-    const QByteArray header =
-        "{'descr': '" + type + "', 'fortran_order': " + (byColumn ? "True" : "False") + ", 'shape': " + shape + ", }";
+    const QByteArray header = "{'descr': '" + type + "', 'fortran_order': " + (byColumn ? "True" : "False") +
+                              ", 'shape': " + shape + ", }";
     return QByteArray("\x93NUMPY\1\0\x76\0", 10) + header.leftJustified(0x75) + '\n' +
            QByteArray(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Element));
 }

@@ -58,7 +58,8 @@ private Q_SLOTS:
             ++read;
             const auto& values = file.points.coordinates();
             QVERIFY(!values.empty());
-            QVERIFY(std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); }));
+            QVERIFY(
+                std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); }));
             QVERIFY(file.labels.empty() || file.labels.size() == file.points.size());
         }
         QVERIFY(read > rounds / 20 && read < rounds / 2);
@@ -76,7 +77,8 @@ private Q_SLOTS:
                     const double x = chance.bounded(-40'000'000, 40'000'000) / 4.0;
                     const double y = chance.bounded(-8000, 8000) / 4.0;
                     expected.append({x, y});
-                    rows << '"' + locale.toString(x, 'f', 2) + '"' + separator + '"' + locale.toString(y, 'f', 3) + '"';
+                    rows << '"' + locale.toString(x, 'f', 2) + '"' + separator + '"' +
+                                locale.toString(y, 'f', 3) + '"';
                 }
                 const QString path = test::writeFile(folder.filePath("spelled"), rows.join('\n').toUtf8());
                 QCOMPARE(readPoints(path).points, expected);

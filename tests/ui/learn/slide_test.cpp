@@ -17,7 +17,8 @@ struct PaintedSlide {
     PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown) {
         ui::learn::ItemArt art(recording->cast());
         QPainter painter(&image);
-        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown}, art, QApplication::palette());
+        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown}, art,
+                                       QApplication::palette());
     }
 
     QImage image{1000, 560, QImage::Format_RGB32};
@@ -54,7 +55,8 @@ private Q_SLOTS:
 
     void aHiddenTruthLeavesNoTrace() {
         // Two different truths, and the same answers from the class.
-        const auto paint = [](const std::vector<double>& values, const QStringList& types, crowd::Problem problem, bool shown) {
+        const auto paint = [](const std::vector<double>& values, const QStringList& types,
+                              crowd::Problem problem, bool shown) {
             const auto recording = std::make_shared<const lessons::Recording>(
                 lessons::Scene{.settings = {.problem = problem},
                                .items = lessons::ItemStyle::Rows,
@@ -62,13 +64,17 @@ private Q_SLOTS:
                                .answers = std::vector(40, crowd::Answer::Yes)});
             return PaintedSlide(recording, recording->lastStep(), shown).image;
         };
-        for (const crowd::Problem problem : {crowd::Problem::Max, crowd::Problem::Correlated, crowd::Problem::GroupTopK})
+        for (const crowd::Problem problem :
+             {crowd::Problem::Max, crowd::Problem::Correlated, crowd::Problem::GroupTopK})
             for (const bool shown : {false, true})
-                QCOMPARE(paint({1, 2, 3, 4}, {"x", "x", "y", "y"}, problem, shown) != paint({9, 7, 5, 3}, {"x", "y", "x", "y"}, problem, shown), shown);
+                QCOMPARE(paint({1, 2, 3, 4}, {"x", "x", "y", "y"}, problem, shown) !=
+                             paint({9, 7, 5, 3}, {"x", "y", "x", "y"}, problem, shown),
+                         shown);
     }
 
     void plotScalesChooseRoundTicks() {
-        QCOMPARE(ui::PlotScale({.least = 0}, {3, 97}).ticks(6), (std::vector<double>{0, 20, 40, 60, 80, 100}));
+        QCOMPARE(ui::PlotScale({.least = 0}, {3, 97}).ticks(6),
+                 (std::vector<double>{0, 20, 40, 60, 80, 100}));
         const ui::PlotScale logarithmic({.logarithmic = true}, {0, 1, 1000});
         QCOMPARE(logarithmic.ticks(4), (std::vector<double>{1, 10, 100, 1000}));
         QCOMPARE(logarithmic.valueAt(logarithmic.share(30)), 30.0);

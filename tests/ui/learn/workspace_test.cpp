@@ -168,7 +168,8 @@ private Q_SLOTS:
         exportAs(Qt::Key_E, Qt::ShiftModifier, "a.svg");
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("Questions asked"));
         exportAs(Qt::Key_C, Qt::ShiftModifier, "a.csv");
-        QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'), learn_->recording()->result()->questions + 1);
+        QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'),
+                 learn_->recording()->result()->questions + 1);
         exportAs(Qt::Key_F, Qt::ShiftModifier, "");
         const QString last = QString::asprintf("frames/frame-%04d.png", learn_->recording()->lastStep() + 1);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath(last)), 60'000);

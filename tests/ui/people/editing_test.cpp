@@ -126,8 +126,11 @@ private Q_SLOTS:
         const Faces faces = openLargest();
         TileView& timeline = user_->view("Timeline");
         QCOMPARE(timeline.tile(1).before, Tile::Link::Guessed);
-        user_->drag(*timeline.viewport(), Driver::centreOf(timeline, 0), Driver::centreOf(timeline, 2) + QPoint(20, 0));
-        const auto rowOf = [&](FaceId face) { return std::ranges::find(timeline.ids(), face) - timeline.ids().begin(); };
+        user_->drag(*timeline.viewport(), Driver::centreOf(timeline, 0),
+                    Driver::centreOf(timeline, 2) + QPoint(20, 0));
+        const auto rowOf = [&](FaceId face) {
+            return std::ranges::find(timeline.ids(), face) - timeline.ids().begin();
+        };
         QCOMPARE(rowOf(faces[0]), 2);
         QCOMPARE(timeline.tile(2).before, Tile::Link::Confirmed);
         user_->press(Qt::Key_E);
@@ -170,13 +173,15 @@ private Q_SLOTS:
         user_->press(Qt::Key_Escape);
         user_->press(Qt::Key_F);
         QVERIFY(!sheet.ids().empty());
-        for (const FaceId face : sheet.ids()) QVERIFY(face != offered[1] && personOf(face) != personOf(anchor));
+        for (const FaceId face : sheet.ids())
+            QVERIFY(face != offered[1] && personOf(face) != personOf(anchor));
     }
 
     void aPersonGoesToExploreAsTheQuery() {
         const Faces faces = openLargest();
         PicturePoints points;
-        connect(&user_->window(), &PeopleWorkspace::exploreRequested, this, [&](const PicturePoints& given) { points = given; });
+        connect(&user_->window(), &PeopleWorkspace::exploreRequested, this,
+                [&](const PicturePoints& given) { points = given; });
         user_->press(Qt::Key_X);
         QCOMPARE(points.labels.size(), user_->overview().totals().faces);
         QCOMPARE(points.query.size(), faces.size());
@@ -191,11 +196,21 @@ private Q_SLOTS:
         QTest::addColumn<QString>("choice");
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("result");
-        QTest::newRow("html") << "Web album" << "album" << "album.html";
-        QTest::newRow("csv") << "CSV" << "table" << "table.csv";
-        QTest::newRow("json") << "JSON" << "all.json" << "all.json";
-        QTest::newRow("folders") << "Folders" << "" << "Ada*";
-        QTest::newRow("xmp") << "XMP" << "" << "*.xmp";
+        QTest::newRow("html") << "Web album"
+                              << "album"
+                              << "album.html";
+        QTest::newRow("csv") << "CSV"
+                             << "table"
+                             << "table.csv";
+        QTest::newRow("json") << "JSON"
+                              << "all.json"
+                              << "all.json";
+        QTest::newRow("folders") << "Folders"
+                                 << ""
+                                 << "Ada*";
+        QTest::newRow("xmp") << "XMP"
+                             << ""
+                             << "*.xmp";
     }
 
     void everyFormatIsExported() {

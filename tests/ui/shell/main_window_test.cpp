@@ -100,6 +100,7 @@ private Q_SLOTS:
     }
 
     void theWindowsSizeIsRemembered() {
+        window_->showNormal();
         window_->resize(window_->width(), 701);
         QTest::keyClick(&*window_, Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!window_->isVisible());

@@ -14,7 +14,8 @@ namespace likeness::ui::gallery {
 using exports::Format;
 
 ExportDialog::ExportDialog(bool solo, QWidget* parent)
-    : QDialog(parent), formats_(new QButtonGroup(this)),
+    : QDialog(parent),
+      formats_(new QButtonGroup(this)),
       solo_(new QCheckBox(tr("&Prefer photos of a person on their own"))),
       namedOnly_(new QCheckBox(tr("Only people with a &name"))),
       links_(new QCheckBox(tr("&Links instead of copies"))),
@@ -51,7 +52,8 @@ ExportDialog::ExportDialog(bool solo, QWidget* parent)
         namedOnly_->setEnabled(format() == Format::Html || format() == Format::Folders);
         links_->setEnabled(format() == Format::Folders);
         beside_->setEnabled(format() == Format::Xmp);
-        buttons->button(QDialogButtonBox::Ok)->setText(besidePhotos() ? tr("Write the sidecars") : tr("Choose where…"));
+        buttons->button(QDialogButtonBox::Ok)
+            ->setText(besidePhotos() ? tr("Write the sidecars") : tr("Choose where…"));
     };
     solo_->setChecked(solo);
     beside_->setChecked(true);

@@ -21,7 +21,8 @@ void chooseFolder(QWidget* parent, const QString& title, const QString& start, c
     openFileDialog(dialog, chosen);
 }
 
-void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName, const PathChosen& chosen) {
+void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName,
+                   const PathChosen& chosen) {
     const QString suffix = QFileInfo(suggestedName).suffix();
     auto* dialog = new QFileDialog(parent, title, QDir::homePath(), "*." + suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

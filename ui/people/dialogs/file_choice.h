@@ -14,6 +14,7 @@ using PathChosen = std::function<void(const QString&)>;
 void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen);
 
 /// The suffix of `suggestedName` is added to a name that has none.
-void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName, const PathChosen& chosen);
+void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName,
+                   const PathChosen& chosen);
 
 }  // namespace likeness::ui::gallery

@@ -43,8 +43,9 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     connect(view, &TileView::opened, this, choose);
     connect(buttons, &QDialogButtonBox::accepted, this, [=] { choose(view->selected().front()); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    makeAction(search, tr("Go to the people"), Qt::Key_Down, [view] { view->takeFocus(); })
-        ->setShortcutContext(Qt::WidgetShortcut);
+    makeAction(search, tr("Go to the people"), Qt::Key_Down, [view] {
+        view->takeFocus();
+    })->setShortcutContext(Qt::WidgetShortcut);
     fill();
     enable();
     resize(820, 520);

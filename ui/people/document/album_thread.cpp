@@ -25,8 +25,8 @@ void AlbumThread::run(std::function<void(Slot&)> work) {
 }
 
 void AlbumThread::post(QObject* receiver, std::function<Delivery(Slot&)> work, OnFailure failed) {
-    QMetaObject::invokeMethod(&overThere_, [this, receiver = QPointer<QObject>(receiver), work = std::move(work),
-                                            failed = std::move(failed)] {
+    QMetaObject::invokeMethod(&overThere_, [this, receiver = QPointer<QObject>(receiver),
+                                            work = std::move(work), failed = std::move(failed)] {
         Delivery deliver;
         try {
             deliver = work(album_);

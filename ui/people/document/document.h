@@ -46,7 +46,8 @@ public:
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
     void withdraw(const people::Conflict& conflict, std::size_t link);
-    void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder, const std::function<void(FaceId)>& added);
+    void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
+                 const std::function<void(FaceId)>& added);
     void undo();
     void redo();
 

@@ -22,7 +22,8 @@ ConflictPage::ConflictPage(const Context& context)
     QAction* next = makeAction(this, tr("Next answer"), Qt::Key_Right, [this] { choose(link_ + 1); });
     QAction* whole = makeAction(this, tr("Whole photos"), Qt::Key_W, {});
     whole->setCheckable(true);
-    QAction* withdraw = makeAction(this, tr("This one is wrong"), Qt::Key_Delete, [this] { document().withdraw(conflict_, link_); });
+    QAction* withdraw = makeAction(this, tr("This one is wrong"), Qt::Key_Delete,
+                                   [this] { document().withdraw(conflict_, link_); });
     withdraw->setAutoRepeat(false);
 
     auto* closeUp = new QVBoxLayout;
@@ -30,15 +31,17 @@ ConflictPage::ConflictPage(const Context& context)
     closeUp->addStretch();
     closeUp->addWidget(statement_);
     closeUp->addLayout(makeRow({panels_[0], panels_[1]}), 4);
-    closeUp->addLayout(makeRow({nullptr, plainButton(previous), primaryButton(withdraw), plainButton(next), nullptr}));
+    closeUp->addLayout(
+        makeRow({nullptr, plainButton(previous), primaryButton(withdraw), plainButton(next), nullptr}));
     closeUp->addStretch();
     for (const int end : {0, closeUp->count() - 1}) closeUp->setStretch(end, 1);
     auto* middle = new QHBoxLayout;
     middle->addWidget(loop_, 2);
     middle->addLayout(closeUp, 3);
     column()->addLayout(middle, 1);
-    column()->addLayout(makeRow({new LineLabel(tr("Go round the loop and withdraw the answer that was a slip."), TextStyle::Quiet),
-                                 nullptr, quietButton(whole), whileVisible(quietButton(skip_))}));
+    column()->addLayout(makeRow(
+        {new LineLabel(tr("Go round the loop and withdraw the answer that was a slip."), TextStyle::Quiet),
+         nullptr, quietButton(whole), whileVisible(quietButton(skip_))}));
     setFocusPolicy(Qt::ClickFocus);
     for (FacePanel* panel : panels_) {
         connect(whole, &QAction::toggled, panel, &FacePanel::setWholePhoto);
@@ -52,7 +55,8 @@ void ConflictPage::refresh() {
     number_ %= conflicts.size();
     const bool sameLoop = conflicts[number_].loop == conflict_.loop;
     conflict_ = conflicts[number_];
-    count_->setText(conflicts.size() > 1 ? tr("Loop %1 of %2").arg(number_ + 1).arg(conflicts.size()) : QString());
+    count_->setText(conflicts.size() > 1 ? tr("Loop %1 of %2").arg(number_ + 1).arg(conflicts.size())
+                                         : QString());
     skip_->setVisible(conflicts.size() > 1);
     choose(sameLoop ? link_ : 0);
 }
@@ -71,7 +75,8 @@ QString ConflictPage::statement(const people::Entry& entry) const {
     if (entry.kind == people::EntryKind::Tag)
         return tr("The photo's own tag calls this face %1").arg(QString::fromStdString(entry.text));
     if (LoopView::orders(entry)) return tr("You said that the left photo is more recent");
-    return LoopView::parts(entry) ? tr("You said that these are different people") : tr("You said that these are the same person");
+    return LoopView::parts(entry) ? tr("You said that these are different people")
+                                  : tr("You said that these are the same person");
 }
 
 }  // namespace likeness::ui::gallery

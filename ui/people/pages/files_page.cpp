@@ -15,7 +15,9 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setRows(std::vector<library::Skipped> rows) {
-        const auto same = [](const auto& a, const auto& b) { return a.path == b.path && a.reason == b.reason; };
+        const auto same = [](const auto& a, const auto& b) {
+            return a.path == b.path && a.reason == b.reason;
+        };
         if (std::ranges::equal(rows, rows_, same)) return;
         beginResetModel();
         rows_ = std::move(rows);
@@ -28,7 +30,9 @@ public:
         return text;
     }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -66,9 +70,10 @@ FilesPage::FilesPage(const Context& context) : Page(context), problems_(new File
         QGuiApplication::clipboard()->setText(problems_->asText());
         Q_EMIT document().announced(tr("List copied"));
     });
-    column()->addLayout(makeRow({new LineLabel(tr("After repairing a file or putting it back, press F5 to scan again."),
-                                               TextStyle::Quiet),
-                                 nullptr, plainButton(copy)}));
+    column()->addLayout(
+        makeRow({new LineLabel(tr("After repairing a file or putting it back, press F5 to scan again."),
+                               TextStyle::Quiet),
+                 nullptr, plainButton(copy)}));
     setFocusProxy(table);
 }
 

@@ -12,9 +12,10 @@ FinishCard::FinishCard(const Context& context)
     : context_(context),
       title_(makeLabel({}, TextStyle::Title)),
       text_(makeLabel({}, TextStyle::Quiet)),
-      findLatest_(withEnterKeys(
-          makeAction(this, tr("Find the most recent photos"), {}, [this] { Q_EMIT goalChosen(Goal::Latest); }))),
-      findOrder_(makeAction(this, tr("Put all photos in order"), Qt::Key_O, [this] { Q_EMIT goalChosen(Goal::Order); })),
+      findLatest_(withEnterKeys(makeAction(this, tr("Find the most recent photos"), {},
+                                           [this] { Q_EMIT goalChosen(Goal::Latest); }))),
+      findOrder_(makeAction(this, tr("Put all photos in order"), Qt::Key_O,
+                            [this] { Q_EMIT goalChosen(Goal::Order); })),
       seeResult_(withEnterKeys(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); }))) {
     QHBoxLayout* faces = makeRow({nullptr, nullptr});
     for (int i = 0; i < 7; ++i) {
@@ -31,8 +32,9 @@ FinishCard::FinishCard(const Context& context)
         layout->addWidget(label);
     }
     layout->addSpacing(20);
-    layout->addLayout(makeRow({nullptr, whileVisible(primaryButton(findLatest_)), whileVisible(primaryButton(seeResult_)),
-                               whileVisible(plainButton(findOrder_)), nullptr}));
+    layout->addLayout(
+        makeRow({nullptr, whileVisible(primaryButton(findLatest_)), whileVisible(primaryButton(seeResult_)),
+                 whileVisible(plainButton(findOrder_)), nullptr}));
     layout->addStretch(3);
 }
 

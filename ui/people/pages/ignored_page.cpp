@@ -13,20 +13,22 @@ IgnoredPage::IgnoredPage(const Context& context)
     : Page(context),
       grid_(new TileView(context.pictures, {}, tr("Ignored faces"))),
       restore_(makeAction(this, tr("Restore"), Qt::Key_R, [this] { restore(grid_->selected()); })),
-      restoreAll_(makeAction(this, tr("Restore all"), Qt::SHIFT | Qt::Key_R, [this] { restore(grid_->ids()); })) {
+      restoreAll_(
+          makeAction(this, tr("Restore all"), Qt::SHIFT | Qt::Key_R, [this] { restore(grid_->ids()); })) {
     addTopRow({makeLabel(tr("Ignored faces"), TextStyle::Title), nullptr});
     grid_->setEmptyText(tr("No face is ignored. Press Esc to go back."));
     column()->addWidget(grid_, 1);
-    column()->addLayout(makeRow({makeLabel(tr("They are in no group, question or export."), TextStyle::Quiet), nullptr,
-                                 plainButton(restoreAll_), primaryButton(restore_)}));
+    column()->addLayout(makeRow({makeLabel(tr("They are in no group, question or export."), TextStyle::Quiet),
+                                 nullptr, plainButton(restoreAll_), primaryButton(restore_)}));
     setFocusProxy(grid_);
     connect(grid_, &TileView::selectionEdited, this, &IgnoredPage::enableActions);
     connect(grid_, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });
 }
 
 void IgnoredPage::refresh() {
-    showFaces(*grid_, context(), overview().result().ignored,
-              [](const Overview& overview, FaceId face) { return overview.photoOf(face)->paths.first().section('/', -1); });
+    showFaces(*grid_, context(), overview().result().ignored, [](const Overview& overview, FaceId face) {
+        return overview.photoOf(face)->paths.first().section('/', -1);
+    });
     enableActions();
 }
 
@@ -36,7 +38,8 @@ void IgnoredPage::enableActions() {
 }
 
 void IgnoredPage::restore(const Faces& faces) {
-    document().apply(people::restore(faces), tr("Restore faces"), tr("Restored %1").arg(Captions::faces(std::ssize(faces))));
+    document().apply(people::restore(faces), tr("Restore faces"),
+                     tr("Restored %1").arg(Captions::faces(std::ssize(faces))));
 }
 
 }  // namespace likeness::ui::gallery

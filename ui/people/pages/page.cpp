@@ -27,7 +27,8 @@ QVBoxLayout* Page::column() const {
 
 QHBoxLayout* Page::addTopRow(std::initializer_list<QWidget*> widgets) {
     QHBoxLayout* row = makeRow(widgets);
-    row->insertWidget(0, plainButton(makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); })));
+    row->insertWidget(0,
+                      plainButton(makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); })));
     row->insertSpacing(1, 8);
     row->addWidget(quietButton(context_.around.undo));
     row->addWidget(quietButton(context_.around.redo));

@@ -30,8 +30,8 @@ PhotoPage::PhotoPage(const Context& context)
     connect(canvas_, &PhotoCanvas::faceClicked, this, &PhotoPage::showFace);
     connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });
     connect(canvas_, &PhotoCanvas::boxDrawn, this, [this](const QRect& box) {
-        document().addFace(overview().photoOf(*place().face)->id, box, this->context().around.options.modelsFolder,
-                           [this](FaceId added) {
+        document().addFace(overview().photoOf(*place().face)->id, box,
+                           this->context().around.options.modelsFolder, [this](FaceId added) {
                                if (!isHidden() && overview().face(added)) showFace(added);
                            });
     });
@@ -56,8 +56,9 @@ void PhotoPage::addFooter() {
         QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
     });
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
-    column()->addLayout(makeRow({plainButton(older_), plainButton(newer_), nullptr, hint_, nullptr, quietButton(draw_),
-                                 quietButton(boxes), quietButton(folder), plainButton(person_)}));
+    column()->addLayout(
+        makeRow({plainButton(older_), plainButton(newer_), nullptr, hint_, nullptr, quietButton(draw_),
+                 quietButton(boxes), quietButton(folder), plainButton(person_)}));
 }
 
 void PhotoPage::entered() {
@@ -84,7 +85,8 @@ FaceId PhotoPage::neighbour(int step) const {
     const Person* person = overview().personOf(*place().face);
     if (!person) return 0;
     const auto& timeline = person->timeline;
-    const auto index = std::ranges::find(timeline, *place().face, &people::Moment::face) - timeline.begin() + step;
+    const auto index =
+        std::ranges::find(timeline, *place().face, &people::Moment::face) - timeline.begin() + step;
     return index >= 0 && index < std::ssize(timeline) ? timeline[index].face : 0;
 }
 
@@ -117,7 +119,8 @@ void PhotoPage::refresh() {
     draw_->setEnabled(!photo.missing);
     for (const int step : {1, -1}) {
         const QRectF area = context().pictures.photoArea(canvas_->rect(), neighbour(step));
-        context().pictures.preloadPhoto(neighbour(step), std::max(area.width(), area.height()) * devicePixelRatio());
+        context().pictures.preloadPhoto(neighbour(step),
+                                        std::max(area.width(), area.height()) * devicePixelRatio());
     }
 }
 

@@ -27,7 +27,8 @@ QuestionPage::QuestionPage(const Context& context)
     auto* group = new QActionGroup(this);
     const QStringList names{tr("Who is who"), tr("Most recent"), tr("Full order")};
     for (int i = 0; i < names.size(); ++i) {
-        goals_[i] = makeAction(this, names[i], Qt::Key_1 + i, [this, i] { chooseGoal(static_cast<Goal>(i)); });
+        goals_[i] =
+            makeAction(this, names[i], Qt::Key_1 + i, [this, i] { chooseGoal(static_cast<Goal>(i)); });
         goals_[i]->setCheckable(true);
         group->addAction(goals_[i]);
     }
@@ -58,7 +59,8 @@ std::optional<people::Question> QuestionPage::question() const {
 people::Aim QuestionPage::aim() const {
     const Surroundings& around = context().around;
     // A person's page shows several recent photos, and the grid one.
-    return {place().goal, place().face ? around.preferences.recentCount : 1, around.options.strategy, place().face};
+    return {place().goal, place().face ? around.preferences.recentCount : 1, around.options.strategy,
+            place().face};
 }
 
 void QuestionPage::entered() {
@@ -110,7 +112,9 @@ void QuestionPage::refresh() {
     card_->refreshCaptions();
     showProgress();
     // A scan never takes away the question that is being looked at, unless it finds its photo gone.
-    const auto isGone = [this](FaceId face) { return !overview().photoOf(face) || overview().photoOf(face)->missing; };
+    const auto isGone = [this](FaceId face) {
+        return !overview().photoOf(face) || overview().photoOf(face)->missing;
+    };
     if (!waiting_ && (!question_ || isGone(question_->left) || isGone(question_->right))) ask();
 }
 
@@ -132,7 +136,9 @@ QString QuestionPage::achievement() const {
             .arg(Captions::faces(totals.faces), Captions::people(std::ssize(overview().result().people)))
             .arg(totals.confirmedFaces);
     if (place().goal == Goal::Latest)
-        return tr("most recent photo confirmed for %L1 of %2").arg(totals.settledRegulars).arg(Captions::people(totals.regulars));
+        return tr("most recent photo confirmed for %L1 of %2")
+            .arg(totals.settledRegulars)
+            .arg(Captions::people(totals.regulars));
     return tr("%L1 of %L2 steps in the timelines confirmed").arg(totals.confirmedLinks).arg(totals.links);
 }
 

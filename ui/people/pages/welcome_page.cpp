@@ -83,7 +83,9 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
 void WelcomePage::setStatus(const QString& text, bool isTrouble) {
     status_->setText(text.isEmpty() ? tr("or drop a folder on this window") : text);
     QPalette colours;
-    if (isTrouble) colours.setColor(QPalette::WindowText, blend(badColour(palette()), palette().color(QPalette::WindowText), 0.25));
+    if (isTrouble)
+        colours.setColor(QPalette::WindowText,
+                         blend(badColour(palette()), palette().color(QPalette::WindowText), 0.25));
     status_->setPalette(colours);
     status_->setForegroundRole(text.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
 }

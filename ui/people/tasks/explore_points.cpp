@@ -25,7 +25,8 @@ PicturePoints explorePoints(album::Album& album, FaceId face) {
         }
     }
     if (points.query.empty())
-        throw io::Failure(QObject::tr("This person's faces have not been described yet. Let the scan finish first."));
+        throw io::Failure(
+            QObject::tr("This person's faces have not been described yet. Let the scan finish first."));
     points.title = subject->name.empty() ? QObject::tr("Faces like one person's")
                                          : QObject::tr("Faces like %1").arg(Captions::name(*subject));
     points.picture = [rows, file = overview.snapshot().libraryFile](int row) {

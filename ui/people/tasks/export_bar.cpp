@@ -18,7 +18,8 @@ ExportBar::ExportBar(const Context& context)
       cancel_(addButton(tr("Cancel"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
                         [this] {
                             job_.cancel();
-                            conclude(tr("The export is cancelled. Nothing was left half written."), Tone::News);
+                            conclude(tr("The export is cancelled. Nothing was left half written."),
+                                     Tone::News);
                         })),
       open_(addButton(tr("Open"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
                       [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(written_)); })),
@@ -31,11 +32,14 @@ ExportBar::ExportBar(const Context& context)
 }
 
 void ExportBar::choose() {
-    if (job_.isRunning()) return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
+    if (job_.isRunning())
+        return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
     auto* dialog = new ExportDialog(context_.around.preferences.soloLatest, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Format format = dialog->format();
-        const auto start = [this, format, options = dialog->options()](const QString& out) { write(format, options, out); };
+        const auto start = [this, format, options = dialog->options()](const QString& out) {
+            write(format, options, out);
+        };
         const QString name = tr("People in %1").arg(QDir(context_.document.source().folder).dirName());
         if (dialog->besidePhotos())
             start({});
@@ -43,7 +47,10 @@ void ExportBar::choose() {
             chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), start);
         else
             chooseNewFile(parentWidget(), tr("Export as"),
-                          name + (format == Format::Html ? ".html" : format == Format::Csv ? ".csv" : ".json"), start);
+                          name + (format == Format::Html  ? ".html"
+                                  : format == Format::Csv ? ".csv"
+                                                          : ".json"),
+                          start);
     });
     dialog->open();
 }

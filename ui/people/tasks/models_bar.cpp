@@ -39,7 +39,8 @@ void ModelsBar::download() {
         [this](const std::stop_token& stop) {
             const auto show = [this, stop](const models::Progress& progress) {
                 QMetaObject::invokeMethod(this, [this, stop, progress] {
-                    if (!stop.stop_requested()) tellProgress(tr("Downloading %1…").arg(progress.name), progress.fraction);
+                    if (!stop.stop_requested())
+                        tellProgress(tr("Downloading %1…").arg(progress.name), progress.fraction);
                 });
             };
             return models::download(folder_, show, stop, {files_});
@@ -61,7 +62,9 @@ void ModelsBar::setBusy(bool busy) {
 }
 
 void ModelsBar::report(const std::vector<models::Status>& statuses) {
-    const auto count = [&](models::State state) { return std::ranges::count(statuses, state, &models::Status::state); };
+    const auto count = [&](models::State state) {
+        return std::ranges::count(statuses, state, &models::Status::state);
+    };
     qint64 bytes = 0;
     for (const models::Status& status : statuses)
         if (status.state != models::State::Ready) bytes += status.file.size;
@@ -71,9 +74,12 @@ void ModelsBar::report(const std::vector<models::Status>& statuses) {
     if (ready == std::ssize(statuses))
         hide();
     else if (count(models::State::Damaged) > 0)
-        tell(tr("A face model is damaged. Get it again (%1 MB) before you scan.").arg(megabytes), Tone::Trouble);
+        tell(tr("A face model is damaged. Get it again (%1 MB) before you scan.").arg(megabytes),
+             Tone::Trouble);
     else
-        tell(tr("Face models are missing (%1 MB). Without them, fewer faces are found and many more questions asked.").arg(megabytes));
+        tell(tr("Face models are missing (%1 MB). Without them, fewer faces are found and many more "
+                "questions asked.")
+                 .arg(megabytes));
     if (std::exchange(ready_, ready).value_or(ready) < ready) Q_EMIT installed();
 }
 

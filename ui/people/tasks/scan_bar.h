@@ -15,7 +15,8 @@ class ScanBar : public Notice {
     Q_OBJECT
 
 public:
-    /// Scans run on `thread`, which outlives the bar, so that closing a library does not wait for one to stop.
+    /// Scans run on `thread`, which outlives the bar, so that closing a library does not wait for one to
+    /// stop.
     ScanBar(const Context& context, QThreadPool& thread);
     ~ScanBar() override;
 

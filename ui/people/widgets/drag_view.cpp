@@ -48,7 +48,8 @@ void DragView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) return TileView::mouseMoveEvent(event);
     if (!grip_) return;
     pointer_ = event->pos();
-    if (dragged_.empty() && (pointer_ - grip_->start).manhattanLength() >= QApplication::startDragDistance()) {
+    if (dragged_.empty() &&
+        (pointer_ - grip_->start).manhattanLength() >= QApplication::startDragDistance()) {
         if (drop_ == Drop::Between || std::ranges::count(selected(), grip_->id) == 0) select(grip_->id);
         dragged_ = selected();
         viewport()->setCursor(Qt::ClosedHandCursor);
@@ -119,7 +120,8 @@ void DragView::paintEvent(QPaintEvent* event) {
     painter.setOpacity(0.9);
     pictures().paintFace(painter, ghost, grip_->picture, palette());
     painter.setOpacity(1);
-    if (dragged_.size() > 1) paintChip(painter, ghost.topRight(), QString::number(dragged_.size()), onAccent, accent);
+    if (dragged_.size() > 1)
+        paintChip(painter, ghost.topRight(), QString::number(dragged_.size()), onAccent, accent);
     if (drop_ == Drop::Onto && index.isValid())
         paintChip(painter, {ghost.center().x(), ghost.bottom()}, tr("Merge"), onAccent, accent);
 }

@@ -19,7 +19,8 @@ QSize LineLabel::sizeHint() const {
 }
 
 bool LineLabel::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip) setToolTip(sizeHint().width() > width() ? plainToolTip(text()) : "");
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(sizeHint().width() > width() ? plainToolTip(text()) : "");
     return QLabel::event(event);
 }
 

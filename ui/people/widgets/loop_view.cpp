@@ -20,7 +20,8 @@ LoopView::LoopView(Pictures& pictures) : pictures_(pictures) {
 }
 
 bool LoopView::parts(const people::Entry& entry) {
-    return entry.kind == EntryKind::Different || entry.kind == EntryKind::Split || entry.kind == EntryKind::Exclude;
+    return entry.kind == EntryKind::Different || entry.kind == EntryKind::Split ||
+           entry.kind == EntryKind::Exclude;
 }
 
 bool LoopView::orders(const people::Entry& entry) {
@@ -45,7 +46,8 @@ void LoopView::setLoop(const std::vector<people::Entry>& loop, int chosen) {
         stops_.push_back({from, i});
         if (to != from) stops_.push_back({to, -1});
     }
-    if (stops_.size() > 1 && stops_.back().entry < 0 && stops_.back().face == stops_.front().face) stops_.pop_back();
+    if (stops_.size() > 1 && stops_.back().entry < 0 && stops_.back().face == stops_.front().face)
+        stops_.pop_back();
     update();
 }
 
@@ -54,7 +56,8 @@ double LoopView::faceSide() const {
 }
 
 QPointF LoopView::centreOf(std::size_t stop) const {
-    const double angle = 2 * std::numbers::pi * static_cast<double>(stop) / static_cast<double>(stops_.size());
+    const double angle =
+        2 * std::numbers::pi * static_cast<double>(stop) / static_cast<double>(stops_.size());
     const double radius = (std::min(width(), height()) - faceSide()) / 2 - 2;
     return QRectF(rect()).center() + radius * QPointF(std::sin(angle), -std::cos(angle));
 }
@@ -75,15 +78,18 @@ void LoopView::paintLink(QPainter& painter, std::size_t stop) const {
         // An arrow towards the more recent photo.
         if (entry.faces.front() == stops_[stop].face) line = {line.p2(), line.p1()};
         const QPointF tip = line.pointAt(1 - 0.72 * faceSide() / line.length());
-        for (const int turn : {155, -155}) painter.drawLine(QLineF::fromPolar(14, line.angle() + turn).translated(tip));
+        for (const int turn : {155, -155})
+            painter.drawLine(QLineF::fromPolar(14, line.angle() + turn).translated(tip));
     }
     const QString word = entry.kind == EntryKind::Tag ? tr("tagged")
                          : orders(entry)              ? tr("then")
                          : parts(entry)               ? tr("different")
                                                       : tr("same");
-    const QColor plate = blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.14);
+    const QColor plate =
+        blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.14);
     paintChip(painter, line.center(), QString("%1 %2").arg(index + 1).arg(word),
-              palette().color(chosen ? QPalette::HighlightedText : QPalette::WindowText), chosen ? colour : plate);
+              palette().color(chosen ? QPalette::HighlightedText : QPalette::WindowText),
+              chosen ? colour : plate);
 }
 
 void LoopView::paintEvent(QPaintEvent* /*event*/) {

@@ -24,7 +24,8 @@ protected:
         painter.setBrush(palette().color(QPalette::Mid));
         painter.drawRoundedRect(rect(), 3, 3);
         painter.setBrush(palette().color(QPalette::Highlight));
-        painter.drawRoundedRect(QRectF(0, 0, 1.0 * width() * std::max(0, value()) / maximum(), height()), 3, 3);
+        painter.drawRoundedRect(QRectF(0, 0, 1.0 * width() * std::max(0, value()) / maximum(), height()), 3,
+                                3);
     }
 };
 
