@@ -26,13 +26,6 @@ bool isBystander(const Knowledge& known, const Rows& faces) {
            });
 }
 
-/// Nobody else is in the photo, but for those ignored.
-bool isAlone(const Knowledge& known, Row row) {
-    return std::ranges::all_of(known.roster.photoOf(row).faces, [&](Row mate) {
-        return known.ledger.ignored(mate) || known.partition.groupOf(mate) == known.partition.groupOf(row);
-    });
-}
-
 }  // namespace
 
 class Engine::State {
@@ -86,7 +79,9 @@ public:
         Person person;
         person.timeline = line.timeline;
         person.id = person.anchor = known.roster[anchor].id;
-        person.latest = person.latestSolo = line.timeline.back().face;
+        person.latest = line.timeline.back().face;
+        person.latestSolo = line.latestSolo;
+        person.latestSoloConfirmed = line.latestSoloConfirmed;
         person.latestConfirmed = line.latestConfirmed;
         person.bystander = isBystander(known, line.rows);
         if (const Row bearer = nameBearer(known, line.rows); bearer != kNone)
@@ -98,9 +93,6 @@ public:
             person.timeline[i].confirmedMember =
                 hasCore && known.ledger.block(line.rows[i]) == known.ledger.block(anchor);
         }
-        const auto solo =
-            std::find_if(line.rows.rbegin(), line.rows.rend(), [&](Row row) { return isAlone(known, row); });
-        if (solo != line.rows.rend()) person.latestSolo = known.roster[*solo].id;
         return person;
     }
 

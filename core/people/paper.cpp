@@ -108,8 +108,13 @@ std::optional<Question> nextOfTournaments(const Knowledge& known, const std::vec
     const Roster& roster = known.roster;
     const auto winners = recordedWinners(roster, log);
     std::optional<Question> question;
+    std::vector<Rows> fields;
     for (const int group : groups) {
-        const Rows items = showableById(known, known.partition.faces(group));
+        fields.push_back(showableById(known, known.partition.faces(group)));
+        if (Rows solos = known.solos(fields.back()); top > 0 && solos.size() < fields.back().size())
+            fields.push_back(std::move(solos));
+    }
+    for (const Rows& items : fields) {
         const int count = countOf(items);
         if (count < 2) continue;
         if (question) {

@@ -10,7 +10,8 @@ namespace likeness::people {
 /// With `focus`, the first to be compared is a face of that group, and it is the only one.
 std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus);
 
-/// A tournament for the `top` newest faces of each of `groups` in turn; 0 sorts them all.
+/// A tournament for the `top` newest faces of each of `groups` in turn, and another among those alone in
+/// their photos. 0 sorts them all.
 std::optional<Question> nextOfTournaments(const Knowledge& known, const std::vector<Entry>& log,
                                           const std::vector<int>& groups, int top);
 

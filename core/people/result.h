@@ -31,6 +31,7 @@ struct Person {
     bool latestConfirmed = false;
     bool bystander = false;  ///< unnamed, and only ever seen in the background
     FaceId anchor = 0;       ///< a typical face among the confirmed ones, which stands for the person
+    bool latestSoloConfirmed = false;
 
     bool operator==(const Person&) const = default;
 };

@@ -302,9 +302,8 @@ const Review& Grouping::appraise(int group) {
     const Review& found = reviews_[group] = review(known_, group);
     const auto askable = std::ranges::find_if(
         found.doubts, [&](const Doubt& doubt) { return questionOn(known_, doubt).has_value(); });
-    // An answer settles about two of a group's doubts.
     known_.partition.prospect(group) = {askable == found.doubts.end() ? 0 : askable->gain,
-                                        static_cast<int>(found.doubts.end() - askable + 1) / 2};
+                                        likelyAsked({askable, found.doubts.end()}, leastGain(known_))};
     return found;
 }
 
@@ -338,8 +337,10 @@ std::optional<Question> Grouping::next(std::optional<int> focus) {
     if (!promising_) promising_ = mostPromising();
     if (!*promising_) return std::nullopt;
     std::optional<Question> question = firstQuestion(known_, appraise(**promising_));
-    for (int group = 0; question && group < known_.partition.slots(); ++group)
-        question->remaining += known_.partition.prospect(group).open;
+    float open = 0;
+    for (int group = 0; group < known_.partition.slots(); ++group)
+        open += known_.partition.prospect(group).open;
+    if (question) question->remaining = std::max(1, static_cast<int>(std::lround(open)));
     return question;
 }
 

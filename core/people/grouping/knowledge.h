@@ -36,6 +36,18 @@ struct Knowledge {
         const Row first = ledger.keeper(row) != kNone ? ledger.keeper(row) : original(row);
         return first != kNone && !ledger.ignored(first) ? first : kNone;
     }
+    /// Nobody else is in the photo, but for those ignored.
+    bool isAlone(Row row) const {
+        return std::ranges::all_of(roster.photoOf(row).faces, [&](Row mate) {
+            return mate == row || ledger.ignored(mate) || partition.groupOf(mate) == partition.groupOf(row);
+        });
+    }
+    /// Those of `faces` that are alone in their photos; all of them if none is.
+    Rows solos(const Rows& faces) const {
+        Rows alone = faces;
+        std::erase_if(alone, [&](Row row) { return !isAlone(row); });
+        return alone.empty() ? faces : alone;
+    }
     bool canShow(Row row) const {
         return !roster[row].missing && !ledger.ignored(row) && original(row) == kNone;
     }

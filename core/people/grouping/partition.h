@@ -11,7 +11,7 @@ public:
     /// What was found at the last look at a group's questions.
     struct Prospect {
         float gain = 0;  ///< of the best one
-        int open = 0;    ///< about how many are worth asking
+        float open = 0;  ///< about how many will be asked
     };
 
     Partition() = default;

@@ -159,7 +159,8 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
     const auto giveUp = [&](int group, float logOdds) {
         // A first estimate, until the group is reviewed.
         const auto size = static_cast<float>(partition.size(group));
-        partition.prospect(group) = {size * (0.05F + 2 * sigmoid(logOdds)), logOdds > -3 && size > 1 ? 1 : 0};
+        partition.prospect(group) = {size * (0.05F + 2 * sigmoid(logOdds)),
+                                     logOdds > -3 && size > 1 ? 1.F : 0.F};
     };
 
     // Scores go stale as groups grow, so each is worked out again when its turn comes, and waits if it has

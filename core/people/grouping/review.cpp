@@ -224,6 +224,15 @@ float leastGain(const Knowledge& known) {
     return leastGainAmong(known.roster.size());
 }
 
+float likelyAsked(std::span<const Doubt> doubts, float least) {
+    // One answer settles several of a group's doubts about its guesses, and those barely worth asking mostly
+    // fade as the metric improves. Any other doubt lasts, and a "no" tends to raise the next.
+    float count = 0;
+    for (const Doubt& doubt : doubts)
+        count += doubt.forecast.logOdds > 0 ? 0.3F * (1 - std::sqrt(least / doubt.gain)) : 0.9F;
+    return count;
+}
+
 Review review(const Knowledge& known, int group, bool forItsOwnSake) {
     // For one person the bar is that of a library of their faces alone.
     Reviewer reviewer(known, group,

@@ -32,6 +32,9 @@ Review review(const Knowledge& known, int group, bool forItsOwnSake = false);
 /// The least gain that is worth a question. It rises slowly with the library.
 float leastGain(const Knowledge& known);
 
+/// About how many questions these doubts will come to.
+float likelyAsked(std::span<const Doubt> doubts, float least);
+
 /// The question on a doubt that a person can judge best and that says most about the two sets: typical, clear
 /// faces that resemble each other, never shown together before. Nothing if there is no such pair.
 std::optional<Question> questionOn(const Knowledge& known, const Doubt& doubt);

@@ -109,10 +109,10 @@ Ordering::Kept& Ordering::keptFor(int group) {
         const int instant = precedence_->instantOf(photo);
         const std::uint64_t answers =
             instant == kNone ? 0 : precedence_->cluster(precedence_->instant(instant).cluster).fingerprint;
-        const auto state = 2 * static_cast<std::uint64_t>(precedence_->standing(photo)) +
-                           (known_.roster[row].missing ? 1 : 0);
+        const auto state = 4 * static_cast<std::uint64_t>(precedence_->standing(photo)) +
+                           (known_.isAlone(row) ? 2 : 0) + (known_.roster[row].missing ? 1 : 0);
         fingerprint += hashed(answers + known_.roster.photo(photo).taken.value_or(0),
-                              8 * static_cast<std::uint64_t>(row) + state);
+                              16 * static_cast<std::uint64_t>(row) + state);
     }
     Kept& kept = kept_[faces.front()];
     if (kept.fingerprint != fingerprint) {
@@ -132,7 +132,14 @@ const Ordering::Line& Ordering::line(int group) {
     for (const int stop : lifeline.order())
         kept.line->rows.insert(kept.line->rows.end(), lifeline.stop(stop).faces.begin(),
                                lifeline.stop(stop).faces.end());
-    return *kept.line;
+    Line& made = *kept.line;
+    const Rows solos = known_.solos(made.rows);
+    made.latestSolo = known_.roster[solos.back()].id;
+    made.latestSoloConfirmed =
+        (made.latestConfirmed && solos.back() == made.rows.back()) ||
+        (solos.size() < made.rows.size() &&
+         (lifeline.isCertain() || Lifeline(known_, *precedence_, ages_, solos).contenders().size() == 1));
+    return made;
 }
 
 const OrderDoubt& Ordering::doubtOf(int group, int top) {
@@ -143,6 +150,13 @@ const OrderDoubt& Ordering::doubtOf(int group, int top) {
     if (!kept.doubt || kept.top != top || isStale) {
         const Lifeline lifeline(known_, *precedence_, ages_, known_.partition.faces(group));
         kept.doubt = bestOrderDoubt(known_, *precedence_, ages_, lifeline, top);
+        // The newest photo of the person alone may lie far behind the newest of all.
+        if (top > 0 && kept.doubt->gain <= 0 && !lifeline.isCertain()) {
+            if (const Rows solos = known_.solos(known_.partition.faces(group));
+                countOf(solos) < known_.partition.size(group))
+                kept.doubt = bestOrderDoubt(known_, *precedence_, ages_,
+                                            Lifeline(known_, *precedence_, ages_, solos), top);
+        }
         kept.doubtFit = fits_;
         kept.top = top;
         kept.askedAt = log_.size();

@@ -12,6 +12,8 @@ public:
         std::vector<Moment> timeline;
         Rows rows;  ///< of the timeline's faces
         bool latestConfirmed = false;
+        FaceId latestSolo = 0;
+        bool latestSoloConfirmed = false;
     };
 
     /// `known` must outlive it.

@@ -101,6 +101,20 @@ private Q_SLOTS:
         QCOMPARE(person(sitting, 1).latestSolo, 2);
     }
 
+    void theNewestPhotoAloneIsSettledToo() {
+        LabelledAlbum album = invent({.sizes = {9, 3}});
+        for (int i = 0; i < 3; ++i) album.faces[9 + i].photo = 7 + i;
+        for (const Strategy strategy : {Strategy::Guided, Strategy::Paper}) {
+            Sitting sitting(album);
+            sitting.record({EntryKind::Join, {1, 2, 3, 4, 5, 6, 7, 8}, {9}});
+            for (FaceId face = 1; face < 9; ++face) sitting.record({EntryKind::Newer, {9}, {face}, {}, true});
+            QVERIFY(person(sitting, 1).latestConfirmed && !person(sitting, 1).latestSoloConfirmed);
+            QVERIFY(sitting.answerUntil(20, {.goal = Goal::Latest, .strategy = strategy}));
+            QCOMPARE(person(sitting, 1).latestSolo, 6);
+            QVERIFY(person(sitting, 1).latestSoloConfirmed);
+        }
+    }
+
     void cannotTellIsATie() {
         Sitting sitting(invent({.sizes = {3}}));
         sitting.record({EntryKind::Tie, {2}, {3}, {}, true});

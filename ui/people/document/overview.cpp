@@ -15,7 +15,7 @@ Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
         totals_.links += size - 1;
         totals_.bystanders += person.bystander;
         totals_.regulars += size > 1;
-        totals_.settledRegulars += size > 1 && person.latestConfirmed;
+        totals_.settledRegulars += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
     }
     totals_.photos = static_cast<int>(catalog().photos.size());
     for (const auto& [id, photo] : catalog().photos) totals_.missingPhotos += photo.missing;
@@ -41,8 +41,7 @@ QString Overview::pathOf(const library::Photo& photo) const {
 
 bool isConfirmedLatest(const Person& person, FaceId face) {
     if (face == person.latest) return person.latestConfirmed || person.timeline.size() == 1;
-    return std::all_of(person.timeline.begin() + 1, person.timeline.end(),
-                       [](const people::Moment& moment) { return moment.confirmedAfterPrevious; });
+    return face == person.latestSolo && person.latestSoloConfirmed;
 }
 
 Faces facesOf(const Person& person) {

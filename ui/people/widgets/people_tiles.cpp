@@ -19,7 +19,7 @@ Tile personTile(const Overview& overview, const Person& person, const Preference
     tile.missing = overview.photoOf(tile.face)->missing;
     if (person.timeline.size() > 1) {
         const bool confirmed = isConfirmedLatest(person, tile.face);
-        tile.badge = confirmed ? Badge::Ticked : person.latestConfirmed ? Badge::None : Badge::Guessed;
+        tile.badge = confirmed ? Badge::Ticked : Badge::Guessed;
         tile.status = confirmed ? TileView::tr("Their most recent photo, confirmed")
                                 : TileView::tr("Their most recent photo, guessed");
     }
