@@ -200,10 +200,12 @@ private:
                           image.format());
         QBuffer jpeg;
         bare.save(&jpeg, "JPEG", 82);
+        const bool confirmed =
+            job_.options.solo ? timeline.person->latestSoloConfirmed : timeline.person->latestConfirmed;
         const QString caption = &appearance != &timeline.appearances.back()
                                     ? QObject::tr("Most recent that is not missing")
-                                : timeline.person->latestConfirmed ? QObject::tr("Most recent")
-                                                                   : QObject::tr("Probably the most recent");
+                                : confirmed ? QObject::tr("Most recent")
+                                            : QObject::tr("Probably the most recent");
         page_ << "<figure>" << imageTag(jpeg.data(), timeline.title, path) << "<figcaption><strong>"
               << caption << "</strong> " << whenText(*appearance.moment).toHtmlEscaped()
               << "</figcaption></figure>";
