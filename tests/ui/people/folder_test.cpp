@@ -91,7 +91,7 @@ private Q_SLOTS:
         Driver user({.libraryFile = libraryFile()});
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder())});
-        QDragEnterEvent enter({99, 99}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+        QDragEnterEvent enter(QPoint(99, 99), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
                               Qt::ShiftModifier);
         QDropEvent drop({99, 99}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(&user.window(), &enter);
