@@ -12,29 +12,33 @@ namespace {
 struct Section {
     QString title;
     QList<QAction*> actions;
+    bool showing = true;
 };
 
 /// The outermost named part of the workspace that holds the action: its page, where keys differ by page.
-QString placeOf(const QAction* action, const QWidget* workspace) {
-    QString place = workspace->accessibleName();
+const QWidget* placeOf(const QAction* action, const QWidget* workspace) {
+    const QWidget* place = workspace;
     for (const QObject* owner = action->parent(); owner != workspace; owner = owner->parent())
         if (const auto* widget = qobject_cast<const QWidget*>(owner);
             widget && !widget->accessibleName().isEmpty())
-            place = widget->accessibleName();
+            place = widget;
     return place;
 }
 
+/// The keys that work now come first.
 QList<Section> sectionsOf(const QWidget* workspace, const QWidget* window) {
     QList<Section> sections{{workspace->accessibleName(), {}}};
     for (QAction* action : workspace->findChildren<QAction*>()) {
-        const QString place = placeOf(action, workspace);
-        const auto section = std::ranges::find(sections, place, &Section::title);
+        const QWidget* place = placeOf(action, workspace);
+        const auto section = std::ranges::find(sections, place->accessibleName(), &Section::title);
         if (section == sections.end())
-            sections.append({place, {action}});
+            sections.append({place->accessibleName(), {action}, place->isVisible()});
         else
             section->actions << action;
     }
-    return sections << Section{ShortcutSheet::tr("Everywhere"), window->actions()};
+    sections << Section{ShortcutSheet::tr("Everywhere"), window->actions()};
+    std::stable_partition(sections.begin(), sections.end(), std::mem_fn(&Section::showing));
+    return sections;
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include "tests/ui/people/driver.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QToolButton>
 
 #include "core/album/demo.h"
@@ -24,7 +26,7 @@ namespace {
 
 Driver::Driver(PeopleOptions options) : options_(std::move(options)) {
     if (options_.modelsFolder.isEmpty()) options_.modelsFolder = noModels_.path();
-    options_.workerProgram = test::program();
+    if (options_.workerProgram.isEmpty()) options_.workerProgram = test::program();
     start();
 }
 
@@ -126,6 +128,20 @@ void Driver::clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers)
     view.scrollTo(view.model()->index(row, 0));
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, centreOf(view, row));
     settle();
+}
+
+void Driver::chooseFromMenu(TileView& view, int row, const QString& text) {
+    activeWindow();
+    const QPoint point = centreOf(view, row);
+    QContextMenuEvent click(QContextMenuEvent::Mouse, point, view.viewport()->mapToGlobal(point));
+    QApplication::sendEvent(view.viewport(), &click);
+    if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
+        for (QAction* action : menu->actions())
+            if (action->text().startsWith(text)) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return settle();
+            }
+    giveUp("No menu offers " + text);
 }
 
 void Driver::drag(QWidget& widget, QPoint from, QPoint to) {

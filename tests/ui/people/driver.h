@@ -34,6 +34,7 @@ public:
     void type(const QString& text);
     void clickButton(const QString& text);
     void clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers = {});
+    void chooseFromMenu(TileView& view, int row, const QString& text);
     void drag(QWidget& widget, QPoint from, QPoint to);
     void chooseFile(const QString& path);
     void settle();

@@ -111,6 +111,36 @@ private Q_SLOTS:
         QVERIFY(user_->overview().result().ignored.empty());
     }
 
+    void aRightClickActsOnTheTileOrItsSelection() {
+        TileView& grid = user_->view("People");
+        const Faces before = grid.ids();
+        user_->clickTile(grid, 0);
+        user_->chooseFromMenu(grid, 1, "Name");
+        user_->type("Ben");
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(before[1])->name, std::string("Ben"));
+
+        const Faces faces = openLargest();
+        TileView& timeline = user_->view("Timeline");
+        user_->clickTile(timeline, 0);
+        user_->clickTile(timeline, 1, Qt::ControlModifier);
+        user_->chooseFromMenu(timeline, 0, "Ignore");
+        QVERIFY(std::ranges::is_permutation(user_->overview().result().ignored, Faces{faces[0], faces[1]}));
+    }
+
+    void facesAreNamedAndIgnoredInTheirPhoto() {
+        const FaceId face = openLargest().front();
+        user_->clickTile(user_->view("Timeline"), 0);
+        user_->press(Qt::Key_Return);
+        user_->press(Qt::Key_F2);
+        user_->type("Ada");
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(face)->name, std::string("Ada"));
+        user_->press(Qt::Key_Delete);
+        QCOMPARE(user_->overview().result().ignored, Faces{face});
+        QCOMPARE(user_->screen(), Screen::Photo);
+    }
+
     void bystandersGoInOneStep() {
         const int bystanders = user_->overview().totals().bystanders;
         QVERIFY(bystanders > 0);
@@ -192,7 +222,7 @@ private Q_SLOTS:
         QVERIFY(!points.picture(points.query[1]).isNull());
     }
 
-    void everyFormatIsExported_data() {
+    void filesAreExported_data() {
         QTest::addColumn<QString>("choice");
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("result");
@@ -205,15 +235,12 @@ private Q_SLOTS:
         QTest::newRow("json") << "JSON"
                               << "all.json"
                               << "all.json";
-        QTest::newRow("folders") << "Folders"
-                                 << ""
-                                 << "Ada*";
         QTest::newRow("xmp") << "XMP"
                              << ""
                              << "*.xmp";
     }
 
-    void everyFormatIsExported() {
+    void filesAreExported() {
         QFETCH(QString, choice);
         QFETCH(QString, name);
         QFETCH(QString, result);
@@ -227,7 +254,23 @@ private Q_SLOTS:
         Driver::waitFor("the export", [&] { return !user_->shows("Exporting"); });
         const QFileInfoList written = QDir(out.path()).entryInfoList({result});
         QVERIFY(!written.isEmpty());
-        QVERIFY(written[0].isDir() || test::readFile(written[0].filePath()).contains("Ada"));
+        QVERIFY(test::readFile(written[0].filePath()).contains("Ada"));
+    }
+
+    void foldersStayTogetherAndKeepGroupPhotosUnlessTold() {
+        name(0, "Ada");
+        const auto exportedPhotos = [&](const QStringList& choices) {
+            const QTemporaryDir out;
+            user_->press(Qt::Key_E, Qt::ControlModifier);
+            for (const QString& choice : choices) user_->clickButton(choice);
+            user_->chooseFile(out.path());
+            Driver::waitFor("the export", [&] { return !user_->shows("Exporting"); });
+            return QDir(out.filePath("People in Demo album/Ada")).entryList(QDir::Files).size();
+        };
+        const qsizetype all = std::ssize(user_->everybody().front().timeline);
+        QCOMPARE(exportedPhotos({"Folders", "Choose where"}), all);
+        const qsizetype alone = exportedPhotos({"Folders", "Leave out group photos", "Choose where"});
+        QVERIFY(alone > 0 && alone < all);
     }
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
+#include "ui/people/widgets/notice.h"
 #include "ui/people/widgets/photo_canvas.h"
 
 namespace likeness::ui::gallery {
@@ -134,6 +135,53 @@ private Q_SLOTS:
         user.waitUntilScanned();
         QCOMPARE(user.overview().totals().photos, 4);
         QVERIFY(!user.shows("stopped"));
+    }
+
+    void questionsAreAnsweredDuringAScan() {
+        // The scan's workers do not start while the file `hold` exists.
+        const QString worker = home_->filePath("worker");
+        const QString hold = home_->filePath("hold");
+        test::writeFile(worker,
+                        QString("#!/bin/sh\nwhile [ -e '%1' ]; do sleep 0.02; done\nexec '%2' \"$@\"\n")
+                            .arg(hold, test::program())
+                            .toUtf8());
+        QVERIFY(QFile::setPermissions(worker, QFile::ReadOwner | QFile::ExeOwner));
+        addPhotos(6);
+        Driver user({.libraryFile = libraryFile(), .workerProgram = worker});
+        user.window().open(folder());
+        user.waitUntilScanned();
+        const int facesBefore = user.overview().totals().faces;
+
+        test::writeFile(hold, {});
+        addPhotos(12);
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_Q);
+        const people::Question joined = user.question().value();
+        user.press(Qt::Key_Y);
+        QCOMPARE(user.overview().snapshot().answers, 1);
+        QVERIFY(user.document().isScanning());
+        const people::Question pending = user.question().value();
+
+        QVERIFY(QFile::remove(hold));
+        user.waitUntilScanned();
+        QVERIFY(user.overview().totals().faces > facesBefore);
+        QCOMPARE(user.question().value(), pending);
+        user.press(Qt::Key_N);
+        user.restart();
+        QCOMPARE(user.overview().snapshot().answers, 2);
+        QCOMPARE(user.overview().personOf(joined.left), user.overview().personOf(joined.right));
+        QVERIFY(user.overview().personOf(pending.left) != user.overview().personOf(pending.right));
+    }
+
+    void allNoticesAtOnceFitASmallScreen() {
+        addPhotos(1);
+        Driver user({.libraryFile = libraryFile()});
+        user.window().open(folder());
+        user.waitUntilScanned();
+        for (Notice* notice : user.window().findChildren<Notice*>()) notice->tell("News");
+        user.settle();
+        constexpr QSize kBelowTheMenus(1280, 640);
+        QCOMPARE(user.window().minimumSizeHint().expandedTo(kBelowTheMenus), kBelowTheMenus);
     }
 
     void aMissedFaceCanBeDrawn() {

@@ -76,6 +76,23 @@ private Q_SLOTS:
         QCOMPARE(user.overview().result().ignored, Faces{second.right});
     }
 
+    void anOrderQuestionCanPartTwoPeople() {
+        Driver user;
+        user.openFreshDemo();
+        user.press(Qt::Key_Q);
+        user.press(Qt::Key_2);
+        const people::Question question = user.question().value();
+        const auto areOne = [&] {
+            return user.overview().personOf(question.left) == user.overview().personOf(question.right);
+        };
+        QVERIFY(question.kind == people::QuestionKind::Greater && areOne());
+        user.press(Qt::Key_N);
+        QVERIFY(!areOne());
+        QVERIFY(user.question() != question);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(areOne());
+    }
+
     void aFullDiskKeepsTheQuestion() {
         Driver user;
         user.openFreshDemo();

@@ -14,6 +14,7 @@
 #include "ui/common/workspace.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/explore/page.h"
+#include "ui/people/people_workspace.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
@@ -67,6 +68,15 @@ private Q_SLOTS:
         const auto* list = window_->findChild<ShortcutSheet*>()->findChild<QTreeWidget*>();
         for (const char* key : {"Ctrl+O", "Ctrl+Q"})
             QVERIFY2(!list->findItems(key, Qt::MatchExactly | Qt::MatchRecursive, 1).isEmpty(), key);
+    }
+
+    void theSheetStartsWithThePageThatShows() {
+        window_->people().openDemo();
+        QTRY_VERIFY_WITH_TIMEOUT(window_->windowTitle().startsWith("Demo"), 60'000);
+        QTest::keyClick(&*window_, Qt::Key_Q);
+        QTest::keyClick(&*window_, Qt::Key_F1);
+        const auto* list = window_->findChild<ShortcutSheet*>()->findChild<QTreeWidget*>();
+        QCOMPARE(list->topLevelItem(1)->text(0), "Questions");
     }
 
     void theThemeChangesAtOnceAndIsRemembered() {

@@ -13,10 +13,11 @@ namespace likeness::ui::gallery {
 
 using exports::Format;
 
-ExportDialog::ExportDialog(bool solo, QWidget* parent)
+ExportDialog::ExportDialog(bool soloLatest, QWidget* parent)
     : QDialog(parent),
+      soloLatest_(soloLatest),
       formats_(new QButtonGroup(this)),
-      solo_(new QCheckBox(tr("&Prefer photos of a person on their own"))),
+      solo_(new QCheckBox(tr("Leave out &group photos, where a person has others"))),
       namedOnly_(new QCheckBox(tr("Only people with a &name"))),
       links_(new QCheckBox(tr("&Links instead of copies"))),
       beside_(new QCheckBox(tr("Write the sidecars &beside the photos, where other programs look"))) {
@@ -48,14 +49,13 @@ ExportDialog::ExportDialog(bool solo, QWidget* parent)
     layout->addWidget(buttons);
 
     const auto adapt = [this, buttons] {
-        solo_->setEnabled(format() != Format::Xmp);
-        namedOnly_->setEnabled(format() == Format::Html || format() == Format::Folders);
+        for (QCheckBox* option : {solo_, namedOnly_})
+            option->setEnabled(format() == Format::Html || format() == Format::Folders);
         links_->setEnabled(format() == Format::Folders);
         beside_->setEnabled(format() == Format::Xmp);
         buttons->button(QDialogButtonBox::Ok)
             ->setText(besidePhotos() ? tr("Write the sidecars") : tr("Choose where…"));
     };
-    solo_->setChecked(solo);
     beside_->setChecked(true);
     formats_->buttons().first()->setChecked(true);
     formats_->buttons().first()->setFocus();
@@ -72,7 +72,11 @@ Format ExportDialog::format() const {
 
 exports::Options ExportDialog::options() const {
     const auto chosen = [](const QCheckBox* option) { return option->isEnabled() && option->isChecked(); };
-    return {.solo = chosen(solo_), .namedOnly = chosen(namedOnly_), .links = chosen(links_)};
+    // A listing leaves no photo out, and marks the same one as the latest as the window does.
+    const bool listing = format() == Format::Csv || format() == Format::Json;
+    return {.solo = listing ? soloLatest_ : chosen(solo_),
+            .namedOnly = chosen(namedOnly_),
+            .links = chosen(links_)};
 }
 
 bool ExportDialog::besidePhotos() const {

@@ -14,7 +14,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(bool solo, QWidget* parent);
+    ExportDialog(bool soloLatest, QWidget* parent);
 
     exports::Format format() const;
     exports::Options options() const;
@@ -22,6 +22,7 @@ public:
     bool besidePhotos() const;
 
 private:
+    bool soloLatest_;
     QButtonGroup* formats_;
     QCheckBox* solo_;
     QCheckBox* namedOnly_;

@@ -15,7 +15,7 @@ void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
 }  // namespace
 
 void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen) {
-    auto* dialog = new QFileDialog(parent, title, start);
+    auto* dialog = new QFileDialog(parent, title, QFileInfo(start).isDir() ? start : QDir::homePath());
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     openFileDialog(dialog, chosen);

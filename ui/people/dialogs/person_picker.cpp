@@ -5,13 +5,14 @@
 #include <QPushButton>
 
 #include "ui/common/labels.h"
+#include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 
 namespace likeness::ui::gallery {
 
-PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId except, QWidget* parent,
+PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId subject, QWidget* parent,
                            const std::function<void(const Person&)>& chosen)
     : QDialog(parent) {
     setWindowTitle(title);
@@ -24,13 +25,15 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setEmptyText(tr("There is nobody else to choose. Try another name, or cancel."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* icon = new FaceIcon(context.pictures, 88);
+    icon->setFace(subject);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeRow({makeLabel(title, TextStyle::Heading), nullptr, search}));
+    layout->addLayout(makeRow({icon, makeLabel(title, TextStyle::Heading), nullptr, search}));
     layout->addWidget(view);
     layout->addWidget(buttons);
 
     const auto fill = [=] {
-        showPeople(*view, context, search->text(), except);
+        showPeople(*view, context, search->text(), subject);
         if (!search->text().isEmpty() && !view->ids().empty()) view->select(view->ids().front());
     };
     const auto enable = [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(!view->selected().empty()); };
@@ -48,7 +51,7 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     })->setShortcutContext(Qt::WidgetShortcut);
     fill();
     enable();
-    resize(820, 520);
+    resize(820, 570);
     search->setFocus();
     open();
 }

@@ -11,8 +11,8 @@ class PersonPicker : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens at once, and deletes itself. It offers everyone but the person who has the face `except`.
-    PersonPicker(const Context& context, const QString& title, FaceId except, QWidget* parent,
+    /// Opens at once, and deletes itself. It shows the face `subject`, and offers everyone but its person.
+    PersonPicker(const Context& context, const QString& title, FaceId subject, QWidget* parent,
                  const std::function<void(const Person&)>& chosen);
 };
 

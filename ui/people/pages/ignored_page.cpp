@@ -18,8 +18,10 @@ IgnoredPage::IgnoredPage(const Context& context)
     addTopRow({makeLabel(tr("Ignored faces"), TextStyle::Title), nullptr});
     grid_->setEmptyText(tr("No face is ignored. Press Esc to go back."));
     column()->addWidget(grid_, 1);
-    column()->addLayout(makeRow({makeLabel(tr("They are in no group, question or export."), TextStyle::Quiet),
-                                 nullptr, plainButton(restoreAll_), primaryButton(restore_)}));
+    column()->addLayout(
+        makeRow({makeLabel(tr("They belong to nobody, and are never asked about."), TextStyle::Quiet),
+                 nullptr, plainButton(restoreAll_), primaryButton(restore_)}));
+    grid_->setMenuActions({restore_});
     setFocusProxy(grid_);
     connect(grid_, &TileView::selectionEdited, this, &IgnoredPage::enableActions);
     connect(grid_, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });

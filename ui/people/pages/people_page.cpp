@@ -74,6 +74,7 @@ void PeoplePage::addFooter() {
         makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
     showFiles_ =
         makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
+    grid_->setMenuActions({open_, name_, merge_, ignore_});
     auto* hint =
         new LineLabel(tr("?: the most recent photo is still a guess · drag to merge"), TextStyle::Quiet);
     column()->addLayout(
@@ -88,7 +89,7 @@ void PeoplePage::refresh() {
                                   Captions::faces(totals.faces), Captions::photos(totals.photos)}
                           .join(" · "));
     const auto offer = [](QAction* action, qint64 count, const QString& text) {
-        action->setText(text);
+        action->setIconText(text);
         action->setVisible(count > 0);
     };
     const qint64 ignored = std::ssize(overview().result().ignored);
@@ -139,7 +140,8 @@ void PeoplePage::nameSelected() {
 void PeoplePage::mergeSelected() {
     const Faces selected = grid_->selected();
     if (selected.size() > 1) return merge(selected, selected.front());
-    new PersonPicker(context(), tr("Merge with whom?"), selected.front(), this,
+    const FaceId shown = context().around.preferences.latestOf(*overview().personOf(selected.front()));
+    new PersonPicker(context(), tr("Merge with whom?"), shown, this,
                      [this, selected](const Person& into) { merge(selected, into.id); });
 }
 

@@ -100,6 +100,7 @@ void PersonPage::addFooter() {
     move_ = makeAction(this, tr("Move to…"), Qt::Key_M, [this] { moveSelected(); });
     split_ = makeAction(this, tr("Split off"), Qt::Key_S, [this] { splitSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] { ignoreSelected(); });
+    timeline_->setMenuActions({earlier_, later_, move_, split_, ignore_});
     column()->addLayout(
         makeRow({quietButton(review), quietButton(more), quietButton(explore), nullptr, plainButton(earlier_),
                  plainButton(later_), plainButton(move_), plainButton(split_), plainButton(ignore_)}));
@@ -115,8 +116,9 @@ void PersonPage::entered() {
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
     const qint64 confirmed = std::ranges::count(person().timeline, true, &people::Moment::confirmedMember);
-    summary_->setText(
-        tr("%1, %L2 confirmed").arg(Captions::photos(std::ssize(person().timeline))).arg(confirmed));
+    const QString photos = Captions::photos(std::ssize(person().timeline));
+    summary_->setText(person().timeline.size() == 1 ? photos
+                                                    : tr("%1, %L2 confirmed").arg(photos).arg(confirmed));
     fillRecent();
     fillTimeline();
     enableActions();
@@ -178,7 +180,7 @@ void PersonPage::moveSelected() {
     const Faces faces = timeline_->selected();
     stayBehind(faces);
     const QString what = Captions::faces(std::ssize(faces));
-    new PersonPicker(context(), tr("Move %1 to whom?").arg(what), *place().face, this,
+    new PersonPicker(context(), tr("Move %1 to whom?").arg(what), faces.front(), this,
                      [=, this](const Person& into) {
                          document().apply(people::move(faces, into), tr("Move faces"),
                                           tr("Moved %1 to %2").arg(what, Captions::name(into)));

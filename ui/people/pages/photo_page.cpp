@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include "core/people/edits.h"
+#include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
@@ -17,10 +19,10 @@ PhotoPage::PhotoPage(const Context& context)
     : Page(context),
       title_(new LineLabel({}, TextStyle::Heading)),
       details_(new LineLabel({}, TextStyle::Quiet)),
-      hint_(new LineLabel),
+      hint_(new LineLabel(tr("Drag around the face, or use arrows, Shift+arrows and Enter"))),
       canvas_(new PhotoCanvas(context)),
       faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
-    addTopRow({title_, details_, nullptr});
+    addTopRow({title_, details_, hint_, nullptr});
     faces_->setFixedWidth(140);
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
     column()->addLayout(makeRow({canvas_, faces_}), 1);
@@ -56,9 +58,15 @@ void PhotoPage::addFooter() {
         QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
     });
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
+    name_ = makeAction(this, tr("Name…"), Qt::Key_F2,
+                       [this] { new NameDialog(context(), *overview().personOf(*place().face), this); });
+    ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] {
+        document().apply(people::ignore({*place().face}), tr("Ignore faces"), tr("Ignored this face"));
+    });
+    faces_->setMenuActions({person_, name_, ignore_});
     column()->addLayout(
-        makeRow({plainButton(older_), plainButton(newer_), nullptr, hint_, nullptr, quietButton(draw_),
-                 quietButton(boxes), quietButton(folder), plainButton(person_)}));
+        makeRow({plainButton(older_), plainButton(newer_), nullptr, quietButton(draw_), quietButton(boxes),
+                 quietButton(folder), plainButton(person_), plainButton(name_), plainButton(ignore_)}));
 }
 
 void PhotoPage::entered() {
@@ -68,7 +76,8 @@ void PhotoPage::entered() {
 void PhotoPage::setDrawing(bool drawing) {
     draw_->setChecked(drawing);
     canvas_->setDrawing(drawing);
-    hint_->setText(drawing ? tr("Drag around the face, or use arrows, Shift+arrows and Enter") : QString());
+    hint_->setVisible(drawing);
+    details_->setVisible(!drawing);
     if (!drawing) faces_->setFocus();
 }
 
@@ -115,7 +124,7 @@ void PhotoPage::refresh() {
     faces_->select(face);
     older_->setEnabled(neighbour(-1) != 0);
     newer_->setEnabled(neighbour(1) != 0);
-    person_->setEnabled(person != nullptr);
+    for (QAction* action : {person_, name_, ignore_}) action->setEnabled(person != nullptr);
     draw_->setEnabled(!photo.missing);
     for (const int step : {1, -1}) {
         const QRectF area = context().pictures.photoArea(canvas_->rect(), neighbour(step));

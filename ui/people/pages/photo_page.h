@@ -38,6 +38,8 @@ private:
     QAction* newer_ = nullptr;
     QAction* draw_ = nullptr;
     QAction* person_ = nullptr;
+    QAction* name_ = nullptr;
+    QAction* ignore_ = nullptr;
 };
 
 }  // namespace likeness::ui::gallery

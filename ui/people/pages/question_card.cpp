@@ -87,7 +87,10 @@ void QuestionCard::addAnswers() {
         preload();
     });
     wholePhotos_->setCheckable(true);
+    twoPeople_ = makeAnswer(tr("Not the same person"), {Qt::Key_N}, Answer::No);
+    twoPeople_->setVisible(false);
     auto* row = new QGridLayout;
+    row->addWidget(whileVisible(quietButton(twoPeople_)), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
     row->addLayout(buttons, 0, 1);
     row->addWidget(quietButton(wholePhotos_), 0, 2, Qt::AlignRight | Qt::AlignVCenter);
     row->setColumnStretch(0, 1);
@@ -103,6 +106,7 @@ void QuestionCard::present(const people::Question& question, const Faces& upcomi
     title_->setText(identity ? tr("Same person?") : tr("Which is more recent?"));
     for (QAction* action : identity ? orderAnswers_ : identityAnswers_) action->setVisible(false);
     for (QAction* action : identity ? identityAnswers_ : orderAnswers_) action->setVisible(true);
+    twoPeople_->setVisible(!identity);
     panels_[0]->setFace(question.left, question.leftGlimpse);
     panels_[1]->setFace(question.right, question.rightGlimpse);
     refreshCaptions();
@@ -116,6 +120,8 @@ QString QuestionCard::reason() const {
     if (question_.isCheck) return tr("A double check of an earlier answer, with other photos");
     if (context_.overview().personOf(question_.left) == context_.overview().personOf(question_.right))
         return tr("So far, only their resemblance groups these two.");
+    if (wholePhotos_->isChecked()) return tr("Compare the two faces in the boxes.");
+    if (question_.leftGlimpse.empty() && question_.rightGlimpse.empty()) return tr("Compare the two faces.");
     return tr("Compare the two large faces. The small ones are others of their groups.");
 }
 

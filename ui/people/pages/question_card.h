@@ -46,6 +46,7 @@ private:
     std::array<QLabel*, 2> captions_;
     QList<QAction*> identityAnswers_;
     QList<QAction*> orderAnswers_;
+    QAction* twoPeople_ = nullptr;
     QAction* wholePhotos_ = nullptr;
 };
 

@@ -86,7 +86,11 @@ void QuestionPage::ask() {
 void QuestionPage::answer(people::Answer answer) {
     if (waiting_ || !question_) return;
     waiting_ = true;
-    document().answer(*question_, answer, aim());
+    // Being asked for the order of two different people is a chance to part them.
+    const bool parts = question_->kind == people::QuestionKind::Greater && answer == people::Answer::No;
+    document().answer(
+        parts ? people::Question{people::QuestionKind::Same, question_->left, question_->right} : *question_,
+        answer, aim());
 }
 
 void QuestionPage::present(const Document::Prompt& prompt) {

@@ -34,6 +34,8 @@ ReviewPage::ReviewPage(const Context& context)
         side->addWidget(reference_.back(), 2 + i / 2, i % 2);
     }
     side->setRowStretch(4, 1);
+    // At full size they would push the window off a small screen while notices show.
+    for (FaceIcon* icon : reference_) icon->setMinimumHeight(icon->maximumHeight() / 2);
     QHBoxLayout* middle = makeRow({sheet_});
     middle->insertLayout(0, side);
     column()->addLayout(middle, 1);
@@ -131,7 +133,7 @@ void ReviewPage::fillSheet() {
         const Person* owner = overview().personOf(candidate.face);
         const bool someoneElse = owner && !owner->name.empty() && owner != overview().personOf(*place().face);
         Tile tile{candidate.face,
-                  someoneElse ? tr("Now %1").arg(Captions::name(*owner))
+                  someoneElse ? tr("So far: %1").arg(Captions::name(*owner))
                               : tr("%1% likely").arg(std::clamp(qRound(100 * candidate.probability), 1, 99))};
         tile.quietTitle = !someoneElse;
         tile.ringed = verdict == Verdict::Yes;
@@ -148,7 +150,7 @@ void ReviewPage::fillSheet() {
     const std::size_t yes = facesWith(Verdict::Yes).size();
     const std::size_t no = facesWith(Verdict::No).size();
     confirm_->setEnabled(!rows_.empty());
-    confirm_->setText(no == 0 ? tr("Confirm %1").arg(yes) : tr("Confirm %1, reject %2").arg(yes).arg(no));
+    confirm_->setIconText(no == 0 ? tr("Confirm %1").arg(yes) : tr("Confirm %1, reject %2").arg(yes).arg(no));
     more_->setVisible(rows_.empty() && place().screen == Screen::Review);
     instruction_->setText(rows_.empty()                    ? QString()
                           : place().screen == Screen::More ? tr("Tick every face that is this person.")

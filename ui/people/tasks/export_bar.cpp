@@ -43,7 +43,11 @@ void ExportBar::choose() {
         const QString name = tr("People in %1").arg(QDir(context_.document.source().folder).dirName());
         if (dialog->besidePhotos())
             start({});
-        else if (format == Format::Folders || format == Format::Xmp)
+        else if (format == Format::Folders)  // in a folder of their own, or hundreds would litter the home
+            chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), [=](const QString& place) {
+                start(QDir(place).dirName() == name ? place : QDir(place).filePath(name));
+            });
+        else if (format == Format::Xmp)
             chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), start);
         else
             chooseNewFile(parentWidget(), tr("Export as"),

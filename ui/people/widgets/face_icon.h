@@ -7,7 +7,7 @@
 
 namespace likeness::ui::gallery {
 
-/// One face at a fixed size.
+/// One face at a fixed size, unless it is given a smaller minimum height.
 class FaceIcon : public QWidget {
 public:
     FaceIcon(Pictures& pictures, int side) : pictures_(pictures) {
@@ -20,10 +20,13 @@ public:
         update();
     }
 
+    QSize sizeHint() const override { return maximumSize(); }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (face_ != 0) pictures_.paintFace(painter, rect(), face_, palette());
+        const QRect square((width() - height()) / 2, 0, height(), height());
+        if (face_ != 0) pictures_.paintFace(painter, square, face_, palette());
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/people/widgets/tile_view.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -113,6 +114,17 @@ void TileView::keyPressEvent(QKeyEvent* event) {
         Q_EMIT opened(ids()[currentIndex().row()]);
     else
         QListView::keyPressEvent(event);
+}
+
+void TileView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const QModelIndex index = byMouse ? indexAt(event->pos()) : currentIndex();
+    if (menuActions_.isEmpty() || !index.isValid()) return;
+    if (!selectionModel()->isSelected(index)) select(ids()[index.row()]);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(menuActions_);
+    menu->popup(byMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).center()));
 }
 
 QModelIndex TileView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {

@@ -26,6 +26,9 @@ public:
     /// Takes the keyboard, and selects the first tile if none is selected.
     void takeFocus();
 
+    /// What a right click on a tile offers.
+    void setMenuActions(const QList<QAction*>& actions) { menuActions_ = actions; }
+
     /// Shown while there are no tiles.
     void setEmptyText(const QString& text);
     /// How many tiles show without scrolling.
@@ -43,6 +46,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
@@ -55,6 +59,7 @@ private:
     TileModel* model_;
     TileDelegate* delegate_;
     QString emptyText_;
+    QList<QAction*> menuActions_;
 };
 
 }  // namespace likeness::ui::gallery

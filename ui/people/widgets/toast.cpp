@@ -17,7 +17,8 @@ void Toast::announce(const QString& message) {
     setText(message);
     const QSize room = parentWidget()->size();
     resize(std::min(sizeHint().width() + 36, room.width() - 40), 2 * fontMetrics().height());
-    move((room.width() - width()) / 2, room.height() - height() - 64);
+    constexpr int kButtonRows = 104;  // a question has two
+    move((room.width() - width()) / 2, room.height() - height() - kButtonRows);
     raise();
     show();
     timer_.start(2000 + 50 * static_cast<int>(message.size()));
