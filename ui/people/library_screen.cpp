@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QVBoxLayout>
 
+#include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/pages/page_stack.h"
@@ -29,7 +30,7 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
     for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, demoHint_})
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
-    setFocusProxy(pages_);
+    passFocusTo(pages_, this);
     conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] { pages_->go({Screen::Conflicts}); });
 
     auto* toast = new Toast(this);

@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/library_screen.h"
@@ -46,7 +47,7 @@ PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     layout->addWidget(modelsSlot_);
     layout->addWidget(stack_, 1);
     setAcceptDrops(true);
-    setFocusProxy(welcome_);
+    passFocusTo(welcome_, this);
 
     connect(welcome_, &gallery::WelcomePage::folderChosen, this, &PeopleWorkspace::open);
     connect(models_, &gallery::ModelsBar::installed, rescan_, &QAction::trigger);
@@ -184,7 +185,7 @@ void PeopleWorkspace::present(const Document::Opened& opened) {
     listRecentFolders();
     screen_ = new gallery::LibraryScreen(albumThread_, scanThread_, opened, around_);
     stack_->setCurrentIndex(stack_->addWidget(screen_));
-    setFocusProxy(screen_);
+    passFocusTo(screen_, this);
     if (isVisible()) setFocus();
     connect(screen_, &gallery::LibraryScreen::exploreRequested, this, &PeopleWorkspace::exploreRequested);
     connect(&screen_->document(), &Document::changed, this, &PeopleWorkspace::updateActions);
@@ -197,7 +198,7 @@ void PeopleWorkspace::unload(const QString& status) {
     ++latestLoad_;
     welcome_->setStatus(status);
     if (!screen_) return;
-    setFocusProxy(welcome_);
+    passFocusTo(welcome_, this);
     stack_->setCurrentWidget(welcome_);
     delete std::exchange(screen_, nullptr);
     updateActions();

@@ -1,4 +1,5 @@
 #include <QAbstractItemModelTester>
+#include <QAccessible>
 #include <QSettings>
 
 #include "core/people/edits.h"
@@ -139,6 +140,28 @@ private Q_SLOTS:
         user_->press(Qt::Key_Delete);
         QCOMPARE(user_->overview().result().ignored, Faces{face});
         QCOMPARE(user_->screen(), Screen::Photo);
+    }
+
+    void tabReachesEveryControlAndEachHasAName() {
+        for (const Qt::Key toNextPage : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape,
+                                         Qt::Key_R, Qt::Key_Escape, Qt::Key_Q}) {
+            user_->press(toNextPage);
+            QSet<QWidget*> reached;
+            for (int presses = 0; presses < 30; ++presses) {
+                user_->press(Qt::Key_Tab);
+                reached << user_->window().focusWidget();
+            }
+            for (QWidget* control : user_->window().findChildren<QWidget*>()) {
+                if (!control->isVisible() || !control->isEnabled() || control->focusProxy() ||
+                    !(control->focusPolicy() & Qt::TabFocus))
+                    continue;
+                const QString name = QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), control->metaObject()->className());
+                QVERIFY2(reached.contains(control), qPrintable(name));
+            }
+            user_->window().setFocus();
+        }
+        QCOMPARE(user_->screen(), Screen::Questions);
     }
 
     void bystandersGoInOneStep() {

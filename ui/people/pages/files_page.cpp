@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QTableView>
 
+#include "ui/common/focus.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 
@@ -74,7 +75,7 @@ FilesPage::FilesPage(const Context& context) : Page(context), problems_(new File
         makeRow({new LineLabel(tr("After repairing a file or putting it back, press F5 to scan again."),
                                TextStyle::Quiet),
                  nullptr, plainButton(copy)}));
-    setFocusProxy(table);
+    passFocusTo(table, this);
 }
 
 void FilesPage::refresh() {

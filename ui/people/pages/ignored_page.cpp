@@ -1,6 +1,7 @@
 #include "ui/people/pages/ignored_page.h"
 
 #include "core/people/edits.h"
+#include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/people_tiles.h"
@@ -22,7 +23,7 @@ IgnoredPage::IgnoredPage(const Context& context)
         makeRow({makeLabel(tr("They belong to nobody, and are never asked about."), TextStyle::Quiet),
                  nullptr, plainButton(restoreAll_), primaryButton(restore_)}));
     grid_->setMenuActions({restore_});
-    setFocusProxy(grid_);
+    passFocusTo(grid_, this);
     connect(grid_, &TileView::selectionEdited, this, &IgnoredPage::enableActions);
     connect(grid_, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });
 }

@@ -1,5 +1,6 @@
 #include "ui/people/pages/page_stack.h"
 
+#include "ui/common/focus.h"
 #include "ui/people/pages/conflict_page.h"
 #include "ui/people/pages/files_page.h"
 #include "ui/people/pages/ignored_page.h"
@@ -77,7 +78,7 @@ void PageStack::enter(const Place& place) {
     setCurrentWidget(page);
     page->enter(place);
     if (isVisible()) page->setFocus();
-    setFocusProxy(page);
+    passFocusTo(page, this);
     Q_EMIT placeChanged();
 }
 

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QLineEdit>
 
+#include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
@@ -23,7 +24,7 @@ PeoplePage::PeoplePage(const Context& context)
     addHeader();
     column()->addWidget(grid_, 1);
     addFooter();
-    setFocusProxy(grid_);
+    passFocusTo(grid_, this);
     connect(grid_, &TileView::opened, this, &PeoplePage::openPerson);
     connect(grid_, &TileView::selectionEdited, this, &PeoplePage::enableActions);
     connect(grid_, &DragView::droppedOnto, this, &PeoplePage::merge);

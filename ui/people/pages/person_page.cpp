@@ -1,6 +1,7 @@
 #include "ui/people/pages/person_page.h"
 
 #include "core/people/edits.h"
+#include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
@@ -47,7 +48,7 @@ PersonPage::PersonPage(const Context& context)
     addHeader();
     addViews();
     addFooter();
-    setFocusProxy(timeline_);
+    passFocusTo(timeline_, this);
 }
 
 const Person& PersonPage::person() const {

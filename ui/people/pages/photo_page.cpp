@@ -5,6 +5,7 @@
 #include <QUrl>
 
 #include "core/people/edits.h"
+#include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/line_label.h"
@@ -27,7 +28,7 @@ PhotoPage::PhotoPage(const Context& context)
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
     column()->addLayout(makeRow({canvas_, faces_}), 1);
     addFooter();
-    setFocusProxy(faces_);
+    passFocusTo(faces_, this);
 
     connect(canvas_, &PhotoCanvas::faceClicked, this, &PhotoPage::showFace);
     connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });

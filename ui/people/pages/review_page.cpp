@@ -1,6 +1,7 @@
 #include "ui/people/pages/review_page.h"
 
 #include "core/people/edits.h"
+#include "ui/common/focus.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/line_label.h"
@@ -55,7 +56,7 @@ ReviewPage::ReviewPage(const Context& context)
                  whileVisible(plainButton(more_)), primaryButton(confirm_)}));
 
     sheet_->setSelectionMode(QAbstractItemView::NoSelection);
-    setFocusProxy(sheet_);
+    passFocusTo(sheet_, this);
     connect(sheet_, &TileView::clicked, this, [this] { toggleCurrent(Verdict::No); });
     connect(&document(), &Document::editEnded, this, [this] {
         // After a refusal, such as a full disk, the ticks stay for another try.

@@ -1,5 +1,7 @@
 #include "ui/people/pictures/picture_loader.h"
 
+#include <QTransform>
+
 #include "core/library/thumbnails.h"
 #include "core/photos/crop.h"
 
@@ -53,7 +55,8 @@ void PictureLoader::serve(const std::stop_token& stop) {
             return shrunk(thumbnails->face(request.key.id), side);
         }
         if (request.key.kind == PictureKey::Kind::Photo)
-            return shrunk(photos::decode(request.path, side).image, side);
+            return shrunk(photos::decode(request.path, side).image, side)
+                .transformed(QTransform().rotate(90 * request.face.quarterTurns));
         const int crop = std::max(1, photos::portraitCrop(request.face.box).width());
         const qint64 needed = std::min<qint64>(request.photoSide, qint64{request.photoSide} * side / crop);
         return photos::cutPortrait(photos::decode(request.path, static_cast<int>(needed)), request.face.box,

@@ -17,7 +17,7 @@ struct PictureKey {
     Kind kind = Kind::Thumbnail;
     qint64 id = 0;        ///< of the face, or of the photo
     int side = 0;         ///< the longer one, in device pixels
-    std::size_t cut = 0;  ///< changes when a scan gives the face another box or an edited photo
+    std::size_t cut = 0;  ///< changes when a scan gives the face another box, turn or photo
 
     bool operator==(const PictureKey&) const = default;
 };

@@ -43,6 +43,16 @@ void fillRounded(QPainter& painter, const QRectF& area, const QPixmap& pixmap, c
     painter.restore();
 }
 
+/// All of a photo's faces lie the same way, so any of them tells how to turn it.
+int quarterTurnsOf(const Overview& overview, const library::Photo& photo) {
+    return overview.face(photo.faces.front())->quarterTurns;
+}
+
+QTransform standingUp(const Overview& overview, const library::Photo& photo) {
+    return QImage::trueMatrix(QTransform().rotate(90 * quarterTurnsOf(overview, photo)), photo.size.width(),
+                              photo.size.height());
+}
+
 }  // namespace
 
 Pictures::Pictures(const Document& document)
@@ -76,6 +86,11 @@ PictureKey Pictures::faceKey(FaceId face, double side) const {
             qHashMulti(0, known->photo, box.x(), box.y(), box.width())};
 }
 
+PictureKey Pictures::photoKey(const library::Photo& photo, double side) const {
+    return {Kind::Photo, photo.id, sideFor(side),
+            static_cast<std::size_t>(quarterTurnsOf(*document_.overview(), photo))};
+}
+
 const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urgency urgency) {
     if (const Cached* cached = cache_.object(key)) return cached;
     const Overview& overview = *document_.overview();
@@ -83,7 +98,9 @@ const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urge
         fromLibrary_.request({key}, urgency);
     } else if (const library::Photo* photo = overview.photoOf(face)) {
         const int photoSide = std::max(photo->size.width(), photo->size.height());
-        fromPhotos_.request({key, overview.pathOf(*photo), photoSide, *overview.face(face)}, urgency);
+        library::Face shown = *overview.face(face);
+        if (key.kind == Kind::Photo) shown.quarterTurns = quarterTurnsOf(overview, *photo);
+        fromPhotos_.request({key, overview.pathOf(*photo), photoSide, shown}, urgency);
     }
     return nullptr;
 }
@@ -123,18 +140,25 @@ QPixmap Pictures::readied(const QPixmap& source, double side, double pixelRatio,
 QRectF Pictures::photoArea(const QRectF& frame, FaceId face) const {
     const library::Photo* photo = document_.overview()->photoOf(face);
     if (!photo) return frame;
-    QRectF area(QPointF(), QSizeF(photo->size).scaled(frame.size(), Qt::KeepAspectRatio));
+    const QSizeF size = standingUp(*document_.overview(), *photo).mapRect(QRect({}, photo->size)).size();
+    QRectF area(QPointF(), size.scaled(frame.size(), Qt::KeepAspectRatio));
     area.moveCenter(frame.center());
     return area.toRect();
 }
 
-QRectF Pictures::boxArea(const QRectF& frame, FaceId face) const {
+QTransform Pictures::placement(const QRectF& frame, FaceId face) const {
     const library::Photo* photo = document_.overview()->photoOf(face);
     if (!photo) return {};
     const QRectF area = photoArea(frame, face);
-    const QRectF box = document_.overview()->face(face)->box;
-    const double scale = area.width() / photo->size.width();
-    return {area.topLeft() + box.topLeft() * scale, box.size() * scale};
+    const double scale =
+        std::max(area.width(), area.height()) / std::max(photo->size.width(), photo->size.height());
+    return standingUp(*document_.overview(), *photo) *
+           QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale);
+}
+
+QRectF Pictures::boxArea(const QRectF& frame, FaceId face) const {
+    const library::Face* known = document_.overview()->face(face);
+    return known ? placement(frame, face).mapRect(QRectF(known->box)) : QRectF();
 }
 
 void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, const QPalette& palette) {
@@ -142,7 +166,7 @@ void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, c
     if (!photo) return;
     const QRectF area = photoArea(frame, face);
     const double side = std::max(area.width(), area.height()) * painter.device()->devicePixelRatio();
-    const PictureKey key{Kind::Photo, photo->id, sideFor(side)};
+    const PictureKey key = photoKey(*photo, side);
     const Cached* cached = photo->missing ? nullptr : fetch(key, face, Urgency::OnScreen);
     const QPixmap pixmap = cached ? cached->pixmap : standIn(key);
     fillRounded(painter, area, pixmap, palette);
@@ -165,7 +189,7 @@ void Pictures::preloadFace(FaceId face, double side) {
 
 void Pictures::preloadPhoto(FaceId face, double side) {
     if (const library::Photo* photo = document_.overview()->photoOf(face))
-        fetch({Kind::Photo, photo->id, sideFor(side)}, face, Urgency::Soon);
+        fetch(photoKey(*photo, side), face, Urgency::Soon);
 }
 
 void Pictures::forgetRequests() {

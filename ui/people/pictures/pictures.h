@@ -22,8 +22,11 @@ public:
     /// The library's thumbnail at first, and where that is too small a sharper cut from the photo.
     void paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette);
 
-    /// The whole photo that holds `face`, fitted into `frame`, or the reason why it cannot be shown.
+    /// The whole photo that holds `face`, fitted into `frame`, or the reason why it cannot be shown. A scan
+    /// that lies on its side is stood up.
     void paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, const QPalette& palette);
+    /// From that photo's pixels to where they are drawn.
+    QTransform placement(const QRectF& frame, FaceId face) const;
     QRectF photoArea(const QRectF& frame, FaceId face) const;
     /// Where a face of that photo is drawn.
     QRectF boxArea(const QRectF& frame, FaceId face) const;
@@ -46,6 +49,7 @@ private:
     };
 
     PictureKey faceKey(FaceId face, double side) const;
+    PictureKey photoKey(const library::Photo& photo, double side) const;
     const Cached* fetch(const PictureKey& key, FaceId face, PictureLoader::Urgency urgency);
     /// The largest cached picture that is smaller than `key` asks for.
     QPixmap standIn(PictureKey key) const;

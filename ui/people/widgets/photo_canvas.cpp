@@ -122,11 +122,9 @@ void PhotoCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void PhotoCanvas::finishDrawing() {
-    const QRectF area = photoArea();
-    const QRectF sketch = sketch_ & area;
+    const QRectF sketch = sketch_ & photoArea();
     if (sketch.width() < kLeastSketch || sketch.height() < kLeastSketch) return setDrawing(true);
-    const double scale = context_.overview().photoOf(face_)->size.width() / area.width();
-    Q_EMIT boxDrawn(QRectF((sketch.topLeft() - area.topLeft()) * scale, sketch.size() * scale).toRect());
+    Q_EMIT boxDrawn(context_.pictures.placement(rect(), face_).inverted().mapRect(sketch).toRect());
     Q_EMIT drawingEnded();
 }
 
