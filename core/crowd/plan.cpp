@@ -124,10 +124,10 @@ double Planner::risk(const Plan& plan) const {
     return std::min(1.0, sum * k_);
 }
 
-double Planner::questionBound(const Plan& plan) const {
+double Planner::questionBound(const Plan& plan, int played) const {
     double sum = 0;
-    for (std::size_t level = 0; level < levels_.size(); ++level)
-        sum += (levels_[level].matches + levels_[level].replays) *
+    for (int level = 0; level < std::ssize(levels_); ++level)
+        sum += (levels_[level].replays + (level < played ? 0 : levels_[level].matches)) *
                plan.levels[level].expectedAnswers(worstError_);
     return sum;
 }

@@ -36,8 +36,9 @@ public:
 
     /// An upper bound on the chance of a wrong result.
     double risk(const Plan& plan) const;
-    /// An upper bound on the expected number of questions, for a crowd within the error model.
-    double questionBound(const Plan& plan) const;
+    /// An upper bound on the expected number of questions, for a crowd within the error model. The first
+    /// `played` levels cost only their replays.
+    double questionBound(const Plan& plan, int played = 0) const;
 
     /// The most matches that a tournament plays, replays included.
     static std::int64_t mostMatches(int n, int k);

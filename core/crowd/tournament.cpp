@@ -1,11 +1,15 @@
 #include "core/crowd/tournament.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/crowd/bracket.h"
 
 namespace likeness::crowd {
 namespace {
+
+/// Under a budget, a level's long votes may not eat into this share of what is planned for after it.
+constexpr double kKeptShare = 0.75;
 
 /// Plays the nodes [first, last) of a level in `poll`, and returns how many matches that took.
 Task<int> playNodes(Bracket& bracket, Poll& poll, int level, int first, int last) {
@@ -57,7 +61,9 @@ Task<Items> tournament(Session& session, Items items, int k, double delta) {
         Poll poll(session, level <= plan.lowerLevels() ? Purpose::LowerMatch : Purpose::UpperMatch,
                   plan.levels[level - 1]);
         matchesLeft -= bracket.width(level - 1) / 2;
-        poll.reserve(matchesLeft);
+        if (settings.budget)
+            poll.reserve(std::max<std::int64_t>(
+                matchesLeft, std::llround(kKeptShare * planner.questionBound(plan, level))));
         Task<int> matches = playNodes(bracket, poll, level, 0, bracket.width(level));
         co_await matches;
     }

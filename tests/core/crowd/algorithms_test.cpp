@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include <map>
 #include <set>
 
 #include "core/crowd/run.h"
@@ -141,6 +142,19 @@ private Q_SLOTS:
             before = rate;
         }
         QVERIFY(before > 0.9);
+    }
+
+    void longVotesLeaveABudgetForTheFinal() {
+        const Settings settings{.n = 16, .error = ErrorModel::constant(0.2), .budget = 128};
+        Run run(settings);
+        int inTheFinal = 0;
+        std::map<std::pair<Item, Item>, int> asked;
+        // A crowd that alternates keeps every vote open for as long as it may.
+        while (!run.done()) {
+            inTheFinal = ++asked[{run.question().left, run.question().right}];
+            run.answer(yesIf(inTheFinal % 2 == 0));
+        }
+        QVERIFY(inTheFinal >= 5);
     }
 
     void keepsToALimitOnRounds() {
