@@ -24,6 +24,11 @@ ItemRows hotelRows(quint64 seed) {
     return rows;
 }
 
+/// A, B, … Z, AA, AB: a label that nobody takes for a value.
+QString lettersFor(int number) {
+    return (number < 26 ? QString() : lettersFor(number / 26 - 1)) + QChar('A' + number % 26);
+}
+
 }  // namespace
 
 Cast::Cast(const Scene& scene)
@@ -35,17 +40,19 @@ Cast::Cast(const Scene& scene)
         truth = crowd::Truth::generate(scene.settings.n, scene.population, seed);
         const bool faces = style == ItemStyle::Faces;
         for (crowd::Item item = 0; item < size(); ++item) {
-            const bool named = faces && !hasTypes;
-            tags << (named ? demo::personName(item) : QString::number(item + 1));
-            names << (named ? tags.back()
-                            : (faces ? QObject::tr("Photo %1") : QObject::tr("Bar %1")).arg(item + 1));
-            const int type = truth.type(item);
-            typeNames << (faces       ? demo::personName(type)
-                          : type < 26 ? QString(QChar('A' + type))
-                                      : QString("T%1").arg(type + 1));
+            tags << (hasTypes ? QString("#%1").arg(item + 1)
+                     : faces  ? demo::personName(item)
+                              : lettersFor(item));
+            names << (!faces     ? QObject::tr("Bar %1").arg(tags.back())
+                      : hasTypes ? QObject::tr("Photo %1").arg(tags.back())
+                                 : tags.back());
+            typeNames << (faces ? demo::personName(truth.type(item)) : lettersFor(truth.type(item)));
         }
     } else {
-        const ItemRows rows = style == ItemStyle::Hotels ? hotelRows(seed) : scene.rows;
+        ItemRows rows = style == ItemStyle::Hotels ? hotelRows(seed) : scene.rows;
+        hasTruth = !scene.answers || hasTypes || !rows.values.empty();
+        if (!hasTruth) rows.values.resize(rows.size());
+        valueName = rows.valueName;
         truth = rows.truthFor(scene.settings.problem);
         names = rows.names;
         typeNames = rows.types;

@@ -24,6 +24,9 @@ struct Cast {
     quint64 seed;
     bool hasValues;
     bool hasTypes;
+    /// False where the class ranks rows that have no values. No answer is then wrong.
+    bool hasTruth = true;
+    QString valueName;
     crowd::Truth truth;
     QStringList names;
     /// Short enough for a tile.

@@ -63,13 +63,16 @@ ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen) {
     takeNamed(chosen.value, {"value"});
     takeNamed(chosen.type, {"type", "group", "cluster", "category", "class", "kind"});
     takeNamed(chosen.name, {"name", "label", "title"});
-    takeOnly(chosen.value,
-             [&](int column) { return table.isNumeric(column) && !numbersTheRows(table, column); });
+    takeOnly(chosen.value, [&](int column) { return couldHoldValues(table, column); });
     takeOnly(chosen.type,
              [&](int column) { return !table.isNumeric(column) && groupsTheRows(table, column); });
     for (int column = 0; !chosen.name && column < table.columnCount(); ++column)
         if (isFree(column) && !table.isNumeric(column)) chosen.name = column;
     return chosen;
+}
+
+bool couldHoldValues(const tables::Table& table, int column) {
+    return table.isNumeric(column) && !numbersTheRows(table, column);
 }
 
 QString columnName(const tables::Table& table, int column) {
@@ -79,7 +82,11 @@ QString columnName(const tables::Table& table, int column) {
 
 ItemRows readItemRows(const tables::Table& table, const ItemColumns& columns, const QString& file) {
     ItemRows rows;
-    if (columns.value) rows.values = table.numbers(*columns.value);
+    if (columns.value) {
+        rows.values = table.numbers(*columns.value);
+        if (columns.value != table.findColumn("value"))
+            rows.valueName = table.header().value(*columns.value).simplified();
+    }
     for (int row = 0; row < table.rowCount(); ++row) {
         const QString name = columns.name ? table.text(row, *columns.name).simplified() : QString();
         rows.names << (name.isEmpty() ? QObject::tr("Row %1").arg(row + 1) : name);

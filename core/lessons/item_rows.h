@@ -12,6 +12,8 @@ struct ItemRows {
     QStringList names;
     std::vector<double> values{};
     QStringList types{};
+    /// What the values measure, such as "Height"; may be empty.
+    QString valueName{};
 
     int size() const { return static_cast<int>(names.size()); }
     /// Types are compared without regard to letter case, spaces or a final full stop. Throws io::Failure
@@ -30,6 +32,9 @@ struct ItemColumns {
 /// Fills in the columns that are not `chosen`: by their header, or where only one column fits. Where several
 /// fit, the choice is left open.
 ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen = {});
+
+/// Whether a column holds numbers that do more than count the rows.
+bool couldHoldValues(const tables::Table& table, int column);
 
 /// The header's name for a column, or "Column 3".
 QString columnName(const tables::Table& table, int column);

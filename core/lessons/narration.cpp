@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace likeness::lessons {
 namespace {
 
@@ -25,12 +27,14 @@ public:
         const auto [behind, ahead] = std::minmax(event.tally.yes, event.tally.no);
         const QString score = QString("%1:%2").arg(ahead).arg(behind);
         if (!event.settled && ahead == behind) return tr("%1, and the vote is level at %2.").arg(said, score);
-        if (event.settled && event.tally.total() == 1)
-            return tr("%1, and that one answer decides.").arg(said);
         const bool verdict = event.tally.verdict();
         const QString outcome = question.kind == crowd::QuestionKind::Greater
                                     ? name(verdict ? question.left : question.right)
                                     : (verdict ? tr("“same”") : tr("“different”"));
+        if (event.settled && ahead == behind)
+            return tr("%1, and with no majority the vote falls to %2.").arg(said, outcome);
+        if (event.settled && event.tally.total() == 1)
+            return tr("%1, and that one answer decides.").arg(said);
         if (!event.settled) return tr("%1, and the vote stands at %2 for %3.").arg(said, score, outcome);
         const bool wrong = truthShown_ && cast_.truth.contradicts(question, verdict);
         return (wrong ? tr("%1, and the vote ends %2 for %3: the wrong decision.")
@@ -119,18 +123,46 @@ public:
         const QString cost = result.questions == 1 ? tr("1 question") : tr("%1 questions").arg(count);
         QString found =
             result.groups.size() == 1 ? tr("1 cluster") : tr("%1 clusters").arg(result.groups.size());
-        if (settings.problem == crowd::Problem::GroupTopK) found = tr("the top of %1").arg(found);
+        if (settings.problem == crowd::Problem::GroupTopK)
+            found = (result.groups.size() == 1 ? tr("%1 of %2") : tr("%1 of each of %2"))
+                        .arg(settings.k == 1 ? tr("the greatest") : tr("the top %1").arg(settings.k), found);
         if (crowd::isRanking(settings.problem)) found = list(result.ranking);
         const QString sentence = tr("After %1 the result is %2").arg(cost, found);
         if (!truthShown_) return sentence + ".";
         if (recording_.isRight()) return tr("%1, which is right.").arg(sentence);
-        if (!crowd::isRanking(settings.problem)) return tr("%1, which is wrong.").arg(sentence);
-        const crowd::Items& best = cast_.truth.greatestFirst();
-        return tr("%1, which is wrong: it should be %2.")
-            .arg(sentence, list({best.begin(), best.begin() + settings.wanted()}));
+        return tr("%1, which is wrong: %2.")
+            .arg(sentence, crowd::isRanking(settings.problem) ? faultOfRanking() : faultOfGroups());
     }
 
 private:
+    QString faultOfRanking() const {
+        const crowd::Items& all = cast_.truth.greatestFirst();
+        const crowd::Items best(all.begin(), all.begin() + recording_.settings().wanted());
+        const QString fault = tr("it should be %1").arg(list(best));
+        const auto* drawn = std::get_if<crowd::TournamentDrawn>(recording_.eventAt(0));
+        for (const crowd::Item item : best)
+            if (drawn && std::ranges::count(drawn->leaves, item) == 0)
+                return best.size() == 1 ? tr("%1, left out by the budget").arg(fault)
+                                        : tr("%1, but the budget left %2 out").arg(fault, name(item));
+        return fault;
+    }
+
+    QString faultOfGroups() const {
+        const crowd::Truth& truth = cast_.truth;
+        const bool tops = recording_.settings().problem == crowd::Problem::GroupTopK;
+        const std::vector<crowd::Items>& groups = tops ? board_.clusters : recording_.result()->groups;
+        std::map<int, crowd::Item> firstOfType;
+        for (const crowd::Items& group : groups) {
+            for (const crowd::Item item : group)
+                if (truth.type(item) != truth.type(group.front()))
+                    return tr("%1 does not belong with %2").arg(name(item), name(group.front()));
+            if (const auto [first, isNew] = firstOfType.emplace(truth.type(group.front()), group.front());
+                !isNew)
+                return tr("%1 belongs with %2").arg(name(group.front()), name(first->second));
+        }
+        return tr("the clusters are true, but a tournament was upset");
+    }
+
     QString name(crowd::Item item) const {
         constexpr int kLongest = 40;
         const QString& whole = cast_.names[item];
@@ -156,7 +188,8 @@ private:
                     .arg(left, right);
             return (yes ? tr("%1 and %2 share a type") : tr("%1 and %2 differ in type")).arg(left, right);
         }
-        const QString pattern = faces                              ? tr("%1 looks older than %2")
+        const QString pattern = !cast_.hasTruth                    ? tr("%1 ranks above %2")
+                                : faces                            ? tr("%1 looks older than %2")
                                 : cast_.style == ItemStyle::Hotels ? tr("%1 costs more than %2")
                                                                    : tr("%1 is greater than %2");
         return yes ? pattern.arg(left, right) : pattern.arg(right, left);
@@ -167,6 +200,23 @@ private:
     const Board& board_;
     bool truthShown_;
 };
+
+QString describeErrors(const crowd::ErrorModel& model) {
+    using enum crowd::ErrorModel::Kind;
+    switch (model.kind()) {
+        case Constant:
+            return model.parameter() == 0 ? QObject::tr("no errors")
+                                          : QObject::tr("%L1% errors").arg(100 * model.parameter());
+        case Linear:
+            return QObject::tr("linear errors");
+        case Exponential:
+            return QObject::tr("exponential errors");
+        case ValueGap:
+            return QObject::tr("errors by the gap in value, scale %L1").arg(model.parameter());
+        default:
+            return QObject::tr("human errors");
+    }
+}
 
 }  // namespace
 
@@ -188,7 +238,32 @@ QString wordingOf(const crowd::Question& question, const Cast& cast) {
         return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
     if (cast.style == ItemStyle::Hotels)
         return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
-    return same ? QObject::tr("Same type?") : QObject::tr("Which is greater?");
+    if (same) return QObject::tr("Same type?");
+    if (!cast.hasTruth) return QObject::tr("Which ranks higher?");
+    return cast.valueName.isEmpty() ? QObject::tr("Which is greater?")
+                                    : QObject::tr("%1: which is greater?")
+                                          .arg(cast.valueName.left(1).toUpper() + cast.valueName.mid(1));
+}
+
+QString describeSettings(const Scene& scene, const Cast& cast, bool truthShown) {
+    const crowd::Settings& settings = scene.settings;
+    QStringList parts{QObject::tr("n = %L1").arg(cast.size())};
+    if (settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK)
+        parts << QObject::tr("k = %L1").arg(settings.k);
+    if (cast.hasTypes && truthShown) parts << QObject::tr("J = %L1").arg(cast.typeCount);
+    if (settings.problem == crowd::Problem::Correlated && scene.generatesItems())
+        parts << QObject::tr("correlation %L1%").arg(qRound(scene.population.correlation * 100));
+    parts << (settings.budget ? QObject::tr("budget %L1").arg(*settings.budget)
+                              : QObject::tr("δ = %L1").arg(settings.delta));
+    if (settings.rounds) parts << QObject::tr("rounds ≤ %L1").arg(*settings.rounds);
+    parts << QObject::tr("assumes %1").arg(describeErrors(settings.error));
+    if (scene.answers)
+        parts << QObject::tr("the class answers");
+    else if (scene.crowd)
+        parts << QObject::tr("the crowd has %1").arg(describeErrors(*scene.crowd));
+    if (settings.stopping == crowd::Stopping::Majority) parts << QObject::tr("fixed majorities");
+    parts << QObject::tr("seed %1").arg(settings.seed);
+    return parts.join("  ·  ");
 }
 
 }  // namespace likeness::lessons

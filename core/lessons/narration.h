@@ -11,6 +11,9 @@ QString narrate(const Recording& recording, int step, const Board& board, bool t
 /// "ask once", "lead by 3" or "best of 5".
 QString describe(const crowd::VoteRule& rule);
 
+/// The settings in one line, for those who see a slide without its controls.
+QString describeSettings(const Scene& scene, const Cast& cast, bool truthShown);
+
 /// The question, as it is put to the class.
 QString wordingOf(const crowd::Question& question, const Cast& cast);
 

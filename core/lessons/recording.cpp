@@ -89,7 +89,9 @@ QByteArray Recording::questionsCsv() const {
         const char* word = same ? (yes ? "yes" : "no") : (yes ? "left" : "right");
         csv.addRow({++number, question.round, same ? "same" : "greater", cast_.names[question.left],
                     cast_.names[question.right], unsure ? "unsure" : word,
-                    !unsure && cast_.truth.contradicts(question, yes) ? 1 : 0, answered->settled ? 1 : 0});
+                    cast_.hasTruth ? QVariant(!unsure && cast_.truth.contradicts(question, yes) ? 1 : 0)
+                                   : QVariant(),
+                    answered->settled ? 1 : 0});
     }
     return csv.bytes();
 }

@@ -123,7 +123,10 @@ Scene sceneFromFields(const SceneFields& fields) {
     scene.population = {fields.whole("types", 4, 1, Scene::kMostItems), fields.number("correlation", 0)};
     if (scene.population.correlation < 0 || scene.population.correlation > 1)
         SceneFields::refuse("correlation", QObject::tr("a number from 0 to 1"));
-    if (scene.items == ItemStyle::Rows) scene.rows = rowsFromJson(fields.list("rows"));
+    if (scene.items == ItemStyle::Rows) {
+        scene.rows = rowsFromJson(fields.list("rows"));
+        scene.rows.valueName = fields.text("value_name");
+    }
     if (fields.has("answers")) scene.answers = answersFromText(fields.text("answers"));
     scene.note = fields.text("note");
     scene.truthShown = fields.flag("truth", true);
@@ -174,6 +177,7 @@ QByteArray sceneToJson(const Scene& scene) {
         rows << row;
     }
     if (scene.items == ItemStyle::Rows) object["rows"] = rows;
+    if (!scene.rows.valueName.isEmpty()) object["value_name"] = scene.rows.valueName;
     return QJsonDocument(object).toJson();
 }
 

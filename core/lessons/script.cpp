@@ -67,7 +67,7 @@ public:
              {1, tr("until the list has halved:")},
              {2, tr("find each interval's median"), {Median}},
              {2, tr("split the interval there"), {IntervalsHalved}},
-             {2, tr("vote: has a half one type?"), {Uniformity}},
+             {2, tr("vote: is a half all one type?"), {Uniformity}},
              {2, tr("if so, keep one item of it"), {Collapsed}},
              {0, tr("join neighbours of one type"), {Neighbours}},
              {0, tr("join the rest by Algorithm 2"), {SweepBegan, Sweep, ClusterFormed}},

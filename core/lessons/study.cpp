@@ -3,7 +3,7 @@
 #include "core/crowd/plan.h"
 #include "core/crowd/theory.h"
 #include "core/io/csv_writer.h"
-#include "core/lessons/cast.h"
+#include "core/lessons/narration.h"
 
 namespace likeness::lessons {
 namespace {
@@ -69,6 +69,10 @@ public:
     static Chart costOfTypes(Experiment base) {
         Chart chart{tr("nJ against n log J: 1,024 items whose type follows their value"), tr("types J"),
                     Measure::QuestionsPerItem};
+        // A worse crowd merges types by mistake, which would pass for a saving.
+        if (base.crowd != base.settings.error)
+            chart.title = tr("nJ against n log J: 1,024 items, with the crowd as assumed");
+        base.crowd = base.settings.error;
         base.settings.n = 1024;
         base.population.correlation = 1;
         const auto setTypes = [](Experiment& experiment, double x) {
@@ -98,13 +102,23 @@ public:
         return chart;
     }
 
-    static Chart successOfBudget(const Experiment& base) {
+    static Chart successOfBudget(Experiment base) {
         Chart chart{tr("Success against the budget, with n = %1").arg(base.settings.n), tr("budget ÷ n"),
                     Measure::Success};
-        addCurve(chart, {tr("measured"), tr("the plan's bound")}, base, {0.5, 1, 1.5, 2, 3, 4, 6, 8, 12},
-                 [](Experiment& experiment, double x) {
-                     experiment.settings.budget = std::llround(x * experiment.settings.n);
-                 });
+        const std::vector<double> budgets{0.5, 1, 1.5, 2, 3, 4, 6, 8, 12};
+        const auto setBudget = [](Experiment& experiment, double x) {
+            experiment.settings.budget = std::llround(x * experiment.settings.n);
+        };
+        // The budget can cut a sequential vote short, so the plan's risk bounds fixed majorities only.
+        base.settings.stopping = crowd::Stopping::Sequential;
+        addCurve(chart, {tr("sequential"), {}}, base, budgets, setBudget);
+        base.settings.stopping = crowd::Stopping::Majority;
+        addCurve(chart, {tr("fixed majority"), tr("its guarantee")}, base, budgets, setBudget);
+        return chart;
+    }
+
+    static Chart withoutBudget(Chart chart) {
+        chart.title = tr("No budget: %1").arg(chart.title);
         return chart;
     }
 
@@ -137,7 +151,8 @@ crowd::Estimate Study::Chart::estimate(const Point& point) const {
     return {questions.value / n, questions.low / n, questions.high / n};
 }
 
-Study::Study(const Scene& scene) {
+Study::Study(Scene scene) {
+    scene.answers.reset();
     Experiment base{scene.settings, scene.crowd.value_or(scene.settings.error), scene.population};
     const Cast cast(scene);
     base.settings.n = cast.size();
@@ -149,14 +164,19 @@ Study::Study(const Scene& scene) {
         ownItems.settings.error = base.settings.error.withSpacing(cast.truth.spacing());
     }
     ownItems.settings.validate();
+
     const Chart success = Charts::successOfDelta(ownItems);
-    switch (scene.lesson()) {
+    const Lesson lesson = scene.lesson();
+    scene.settings.budget.reset();
+    setting_ = describeSettings(scene, cast, true);
+    switch (lesson) {
         case Lesson::Max:
         case Lesson::TopK:
             charts_ = {Charts::costOfErrorModels(base), success, Charts::costOfStopping(ownItems)};
             break;
         case Lesson::Budget:
-            charts_ = {Charts::successOfBudget(ownItems), success, Charts::costOfErrorModels(base)};
+            charts_ = {Charts::successOfBudget(ownItems), Charts::withoutBudget(success),
+                       Charts::withoutBudget(Charts::costOfErrorModels(base))};
             break;
         case Lesson::FewRounds:
             charts_ = {Charts::costOfRounds(base), success, Charts::costOfErrorModels(base)};
@@ -202,7 +222,7 @@ QByteArray Study::csv() const {
                 csv.addRow({chart.title, curve.name, chart.xLabel, point.x,
                             chart.measure == Measure::Success ? "success rate" : "questions per item",
                             point.summary.trials(), estimate.value, estimate.low, estimate.high,
-                            point.theory});
+                            curve.theoryName.isEmpty() ? QVariant() : point.theory});
             }
     return csv.bytes();
 }

@@ -22,6 +22,7 @@ public:
     };
     struct Curve {
         QString name;
+        /// Empty where the theory says nothing, or nothing new.
         QString theoryName;
         std::vector<Point> points{};
     };
@@ -37,13 +38,15 @@ public:
 
     /// Leaves out points that are invalid or would ask over 4 million questions a trial. Throws for a bad
     /// scene.
-    explicit Study(const Scene& scene);
+    explicit Study(Scene scene);
 
     /// Adds a batch of trials to each unfinished point.
     void advance(const std::stop_token& stop = {});
 
     /// The lesson's main claim comes first.
     const std::vector<Chart>& charts() const { return charts_; }
+    /// The settings that hold wherever a chart does not vary them.
+    const QString& setting() const { return setting_; }
     int trialsDone() const;
     int trialsWanted() const;
     bool finished() const { return trialsDone() == trialsWanted(); }
@@ -52,6 +55,7 @@ public:
 
 private:
     std::vector<Chart> charts_;
+    QString setting_;
 };
 
 }  // namespace likeness::lessons

@@ -27,7 +27,11 @@ ColumnsDialog::ColumnsDialog(const tables::Table& table, const lessons::ItemColu
         return box;
     };
     name_ = addRole(tr("Name"), guess.name);
-    value_ = addRole(tr("Value"), guess.value);
+    std::optional<int> value = guess.value;
+    for (int column = 0; !value && column < table.columnCount(); ++column)
+        if (lessons::couldHoldValues(table, column) && column != guess.name && column != guess.type)
+            value = column;
+    value_ = addRole(tr("Value"), value);
     type_ = addRole(tr("Type"), guess.type);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -15,7 +15,7 @@ using lessons::Study;
 Plot plotOf(const Study::Chart& chart) {
     const bool success = chart.measure == Study::Measure::Success;
     Plot plot{.title = chart.title, .x = {.label = chart.xLabel, .logarithmic = true}};
-    plot.y.label = success ? QObject::tr("right") : QObject::tr("questions ÷ n");
+    plot.y.label = success ? QObject::tr("right results") : QObject::tr("questions ÷ n");
     plot.y.percent = success;
     plot.emptyText = QObject::tr("These settings ask too many questions to try.");
     double least = INFINITY;
@@ -52,7 +52,7 @@ void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const
                 std::optional<QPointF> pointer) {
     const double line = QFontMetricsF(painter.font()).height();
     painter.fillRect(area, palette.color(QPalette::Base));
-    const QRectF page = area.adjusted(line, line * 0.8, -line, -line * 2.4);
+    const QRectF page = area.adjusted(line, line * 0.8, -line, -line * 2.6);
     const double split = page.left() + page.width() * 0.56;
     const double half = (page.height() - line) / 2;
     const std::array<QRectF, 3> boxes{
@@ -68,8 +68,9 @@ void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const
             : QObject::tr("Running: %L1 of %L2 runs.").arg(study.trialsDone()).arg(study.trialsWanted());
     painter.setPen(palette.color(QPalette::PlaceholderText));
     painter.drawText(
-        QRectF(page.left(), page.bottom(), page.width(), line * 2.4), Qt::AlignVCenter | Qt::TextWordWrap,
-        QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory.").arg(progress));
+        QRectF(page.left(), page.bottom(), page.width(), line * 2.6), Qt::AlignVCenter,
+        QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory.\nUnless varied: %2")
+            .arg(progress, study.setting()));
 }
 
 ExperimentView::ExperimentView() {

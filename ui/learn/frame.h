@@ -11,7 +11,10 @@ using SharedRecording = std::shared_ptr<const lessons::Recording>;
 /// One step of a recording, ready to be drawn.
 struct Frame {
     Frame(SharedRecording from, int at, bool showsTruth)
-        : recording(std::move(from)), step(at), truthShown(showsTruth), board(recording->boardAt(step)) {}
+        : recording(std::move(from)),
+          step(at),
+          truthShown(showsTruth && cast().hasTruth),
+          board(recording->boardAt(step)) {}
 
     const lessons::Cast& cast() const { return recording->cast(); }
     bool isFinished() const { return recording->eventAt(step) == nullptr; }

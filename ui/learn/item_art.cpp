@@ -94,9 +94,10 @@ void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, boo
     }
     const QColor card = blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.07);
     const double rounding = tile.width() * kTileRounding;
-    painter.setPen(Qt::NoPen);
+    painter.setPen(blend(card, palette.color(QPalette::Text), 0.14));
     painter.setBrush(card);
     painter.drawRoundedRect(tile, rounding, rounding);
+    painter.setPen(Qt::NoPen);
     if (revealed && cast_.style == ItemStyle::Hotels) return paintHotel(painter, tile, item, palette);
     const bool bar = revealed && cast_.style == ItemStyle::Bars;
     if (revealed) {

@@ -6,6 +6,7 @@
 
 #include "core/io/failure.h"
 #include "core/io/files.h"
+#include "core/lessons/script.h"
 #include "ui/common/action_button.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/labels.h"
@@ -107,8 +108,9 @@ void LearnFiles::saveAs(const QString& suffix, const QString& filter,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setFileMode(QFileDialog::AnyFile);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QString::fromStdString(std::string(crowd::nameOf(shown.scene.settings.problem))) +
-                       "." + suffix);
+    const QString lesson = lessons::scriptOf(shown.scene.lesson()).name.toLower().replace(' ', '-');
+    dialog->selectFile((shown.study && write != writeScene ? tr("%1-experiment").arg(lesson) : lesson) + "." +
+                       suffix);
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/learn/learn_workspace.h"
 
 #include <QActionGroup>
+#include <QInputDialog>
 #include <QLabel>
 #include <QStackedWidget>
 
@@ -14,6 +15,8 @@
 
 namespace likeness::ui::learn {
 
+using lessons::ItemStyle;
+using lessons::Lesson;
 using lessons::Scene;
 
 void LearnWorkspace::open(const QString& path) {
@@ -27,17 +30,22 @@ Scene LearnWorkspace::scene() const {
 }
 
 void LearnWorkspace::showEvent(QShowEvent* /*event*/) {
-    if (!hasScene_) load(lessons::openingScene(lessons::Lesson::Max));
+    if (!hasScene_) load(lessons::openingScene(Lesson::Max));
 }
 
 void LearnWorkspace::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && present_->isChecked()) setPresenting(false);
 }
 
-void LearnWorkspace::change(const Scene& scene) {
+void LearnWorkspace::rememberForUndo() {
     constexpr std::size_t kMostUndos = 500;
-    if (hasScene_) history_.push_back(this->scene());
+    if (hasScene_) history_.push_back(scene());
     if (history_.size() > kMostUndos) history_.erase(history_.begin());
+    undo_->setEnabled(!history_.empty());
+}
+
+void LearnWorkspace::change(const Scene& scene) {
+    rememberForUndo();
     load(scene);
 }
 
@@ -50,14 +58,46 @@ void LearnWorkspace::changeSettings(Scene scene) {
     change(scene);
 }
 
-void LearnWorkspace::chooseLesson(lessons::Lesson lesson) {
-    Scene next = lessons::openingScene(lesson);
-    if (!scene_.generatesItems()) {
+void LearnWorkspace::chooseLesson(Lesson lesson) {
+    const bool returning = lesson != scene_.lesson() && left_.contains(lesson);
+    Scene next = returning ? left_[lesson] : lessons::openingScene(lesson);
+    const bool sameItems =
+        scene_.items == ItemStyle::Rows ? next.rows == scene_.rows : next.items != ItemStyle::Rows;
+    if (returning && sameItems && next.answers.has_value() == scene_.answers.has_value()) return change(next);
+    if (!sameItems || !scene_.generatesItems()) {
         next.items = scene_.items;
         next.rows = scene_.rows;
     }
     next.answers = scene_.answers;
     changeSettings(next);
+}
+
+void LearnWorkspace::useRows(const lessons::ItemRows& rows) {
+    Scene next = hasScene_ ? scene_ : lessons::openingScene(Lesson::Max);
+    const crowd::Problem problem = next.settings.problem;
+    const bool onlyTypes = rows.values.empty() && !rows.types.isEmpty();
+    if (onlyTypes && lessons::needsValues(problem)) next = lessons::openingScene(Lesson::Cluster);
+    if (rows.types.isEmpty() && !crowd::isRanking(problem)) next = lessons::openingScene(Lesson::Max);
+    next.items = ItemStyle::Rows;
+    next.rows = rows;
+    next.answers = scene_.answers;
+    if (rows.values.empty() && !onlyTypes) next.answers.emplace();  // only a class can rank bare names
+    changeSettings(next);
+}
+
+void LearnWorkspace::editNote() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Write a note"));
+    dialog->setLabelText(
+        tr("It stands under the title until a setting changes, and is saved with the scene."));
+    dialog->setTextValue(scene_.note);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& note) {
+        Scene next = scene();
+        next.note = note.simplified();
+        change(next);
+    });
+    dialog->open();
 }
 
 void LearnWorkspace::letClassAnswer(bool answering) {
@@ -83,13 +123,16 @@ void LearnWorkspace::undo() {
 }
 
 void LearnWorkspace::load(Scene scene) {
+    if (hasScene_) left_[scene_.lesson()] = this->scene();
     scene_ = std::move(scene);
     hasScene_ = true;
     recording_.reset();
     player_->load(nullptr, 0);
     status_->clear();
     undo_->setEnabled(!history_.empty());
-    truth_->setChecked(scene_.truthShown);
+    truth_->setEnabled(scene_.items != ItemStyle::Rows || !scene_.rows.values.empty() ||
+                       !scene_.rows.types.isEmpty());
+    truth_->setChecked(scene_.truthShown && truth_->isEnabled());
     classAnswers_->setChecked(scene_.answers.has_value());
     lessons_->actions().at(static_cast<int>(scene_.lesson()))->setChecked(true);
     settings_->showScene(scene_, scene_.rows.size());
@@ -131,8 +174,10 @@ void LearnWorkspace::showProblem(const QString& message) {
     recording_.reset();
     player_->load(nullptr, 0);
     answers_->ask({});
-    slide_->showMessage(message);
-    study_->showMessage(message);
+    const QString text =
+        history_.empty() ? message : tr("%1\n\nChange a setting, or press Ctrl+Z to go back.").arg(message);
+    slide_->showMessage(text);
+    study_->showMessage(text);
 }
 
 void LearnWorkspace::showExperiment(bool shown) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "ui/common/latest_job.h"
 #include "ui/common/workspace.h"
 #include "ui/learn/learn_files.h"
@@ -42,10 +44,15 @@ private:
     QWidget* makeSidebar();
     void connectParts();
 
+    void rememberForUndo();
     /// Each of these can be undone.
     void change(const lessons::Scene& scene);
     void changeSettings(lessons::Scene scene);
+    /// Another lesson comes back as it was left; the current one starts afresh.
     void chooseLesson(lessons::Lesson lesson);
+    /// Moves to a lesson that the rows suit, if this one is not.
+    void useRows(const lessons::ItemRows& rows);
+    void editNote();
     void letClassAnswer(bool answering);
     void addAnswer(crowd::Answer answer);
     void undo();
@@ -61,11 +68,13 @@ private:
     lessons::Scene scene_;
     bool hasScene_ = false;
     std::vector<lessons::Scene> history_;
+    std::map<lessons::Lesson, lessons::Scene> left_;
     SharedRecording recording_;
 
     QActionGroup* lessons_ = nullptr;
     QAction* examples_ = nullptr;
     QAction* newSeed_ = nullptr;
+    QAction* note_ = nullptr;
     QAction* truth_ = nullptr;
     QAction* classAnswers_ = nullptr;
     QAction* experiment_ = nullptr;

@@ -84,6 +84,7 @@ void LearnWorkspace::makeActions() {
         next.settings.seed = (next.settings.seed + 1) % std::numeric_limits<int>::max();
         changeSettings(next);
     });
+    note_ = makeAction(this, tr("Write a note…"), Qt::Key_F2, [this] { editNote(); });
     undo_ = makeAction(this, tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { undo(); });
     undo_->setEnabled(false);
 }
@@ -142,7 +143,10 @@ QWidget* LearnWorkspace::makeSidebar() {
 
 void LearnWorkspace::connectParts() {
     connect(settings_, &SettingsPanel::edited, this, &LearnWorkspace::changeSettings);
-    connect(settings_, &SettingsPanel::refused, this, &LearnWorkspace::showProblem);
+    connect(settings_, &SettingsPanel::refused, this, [this](const QString& message) {
+        rememberForUndo();
+        showProblem(message);
+    });
     connect(settings_, &SettingsPanel::tableWanted, &files_, &LearnFiles::chooseTable);
     connect(settings_, &SettingsPanel::finished, this, [this] { setFocus(); });
     connect(player_, &Player::moved, this, &LearnWorkspace::showStep);
@@ -150,17 +154,12 @@ void LearnWorkspace::connectParts() {
     connect(&recorder_, &LatestJob::failed, this, &LearnWorkspace::showProblem);
     connect(&files_, &LearnFiles::reported, status_, &QLabel::setText);
     connect(&files_, &LearnFiles::sceneOpened, this, &LearnWorkspace::change);
-    connect(&files_, &LearnFiles::rowsOpened, this, [this](const lessons::ItemRows& rows) {
-        lessons::Scene next = hasScene_ ? scene_ : lessons::openingScene(lessons::Lesson::Max);
-        next.items = lessons::ItemStyle::Rows;
-        next.rows = rows;
-        changeSettings(next);
-    });
+    connect(&files_, &LearnFiles::rowsOpened, this, &LearnWorkspace::useRows);
 }
 
 Workspace::Menus LearnWorkspace::menus() const {
     const QList<QAction*> modes{nullptr, examples_, experiment_, truth_, classAnswers_, present_};
-    return {files_.actions(), {undo_, newSeed_}, lessons_->actions() + modes};
+    return {files_.actions(), {undo_, newSeed_, note_}, lessons_->actions() + modes};
 }
 
 }  // namespace likeness::ui::learn

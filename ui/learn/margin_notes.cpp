@@ -59,11 +59,16 @@ public:
         const bool halving = recording_.settings().problem == crowd::Problem::Correlated;
         std::vector<Sign> signs{{"3:1", Ink::Text, tr("answers for and against")}};
         if (stage_.frame.truthShown) signs.push_back({"✗", Ink::Bad, tr("a wrong answer or decision")});
-        if (stage_.frame.truthShown && !stage_.board.bracket.empty())
+        const lessons::Cast& cast = recording_.cast();
+        const bool tree = !stage_.board.bracket.empty() && !(cast.hasTypes && stage_.frame.isFinished());
+        if (stage_.frame.truthShown && tree)
             signs.push_back({"★", Ink::Good, tr("truly the greatest in the tree")});
+        if (stage_.frame.truthShown && cast.hasValues && cast.style == lessons::ItemStyle::Faces &&
+            cast.size() <= 32)
+            signs.push_back({"18", Ink::Quiet, tr("the true age")});
         if (heats) signs.push_back({"2", Ink::Accent, tr("wins in the heat")});
         if (halving) signs.push_back({"×4", Ink::Text, tr("stands for four items")});
-        if (area.height() < line_ * 1.1 * static_cast<double>(signs.size())) return;
+        signs.resize(std::clamp<int>(static_cast<int>(area.height() / (line_ * 1.1)), 0, std::ssize(signs)));
         QRectF row(area.topLeft(), QSizeF(line_ * 1.5, line_ * 1.1));
         for (const Sign& sign : signs) {
             stage_.write(row, Qt::AlignCenter, sign.sign, {Stage::kSmall, sign.ink, true});
@@ -77,7 +82,10 @@ public:
         const lessons::Recording::Yardsticks& marks = recording_.yardsticks();
         const crowd::Settings& settings = recording_.settings();
         const bool correlated = settings.problem == crowd::Problem::Correlated;
-        const QString naive = correlated                           ? tr("Algorithm 2")
+        const int k = settings.wanted();
+        const QString naive = correlated ? tr("Algorithm 2")
+                              : settings.rounds
+                                  ? tr("Naive: scan in %L1 rounds").arg(k * settings.n - k * (k + 1) / 2)
                               : crowd::isRanking(settings.problem) ? tr("Naive: scan with majorities")
                                                                    : tr("Naive: every pair");
         const QString bound = settings.budget ? tr("Budget")
@@ -114,15 +122,22 @@ public:
         const crowd::Question question = *recording_.openQuestion();
         const lessons::Cast& cast = recording_.cast();
         stage_.panel(area, stage_.tint(Ink::Accent, 0.1), stage_.colour(Ink::Accent));
-        stage_.write({area.left(), area.top() + line_ * 0.3, area.width(), line_ * 1.6}, Qt::AlignCenter,
-                     lessons::wordingOf(question, cast), {1.25, Ink::Text, true});
+        stage_.writeParagraph(
+            {area.left() + line_ * 0.4, area.top() + line_ * 0.3, area.width() - line_ * 0.8, line_ * 1.6},
+            Qt::AlignCenter, lessons::wordingOf(question, cast), {1.25, Ink::Text, true});
         const double side = std::min(area.width() / 2 - line_ * 0.8, area.height() - line_ * 5);
         for (const bool left : {true, false}) {
             const crowd::Item item = left ? question.left : question.right;
             const QRectF tile(area.center().x() + (left ? -side - line_ * 0.25 : line_ * 0.25),
                               area.top() + line_ * 2.1, side, side);
             // The class must see a bar or a hotel to judge it, but knows a row by its name.
-            stage_.paintItem(item, tile, stage_.frame.truthShown || cast.style != lessons::ItemStyle::Rows);
+            if (cast.style == lessons::ItemStyle::Rows) {
+                stage_.panel(tile, stage_.tint(Ink::Quiet, 0), stage_.tint(Ink::Quiet, 0.4));
+                stage_.writeParagraph(tile.adjusted(4, 4, -4, -4), Qt::AlignCenter,
+                                      cast.names[item].left(120), {1.5});
+                continue;
+            }
+            stage_.paintItem(item, tile, true);
             stage_.write({tile.bottomLeft(), QSizeF(side, line_ * 1.4)}, Qt::AlignCenter, cast.names[item],
                          {});
         }

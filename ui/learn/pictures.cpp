@@ -14,7 +14,7 @@ void paintRankingLesson(Stage& stage, QRectF area) {
     const crowd::Settings& settings = stage.frame.recording->settings();
     QRectF podium;
     if (settings.wanted() > 1 || settings.rounds) {
-        const double height = std::min(stage.line * 4, area.height() / 4);
+        const double height = std::min(stage.line * 5, area.height() / 4);
         podium = settings.rounds ? QRectF(area.left(), area.bottom() - height, area.width(), height)
                                  : takeTop(area, height);
         if (settings.rounds) area.setBottom(podium.top());
@@ -25,7 +25,8 @@ void paintRankingLesson(Stage& stage, QRectF area) {
 
 void paintSweepLesson(Stage& stage, QRectF area) {
     const bool ranking = !stage.board.bracket.empty();
-    const QRectF top = stage.frame.isFinished() ? QRectF() : takeTop(area, area.height() * 0.64);
+    const double share = stage.board.clusters.empty() ? area.height() - stage.line : area.height() * 0.64;
+    const QRectF top = stage.frame.isFinished() ? QRectF() : takeTop(area, share);
     paintClusters(stage, area);
     if (!top.isNull()) (ranking ? paintTree : paintSweep)(stage, top.adjusted(0, 0, 0, -stage.line * 0.4));
 }
@@ -65,11 +66,16 @@ void paintPodium(Stage& stage, const QRectF& area, int places) {
     const crowd::Items& ranking =
         frame.isFinished() ? frame.recording->result()->ranking : stage.board.ranking;
     const crowd::Truth& truth = frame.cast().truth;
-    const double slot = std::min(stage.line * 3.4, area.width() / places);
+    // Where there is room, each winner's name and value stand beside it.
+    const double side = area.height() - stage.line * 1.5;
+    const double label = std::min(stage.line * 5, area.width() / places - side);
+    const bool named = label > stage.line * 2.5;
+    const double slot = named ? side + label : std::min(stage.line * 3.4, area.width() / places);
     const bool numbered = slot > stage.line * 1.5;
     for (int place = 0; place < places; ++place) {
-        const QRectF cell(area.center().x() + (place - places / 2.0) * slot, area.top() + stage.line * 1.1,
-                          slot, area.height() - stage.line * 1.5);
+        const QRectF cell(
+            area.center().x() + (place - places / 2.0) * slot + (named && places == 1 ? label / 2 : 0),
+            area.top() + stage.line * 1.1, named ? side : slot, side);
         const QRectF tile = stage.tileIn(cell);
         const bool taken = place < std::ssize(ranking);
         const bool wrong = taken && frame.truthShown &&
@@ -78,9 +84,18 @@ void paintPodium(Stage& stage, const QRectF& area, int places) {
             stage.place(ranking[place], tile);
         else
             stage.panel(tile, stage.tint(Stage::Ink::Quiet, 0.08));
+        if (taken && named) {
+            const QRectF name(tile.right() + stage.line * 0.3, tile.center().y() - stage.line,
+                              label - stage.line * 0.5, stage.line);
+            stage.write(name, Qt::AlignVCenter, frame.cast().names[ranking[place]],
+                        {0.9, Stage::Ink::Text, true});
+            if (frame.truthShown)
+                stage.write(name.translated(0, stage.line), Qt::AlignVCenter,
+                            frame.cast().valueText(ranking[place]), {Stage::kSmall, Stage::Ink::Quiet});
+        }
         if (numbered)
-            stage.write({cell.left(), tile.top() - stage.line, slot, stage.line}, Qt::AlignCenter,
-                        (wrong ? "✗ " : "") + QObject::tr("No. %1").arg(place + 1),
+            stage.write({cell.center().x() - slot / 2, tile.top() - stage.line, slot, stage.line},
+                        Qt::AlignCenter, (wrong ? "✗ " : "") + QObject::tr("No. %1").arg(place + 1),
                         {Stage::kSmall, wrong ? Stage::Ink::Bad : Stage::Ink::Quiet, wrong});
     }
 }

@@ -101,6 +101,7 @@ void SettingsPanel::addRow(const QString& label, const QString& help, QWidget* f
     field->setAccessibleName(label.trimmed());
     field->setAccessibleDescription(help);
     field->setFixedWidth(fontMetrics().horizontalAdvance(tr("Gap in value")) + 40);
+    field->installEventFilter(this);
     form_->addRow(caption, field);
 }
 
@@ -141,6 +142,13 @@ SettingsPanel::ModelControls SettingsPanel::addModel(const QString& label, const
                   {tr("Constant"), tr("Linear"), tr("Exponential"), tr("Gap in value"), tr("Human")}, change),
         addNumber("   p", tr("The chance of a wrong answer, below 0.5"), 0.05, change),
         addNumber(tr("   scale"), tr("The error is 1 / (1 + e^(gap / scale))"), 1, change)};
+    const QStringList meanings{tr("Every answer is wrong with the chance p"),
+                               tr("Wrong with the chance 1 / (gap + 2), for the gap in rank"),
+                               tr("Wrong with the chance 1 / 2^(gap + 1), for the gap in rank"),
+                               tr("Items of nearly the same value are confused"),
+                               tr("Fitted to real answers on age, where people share their mistakes")};
+    for (int kind = 0; kind < meanings.size(); ++kind)
+        controls.kind->setItemData(kind, meanings[kind], Qt::ToolTipRole);
     controls.error->setValue(0.2);
     controls.scale->setValue(2);
     return controls;
@@ -197,6 +205,15 @@ void SettingsPanel::showScene(const Scene& scene, int itemCount) {
     stopping_->setCurrentIndex(static_cast<int>(settings.stopping));
     form_->setRowVisible(stopping_, !settings.rounds);
     seed_->setValue(static_cast<int>(settings.seed));
+}
+
+bool SettingsPanel::eventFilter(QObject* field, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QAbstractSpinBox*>(field)) return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool letter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+    if (key->modifiers() != Qt::NoModifier || (!letter && key->key() != Qt::Key_Space)) return false;
+    Q_EMIT finished();
+    return true;
 }
 
 void SettingsPanel::keyPressEvent(QKeyEvent* event) {

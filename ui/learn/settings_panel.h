@@ -26,10 +26,12 @@ Q_SIGNALS:
     /// A control holds a value that no scene can have.
     void refused(const QString& message);
     void tableWanted();
-    /// Enter was pressed in a field.
+    /// A field has no more use for the keyboard.
     void finished();
 
 protected:
+    /// Space and the letters are in no number, so they leave the field and do what their buttons say.
+    bool eventFilter(QObject* field, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -58,7 +58,7 @@ std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Fram
     painter.fillRect(area, palette.color(QPalette::Base));
     Stage stage(painter, frame, art, palette, motion);
     const double line = stage.line;
-    const QRectF page = area.adjusted(line, line * 0.7, -line, -line * 0.7);
+    const QRectF page = area.adjusted(line, line * 0.6, -line, -line * 1.3);
     const double marginWidth = std::min(line * 16.5, page.width() * 0.29);
     QRectF main = page.adjusted(0, 0, -marginWidth - line * 1.2, 0);
 
@@ -68,10 +68,13 @@ std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Fram
                          {1.35, Ink::Text, true});
     stage.writeParagraph({main.left(), main.top() + line * 1.6, main.width(), line * 2.1}, Qt::AlignTop,
                          scene.note.isEmpty() ? script.summary : scene.note, {1, Ink::Quiet});
-    const QRectF strip(main.left(), main.bottom() - line * 3.3, main.width(), line * 3.3);
+    const QRectF strip(main.left(), main.bottom() - line * 3, main.width(), line * 3);
     main.setTop(main.top() + line * 4);
     main.setBottom(strip.top() - line * 0.5);
 
+    stage.write({page.bottomLeft(), QPointF(page.right(), area.bottom())}, Qt::AlignVCenter,
+                lessons::describeSettings(scene, frame.cast(), frame.truthShown),
+                {Stage::kSmall, Ink::Quiet});
     paintPicture(stage, main);
     paintSentence(stage, strip);
     paintMarginNotes(stage, {QPointF(page.right() - marginWidth, page.top()), page.bottomRight()});

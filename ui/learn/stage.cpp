@@ -51,8 +51,11 @@ double Stage::paragraphHeight(double width, const QString& text, const Type& typ
 }
 
 void Stage::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type) {
-    while (type.scale > 0.6 && paragraphHeight(box.width(), text, type) > box.height() + 1)
-        type.scale *= 0.92;
+    const auto fits = [&] {
+        const QRectF needed = QFontMetricsF(fontFor(type)).boundingRect(box, Qt::TextWordWrap, text);
+        return needed.width() <= box.width() + 1 && needed.height() <= box.height() + 1;
+    };
+    while (type.scale > 0.6 && !fits()) type.scale *= 0.92;
     painter.setFont(fontFor(type));
     painter.setPen(colour(type.ink));
     painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
@@ -90,7 +93,7 @@ QRectF Stage::tileIn(const QRectF& cell) const {
     if (side < ItemArt::kSmallestTile)
         tile.setSize({std::max(std::min(cell.width(), 1.0), side), std::min(cell.height(), line * 2.2)});
     else if (frame.cast().style == lessons::ItemStyle::Bars)
-        tile.setHeight(std::min(cell.height(), std::max(side, line * 2.2)));
+        tile.setHeight(std::min(cell.height(), std::max(side, line * 3.4)));
     tile.moveCenter(cell.center());
     return tile;
 }

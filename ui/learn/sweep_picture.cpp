@@ -34,7 +34,9 @@ void paintSweptItem(Stage& stage, crowd::Item item, const QRectF& cell) {
     QStringList text;
     if (vote.tally.yes != vote.tally.no) text << (vote.tally.verdict() ? "=" : "≠");
     if (stage.board.rule.lead > 1 && cell.width() > stage.line * 2.5) text << scoreText(vote.tally);
-    stage.voteBadge({cell.center().x(), tile.bottom() + caption + stage.line * 0.55}, vote, text.join(' '));
+    const double unwritten = stage.frame.truthShown ? 0 : stage.line * Stage::kSmall;
+    stage.voteBadge({cell.center().x(), tile.bottom() + caption - unwritten + stage.line * 0.55}, vote,
+                    text.join(' '));
 }
 
 /// A cluster's box: `columns` cells wide, and as many rows as its members need.
@@ -109,12 +111,10 @@ void paintSweep(Stage& stage, const QRectF& area) {
                     .arg(list.size() - 1)
                     .arg(lessons::describe(stage.board.rule)),
                 {Stage::kSmall, Ink::Quiet});
-    // Cells are sized for the first sweep, so that they keep their size as the list shrinks.
-    std::size_t longest = list.size() - 1;
-    for (const crowd::Items& cluster : stage.board.clusters) longest += cluster.size();
     const auto columnsFor = [&](double width) { return std::max(1, static_cast<int>(grid.width() / width)); };
     const double width = widestCell(line * 4.5, [&](double tried) {
-        return std::ceil(static_cast<double>(longest) / columnsFor(tried)) * cellHeight(stage, tried, true) <=
+        return std::ceil(static_cast<double>(list.size() - 1) / columnsFor(tried)) *
+                   cellHeight(stage, tried, true) <=
                grid.height();
     });
     const QSizeF cell(width, cellHeight(stage, width, true));

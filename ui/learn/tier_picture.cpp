@@ -59,7 +59,7 @@ void paintTiers(Stage& stage, const QRectF& area) {
     const double line = stage.line;
     const QRectF rows = area.adjusted(line * 3.4, line * 0.6, 0, 0);
     const double pitch =
-        std::min(line * (heats ? 9.5 : 4.4), rows.height() / std::max<double>(1, std::ssize(tiers)));
+        std::min(line * (heats ? 9.5 : 5.4), rows.height() / std::max<double>(1, std::ssize(tiers)));
     int passes = 0;
     for (int index = 0; index < std::ssize(tiers); ++index) {
         const Tier& tier = tiers[index];

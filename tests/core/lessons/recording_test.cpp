@@ -86,6 +86,40 @@ private Q_SLOTS:
         QVERIFY(failures >= 2);
     }
 
+    void saysWhatWentWrong() {
+        const auto ending = [](const lessons::Scene& scene) {
+            const lessons::Recording recording(scene);
+            return lessons::narrate(recording, recording.lastStep(), recording.boardAt(recording.lastStep()),
+                                    true);
+        };
+        QVERIFY(ending(lessons::presets()[3].scene()).endsWith("left out by the budget."));
+        lessons::Scene scene{.settings = {.problem = crowd::Problem::Cluster},
+                             .items = lessons::ItemStyle::Rows,
+                             .rows = {{"Bosc", "Anjou"}, {}, {"pear", "pear"}},
+                             .answers = std::vector{crowd::Answer::No}};
+        QVERIFY(ending(scene).endsWith("Anjou belongs with Bosc."));
+        scene.rows.types[1] = "apple";
+        scene.answers = {crowd::Answer::Yes};
+        QVERIFY(ending(scene).endsWith("Anjou does not belong with Bosc."));
+        scene.answers = {crowd::Answer::Unsure};
+        const lessons::Recording unsure(scene);
+        QVERIFY(lessons::narrate(unsure, 1, unsure.boardAt(1), true).endsWith("falls to “different”."));
+    }
+
+    void theBudgetsGuaranteeHolds() {
+        lessons::Study study(lessons::openingScene(lessons::Lesson::Budget));
+        for (int batch = 0; batch < 3; ++batch) study.advance();
+        const lessons::Study::Chart& chart = study.charts().front();
+        int checked = 0;
+        for (const lessons::Study::Curve& curve : chart.curves)
+            for (const lessons::Study::Point& point : curve.points) {
+                if (curve.theoryName.isEmpty()) continue;
+                QVERIFY(chart.estimate(point).high >= point.theory);
+                ++checked;
+            }
+        QVERIFY(checked > 5);
+    }
+
     void noMajorityFixesThePersistentCrowd() {
         lessons::Scene scene = lessons::presets()[1].scene();
         for (const double delta : {1e-3, 1e-6, 1e-12}) {
@@ -105,7 +139,9 @@ private Q_SLOTS:
     }
 
     void aStudyShowsWhatCorrelationSaves() {
-        lessons::Study study(lessons::openingScene(lessons::Lesson::Correlated));
+        lessons::Scene scene = lessons::openingScene(lessons::Lesson::Correlated);
+        scene.crowd = crowd::ErrorModel::constant(0.1);
+        lessons::Study study(scene);
         study.advance();
         const lessons::Study::Chart& cost = study.charts().front();
         const auto atMostTypes = [&](int curve) {

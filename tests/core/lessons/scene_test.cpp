@@ -89,8 +89,10 @@ private Q_SLOTS:
     void findsTheColumnsOfItems() {
         const lessons::ItemRows expected{
             {"Ritz", "Ibis", "Astor"}, {220.5, 55, 240}, {"Luxury", "plain", "luxury"}};
+        lessons::ItemRows priced = expected;
+        priced.valueName = "price";
         QVERIFY(guessedRows("hotel,rating,price\nRitz,Luxury,220.5\nIbis,plain,55\nAstor,luxury,240\n") ==
-                expected);
+                priced);
         QVERIFY(
             guessedRows(
                 "ID;VALUE;Type;Name\r\n1;220,5;Luxury;Ritz\r\n\r\n2;55;plain;Ibis\r\n3;240;luxury;Astor") ==

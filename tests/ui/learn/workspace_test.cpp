@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -101,6 +102,47 @@ private Q_SLOTS:
         QCOMPARE(learn_->scene().lesson(), lessons::Lesson::Cluster);
         type("p", "1");
         QVERIFY(sentence().contains("coin"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(learn_->scene().lesson(), lessons::Lesson::Cluster);
+        QCOMPARE(named<QDoubleSpinBox>("p")->value(), 0.1);
+    }
+
+    void aLessonComesBackAsItWasLeft() {
+        type("n", "5");
+        QTRY_VERIFY(learn_->recording());
+        press(Qt::Key_Left);
+        press(Qt::Key_F2);
+        QTest::keyClicks(learn_->findChild<QInputDialog*>()->findChild<QLineEdit*>(), "Watch Ada");
+        QTest::keyClick(learn_->findChild<QInputDialog*>(), Qt::Key_Return);
+        QTRY_VERIFY(learn_->recording());
+        const lessons::Scene prepared = learn_->scene();
+        QCOMPARE(prepared.note, "Watch Ada");
+        press(Qt::Key_3);
+        press(Qt::Key_1);
+        QTRY_VERIFY(learn_->recording());
+        QVERIFY(learn_->scene() == prepared);
+        press(Qt::Key_1);
+        QCOMPARE(learn_->scene().settings.n, 16);
+    }
+
+    void keysWorkAfterAClickInAField() {
+        named<QSpinBox>("n")->setFocus();
+        press(Qt::Key_T);
+        QVERIFY(!learn_->scene().truthShown);
+        named<QSpinBox>("n")->setFocus();
+        press(Qt::Key_Space);
+        QVERIFY(!slide().frame()->isFinished());
+    }
+
+    void theClassRanksBareNames() {
+        press(Qt::Key_3);
+        learn_->open(test::writeFile(folder_.filePath("films.csv"), "Film\nAlien\nBrazil\n"));
+        QTRY_VERIFY(sentence().contains("Which ranks higher?"));
+        for (int asked = 0; asked < 20 && learn_->recording()->openQuestion(); ++asked)
+            press(learn_->recording()->openQuestion()->left == 1 ? Qt::Key_L : Qt::Key_R);
+        press(Qt::Key_T);
+        QVERIFY2(sentence().endsWith("the result is Brazil."), qPrintable(sentence()));
+        QVERIFY(lessons::sceneFromJson(lessons::sceneToJson(learn_->scene()), "a") == learn_->scene());
     }
 
     void theClassAnswers() {
@@ -148,9 +190,13 @@ private Q_SLOTS:
         QTRY_VERIFY(learn_->recording() && learn_->recording()->cast().names.contains("Everest"));
         learn_->open(test::writeFile(folder_.filePath("two.csv"), "name;stars;price\nA;5;50\nB;4;100\n"));
         QTRY_VERIFY(learn_->findChild<ColumnsDialog*>());
+        QCOMPARE(named<QComboBox>("Value")->currentIndex(), 2);
         named<QComboBox>("Value")->setCurrentIndex(3);
         QTest::keyClick(learn_->findChild<ColumnsDialog*>(), Qt::Key_Return);
         QCOMPARE(learn_->scene().rows.values, (std::vector<double>{50, 100}));
+        press(Qt::Key_C);
+        QVERIFY(sentence().contains("Price: which is greater?"));
+        QCOMPARE(lessons::sceneFromJson(lessons::sceneToJson(learn_->scene()), "a").rows.valueName, "price");
         press(Qt::Key_3);
         QTRY_VERIFY(sentence().contains("no column of types"));
     }
@@ -167,6 +213,7 @@ private Q_SLOTS:
         QCOMPARE(QImage(folder_.filePath("a.png")).size(), FigureStyle::kSize * 2);
         exportAs(Qt::Key_E, Qt::ShiftModifier, "a.svg");
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("Questions asked"));
+        QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("seed 4"));
         exportAs(Qt::Key_C, Qt::ShiftModifier, "a.csv");
         QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'),
                  learn_->recording()->result()->questions + 1);
