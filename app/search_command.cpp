@@ -8,7 +8,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/search_options.h"
-#include "core/tables/point_file.h"
+#include "core/tables/column_names.h"
+#include "core/tables/query_file.h"
 
 namespace likeness::app {
 namespace {
@@ -100,7 +101,7 @@ void printFoundAsText(const QString& path, const Found& found, double millisecon
 }
 
 void checkPointFile(const QString& path, const tables::PointFile& file, search::Metric metric) {
-    if (!file.note.isEmpty()) printMessage(file.note);
+    for (const QString& note : file.notes) printMessage(withoutControls(path + ": " + note));
     search::requirePoints(file.points, metric, qUtf8Printable(path));
 }
 
@@ -109,11 +110,16 @@ void checkPointFile(const QString& path, const tables::PointFile& file, search::
 int runSearch(const QStringList& arguments) {
     const SearchOptions options = readSearchOptions(arguments);
     tables::PointFile data = tables::readPoints(options.dataPath, options.columns);
+    if (options.metric == search::Metric::Globe)
+        tables::putOnGlobe(data, options.dataPath);
+    else if (!options.json && data.names.size() == 2 &&
+             tables::axisNamed(data.names[0]) == tables::Axis::Longitude)
+        data.notes << QObject::tr("Measuring degrees on a flat map. --globe measures kilometres.");
     checkPointFile(options.dataPath, data, options.metric);
     // Every file is read before any answer is printed, so that a bad one leaves no partial output.
     std::vector<search::Query> queries;
     for (const QString& path : options.queryPaths) {
-        tables::PointFile group = tables::readQuery(path, data);
+        tables::PointFile group = tables::readQuery(path, data, options.queryColumns);
         checkPointFile(path, group, options.metric);
         const std::size_t answers = std::min(options.exact.top, data.points.size());
         if (answers > 1 && answers * search::supportSize(options.phi, group.points.size()) > kMostSupportRows)

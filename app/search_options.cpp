@@ -27,6 +27,9 @@ void addSearchOptions(CommandLine& line) {
         {"query", QObject::tr("One or more files, each a group of query points."), "FILE..."},
         {"columns", QObject::tr("The data's coordinates, by name or by number from 1: lon,lat or 2-33."),
          "LIST"},
+        {"query-columns",
+         QObject::tr("The queries' coordinates, in the order of the data's (default: matched by name)."),
+         "LIST"},
         {"globe", QObject::tr("The coordinates are longitude and latitude; measure great circles, in km.")},
         {"agg", QObject::tr("sum (default) or max of the distances."), "NAME", "sum"},
         {"phi", QObject::tr("The share of the group that counts, above 0 and at most 1 (default 1)."),
@@ -104,6 +107,7 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
     options.dataPath = line.value("data");
     options.columns = line.value("columns");
     options.queryPaths = line.values("query");
+    options.queryColumns = line.value("query-columns");
     options.metric = line.isSet("globe") ? search::Metric::Globe : search::Metric::Euclidean;
     options.aggregate =
         line.choice("agg", {"sum", "max"}) == "sum" ? search::Aggregate::Sum : search::Aggregate::Max;

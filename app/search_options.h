@@ -14,6 +14,7 @@ struct SearchOptions {
     QString dataPath;
     QString columns;
     QStringList queryPaths;
+    QString queryColumns;
     search::Metric metric = search::Metric::Euclidean;
     search::Aggregate aggregate = search::Aggregate::Sum;
     double phi = 1;

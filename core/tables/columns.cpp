@@ -9,21 +9,12 @@
 
 #include "core/io/failure.h"
 #include "core/tables/numbers.h"
+#include "core/tables/position_column.h"
 
 namespace likeness::tables {
 namespace {
 
 constexpr std::size_t kRowsToJudgeBy = 200;
-
-QString listOfColumns(const PointSource& source) {
-    if (source.columns.back().name.isEmpty())
-        return QObject::tr("Its columns are numbered 1 to %1.").arg(source.columnCount());
-    QStringList names;
-    for (int column = 0; column < std::min(source.columnCount(), 20); ++column)
-        names << columnTitle(source, column).left(40);
-    if (source.columnCount() > names.size()) names << "…";
-    return QObject::tr("Its columns are: %1.").arg(names.join(", "));
-}
 
 template <class Test>
 std::vector<int> columnsWhere(const PointSource& source, Test test) {
@@ -33,15 +24,15 @@ std::vector<int> columnsWhere(const PointSource& source, Test test) {
     return found;
 }
 
-std::vector<int> columnsCalled(const PointSource& source, const QString& canonical) {
-    return columnsWhere(source, [&](const auto& column) { return canonicalName(column.name) == canonical; });
+std::vector<int> columnsCalled(const PointSource& source, const QString& bare) {
+    return columnsWhere(source, [&](const auto& column) { return bareName(column.name) == bare; });
 }
 
-/// The first column of each name; empty where one is missing.
-std::vector<int> oneOfEach(const PointSource& source, const QStringList& names) {
+/// The first column on each axis; empty where one is missing.
+std::vector<int> oneOfEach(const PointSource& source, std::initializer_list<Axis> axes) {
     std::vector<int> found;
-    for (const QString& name : names) {
-        const std::vector<int> called = columnsCalled(source, name);
+    for (const Axis axis : axes) {
+        const std::vector<int> called = columnsOnAxis(source, axis);
         if (called.empty()) return {};
         found.push_back(called[0]);
     }
@@ -61,9 +52,7 @@ struct ColumnSample {
         std::set<double> values;
         double previous = 0;
         for (std::size_t row = 0; row < rows; ++row) {
-            const QString text = source.text(row, column);
-            const NumberReadings readings = readNumber(text.toStdString());
-            const double value = readings.withPoint.value_or(readings.withComma.value_or(NAN));
+            const double value = likeliestNumber(source.text(row, column));
             whole &= !std::isfinite(value) || value == std::floor(value);
             counts &= row == 0 ? value == 0 || value == 1 : value == previous + 1;
             rises &= row == 0 || value > previous;
@@ -73,22 +62,6 @@ struct ColumnSample {
         distinct = values.size();
     }
 };
-
-ColumnGuess guessByName(const PointSource& source) {
-    const std::vector<int> globe = longitudeAndLatitude(source);
-    std::vector<int> plane = oneOfEach(source, {"x", "y", "z"});
-    if (plane.empty()) plane = oneOfEach(source, {"x", "y"});
-    if (plane.empty()) plane = oneOfEach(source, {"easting", "northing"});
-    ColumnGuess guess{globe.empty() ? plane : globe, {}};
-    const bool repeated = std::any_of(guess.columns.begin(), guess.columns.end(), [&](int column) {
-        return columnsCalled(source, canonicalName(source.columns[column].name)).size() > 1;
-    });
-    if (repeated || (!globe.empty() && !plane.empty()))
-        guess.doubt = QObject::tr("It has more than one set of coordinates.");
-    else if (plane.size() == 3 && !columnsCalled(source, "w").empty())
-        guess.doubt = QObject::tr("“w” may be a weight or a fourth coordinate.");
-    return guess;
-}
 
 /// An id that the header does not give away stands first or last, and is whole where coordinates are not.
 void leaveOutUnnamedId(const PointSource& source, ColumnGuess& guess) {
@@ -116,18 +89,50 @@ void leaveOutUnnamedId(const PointSource& source, ColumnGuess& guess) {
 
 }  // namespace
 
-bool isNamedAsId(const QString& name) {
-    static const QRegularExpression id(
-        R"(^(?i:#|id|idx|index|row|no\.?|nr\.?|number|node|key|[fgo]id|objectid|geonameid|unnamed: \d+|)"
-        R"(zip|zip ?code|post(al)?[ _]?code|.*[ _.-](id|no|nr))$|^(?i:id[ _.-])|[a-z](ID|Id)$)");
-    return id.match(name).hasMatch();
+QString listOfColumns(const PointSource& source) {
+    if (!source.hasHeader())
+        return QObject::tr("Its columns are numbered 1 to %1.").arg(source.columnCount());
+    QStringList names;
+    for (int column = 0; column < std::min(source.columnCount(), 20); ++column)
+        names << columnTitle(source, column).left(40);
+    if (source.columnCount() > names.size()) names << "…";
+    return QObject::tr("Its columns are: %1.").arg(names.join(", "));
 }
 
-QString canonicalName(const QString& name) {
-    static const QRegularExpression unit(R"(\s*[(\[].*[)\]]$|[ _](deg|degrees|dd|coord|coordinate)$)");
-    const QString bare = name.toLower().remove(unit);
-    if (bare == "longitude" || bare == "long" || bare == "lng") return "lon";
-    return bare == "latitude" ? "lat" : bare;
+std::vector<int> columnsOnAxis(const PointSource& source, Axis axis) {
+    if (axis == Axis::None) return {};
+    std::vector<int> found =
+        columnsWhere(source, [&](const auto& column) { return axisNamed(column.name) == axis; });
+    // `long_name` is no rival to `lon`.
+    const auto isText = [&](int column) { return !source.columns[column].numeric; };
+    if (!std::ranges::all_of(found, isText)) std::erase_if(found, isText);
+    return found;
+}
+
+std::vector<int> measuredColumns(const PointSource& source) {
+    const bool exported =
+        source.columnCount() > 3 && source.columns[0].name == "row" && source.columns[1].name == "label";
+    return columnsWhere(source, [&](const auto& column) {
+        const bool result = exported && (column.name == "value" || column.name == "distance");
+        return column.numeric && !result && !isNamedAsId(column.name);
+    });
+}
+
+ColumnGuess guessByName(const PointSource& source) {
+    using enum Axis;
+    const std::vector<int> globe = longitudeAndLatitude(source);
+    std::vector<int> plane = oneOfEach(source, {X, Y, Z});
+    if (plane.empty()) plane = oneOfEach(source, {X, Y});
+    if (plane.empty()) plane = oneOfEach(source, {Easting, Northing});
+    ColumnGuess guess{globe.empty() ? plane : globe, {}};
+    const bool repeated = std::ranges::any_of(guess.columns, [&](int column) {
+        return columnsOnAxis(source, axisNamed(source.columns[column].name)).size() > 1;
+    });
+    if (repeated || (!globe.empty() && !plane.empty()))
+        guess.doubt = QObject::tr("It has more than one set of coordinates.");
+    else if (plane.size() == 3 && !columnsCalled(source, "w").empty())
+        guess.doubt = QObject::tr("“w” may be a weight or a fourth coordinate.");
+    return guess;
 }
 
 QString columnTitle(const PointSource& source, int column) {
@@ -136,11 +141,13 @@ QString columnTitle(const PointSource& source, int column) {
 }
 
 std::vector<int> longitudeAndLatitude(const PointSource& source) {
-    return oneOfEach(source, {"lon", "lat"});
+    return oneOfEach(source, {Axis::Longitude, Axis::Latitude});
 }
 
 std::vector<int> parseColumns(const PointSource& source, const QString& list) {
     static const QRegularExpression range(R"(^(\d{1,9})(?:\s*-\s*(\d{1,9}))?$)");
+    static const QRegularExpression plainAxis("^(lon|lng|long|longitude|lat|latitude|x|y|z)$",
+                                              QRegularExpression::CaseInsensitiveOption);
     std::vector<int> chosen;
     for (const QString& entry : list.split(u',')) {
         const QString wanted = entry.trimmed().normalized(QString::NormalizationForm_C);
@@ -156,7 +163,10 @@ std::vector<int> parseColumns(const PointSource& source, const QString& list) {
             return column.name.normalized(QString::NormalizationForm_C)
                        .compare(wanted, Qt::CaseInsensitive) == 0;
         });
-        if (named.empty()) named = columnsCalled(source, canonicalName(wanted));
+        if (named.empty()) named = columnsCalled(source, bareName(wanted));
+        // `lon` finds `stop_lon`, but a mistyped `work_lon` must not find `home_lon`.
+        if (named.empty() && plainAxis.match(wanted).hasMatch())
+            named = columnsOnAxis(source, axisNamed(wanted));
         if (wanted.isEmpty() || named.empty())
             throw io::Failure(
                 QObject::tr("%1 has no column “%2”. %3").arg(source.path, wanted, listOfColumns(source)));
@@ -174,9 +184,8 @@ ColumnGuess guessColumns(const PointSource& source) {
     if (!source.coordinates.empty()) return {source.coordinates, {}};
     ColumnGuess guess = guessByName(source);
     if (guess.columns.empty()) {
-        guess.columns = columnsWhere(
-            source, [](const auto& column) { return column.numeric && !isNamedAsId(column.name); });
-        const bool rowNumbers = source.columns[0].name.isEmpty() && !source.columns.back().name.isEmpty();
+        guess.columns = measuredColumns(source);
+        const bool rowNumbers = source.columns[0].name.isEmpty() && source.hasHeader();
         if (rowNumbers && guess.columns.size() > 2) std::erase(guess.columns, 0);
         leaveOutUnnamedId(source, guess);
         if (guess.columns.empty()) guess.doubt = QObject::tr("No column seems to hold coordinates.");
@@ -197,7 +206,7 @@ std::optional<int> guessLabelColumn(const PointSource& source, const std::vector
     for (int column = 0; column < source.columnCount(); ++column) {
         const auto& [name, numeric] = source.columns[column];
         const bool mayBeId = isNamedAsId(name) || (column == 0 && name.isEmpty());
-        if (taken[column] || (numeric && !mayBeId)) continue;
+        if (taken[column] || (numeric && !mayBeId) || isPosition(source.text(0, column))) continue;
         QSet<QString> texts;
         for (std::size_t row = 0; row < std::min(source.rowCount, kRowsToJudgeBy); ++row)
             texts.insert(source.text(row, column));

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/tables/column_names.h"
 #include "core/tables/point_source.h"
 
 /// Which columns of a point file are its coordinates, and which one names its points.
@@ -24,17 +25,22 @@ struct ColumnGuess {
 /// not an id.
 ColumnGuess guessColumns(const PointSource& source);
 
+/// The first of those rules alone; no columns where it does not apply.
+ColumnGuess guessByName(const PointSource& source);
+
+/// The columns of numbers, without the named ids and the results that Explore adds to its exports.
+std::vector<int> measuredColumns(const PointSource& source);
+
+std::vector<int> columnsOnAxis(const PointSource& source, Axis axis);
+
 /// The columns so named, in that order; empty unless there are both.
 std::vector<int> longitudeAndLatitude(const PointSource& source);
 
 /// A column called name or the like, else the most varied column of text, else an id.
 std::optional<int> guessLabelColumn(const PointSource& source, const std::vector<int>& coordinates);
 
-/// `id`, `row`, `store_id`, `NodeID`, `zip` and the like.
-bool isNamedAsId(const QString& name);
-
-/// The name in lower case and without its unit, and `lon` or `lat` for all their spellings.
-QString canonicalName(const QString& name);
+/// "Its columns are: …", for messages.
+QString listOfColumns(const PointSource& source);
 
 /// The column's name, or "column 3".
 QString columnTitle(const PointSource& source, int column);

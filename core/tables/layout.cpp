@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/tables/numbers.h"
+#include "core/tables/position_column.h"
 
 namespace likeness::tables {
 namespace {
@@ -219,12 +220,11 @@ Layout findLayout(std::string_view text, TextHeader textHeader) {
     if (std::find(layout.numeric.begin(), layout.numeric.end(), true) != layout.numeric.end()) {
         findHeader(text, trial, layout);
     } else if (textHeader == TextHeader::FirstRow) {
-        takeHeader(*std::find_if(trial.records.begin(), trial.records.end(),
-                                 [&](const Record& record) {
-                                     return record.width() == trial.width &&
-                                            record.usedWidth() == layout.width;
-                                 }),
-                   layout);
+        const Record& first = *std::ranges::find_if(trial.records, [&](const Record& record) {
+            return record.width() == trial.width && record.usedWidth() == layout.width;
+        });
+        if (std::ranges::none_of(first.cells, [](const Cell& cell) { return isPosition(cell.text()); }))
+            takeHeader(first, layout);
     }
     return layout;
 }

@@ -8,6 +8,8 @@
 #include <limits>
 #include <string>
 
+#include "core/tables/records.h"
+
 namespace likeness::tables {
 namespace {
 
@@ -49,9 +51,9 @@ std::optional<double> groupedNumber(std::string_view text, char decimalMark, cha
 }
 
 /// Full-width digits, no-break spaces and typographic signs become their ASCII twins; a currency sign goes.
-std::string inAscii(std::string_view cell) {
+std::string inAscii(QString cell) {
     static const QRegularExpression currency(R"(^([-+(]?)\p{Sc} ?| ?\p{Sc}$)");
-    return QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size()))
+    return cell
         .replace(QChar(0x00b2), u'?')  // squares and cubes would turn into digits
         .replace(QChar(0x00b3), u'?')
         .normalized(QString::NormalizationForm_KC)
@@ -81,6 +83,23 @@ NumberReadings signedNumber(std::string_view text) {
     return readings;
 }
 
+/// `13.4°`, `W 0.12°` or `52°31′12″ N`. An angle has no thousands, so its mark is a decimal one.
+NumberReadings angleInDegrees(const QString& cell) {
+    static const QRegularExpression angle(
+        R"(^([-+−NSEW]?) ?(\d+(?:[.,]\d+)?) ?[°º] ?(?:([0-5]?\d(?:[.,]\d+)?) ?['′’] ?)?)"
+        R"((?:([0-5]?\d(?:[.,]\d+)?|60(?:[.,]0+)?) ?(?:""?|''|[″”]) ?)?([NSEW]?)$)");
+    const QRegularExpressionMatch parts = angle.match(cell);
+    const QString side = parts.captured(1) + parts.captured(5);
+    if (!parts.hasMatch() || side.size() > 1) return {};
+    const auto part = [&](int group) { return parts.captured(group).replace(u',', u'.').toDouble(); };
+    const double sign = !side.isEmpty() && QString("-−SW").contains(side) ? -1 : 1;
+    const double value = sign * (part(2) + part(3) / 60 + part(4) / 3600);
+    NumberReadings readings;
+    if (!cell.contains(u',')) readings.withPoint = value;
+    if (!cell.contains(u'.')) readings.withComma = value;
+    return readings;
+}
+
 }  // namespace
 
 NumberReadings readNumber(std::string_view cell) {
@@ -93,7 +112,14 @@ NumberReadings readNumber(std::string_view cell) {
     }
     const bool ascii =
         std::all_of(cell.begin(), cell.end(), [](unsigned char c) { return c < 0x80 && c != '$'; });
-    return ascii ? signedNumber(cell) : signedNumber(inAscii(cell));
+    if (ascii) return signedNumber(cell);
+    const QString text = decodeCell(cell);
+    return text.contains(u'°') || text.contains(u'º') ? angleInDegrees(text) : signedNumber(inAscii(text));
+}
+
+double likeliestNumber(const QString& cell) {
+    const NumberReadings readings = readNumber(cell.toStdString());
+    return readings.withPoint.value_or(readings.withComma.value_or(std::numeric_limits<double>::quiet_NaN()));
 }
 
 bool standsForNumber(std::string_view cell) {

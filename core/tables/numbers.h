@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <optional>
 #include <string_view>
 
@@ -14,9 +16,12 @@ struct NumberReadings {
     bool any() const { return withPoint || withComma; }
 };
 
-/// Understands exponents, thousands separators, `$5`, `−5`, `(5)` and `5-`. NaN and infinity are readings
-/// too.
+/// Understands exponents, thousands separators, `$5`, `−5`, `(5)`, `5-` and `52°31′12″ N`. NaN and infinity
+/// are readings too.
 NumberReadings readNumber(std::string_view cell);
+
+/// For a glance at a cell without the rest of its column. NaN where it is no number.
+double likeliestNumber(const QString& cell);
 
 /// A number, or what programs write in place of one: `NA`, `null`, `#DIV/0!`.
 bool standsForNumber(std::string_view cell);

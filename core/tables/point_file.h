@@ -16,26 +16,25 @@ struct PointFile {
     QStringList names;
     /// How many columns the file has.
     int columnCount = 0;
-    /// Whether the columns were chosen by their names, in another order than the file's.
-    bool reordered = false;
-    /// What was left out of the file, as a sentence for the user.
-    QString note;
+    /// Whether the user chose the columns, and so knows their order.
+    bool stated = false;
+    bool onGlobe = false;
+    /// What was left out or assumed, as sentences for the user.
+    QStringList notes;
 };
 
 /// `columns` is a list for parseColumns(). Without one the coordinates are guessed, and a doubtful guess is
 /// refused.
 PointFile readPoints(const QString& path, const QString& columns = {});
 
-/// A query group in the dimensions of `data`. The columns are those with the names of the data's; failing
-/// that, those in the same places where the files are equally wide; else all that hold numbers.
-PointFile readQuery(const QString& path, const PointFile& data);
+/// Declares the two coordinates to be longitude, then latitude. Refuses names that say the opposite.
+void putOnGlobe(PointFile& file, const QString& path);
 
 /// The points of an opened file, from at least one column. `labelColumn` is -1 for none.
 PointFile takePoints(const PointSource& source, const std::vector<int>& columns, int labelColumn,
                      const std::stop_token& stop = {});
 
-/// The columns that bear `names`, in that order; empty unless each is there once. Where need be, x and y
-/// stand for longitude and latitude.
-std::vector<int> columnsMatching(const PointSource& source, const QStringList& names);
+/// Up to 1,000 points from all over the file, for a quick look. Rows that cannot be read are passed over.
+search::PointSet samplePoints(const PointSource& source, const std::vector<int>& columns);
 
 }  // namespace likeness::tables

@@ -1,6 +1,7 @@
 #include "core/tables/point_source.h"
 
 #include "core/tables/formats.h"
+#include "core/tables/position_column.h"
 
 namespace likeness::tables {
 
@@ -31,7 +32,7 @@ std::unique_ptr<PointSource> openPointSource(const QString& path, const std::sto
     } else if (isTsplib(text)) {
         source = openTsplib(text, path, stop);
     } else {
-        source = std::make_unique<TableSource>(Table(std::move(text), path, TextHeader::FirstRow, stop));
+        source = withPositionsSplit(TableSource(Table(std::move(text), path, TextHeader::FirstRow, stop)));
     }
     source->path = path;
     return source;

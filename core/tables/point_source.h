@@ -29,6 +29,7 @@ public:
     virtual QString place(std::size_t row) const = 0;
 
     int columnCount() const { return static_cast<int>(columns.size()); }
+    bool hasHeader() const { return !columns.back().name.isEmpty(); }
 
     QString path;
     std::size_t rowCount = 0;

@@ -55,6 +55,20 @@ private Q_SLOTS:
         QCOMPARE(program.finish(), 0);
     }
 
+    void aQueryInAnotherOrderIsRefusedUntilItsColumnsAreStated() {
+        const QTemporaryDir folder;
+        const QStringList call{
+            "search",  "--globe",
+            "--data",  writeFile(folder.filePath("p.csv"), "name,X,Y\nMill,13.4,52.5\nPark,7.1,48.2\n"),
+            "--query", writeFile(folder.filePath("q.csv"), "48.2,7.1\n")};
+        Program guessing(call);
+        QCOMPARE(guessing.finish(), 1);
+        QVERIFY(guessing.readAllStandardError().contains("--query-columns"));
+        Program told(call + QStringList{"--query-columns", "2,1"});
+        QCOMPARE(told.finish(), 0);
+        QVERIFY(told.readAll().contains("(Park): sum 0 km"));
+    }
+
     void aBadQueryFileIsNamedAndNothingIsPrinted_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/tables/point_file.h"
+#include "core/tables/query_file.h"
 #include "tests/core/tables/fixtures.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -34,6 +34,8 @@ private Q_SLOTS:
                                      "a;b;c\n1.234,5;2;3,5\n(4);5,5;6\n",
                                      "# x y\n1 2\n3.5 4\n",
                                      ",0,1\n0,1.5,2.5\n1,3.5,4.5\n",
+                                     "WKT,n\nPOINT (1.5 2),4\nPOINT (3 4),5\n",
+                                     "lat;lon\n52°31'12\"N;13.4°\n1;2\n",
                                      kTsplibFile,
                                      kGeoJsonFile,
                                      npyFile<float>("<f4", "(3, 2)", {1, 2, 3, 4, 5, 6})};

@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "core/tables/query_file.h"
 #include "tests/core/tables/fixtures.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -75,7 +76,60 @@ private Q_SLOTS:
         QVERIFY(refusal([&] { query("# four\n1,2,3,4\n", file); }).contains("line 2: mismatched dimensions"));
         QVERIFY(refusal([&] { query("id,height\n1,2\n", file); }).contains("mismatched dimensions"));
         const PointFile turned = data("name,lat,lon\nMill,52,13\n");
-        QVERIFY(refusal([&] { query("52,13\n", turned); }).contains("which of its columns is “lon”"));
+        QVERIFY(refusal([&] { query("52,13\n", turned); }).contains("order of the data's “lon”, “lat”"));
+    }
+
+    void everySpellingOfAPlaceMatchesEveryOther() {
+        const QByteArrayList spellings{"Venue,Latitude,Longitude,Seats\nMill,52.5,-13.25,40\n",
+                                       "X,Y,fid,name\n-13.25,52.5,1,Mill\n",
+                                       "long_name,stop_lat,stop_lon\nMill,52.5,-13.25\n",
+                                       "Who,Age,HomeLongitude,GPSLatitude\nMill,30,-13.25,52.5\n",
+                                       "Ort;Breitengrad;L\xe4ngengrad\nMill;52,5;-13,25\n",
+                                       "name,POINT_Y,xcoord\nMill,52.5,-13.25\n",
+                                       "name,lat,lng\nMill,\"52°30'00\"\"N\",13.25° W\n",
+                                       "WKT,name,seats,price\n\"POINT (-13.25 52.5)\",Mill,40,2.5\n",
+                                       "Point Z (-13.25 52.5 7),Mill\n"};
+        for (const QByteArray& places : spellings) {
+            const PointFile file = data(places);
+            QVERIFY2(file.points == (Set{{-13.25, 52.5}}) && file.labels[0] == "Mill", places);
+            for (const QByteArray& people : spellings)
+                QVERIFY2(query(people, file) == file.points, places + people);
+        }
+        QVERIFY(refuses("from_lat,from_lon,to_lat,to_lon\n1,2,3,4\n", "more than one set"));
+        QVERIFY(refuses("home_lon,home_lat\n1,2\n", "no column “work_lon”", "work_lon,lat"));
+        QCOMPARE(data("gyro_x,gyro_y,x1\n1,2,3\n").points, (Set{{1, 2, 3}}));
+    }
+
+    void splitsAColumnOfPositions() {
+        const QByteArray pasted = "name,Where\nMill,\"52.5, 13.4\"\nPark,\"-33.9,151\"\n";
+        QCOMPARE(data(pasted).points, (Set{{52.5, 13.4}, {-33.9, 151}}));
+        QCOMPARE(data("n,Where\n7,\"52.5, 13.4\"\n", "Where 2,n").points, (Set{{13.4, 7}}));
+        QCOMPARE(data("price,Where\n7.5,\"52.5, 13.4\"\n").points, (Set{{52.5, 13.4}}));
+        QVERIFY(refuses(pasted + "Inn,unknown\n", "line 4: “unknown” in Where is not a position"));
+        QVERIFY(refuses("WKT,a\nPOINT (1 2),b\n\"MULTIPOINT (1 2, 3 4)\",c\n", "line 3"));
+    }
+
+    void neverPairsColumnsInSilence() {
+        const auto read = [&](const QByteArray& people, const PointFile& places,
+                              const QString& columns = {}) {
+            return readQuery(test::writeFile(folder_.filePath("query"), people), places, columns);
+        };
+        const PointFile places = data("name,X,Y,seats\nMill,13.4,52.5,40\nPark,7.1,48.2,9\n");
+        for (const char* people : {"50.1,8.7\n", "a,b\n50.1,8.7\n", "who,age,n,e\nAnn,30,50.1,8.7\n"})
+            QVERIFY2(refusal([&] { read(people, places); }).contains("--query-columns"), people);
+        QCOMPARE(read("50.1,8.7\n", places, "2,1").points, (Set{{8.7, 50.1}}));
+        QVERIFY(read("lat,lon\n50.1,8.7\n", places).notes.isEmpty());
+        QVERIFY(read("a,b\n8.7,50.1\n", places).notes.value(0).contains("“a”, “b” for the data's “X”, “Y”"));
+        QVERIFY(read("lon,lat\n50.1,8.7\n", places).notes.value(0).contains("swapped"));
+        QVERIFY(read("x,y\n478000,5550000\n", places).notes.value(0).contains("same units"));
+
+        PointFile bare = data("13.4,52.5\n7.1,48.2\n");
+        QVERIFY(refusal([&] { read("lat,lon\n50.1,8.7\n", bare); }).contains("column 1, column 2"));
+        putOnGlobe(bare, "bare");
+        QVERIFY(bare.notes.value(0).contains("column 1 for longitude"));
+        QCOMPARE(read("lat,lon\n50.1,8.7\n", bare).points, (Set{{8.7, 50.1}}));
+        PointFile turned = data("lat,lon\n52,13\n", "1,2");
+        QVERIFY(refusal([&] { putOnGlobe(turned, "turned"); }).contains("“lon” before “lat”"));
     }
 
     void readsTsplib() {
@@ -95,7 +149,7 @@ private Q_SLOTS:
         const PointFile file = data(kGeoJsonFile);
         QCOMPARE(file.points, (Set{{13.4, 52.5}, {2, 48}, {3, 49}}));
         QCOMPARE(file.labels[2], "Twins");
-        QVERIFY(file.note.contains("left out: 1"));
+        QVERIFY(file.notes.value(0).contains("left out: 1"));
         QVERIFY(refuses(kGeoJsonFile, "feature 3: “altitude” is not a number", "1-3"));
         QVERIFY(refuses(QByteArray(kGeoJsonFile).replace("13.4", "NaN"), "line 3"));
         QVERIFY(refuses(QByteArray(kGeoJsonFile).replace("13.4", "null"), "feature 1"));

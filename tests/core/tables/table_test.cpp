@@ -74,6 +74,13 @@ private Q_SLOTS:
         }
     }
 
+    void readsExcelsWesternEncoding() {
+        const Table table("name;lat\nZo\xeb;52,5\xb0 S\nZoë;1,25°\n", "t");
+        QCOMPARE(table.text(0, 0), "Zoë");
+        QCOMPARE(table.text(1, 0), "Zoë");
+        QCOMPARE(table.numbers(1), (std::vector{-52.5, 1.25}));
+    }
+
     void namesTheLineAndTheCause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("message");
@@ -97,6 +104,8 @@ private Q_SLOTS:
         add("1.5;2\n2,5;3\n", "line 2: “2,5” in column 1 has another decimal mark than line 1");
         add("1,2,a\n3,4,\"b\n5,6,c\n", "line 2: a quotation mark is never closed");
         add("1,2\n3,4\nTotal,6\n", "line 3: “Total” looks like a row of totals");
+        add("x,y\n1,2\n-3° S,4\n", "line 3: “-3° S”");
+        add("x,y\n1,2\n3°75',4\n", "line 3: “3°75'”");
         add("PK\3\4...", "save a spreadsheet as CSV");
     }
 

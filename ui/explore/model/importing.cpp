@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/io/failure.h"
+#include "core/tables/placement.h"
 #include "core/tables/point_file.h"
 
 namespace likeness::ui::explore {
@@ -29,15 +30,12 @@ bool fits(const Scene& scene, const search::PointSet& points, search::Metric met
     return scene.dimension() == points.dimension() && scene.metric() == metric;
 }
 
-bool keepsQuery(const Scene& scene, std::size_t dimension, search::Metric metric) {
-    if (!scene.queryFromFile || scene.dimension() != dimension) return false;
-    const search::PointSet& group = scene.query.group;
-    for (std::size_t row = 0; metric == search::Metric::Globe && row < group.size(); ++row)
-        if (std::abs(group[row][0]) > 360 || std::abs(group[row][1]) > 90) return false;
-    return true;
-}
-
 }  // namespace
+
+bool keepsQuery(const Scene& scene, std::size_t dimension, search::Metric metric) {
+    return scene.queryFromFile && scene.dimension() == dimension &&
+           (metric != search::Metric::Globe || tables::fitsDegrees(scene.query.group));
+}
 
 bool dataIsBinding(const Scene& scene) {
     return scene.size() > 0 && !scene.data->example;
@@ -52,7 +50,7 @@ Scene importPoints(const Scene& current, const tables::PointSource& source, cons
     const QString fileName = QFileInfo(source.path).fileName();
 
     Scene scene = current;
-    scene.about = file.note;
+    scene.about = source.note;
     const auto replaceData = [&](search::PointSet points, tables::Labels labels,
                                  const search::PointSet& group) {
         auto data = std::make_shared<DataSet>(std::move(points), choice.metric, group, stop);
@@ -67,6 +65,7 @@ Scene importPoints(const Scene& current, const tables::PointSource& source, cons
             scene.query.group = search::PointSet(file.points.dimension());
             scene.queryLabels.clear();
             scene.queryFromFile = false;
+            scene.queryAxes.clear();
         }
         replaceData(std::move(file.points), std::move(file.labels), {});
         return scene;
@@ -80,6 +79,7 @@ Scene importPoints(const Scene& current, const tables::PointSource& source, cons
     scene.queryLabels.clear();
     for (std::size_t row = 0; row < file.labels.size(); ++row) scene.queryLabels << file.labels[row];
     scene.queryFromFile = true;
+    scene.queryAxes = file.names;
     return scene;
 }
 

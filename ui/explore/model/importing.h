@@ -20,7 +20,10 @@ struct ImportChoice {
 /// Whether a new Q has to fit the scene's P. An example or an empty P gives way instead.
 bool dataIsBinding(const Scene& scene);
 
-/// The scene with P or Q replaced. A new P keeps a Q that came from a file, where that fits.
+/// A new P keeps a Q that came from a file, where that fits.
+bool keepsQuery(const Scene& scene, std::size_t dimension, search::Metric metric);
+
+/// The scene with P or Q replaced.
 Scene importPoints(const Scene& current, const tables::PointSource& source, const ImportChoice& choice,
                    const std::stop_token& stop = {});
 

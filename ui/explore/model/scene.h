@@ -47,6 +47,8 @@ struct Scene {
     QStringList queryLabels;
     /// Whether Q came from the user's own file, so that opening another P keeps it.
     bool queryFromFile = false;
+    /// What that file called its coordinates.
+    QStringList queryAxes;
     int answers = 1;
     double beta = 1;
 

@@ -12,10 +12,9 @@
 #include <QTableWidget>
 
 #include "core/io/failure.h"
-#include "core/tables/columns.h"
-#include "core/tables/point_file.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/explore/model/import_advice.h"
 #include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {
@@ -57,7 +56,8 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
       swap_(new QPushButton(tr("&Swap"))),
       globe_(new QCheckBox(tr("These are &longitude and latitude: measure on the globe, in km"))),
       label_(new QComboBox),
-      verdict_(makeLabel()) {
+      warning_(makeLabel({}, TextStyle::Heading)),
+      summary_(makeLabel()) {
     setWindowTitle(tr("Open points"));
     fillPreview();
     layOut();
@@ -80,6 +80,12 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
     connect(preview_, &QTableWidget::cellClicked, this, [this](int, int column) { toggleColumn(column); });
     review();
     columns_->setFocus();
+}
+
+void ColumnDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (choice_.columns.size() > 3) return;
+    for (const int column : choice_.columns) preview_->scrollTo(preview_->model()->index(0, column));
 }
 
 void ColumnDialog::fillPreview() {
@@ -128,10 +134,20 @@ void ColumnDialog::layOut() {
     open_ = buttons->button(QDialogButtonBox::Open);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    verdict_->setObjectName("verdict");
-    verdict_->setWordWrap(true);
-    verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    warning_->setObjectName("warning");
+    QPalette alarming = warning_->palette();
+    alarming.setColor(QPalette::WindowText, badColour(palette()));
+    warning_->setPalette(alarming);
+    auto* verdict = new QWidget;
+    verdict->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    auto* lines = new QVBoxLayout(verdict);
+    lines->setContentsMargins({});
+    lines->setSpacing(2);
+    for (QLabel* label : {warning_, summary_}) {
+        label->setWordWrap(true);
+        lines->addWidget(label);
+    }
+    lines->addStretch();
 
     const QString file = fontMetrics().elidedText(QFileInfo(source_->path).fileName(), Qt::ElideMiddle, 420);
     auto* column = new QVBoxLayout(this);
@@ -139,18 +155,14 @@ void ColumnDialog::layOut() {
         makeLabel(tr("%1 · rows: %2").arg(file, countText(source_->rowCount)), TextStyle::Heading));
     column->addWidget(preview_, 1);
     column->addLayout(form);
-    column->addWidget(verdict_);
+    column->addWidget(verdict);
     column->addWidget(buttons);
 }
 
 void ColumnDialog::suggest() {
     choice_.role = asData_->isChecked() ? PointRole::Data : PointRole::Query;
-    tables::ColumnGuess guess = tables::guessColumns(*source_);
-    if (const auto named = tables::columnsMatching(*source_, current_.data->axes);
-        mustFitData() && !named.empty())
-        guess = {named, {}};
-    const bool degrees = !guess.columns.empty() && guess.columns == tables::longitudeAndLatitude(*source_);
-    globe_->setChecked(mustFitData() ? current_.metric() == search::Metric::Globe : degrees);
+    const auto [guess, globe] = suggestImport(current_, *source_, choice_.role);
+    globe_->setChecked(globe);
     setColumns(guess.columns);
     doubt_ = guess.doubt;
     review();
@@ -177,17 +189,17 @@ void ColumnDialog::review() {
     choice_.labelColumn = label_->currentData().toInt();
     choice_.metric = globe_->isChecked() ? search::Metric::Globe : search::Metric::Euclidean;
     choice_.columns.clear();
-    QString problem;
     try {
         if (!columns_->text().trimmed().isEmpty())
             choice_.columns = tables::parseColumns(*source_, columns_->text());
-        problem = objection();
+        requireImportable(current_, *source_, choice_);
+        showVerdict(importWarning(current_, *source_, choice_) + u' ' + doubt_,
+                    importSummary(current_, *source_, choice_) + u' ' + source_->note);
+        open_->setEnabled(true);
     } catch (const io::Failure& failure) {
-        problem = QString::fromUtf8(failure.what()).replace(source_->path, tr("The file"));
+        showVerdict(QString::fromUtf8(failure.what()).replace(source_->path, tr("The file")), {});
+        open_->setEnabled(false);
     }
-    verdict_->setText(problem.isEmpty() ? QStringList{summary(), doubt_, source_->note}.join(u' ').trimmed()
-                                        : problem);
-    open_->setEnabled(problem.isEmpty());
     swap_->setEnabled(choice_.columns.size() == 2);
     globe_->setEnabled(!mustFitData());
 
@@ -201,34 +213,10 @@ void ColumnDialog::review() {
     }
 }
 
-QString ColumnDialog::objection() const {
-    const std::size_t chosen = choice_.columns.size();
-    if (choice_.role == PointRole::Query) requireGroupSize(source_->rowCount, source_->path);
-    if (chosen == 0) return tr("Choose the columns that hold the coordinates.");
-    if (mustFitData() && chosen != current_.dimension())
-        return tr("Mismatched dimensions: P has %1, and you have chosen %2.")
-            .arg(current_.dimension())
-            .arg(chosen);
-    if (globe_->isChecked() && chosen != 2)
-        return tr("The globe takes two columns: longitude, then latitude.");
-    return {};
-}
-
-QString ColumnDialog::summary() const {
-    const auto title = [&](std::size_t at) {
-        return tables::columnTitle(*source_, choice_.columns[at]).left(40);
-    };
-    if (globe_->isChecked()) {
-        const bool swapped =
-            tables::canonicalName(title(0)) == "lat" || tables::canonicalName(title(1)) == "lon";
-        return tr("Longitude is “%1”, and latitude is “%2”.").arg(title(0), title(1)) +
-               (swapped ? u' ' + tr("By their names they are the wrong way round: press Swap.") : QString());
-    }
-    if (choice_.columns.size() == 1) return tr("The points lie on a line, at “%1”.").arg(title(0));
-    if (choice_.columns.size() == 2)
-        return tr("A plane, with “%1” across and “%2” up.").arg(title(0), title(1));
-    return tr("All %1 dimensions are searched. The drawing shows the two principal axes.")
-        .arg(choice_.columns.size());
+void ColumnDialog::showVerdict(const QString& warning, const QString& summary) {
+    warning_->setText(warning.trimmed());
+    warning_->setVisible(!warning_->text().isEmpty());
+    summary_->setText(summary.trimmed());
 }
 
 }  // namespace likeness::ui::explore

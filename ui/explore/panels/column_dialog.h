@@ -25,6 +25,9 @@ public:
     /// Valid once the dialog has been accepted.
     const ImportChoice& choice() const { return choice_; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void fillPreview();
     void layOut();
@@ -33,9 +36,7 @@ private:
     void toggleColumn(int column);
     void chooseGlobe(bool globe);
     void review();
-    /// Why the choice cannot be opened; empty where it can.
-    QString objection() const;
-    QString summary() const;
+    void showVerdict(const QString& warning, const QString& summary);
     bool mustFitData() const { return choice_.role == PointRole::Query && dataIsBinding(current_); }
 
     std::shared_ptr<const tables::PointSource> source_;
@@ -49,7 +50,8 @@ private:
     QPushButton* swap_;
     QCheckBox* globe_;
     QComboBox* label_;
-    QLabel* verdict_;
+    QLabel* warning_;
+    QLabel* summary_;
     QPushButton* open_ = nullptr;
 };
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+/// What a column's name says about it.
+namespace likeness::tables {
+
+enum class Axis { None, Longitude, Latitude, X, Y, Z, Easting, Northing };
+
+/// Knows `Lng`, `stop_lat`, `HomeLatitude`, `Breitengrad`, `POINT_X` and `y (m)`.
+Axis axisNamed(const QString& name);
+
+/// X for longitude and easting, Y for latitude and northing.
+Axis directionOf(Axis axis);
+
+/// In lower case and without its unit.
+QString bareName(const QString& name);
+
+/// `id`, `row`, `store_id`, `NodeID`, `zip` and the like.
+bool isNamedAsId(const QString& name);
+
+}  // namespace likeness::tables
