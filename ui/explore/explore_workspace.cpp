@@ -1,6 +1,8 @@
 #include "ui/explore/explore_workspace.h"
 
 #include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
 
 #include "ui/explore/page.h"
 
@@ -8,6 +10,7 @@ namespace likeness::ui {
 
 ExploreWorkspace::ExploreWorkspace(QWidget* parent) : Workspace(parent) {
     (new QVBoxLayout(this))->setContentsMargins({});
+    setAcceptDrops(true);
 }
 
 explore::Page& ExploreWorkspace::page() const {
@@ -39,6 +42,19 @@ void ExploreWorkspace::showPictures(const PicturePoints& pictures) {
 
 void ExploreWorkspace::showEvent(QShowEvent* /*event*/) {
     page().canvas().setFocus();
+}
+
+void ExploreWorkspace::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() != 1 || !urls[0].isLocalFile()) return;
+    event->setDropAction(Qt::CopyAction);  // after a move, a file manager would delete the file
+    event->accept();
+}
+
+void ExploreWorkspace::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 }  // namespace likeness::ui

@@ -131,7 +131,7 @@ void Page::makeSaveActions() {
     const auto add = [this](const QString& text, const char* key, Saver::Product product) {
         menus_.file << makeAction(this, text, QKeySequence(key), [this, product] {
             Frame frame = canvas_->frame();
-            if (!solver_.isCurrent() && product == Saver::Product::Results)
+            if (!solver_.isCurrent() && product != Saver::Product::Picture)
                 frame.findings = {frame.scene, {}};
             saver_.askForPath(product, frame);
         });
@@ -172,6 +172,9 @@ void Page::connectParts() {
     connect(side_, &SidePanel::methodChosen, this, [this](Method method) {
         method_ = method;
         showFindings();
+    });
+    connect(side_, &SidePanel::answerChosen, canvas_, [this](std::size_t row) {
+        canvas_->pointOut({PointRole::Data, row});
     });
     connect(&opener_, &Opener::opened, this, &Page::adopt);
 

@@ -22,7 +22,7 @@ void writeProduct(Saver::Product product, const Frame& frame, const QString& pat
         case Saver::Product::Data:
             return exportData(path, frame.scene);
         case Saver::Product::Query:
-            return exportQuery(path, frame.scene);
+            return exportQuery(path, frame.findings);
     }
 }
 

@@ -1,4 +1,5 @@
 #include <QSlider>
+#include <QSpinBox>
 
 #include "tests/support/suite.h"
 #include "tests/ui/explore/window.h"
@@ -134,7 +135,24 @@ private Q_SLOTS:
         auto* plot = window.workspace.findChild<PlotWidget*>();
         QCOMPARE(plot->plot().series.back().points.back().y, window.best().value);
         QTest::mouseClick(plot, Qt::LeftButton);
-        QVERIFY(window.scene().query.phi > 0.3 && window.scene().query.phi < 0.7);
+        QCOMPARE(window.scene().query.phi, 0.5);
+    }
+
+    void cardsTellOfTripsAndRunnersUp() {
+        Window window;
+        QTest::keyClick(window.workspace.findChild<QSpinBox*>(), Qt::Key_Up);
+        QVERIFY(window.settle());
+        window.moveTo(window.pixelOfQuery(5));
+        QCOMPARE(window.canvas().hoverText().value(1), QLocale().toString(window.best().value, 'g', 4) +
+                                                           " from " + window.scene().name(window.best().row));
+
+        window.drag({{800, 20}, {20, 20}}, Qt::RightButton);
+        auto* answers = window.workspace.findChild<ResultList*>();
+        QTest::mouseClick(answers->viewport(), Qt::LeftButton, {},
+                          answers->visualItemRect(answers->item(1)).center());
+        const std::size_t second = window.findings().outcome(Method::Exact)->answers.at(1).row;
+        QCOMPARE(window.canvas().hoverText().value(0), window.scene().name(second));
+        QVERIFY(window.canvas().rect().contains(window.pixelOfData(second)));
     }
 
     void everyLayerDrawsSomething() {

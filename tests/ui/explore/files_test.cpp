@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QRandomGenerator>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -60,6 +61,23 @@ private Q_SLOTS:
         QCOMPARE(window.scene().title, "A meeting place");
     }
 
+    void aDroppedWorldMapKeepsItsShapesWhenZoomed() {
+        Window window;
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(file("world.csv", "lon,lat\n0,-60\n-90,0\n10,60\n"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QApplication::sendEvent(&window.workspace, &enter);
+        QApplication::sendEvent(&window.workspace, &drop);
+        acceptColumns(window);
+        QCOMPARE(window.canvas().view().stretch, 1);
+        const QPointF north = window.canvas().view().toScreen({10, 60});
+        QWheelEvent wheel(north, north, {}, {0, 3000}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&window.canvas(), &wheel);
+        QVERIFY(std::abs(window.canvas().view().stretch - 0.5) < 0.01);
+        QVERIFY((window.pixelOfData(2) - north.toPoint()).manhattanLength() <= 2);
+    }
+
     void aQueryOpenedFirstIsKept() {
         Window window;
         window.page().opener().openFile(file("q.txt", "1 2 3\n"), PointRole::Query);
@@ -70,17 +88,47 @@ private Q_SLOTS:
         QCOMPARE(window.best(), (search::Answer{1, 1, {0}}));
     }
 
+    void placesFollowTheQueryThatCameFirst() {
+        Window window;
+        window.page().opener().openFile(file("q.csv", "b,a\n1.5,2.5\n"), PointRole::Query);
+        acceptColumns(window);
+        window.workspace.open(file("p.csv", "a,b\n2.5,1.5\n"));
+        acceptColumns(window);
+        QCOMPARE(window.best().value, 0);
+
+        Window map;
+        map.page().opener().openFile(file("q.csv", "lat,lon\n52,13\n"), PointRole::Query);
+        acceptColumns(map);
+        map.workspace.open(file("p.csv", "X,Y\n13,53\n"));
+        acceptColumns(map);
+        QCOMPARE(qRound(map.best().value), 111);
+    }
+
+    void theChooserWarnsOfSwappedCoordinates() {
+        Window window;
+        window.workspace.open(file("p.csv", "name,X,Y\nMill,13.4,52.5\nPark,7.1,48.2\n"));
+        acceptColumns(window);
+        window.workspace.open(file("q.csv", "48.2,7.1\n"));
+        auto* dialog = window.dialog<ColumnDialog>();
+        const auto* warning = dialog->findChild<QLabel*>("warning");
+        QVERIFY(warning->isVisible() && warning->text().contains("Press Swap"));
+        press(*dialog, "Swap");
+        QVERIFY(!warning->isVisible());
+        acceptColumns(window);
+        QCOMPARE(window.best(), (search::Answer{1, 0, {0}}));
+    }
+
     void theChooserExplainsWhatItCannotOpen() {
         Window window;
         window.workspace.open(file("p.txt", "71 0.5 1.5\n12 2.5 3.5\n"));
         auto* dialog = window.dialog<ColumnDialog>();
-        const auto* verdict = dialog->findChild<QLabel*>("verdict");
+        const auto* warning = dialog->findChild<QLabel*>("warning");
         auto* columns = dialog->findChild<QLineEdit*>();
-        QVERIFY(verdict->text().contains("may be ids"));
+        QVERIFY(warning->text().contains("may be ids"));
         QCOMPARE(columns->text(), "2, 3");
         columns->selectAll();
         QTest::keyClicks(columns, "2,7");
-        QVERIFY(verdict->text().contains("no column “7”") && !buttonIn(*dialog, "Open")->isEnabled());
+        QVERIFY(warning->text().contains("no column “7”") && !buttonIn(*dialog, "Open")->isEnabled());
         columns->selectAll();
         QTest::keyClicks(columns, "2-3");
         press(*dialog, "Swap");
@@ -89,7 +137,7 @@ private Q_SLOTS:
 
         window.workspace.open(file("q.csv", "1,2,3\n"));
         dialog = window.dialog<ColumnDialog>();
-        QVERIFY(dialog->findChild<QLabel*>("verdict")->text().startsWith("Mismatched dimensions"));
+        QVERIFY(dialog->findChild<QLabel*>("warning")->text().startsWith("Mismatched dimensions"));
     }
 
     void aBadFileIsNamedAndChangesNothing() {

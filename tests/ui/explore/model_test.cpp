@@ -221,7 +221,13 @@ private Q_SLOTS:
         QCOMPARE(results.rowCount(), 5);
         QCOMPARE(results.numbers(*results.findColumn("value"))[0],
                  *std::min_element(values.begin(), values.end()));
-        exportQuery(path, scene);
+        exportQuery(path, {scene, {}});
+        const tables::Table trips = tables::readTable(path);
+        const std::vector<double> distances = trips.numbers(*trips.findColumn("distance"));
+        double counted = 0;
+        for (int row = 0; row < trips.rowCount(); ++row)
+            if (trips.text(row, *trips.findColumn("counts")) == "yes") counted += distances[row];
+        QCOMPARE(counted, *std::min_element(values.begin(), values.end()));
         QCOMPARE(tables::readPoints(path).points, scene.query.group);
         QCOMPARE(tables::readPoints(path).labels[0], "'=1+1");
     }

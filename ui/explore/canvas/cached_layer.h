@@ -49,9 +49,10 @@ public:
     void paint(QPainter& painter, const View& view) const {
         if (!made_.content) return;
         const QRectF target(view.toScreen(made_.view.toPlane({})),
-                            QSizeF(made_.view.size) * (view.scale / made_.view.scale));
+                            QSizeF(made_.view.size.width() * (view.scaleX() / made_.view.scaleX()),
+                                   made_.view.size.height() * (view.scale / made_.view.scale)));
         if (!target.intersects(view.rect()) || target.width() > 64 * view.size.width()) return;
-        if (view.scale == made_.view.scale)
+        if (target.size() == QSizeF(made_.view.size))
             painter.drawImage(target.topLeft().toPoint(), made_.image);
         else
             painter.drawImage(target, made_.image);

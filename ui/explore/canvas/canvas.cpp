@@ -88,7 +88,7 @@ void Canvas::fit() {
         for (const double reach : {-ball.radius, ball.radius})  // the margin takes the rest
             fitted_->include(QPointF(ball.centre[0], ball.centre[1]) + QPointF(reach, reach) * 0.87);
     }
-    view_.stretch = shown_.data->projection.stretch();
+    view_.isMap = shown_.metric() == search::Metric::Globe;
     view_.fit(*fitted_);
     update();
 }
@@ -164,7 +164,7 @@ QString Canvas::advice() const {
 }
 
 QStringList Canvas::hoverText() const {
-    return hover_ ? describe(shown_, *hover_) : QStringList();
+    return hover_ ? describe(frame(), *hover_) : QStringList();
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {

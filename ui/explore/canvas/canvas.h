@@ -29,6 +29,8 @@ public:
     void fitQuery();
     void zoom(double factor);
 
+    /// Brings a point into view and shows its card.
+    void pointOut(const Hit& hit);
     void selectAll();
     void selectNext();
     void clearSelection();

@@ -44,8 +44,8 @@ std::optional<Hit> Canvas::hitAt(QPointF pixel) const {
 /// Where P covers the canvas, a drag that is meant to pan must not move one of its points.
 bool Canvas::canGrab(const Hit& hit) const {
     if (hit.role == PointRole::Query || editor_.role == PointRole::Data) return true;
-    const PointLayer& layer = *points_.content();
-    return !layer.isDense() && layer.dots().size() <= 600 && !shown_.data->pictures;
+    const PointLayer* layer = points_.content();
+    return layer && !layer->isDense() && layer->dots().size() <= 600 && !shown_.data->pictures;
 }
 
 void Canvas::setHover(std::optional<Hit> hit) {
@@ -132,18 +132,24 @@ void Canvas::selectAll() {
     update();
 }
 
-void Canvas::selectNext() {
-    const std::optional<Hit> hit = editor_.selectNext();
-    if (!hit) return;
-    const QPointF place = hit->role == PointRole::Data ? shown_.place(hit->row) : shown_.queryPlace(hit->row);
+void Canvas::pointOut(const Hit& hit) {
+    const bool inData = hit.role == PointRole::Data;
+    if (inData && !shown_.contains(hit.row)) return;
+    const QPointF place = inData ? shown_.place(hit.row) : shown_.queryPlace(hit.row);
     if (!view_.rect().contains(view_.toScreen(place))) {
         view_.centreX = place.x();
         view_.centreY = place.y();
         viewMoved();
     }
     setHover(hit);
-    setFocus();
     update();
+}
+
+void Canvas::selectNext() {
+    const std::optional<Hit> hit = editor_.selectNext();
+    if (!hit) return;
+    pointOut(*hit);
+    setFocus();
 }
 
 void Canvas::clearSelection() {

@@ -96,16 +96,30 @@ void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std:
              12});
 }
 
-/// Marks the optimum and its runners-up, the method in front, and any other method that answers differently.
-void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
+/// A small mark for each other point that a method in the background answers with.
+void paintOtherAnswers(QPainter& painter, const Frame& frame) {
     const Outcome* exact = frame.findings.outcome(Method::Exact);
+    const Outcome* front = frame.findings.outcome(frame.method());
+    if (!exact || frame.step) return;
+    Rows marked{front->answers[0].row};
+    for (const Method method : kMethods) {
+        const Outcome* outcome = frame.findings.outcome(method);
+        if (!outcome || outcome->answers[0].value == exact->answers[0].value) continue;
+        const std::size_t row = outcome->answers[0].row;
+        if (!frame.scene.contains(row) || std::ranges::count(marked, row) > 0) continue;
+        marked.push_back(row);
+        const QPointF pixel = frame.pixelOf(frame.scene.point(row));
+        if (frame.view.rect().contains(pixel)) drawMethodMark(painter, pixel, 6, method, frame.palette);
+    }
+}
+
+/// Marks and names the optimum, its runners-up, and the answer of the method in front.
+void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
     const Method front = frame.step ? frame.step->method : frame.method();
     std::pair<QImage, QPointF> pictured;
     for (const Method method : kMethods) {
         const Outcome* outcome = frame.findings.outcome(method);
-        if (!outcome || (frame.step && method != front && method != Method::Exact)) continue;
-        const bool optimal = exact && outcome->answers[0].value == exact->answers[0].value;
-        if (method != Method::Exact && method != front && optimal) continue;
+        if (!outcome || (method != front && method != Method::Exact)) continue;
         for (std::size_t rank = 0; rank < (method == Method::Exact ? outcome->answers.size() : 1); ++rank) {
             const search::Answer& answer = outcome->answers[rank];
             if (!frame.scene.contains(answer.row)) continue;
@@ -118,7 +132,7 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             const double radius =
                 (picture.isNull() ? (rank > 0 ? 6 : 9) : 27) + (known && picture.isNull() ? 5 : 0);
             drawMethodMark(painter, pixel, radius, method, frame.palette);
-            if (known || (method != Method::Exact && method != front)) continue;
+            if (known) continue;
             named.push_back(answer.row);
             const QString text =
                 frame.scene.name(answer.row) + " · " + distanceText(answer.value, frame.scene);
@@ -135,6 +149,7 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
     const std::vector<Caption> workings = paintWorkings(painter, frame);
     const std::optional<search::Answer> answer = frontAnswer(frame);
     if (answer && frame.shows(Layer::Lines)) paintLinesFrom(painter, frame, *answer);
+    paintOtherAnswers(painter, frame);
     std::vector<Caption> group, captions;
     paintGroup(painter, frame, answer ? &answer->support : nullptr, group);
     Rows named;

@@ -106,21 +106,27 @@ void LabelPlacer::write(QPointF at, double gap, const QString& text, const QColo
     const QString shown = metrics.elidedText(text, Qt::ElideRight, 220);
     const double width = metrics.horizontalAdvance(shown) + 6;
     const double height = metrics.height();
-    for (const QPointF corner : {QPointF(gap, -height / 2), QPointF(-gap - width, -height / 2),
-                                 QPointF(-width / 2, -gap - height), QPointF(-width / 2, gap)}) {
-        const QRectF box(at + corner, QSizeF(width, height));
-        const auto covers = [&](const QRectF& other) { return other.intersects(box); };
-        if (!area_.contains(box) || std::any_of(taken_.begin(), taken_.end(), covers)) continue;
-        taken_.push_back(box);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(faded(paper_, 0.78));
-        painter_.drawRoundedRect(box, 3, 3);
-        painter_.setFont(font);
-        painter_.setPen(colour);
-        painter_.drawText(box, Qt::AlignCenter, shown);
-        painter_.setFont(plain);
-        return;
-    }
+    const double slant = gap * 0.7;
+    std::vector<QRectF> boxes;
+    for (const QPointF corner :
+         {QPointF(gap, -height / 2), QPointF(-gap - width, -height / 2), QPointF(-width / 2, -gap - height),
+          QPointF(-width / 2, gap), QPointF(slant, -slant - height), QPointF(slant, slant),
+          QPointF(-slant - width, -slant - height), QPointF(-slant - width, slant)})
+        if (const QRectF box(at + corner, QSizeF(width, height)); area_.contains(box)) boxes.push_back(box);
+    const auto free = std::ranges::find_if(boxes, [&](const QRectF& box) {
+        return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
+    });
+    if (boxes.empty() || (free == boxes.end() && hasWritten_)) return;
+    const QRectF box = free == boxes.end() ? boxes.front() : *free;
+    taken_.push_back(box);
+    hasWritten_ = true;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(faded(paper_, 0.78));
+    painter_.drawRoundedRect(box, 3, 3);
+    painter_.setFont(font);
+    painter_.setPen(colour);
+    painter_.drawText(box, Qt::AlignCenter, shown);
+    painter_.setFont(plain);
 }
 
 }  // namespace likeness::ui::explore

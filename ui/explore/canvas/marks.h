@@ -29,7 +29,7 @@ void drawPlus(QPainter& painter, QPointF at, double reach);
 void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPointF to);
 void drawClippedCircle(QPainter& painter, const QRectF& area, QPointF centre, double radius);
 
-/// Writes labels beside points, each where it covers no earlier one.
+/// Writes labels beside points, each where it covers no earlier one. The first is written in any case.
 class LabelPlacer {
 public:
     LabelPlacer(QPainter& painter, const QRectF& area, const QColor& paper)
@@ -43,6 +43,7 @@ private:
     QRectF area_;
     QColor paper_;
     std::vector<QRectF> taken_;
+    bool hasWritten_ = false;
 };
 
 }  // namespace likeness::ui::explore

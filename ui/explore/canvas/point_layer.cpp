@@ -111,7 +111,10 @@ void PointLayer::chooseThumbnails(const Scene& scene) {
 
 void PointLayer::paint(QPainter& painter) const {
     if (isDense()) painter.drawImage(view_.rect(), density_);
-    const double radius = dots_.size() <= 40 ? 4.5 : dots_.size() <= 600 ? 2.6 : 1.8;
+    const double radius = dots_.size() <= 40          ? 4.5
+                          : dots_.size() <= 600       ? 2.6
+                          : dots_.size() <= kMostDots ? 1.8
+                                                      : 0.9;
     painter.setPen(Qt::NoPen);
     painter.setBrush(dots_.size() <= 40 ? ink_ : faded(ink_, 0.75));
     for (const Dot& dot : dots_) painter.drawEllipse(dot.pixel, radius, radius);

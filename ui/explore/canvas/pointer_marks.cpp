@@ -43,13 +43,20 @@ void paintEditing(QPainter& painter, const Frame& frame, const Editor& editor,
         painter.drawEllipse(*pointer, Editor::kBrushRadius, Editor::kBrushRadius);
 }
 
-QStringList describe(const Scene& scene, const Hit& hit) {
+QStringList describe(const Frame& frame, const Hit& hit) {
+    const Scene& scene = frame.scene;
     const bool inData = hit.role == PointRole::Data;
     const search::Point point = inData ? scene.point(hit.row) : scene.query.group[hit.row];
     QStringList lines{inData ? scene.name(hit.row) : scene.queryName(hit.row)};
     if (inData && !scene.query.group.empty()) {
         const double value = search::aggregateDistance(point, scene.query, scene.metric());
         lines << QObject::tr("Value %1").arg(distanceText(value, scene));
+    }
+    const Outcome* front = frame.findings.outcome(frame.method());
+    if (!inData && front && scene.contains(front->answers[0].row)) {
+        const std::size_t answer = front->answers[0].row;
+        const double trip = search::distance(point, scene.point(answer), scene.metric());
+        lines << QObject::tr("%1 from %2").arg(distanceText(trip, scene), scene.name(answer));
     }
     return lines << QObject::tr("Row %1 of %2, at %3")
                         .arg(QString::number(hit.row), inData ? "P" : "Q", pointText(point));
@@ -65,7 +72,7 @@ void paintHoverCard(QPainter& painter, const Frame& frame, const Hit& hit) {
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(pixel, inData ? 6 : 10, inData ? 6 : 10);
 
-    const QStringList lines = describe(frame.scene, hit);
+    const QStringList lines = describe(frame, hit);
     const QImage picture = inData ? frame.scene.cachedPicture(hit.row) : QImage();
     QFont bold = frame.font;
     bold.setWeight(QFont::DemiBold);

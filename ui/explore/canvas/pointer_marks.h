@@ -13,7 +13,7 @@ void paintEditing(QPainter& painter, const Frame& frame, const Editor& editor,
                   std::optional<QPointF> pointer);
 
 /// A point's name, its value where it belongs to P, and its place.
-QStringList describe(const Scene& scene, const Hit& hit);
+QStringList describe(const Frame& frame, const Hit& hit);
 void paintHoverCard(QPainter& painter, const Frame& frame, const Hit& hit);
 
 void paintNotice(QPainter& painter, const Frame& frame, const QString& text);

@@ -1,5 +1,7 @@
 #include "ui/explore/canvas/view.h"
 
+#include <QtMath>
+
 namespace likeness::ui::explore {
 
 void View::pan(QPointF pixels) {
@@ -10,13 +12,16 @@ void View::pan(QPointF pixels) {
 void View::zoom(double factor, QPointF anchor) {
     const QPointF fixed = toPlane(anchor);
     setScale(scale * factor);
-    pan(anchor - toScreen(fixed));
+    pan({0, anchor.y() - toScreen(fixed).y()});
+    stretchFor(toPlane(rect().bottomLeft()).y(), toPlane(rect().topLeft()).y());
+    pan({anchor.x() - toScreen(fixed).x(), 0});
 }
 
 void View::fit(const Extent& extent) {
     const Extent shown = extent.empty() ? Extent{0, 10, 0, 10} : extent;
     centreX = (shown.left + shown.right) / 2;
     centreY = (shown.bottom + shown.top) / 2;
+    stretchFor(shown.bottom, shown.top);
     const double across = (shown.right - shown.left) * stretch / std::max(size.width() - 130, 40);
     const double up = (shown.top - shown.bottom) / std::max(size.height() - 100, 40);
     setScale(across > 0 || up > 0 ? 1 / std::max(across, up) : 100);
@@ -32,6 +37,11 @@ void View::setScale(double wanted) {
     // Beyond this, neighbouring pixels would be the same double.
     const double finest = 1e14 / std::max({std::abs(centreX), std::abs(centreY), 1e-286});
     scale = std::max(std::min(wanted, finest), 1e-290);
+}
+
+void View::stretchFor(double bottom, double top) {
+    const double latitude = (std::clamp(bottom, -90.0, 90.0) + std::clamp(top, -90.0, 90.0)) / 2;
+    stretch = isMap ? std::max(0.1, std::cos(qDegreesToRadians(latitude))) : 1;
 }
 
 double roundStep(double least) {

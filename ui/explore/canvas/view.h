@@ -14,9 +14,10 @@ struct View {
     double centreY = 0.5;
     /// Pixels for a unit of y.
     double scale = 400;
-    /// See Projection::stretch().
+    /// How long a unit of x is, in units of y: on a map, the cosine of the middle latitude in view.
     double stretch = 1;
     QSize size;
+    bool isMap = false;
 
     bool operator==(const View&) const = default;
 
@@ -42,6 +43,7 @@ struct View {
 
 private:
     void setScale(double wanted);
+    void stretchFor(double bottom, double top);
 };
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.

@@ -86,11 +86,28 @@ void exportData(const QString& path, const Scene& scene, const std::stop_token& 
     });
 }
 
-void exportQuery(const QString& path, const Scene& scene) {
-    io::CsvWriter csv(QStringList{"row", "label"} + axisNames(scene));
-    for (std::size_t row = 0; row < scene.query.group.size(); ++row)
-        csv.addRow(QVariantList{qulonglong{row}, scene.queryLabels.value(static_cast<qsizetype>(row))} +
-                   cellsOf(scene.query.group[row]));
+void exportQuery(const QString& path, Findings findings, const std::stop_token& stop) {
+    const Scene& scene = findings.scene;
+    QStringList header = QStringList{"row", "label"} + axisNames(scene);
+    const search::Answer* best = nullptr;
+    if (scene.isSearchable()) {
+        if (const Outcome* exact = findings.outcome(Method::Exact); !exact || !exact->complete)
+            runMethod(findings, Method::Exact, SceneIndex(scene, stop), {}, stop);
+        if (stop.stop_requested()) throw search::Cancelled();
+        best = &findings.outcome(Method::Exact)->answers[0];
+        header << (scene.metric() == search::Metric::Globe ? "distance_km" : "distance") << "counts";
+    }
+    io::CsvWriter csv(header);
+    for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
+        const search::Point point = scene.query.group[row];
+        QVariantList cells =
+            QVariantList{qulonglong{row}, scene.queryLabels.value(static_cast<qsizetype>(row))} +
+            cellsOf(point);
+        if (best)
+            cells << search::distance(point, scene.point(best->row), scene.metric())
+                  << QString(std::ranges::binary_search(best->support, row) ? "yes" : "no");
+        csv.addRow(cells);
+    }
     io::saveFile(path, csv.bytes());
 }
 

@@ -11,6 +11,7 @@ void exportResults(const QString& path, Findings findings, const std::stop_token
 /// Every point of P, with its aggregate distance where there is a query.
 void exportData(const QString& path, const Scene& scene, const std::stop_token& stop = {});
 
-void exportQuery(const QString& path, const Scene& scene);
+/// Every point of Q, with its distance to the best point and whether that counts.
+void exportQuery(const QString& path, Findings findings, const std::stop_token& stop = {});
 
 }  // namespace likeness::ui::explore

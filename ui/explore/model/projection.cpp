@@ -1,7 +1,5 @@
 #include "ui/explore/model/projection.h"
 
-#include <QtMath>
-
 #include <algorithm>
 
 #include "core/search/exact_search.h"
@@ -26,7 +24,7 @@ void Projection::frameTheGlobe(const search::PointSet& points) {
     Extent atlantic, pacific;
     for (std::size_t row = 0, rows = points.size(); row < rows; ++row) {
         const double longitude = points[row][0];
-        atlantic.include({longitudeNear(longitude, 0), points[row][1]});
+        atlantic.include({longitudeNear(longitude, 0), 0});
         pacific.include({longitude < 0 ? longitude + 360 : longitude, 0});
         identity_ &= std::abs(longitude) <= 180;
     }
@@ -34,7 +32,6 @@ void Projection::frameTheGlobe(const search::PointSet& points) {
         middleLongitude_ = 180;
         identity_ = false;
     }
-    stretch_ = std::max(0.1, std::cos(qDegreesToRadians((atlantic.top + atlantic.bottom) / 2)));
 }
 
 QPointF Projection::place(search::Point point) const {

@@ -29,8 +29,6 @@ public:
     /// The rectangle that holds the shadow of one of the exact search's boxes.
     QRectF shadow(search::Point low, search::Point high) const;
 
-    /// How long a unit of x is, measured in units of y: below 1 on a map.
-    double stretch() const { return stretch_; }
     /// On the globe, the map reaches 180° to either side of this.
     double middleLongitude() const { return middleLongitude_; }
     /// The share of the variance that the plane shows, where it lies along principal axes.
@@ -43,7 +41,6 @@ private:
     search::Metric metric_;
     std::optional<search::PrincipalAxes> axes_;
     bool identity_;
-    double stretch_ = 1;
     double middleLongitude_ = 0;
 };
 

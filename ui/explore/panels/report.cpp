@@ -58,7 +58,8 @@ std::vector<ResultRow> answerRows(const Findings& findings) {
                         .detail = QObject::tr("Row %1, at %2")
                                       .arg(QString::number(answer.row), pointText(scene.point(answer.row))),
                         .time = exact->complete ? QString() : QObject::tr("so far"),
-                        .help = scene.name(answer.row)});
+                        .help = scene.name(answer.row),
+                        .row = answer.row});
     }
     return rows;
 }
@@ -93,7 +94,6 @@ Plot plotOverPhi(const Findings& findings) {
         .x = {.label = "φ", .least = 0, .most = 1},
         .y = {.label = globe ? QObject::tr("The answer's value, km") : QObject::tr("The answer's value"),
               .least = 0},
-
         .emptyText = waitingText(findings)};
     if (!findings.curve) return plot;
     // The value changes only where one more query point counts, so the marker stands at that share.

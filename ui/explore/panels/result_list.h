@@ -19,6 +19,8 @@ struct ResultRow {
     /// How much of the way from the optimum to the bound the answer has gone.
     std::optional<double> shareOfBound{};
     QString help{};
+    /// The point of P that an answer stands for.
+    std::optional<std::size_t> row{};
 };
 
 class ResultList : public QListWidget {

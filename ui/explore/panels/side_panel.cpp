@@ -81,10 +81,18 @@ SidePanel::SidePanel(Document& document, QWidget* parent)
     connect(methods_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) Q_EMIT methodChosen(methods_->rows()[row].method);
     });
+    const auto chooseAnswer = [this] {
+        const int at = answers_->currentRow();
+        if (at >= 0 && answers_->rows()[at].row) Q_EMIT answerChosen(*answers_->rows()[at].row);
+    };
+    connect(answers_, &QListWidget::currentRowChanged, this, chooseAnswer);
+    connect(answers_, &QListWidget::itemClicked, this, chooseAnswer);
     makeAction(this, tr("Next method"), Qt::Key_D, [this] {
         methods_->setCurrentRow((methods_->currentRow() + 1) % std::max(1, methods_->count()));
     });
-    connect(plot_, &PlotWidget::clicked, this, [this](double phi) { setPhi(std::round(phi * 100) / 100); });
+    connect(plot_, &PlotWidget::clicked, this, [this](double phi) {
+        setCounted(std::round(phi * static_cast<double>(document_.scene().query.group.size())));
+    });
     connect(&document, &Document::changed, this, &SidePanel::followDocument);
     followDocument();
 }
@@ -156,8 +164,9 @@ void SidePanel::followDocument() {
 }
 
 void SidePanel::showFindings(const Findings& findings, Method chosen) {
+    const QSignalBlocker quietAnswers(answers_);
+    const QSignalBlocker quietMethods(methods_);
     answers_->setRows(answerRows(findings));
-    const QSignalBlocker quiet(methods_);
     methods_->setRows(methodRows(findings));
     int current = 0;
     for (int row = 0; row < methods_->count(); ++row)
@@ -184,10 +193,13 @@ void SidePanel::setPhi(double phi) {
 void SidePanel::stepPhi(int by) {
     const search::Query& query = document_.scene().query;
     if (query.group.empty()) return;
-    const auto k = static_cast<double>(search::supportSize(query.phi, query.group.size()));
+    setCounted(static_cast<double>(search::supportSize(query.phi, query.group.size())) + by);
+}
+
+void SidePanel::setCounted(double count) {
+    const auto size = static_cast<double>(document_.scene().query.group.size());
     // Rounded down, so that the φ on display gives the same count on the command line.
-    setPhi(std::floor(std::max(k + by, 1.0) / static_cast<double>(query.group.size()) / kLeastPhi + 1e-6) /
-           1e4);
+    if (size > 0) setPhi(std::floor(std::max(count, 1.0) / size / kLeastPhi + 1e-6) / 1e4);
 }
 
 }  // namespace likeness::ui::explore

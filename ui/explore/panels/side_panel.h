@@ -30,6 +30,7 @@ public:
 
 Q_SIGNALS:
     void methodChosen(Method method);
+    void answerChosen(std::size_t row);
 
 private:
     QLayout* makeQuestion();
@@ -39,6 +40,7 @@ private:
     void setPhi(double phi);
     /// Lets one query point more or fewer count.
     void stepPhi(int by);
+    void setCounted(double count);
 
     Document& document_;
     int phiGesture_;
