@@ -118,11 +118,15 @@ private Q_SLOTS:
         user.waitUntilScanned();
         QVERIFY(user.shows("is not there"));
         QCOMPARE(user.overview().totals().missingPhotos, user.overview().totals().photos);
+        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_Q);
+        QVERIFY(!user.question() && user.shows("The photos are missing"));
         QVERIFY(QDir().rename(home_->filePath("unplugged"), folder()));
         user.press(Qt::Key_F5);
         user.waitUntilScanned();
         QVERIFY(!user.shows("is not there"));
         QCOMPARE(user.overview().totals().missingPhotos, 1);
+        QVERIFY(!user.shows("The photos are missing"));
     }
 
     void aStoppedScanCarriesOn() {

@@ -53,19 +53,23 @@ void FinishCard::present(const people::Aim& aim) {
     }
 
     const bool waiting = context_.document.isScanning();
+    const bool allMissing = overview.totals().missingPhotos == overview.totals().photos;
     if (waiting) {
         title_->setText(tr("Nothing to ask just now"));
         text_->setText(tr("The scan is still running. The next question appears here by itself."));
     } else if (shown.empty()) {
         title_->setText(tr("Nobody to ask about"));
         text_->setText(tr("Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
+    } else if (allMissing) {
+        title_->setText(tr("The photos are missing"));
+        text_->setText(tr("Plug in their drive or put them back, and press F5 to go on."));
     } else {
         title_->setText(aim.goal == Goal::People   ? tr("Who is who is settled")
                         : aim.goal == Goal::Latest ? tr("The most recent photos are found")
                                                    : tr("The photos are in order"));
         text_->setText(tr("What is left is not worth asking. You can still correct anything by hand."));
     }
-    const bool more = !waiting && !shown.empty();
+    const bool more = !waiting && !shown.empty() && !allMissing;
     findLatest_->setVisible(more && aim.goal == Goal::People);
     findOrder_->setVisible(more && aim.goal == Goal::Latest);
     seeResult_->setVisible(!findLatest_->isVisible());
