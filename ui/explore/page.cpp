@@ -235,12 +235,15 @@ void Page::showFindings() {
 }
 
 void Page::adopt(const Display* display) {
-    lastKept_ = document_.scene();
+    const Scene& scene = document_.scene();
+    if (scene.data == lastKept_.data)  // only Q was opened, so edits of P stay unsaved
+        lastKept_.query = scene.query;
+    else
+        lastKept_ = scene;
     if (display) {
         layers_->setLayers(display->layers);
         method_ = display->method;
     }
-    const Scene& scene = document_.scene();
     if (scene.size() == 0)
         tools_->choose(Tool::Spray, PointRole::Data);
     else

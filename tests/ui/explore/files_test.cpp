@@ -104,6 +104,14 @@ private Q_SLOTS:
         QCOMPARE(qRound(map.best().value), 111);
     }
 
+    void openingQLeavesEditsOfPUnsaved() {
+        Window window;
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Return}) window.key(key);
+        window.page().opener().openFile(file("q.csv", "x,y\n5,5\n"), PointRole::Query);
+        acceptColumns(window);
+        QVERIFY(!window.workspace.unsavedWork().isEmpty());
+    }
+
     void theChooserWarnsOfSwappedCoordinates() {
         Window window;
         window.workspace.open(file("p.csv", "name,X,Y\nMill,13.4,52.5\nPark,7.1,48.2\n"));
