@@ -6,13 +6,42 @@ namespace likeness::people {
 namespace {
 
 constexpr int kRememberedAnswers = 600;
+constexpr float kSureLogOdds = 2;
 
-// The priors, in the order of Feature. Among adults the describer's own measure is the better guide, and in a
-// crowded library the learned one.
-constexpr Features kClearPrior{-5.5F, 5, 0, 14, 0, 0.25F, -1.5F};
-constexpr Features kCrowdedPrior{-6, 8, 11, 1.5F, -0.5F, 0.25F, -1.5F};
-constexpr Features kUntrustedPrior{-4, 3, 3, 0, 0, 0.5F, 0};
-constexpr Features kPriorDeviation{1, 3, 3, 2, 0.5F, 0.5F, 1};
+using Weights = std::array<float, Crowding>;
+
+// The priors, in the order of Feature. Among adults the describer's own measure is the better guide, and
+// among crowded faces the learned one.
+constexpr Weights kClearPrior{-5.5F, 5, 0, 14, 0, 0.25F, -1.5F};
+constexpr Weights kCrowdedPrior{-6, 8, 11, 1.5F, -0.5F, 0.25F, -1.5F};
+constexpr Weights kUntrustedPrior{-4, 3, 3, 0, 0, 0.5F, 0};
+constexpr Weights kPriorDeviation{1, 3, 3, 2, 0.5F, 0.5F, 1};
+
+/// Each feature twice, since clear and crowded faces have weights of their own.
+using Terms = std::array<float, 2 * std::size_t{Crowding}>;
+
+Terms sideBySide(const Weights& clear, const Weights& crowded) {
+    Terms terms{};
+    std::ranges::copy(crowded, std::ranges::copy(clear, terms.begin()).out);
+    return terms;
+}
+
+Terms termsOf(const Features& features) {
+    Terms terms{};
+    for (int i = 0; i < Crowding; ++i) {
+        terms[i] = features[i] * (1 - features[Crowding]);
+        terms[Crowding + i] = features[i] * features[Crowding];
+    }
+    return terms;
+}
+
+/// Where the learned cosine says little, the one that is usual near the threshold stands in for it.
+Weights forVariety(Weights weights, float variety) {
+    constexpr float kUsualCosine = 0.5F;
+    weights[Constant] += (1 - variety) * weights[CentreCosine] * kUsualCosine;
+    weights[CentreCosine] *= variety;
+    return weights;
+}
 
 using Placement = std::array<float, 4>;
 constexpr Placement kInterestPrior{4, 2, -4, -1.5F};
@@ -49,12 +78,11 @@ float slipRateIn(std::span<const Statement> log) {
 
 /// A run of expected yeses hardly moves the weights, yet it shows that more of the kind are not worth asking.
 float letdownsIn(std::span<const Statement> log) {
-    constexpr float kSure = 2;
     constexpr float kPriorLetdowns = 0.5F;
     float expected = kPriorLetdowns;
     float seen = kPriorLetdowns;
     for (const Statement& statement : log) {
-        if (!statement.forecast || statement.forecast->isCheck || statement.forecast->logOdds < kSure)
+        if (!statement.forecast || statement.forecast->isCheck || statement.forecast->logOdds < kSureLogOdds)
             continue;
         expected += sigmoid(-statement.forecast->logOdds);
         seen += statement.entry.kind == EntryKind::Different ? 1 : 0;
@@ -63,15 +91,9 @@ float letdownsIn(std::span<const Statement> log) {
 }
 
 Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool trusted, float slip) {
-    Features prior = kUntrustedPrior;
-    for (int i = 0; trusted && i < FeatureCount; ++i)
-        prior[i] = std::lerp(kClearPrior[i], kCrowdedPrior[i], metric.crowding());
-    // Where the learned cosine says little, the one that is usual near the threshold stands in for it.
-    constexpr float kUsualCosine = 0.5F;
-    if (trusted) {
-        prior[Constant] += (1 - metric.variety()) * prior[CentreCosine] * kUsualCosine;
-        prior[CentreCosine] *= metric.variety();
-    }
+    const Terms prior = trusted ? sideBySide(forVariety(kClearPrior, metric.variety()),
+                                             forVariety(kCrowdedPrior, metric.variety()))
+                                : sideBySide(kUntrustedPrior, kUntrustedPrior);
     std::vector<Logistic::Example> examples;
     // The metric moves on, so an older forecast counts for less.
     float weight = 1;
@@ -79,13 +101,14 @@ Logistic fitIdentity(const Metric& metric, std::span<const Statement> log, bool 
          ++statement) {
         const std::optional<Forecast>& forecast = statement->forecast;
         if (!forecast || forecast->isCheck || forecast->trusted != trusted) continue;
-        examples.push_back({{forecast->features.begin(), forecast->features.end()},
+        const Terms terms = termsOf(forecast->features);
+        examples.push_back({{terms.begin(), terms.end()},
                             statement->entry.kind == EntryKind::Same ? 1.F : 0.F,
                             -forecast->competition,
                             weight});
         weight *= 0.996F;
     }
-    return {prior, kPriorDeviation, examples, slip};
+    return {prior, sideBySide(kPriorDeviation, kPriorDeviation), examples, slip};
 }
 
 Logistic fitInterest(const Roster& roster, std::span<const Statement> log) {
@@ -116,10 +139,18 @@ Calibration::Calibration(const Roster& roster, const Metric& metric, std::span<c
     reliability_ = std::max(0.3F, ample * ample / (1 + ample * ample));
 }
 
+float Calibration::logOdds(const Features& features) const {
+    return identity_.logOdds(termsOf(features));
+}
+
 float Calibration::cautiousLogOdds(const Features& features, float competition) const {
     constexpr float kProbitFactor = 0.39F;  // π/8: a logistic curve averaged over a normal spread
     return reliability_ * (logOdds(features) - competition) /
-           std::sqrt(1 + kProbitFactor * identity_.variance(features));
+           std::sqrt(1 + kProbitFactor * identity_.variance(termsOf(features)));
+}
+
+float Calibration::chanceOfLetdown(float logOdds) const {
+    return sigmoid(-logOdds) * std::lerp(1.F, letdowns_, std::clamp(logOdds / kSureLogOdds, 0.F, 1.F));
 }
 
 float Calibration::interest(const Roster& roster, Row row) const {
@@ -129,7 +160,6 @@ float Calibration::interest(const Roster& roster, Row row) const {
 bool isInBackground(const Roster& roster, Row row) {
     const Placement placement = placementOf(roster, row);
     return roster.relativeSize(row) < 0.6F || roster[row].prominence < 0.05F ||
-
            std::inner_product(placement.begin(), placement.end(), kInterestPrior.begin(), 0.F) < 1;
 }
 

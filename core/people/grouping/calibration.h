@@ -13,13 +13,13 @@ public:
     Calibration(const Roster& roster, const Metric& metric, std::span<const Statement> log, bool trusted);
 
     /// That two sides are one person, where nobody else competes.
-    float logOdds(const Features& features) const { return identity_.logOdds(features); }
+    float logOdds(const Features& features) const;
     /// The same with `competition` taken off, and drawn towards even odds as far as the weights are unsure.
     float cautiousLogOdds(const Features& features, float competition) const;
 
-    /// How often the joins that looked sure were wrong, against how often they were expected to be; at
-    /// most 1.
-    float letdowns() const { return letdowns_; }
+    /// That a join made by resemblance with these cautious log odds is wrong. It falls with every join that
+    /// looked sure and was confirmed.
+    float chanceOfLetdown(float logOdds) const;
 
     /// The log odds that one answer is worth.
     float voteWeight() const { return std::log((1 - slipRate_) / slipRate_); }
@@ -31,7 +31,7 @@ private:
     Logistic identity_;
     Logistic interest_;
     float slipRate_ = 0.5F;
-    float letdowns_ = 1;
+    float letdowns_ = 1;     ///< of the joins that looked sure, against the number expected; at most 1
     float reliability_ = 1;  ///< of a metric measured on this few faces
 };
 

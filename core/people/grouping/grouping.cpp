@@ -29,12 +29,6 @@ std::vector<int> groupsWith(const Partition& partition, const Rows& rows) {
     return groups;
 }
 
-std::optional<Question> firstQuestion(const Knowledge& known, const Review& found) {
-    for (const Doubt& doubt : found.doubts)
-        if (auto question = questionOn(known, doubt)) return question;
-    return std::nullopt;
-}
-
 }  // namespace
 
 Grouping::Grouping(Options options, std::vector<Face> faces, std::vector<Statement> log,
@@ -295,65 +289,6 @@ void Grouping::refresh(int group) {
         if (home != group) waiting.push_back(group);
         waiting.push_back(home);
     }
-}
-
-const Review& Grouping::appraise(int group) {
-    if (const auto fresh = reviews_.find(group); fresh != reviews_.end()) return fresh->second;
-    const Review& found = reviews_[group] = review(known_, group);
-    const auto askable = std::ranges::find_if(
-        found.doubts, [&](const Doubt& doubt) { return questionOn(known_, doubt).has_value(); });
-    known_.partition.prospect(group) = {askable == found.doubts.end() ? 0 : askable->gain,
-                                        likelyAsked({askable, found.doubts.end()}, leastGain(known_))};
-    return found;
-}
-
-std::optional<int> Grouping::mostPromising() {
-    std::vector<std::pair<float, int>> heap;
-    for (int group = 0; group < known_.partition.slots(); ++group)
-        if (const float gain = known_.partition.prospect(group).gain; gain >= leastGain(known_))
-            heap.emplace_back(gain, group);
-    std::ranges::make_heap(heap);
-    // Prospects go stale, so the highest are looked at again until one holds up, or time is short.
-    std::pair<float, int> best{0, kNone};
-    for (int patience = known_.isSmall() ? 64 : 4;
-         !heap.empty() && (best.second == kNone || (heap[0] > best && patience > 0)); --patience) {
-        const int group = heap[0].second;
-        std::ranges::pop_heap(heap);
-        heap.pop_back();
-        appraise(group);
-        if (const float gain = known_.partition.prospect(group).gain; gain > 0)
-            best = std::max(best, {gain, group});
-    }
-    return best.second == kNone ? std::nullopt : std::optional(best.second);
-}
-
-std::optional<Question> Grouping::next(std::optional<int> focus) {
-    if (focus) {
-        const Review found = review(known_, *focus, true);
-        std::optional<Question> question = firstQuestion(known_, found);
-        if (question) question->remaining = (countOf(found.doubts) + 1) / 2;
-        return question;
-    }
-    if (!promising_) promising_ = mostPromising();
-    if (!*promising_) return std::nullopt;
-    std::optional<Question> question = firstQuestion(known_, appraise(**promising_));
-    float open = 0;
-    for (int group = 0; group < known_.partition.slots(); ++group)
-        open += known_.partition.prospect(group).open;
-    if (question) question->remaining = std::max(1, static_cast<int>(std::lround(open)));
-    return question;
-}
-
-std::vector<Question> Grouping::runnersUp(int most) const {
-    std::vector<int> groups(known_.partition.slots());
-    std::iota(groups.begin(), groups.end(), 0);
-    std::erase_if(groups, [&](int group) { return known_.partition.prospect(group).gain <= 0; });
-    keepHighest(groups, most, [&](int group) { return known_.partition.prospect(group).gain; });
-    std::vector<Question> questions;
-    for (const int group : groups)
-        if (auto question = firstQuestion(known_, review(known_, group)))
-            questions.push_back(std::move(*question));
-    return questions;
 }
 
 }  // namespace likeness::people

@@ -37,7 +37,8 @@ Side::Side(const Roster& roster, const Metric& metric, Rows faces, float standsF
       centre(roster.dimension()),
       poorness(2) {
     for (const Row row : sample) {
-        std::ranges::transform(centre, metric.white(roster, row), centre.begin(), std::plus{});
+        addTo(centre, metric.white(roster, row));
+        crowding += metric.crowding(roster.vector(row)) / static_cast<float>(sample.size());
         poorness = std::min(poorness, roster.poorness(row));
     }
     normalise(centre);
@@ -59,6 +60,7 @@ Features compare(const Roster& roster, const Metric& metric, const Side& a, cons
     features[LogSmaller] = logSize(std::min(a.size, b.size));
     features[LogLarger] = logSize(std::max(a.size, b.size));
     features[Poorness] = std::max(a.poorness, b.poorness);
+    features[Crowding] = (a.crowding + b.crowding) / 2;
     return features;
 }
 

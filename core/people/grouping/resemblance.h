@@ -17,6 +17,7 @@ struct Side {
     Rows sample;
     float size = 0;
     std::vector<float> centre;  ///< in the learned space, of length 1
+    float crowding = 0;         ///< the mean of Metric::crowding()
     float poorness = 0;         ///< of the best face
 };
 
@@ -28,6 +29,7 @@ enum Feature {
     LogSmaller,    ///< the sizes of the two sides
     LogLarger,
     Poorness,
+    Crowding,  ///< the last; it decides which weights the others get
     FeatureCount
 };
 using Features = std::array<float, FeatureCount>;

@@ -37,9 +37,8 @@ Doubt doubtAbout(const Knowledge& known, const Side& a, const Side& b, const Fea
     // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
     if (!known.options.trustEmbeddings && !forecast.isCheck)
         same = std::max(same, 1 / static_cast<float>(known.regulars.size() + 1));
-    float wrong = joined ? 1 - same : same;
-    if (joined && !forecast.isCheck)
-        wrong *= std::lerp(known.calibration.letdowns(), 1.F, std::min(1.F, 2 * wrong));
+    const float wrongGuess = known.calibration.chanceOfLetdown(forecast.logOdds);
+    float wrong = !joined ? same : forecast.isCheck ? 1 - same : wrongGuess;
     if (known.options.trustEmbeddings) wrong = std::min(wrong, 0.7F);
 
     const float stake = stakeOf(a.size, b.size);
@@ -47,8 +46,11 @@ Doubt doubtAbout(const Knowledge& known, const Side& a, const Side& b, const Fea
     doubt.gain = wrong * stake * (forecast.isCheck ? 0.6F : 1) * (answers.unsure > 0 ? 0.3F : 1);
     // Long odds are the least reliable, so a high stake makes up for them only in part.
     if (known.options.trustEmbeddings && doubt.gain < least * std::sqrt(stake)) doubt.gain = 0;
+    // A large join gets a second opinion, unless it would stand unquestioned without the first.
     constexpr float kFarReaching = 5;
-    if (joined && answers.yes == 1 && stake >= kFarReaching) doubt.gain = std::max(doubt.gain, 2 * least);
+    if (joined && answers.yes == 1 && stake >= kFarReaching &&
+        (!known.options.trustEmbeddings || wrongGuess * std::sqrt(stake) >= least))
+        doubt.gain = std::max(doubt.gain, 2 * least);
     if (doubt.gain >= least) doubt.gain *= interestIn(known, a) * interestIn(known, b);
     if (doubt.gain < least) return {};
     doubt.these = a.sample;
@@ -224,12 +226,16 @@ float leastGain(const Knowledge& known) {
     return leastGainAmong(known.roster.size());
 }
 
-float likelyAsked(std::span<const Doubt> doubts, float least) {
-    // One answer settles several of a group's doubts about its guesses, and those barely worth asking mostly
-    // fade as the metric improves. Any other doubt lasts, and a "no" tends to raise the next.
-    float count = 0;
-    for (const Doubt& doubt : doubts)
-        count += doubt.forecast.logOdds > 0 ? 0.3F * (1 - std::sqrt(least / doubt.gain)) : 0.9F;
+float likelyAsked(std::span<const Doubt> doubts) {
+    // Fitted to simulated sittings. Among clear faces one answer settles most of a group's doubts. Among
+    // crowded ones each guess is asked about, and its answer raises another.
+    float count = doubts.empty() ? 0 : 0.75F;
+    for (const Doubt& doubt : doubts) {
+        if (!doubt.forecast.trusted)
+            count += 0.5F;
+        else if (doubt.forecast.logOdds > 0)
+            count += std::lerp(0.1F, 1.6F, doubt.forecast.features[Crowding]);
+    }
     return count;
 }
 

@@ -33,7 +33,7 @@ Review review(const Knowledge& known, int group, bool forItsOwnSake = false);
 float leastGain(const Knowledge& known);
 
 /// About how many questions these doubts will come to.
-float likelyAsked(std::span<const Doubt> doubts, float least);
+float likelyAsked(std::span<const Doubt> doubts);
 
 /// The question on a doubt that a person can judge best and that says most about the two sets: typical, clear
 /// faces that resemble each other, never shown together before. Nothing if there is no such pair.

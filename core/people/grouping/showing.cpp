@@ -97,8 +97,7 @@ Row anchorOf(const Knowledge& known, int group) {
 
     // By the plain cosine, which needs no projection: every person of a large library passes through here.
     std::vector<float> centre(known.roster.dimension());
-    for (const Row row : spreadOf(faces, 16))
-        std::ranges::transform(centre, known.roster.vector(row), centre.begin(), std::plus{});
+    for (const Row row : spreadOf(faces, 16)) addTo(centre, known.roster.vector(row));
     choices = spreadOf(choices, 16);
     keepHighest(choices, 1, [&](Row row) { return dot(centre, known.roster.vector(row)); });
     return choices.front();

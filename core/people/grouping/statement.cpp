@@ -6,7 +6,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with the meaning of any feature; older forecasts are then passed over.
-constexpr std::string_view kForecastTag = "forecast1";
+constexpr std::string_view kForecastTag = "forecast2";
 constexpr float kThousandths = 1000;
 
 }  // namespace

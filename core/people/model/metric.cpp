@@ -33,20 +33,39 @@ float thresholdFor(const Roster& roster, const Rows& sample) {
 }
 
 /// Of two faces that are both close to a third, how often they are close to each other.
-float transitivityOf(const std::vector<Adjacent>& close) {
-    constexpr float kPriorFaces = 4;
-    float sum = 0.75F * kPriorFaces;
-    float faces = kPriorFaces;
-    for (const Adjacent& around : close) {
-        const auto degree = static_cast<float>(around.count());
+struct Transitivity {
+    float usual = 0;
+    /// A ridge regression on the third face.
+    std::vector<float> slopes;
+    float constant = 0;
+};
+
+Transitivity transitivityOf(const Eigen::MatrixXf& faces, const std::vector<Adjacent>& close) {
+    std::vector<int> linked;
+    std::vector<float> shares;
+    for (int i = 0; i < countOf(close); ++i) {
+        const auto degree = static_cast<float>(close[i].count());
         if (degree < 2) continue;
         std::size_t closed = 0;
         for (std::size_t other = 0; other < close.size(); ++other)
-            if (around[other]) closed += (around & close[other]).count();
-        sum += static_cast<float>(closed) / (degree * (degree - 1));
-        ++faces;
+            if (close[i][other]) closed += (close[i] & close[other]).count();
+        linked.push_back(i);
+        shares.push_back(static_cast<float>(closed) / (degree * (degree - 1)));
     }
-    return sum / faces;
+    constexpr float kPriorFaces = 4;
+    const float usual =
+        (0.75F * kPriorFaces + asColumn(shares).sum()) / (kPriorFaces + static_cast<float>(shares.size()));
+    if (linked.empty()) return {usual, std::vector<float>(faces.rows()), usual};
+
+    Eigen::MatrixXf columns(faces.rows(), countOf(linked));
+    for (int i = 0; i < countOf(linked); ++i) columns.col(i) = faces.col(linked[i]);
+    const Eigen::VectorXf mean = columns.rowwise().mean();
+    columns.colwise() -= mean;
+    Eigen::MatrixXf scatter = scatterOf(columns);
+    constexpr float kRidge = 3;
+    scatter.diagonal().array() += kRidge * scatter.diagonal().mean() + 1e-7F;
+    const Eigen::VectorXf slopes = Eigen::LLT<Eigen::MatrixXf>(scatter).solve(columns * asColumn(shares));
+    return {usual, {slopes.begin(), slopes.end()}, usual - slopes.dot(mean)};
 }
 
 /// About how many people there seem to be, going by how many faces are close to a typical one.
@@ -73,6 +92,7 @@ void Metric::survey(const Roster& roster) {
     const int dimension = roster.dimension();
     facts_ = {.surveyed = countOf(described)};
     mean_.assign(dimension, 0);
+    transitivitySlopes_.assign(dimension, 0);
     spread_.assign(mean_.size() * mean_.size(), 0);
     if (count == 0) return;
 
@@ -88,18 +108,24 @@ void Metric::survey(const Roster& roster) {
     // Faces chain where many people look alike, but also where a few are seen at every age. Whitening a
     // library of a few would remove the very directions that tell them apart.
     const float people = peopleAmong(close);
-    facts_.crowding = ramp(transitivityOf(close), 0.78F, 0.65F) * ramp(people, 5, 13);
+    facts_.mostCrowding = ramp(people, 5, 13);
     facts_.variety = ramp(people, 2, 6);
 
-    // Whoever fills the library would have their own looks whitened away, so nobody counts for more than
-    // this.
-    constexpr float kMostFacesEach = 16;
-    Eigen::VectorXf weights(count);
     Eigen::MatrixXf columns(dimension, count);
+    for (int i = 0; i < count; ++i) columns.col(i) = asColumn(roster.vector(sample[i]));
+    Transitivity transitivity = transitivityOf(columns, close);
+    facts_.usualTransitivity = transitivity.usual;
+    facts_.transitivityConstant = transitivity.constant;
+    transitivitySlopes_ = std::move(transitivity.slopes);
+
+    // The learned measure matters most among the crowded faces, so it is fitted to them where there are any.
+    // Whoever fills the rest would have their own looks whitened away, so nobody counts for more than this.
+    constexpr float kMostFacesEach = 16;
+    constexpr float kClearWeight = 0.05F;
+    Eigen::VectorXf weights(count);
     for (int i = 0; i < count; ++i) {
-        weights[i] = std::min(1.F, kMostFacesEach / static_cast<float>(close[i].count() + 1));
-        weights[i] += facts_.crowding * (1 - weights[i]);
-        columns.col(i) = asColumn(roster.vector(sample[i]));
+        const float capped = std::min(1.F, kMostFacesEach / static_cast<float>(close[i].count() + 1));
+        weights[i] = std::lerp(kClearWeight * capped, 1.F, crowding(roster.vector(sample[i])));
     }
     weights /= weights.sum();
     const Eigen::VectorXf mean = columns * weights;
@@ -159,6 +185,11 @@ Vector Metric::white(const Roster& roster, Row row) const {
     return white;
 }
 
+float Metric::crowding(Vector face) const {
+    const float transitivity = dot(face, transitivitySlopes_) + facts_.transitivityConstant;
+    return facts_.mostCrowding * ramp(std::min(transitivity, facts_.usualTransitivity), 0.78F, 0.65F);
+}
+
 void Metric::forget(const Roster& roster, const Rows& rows) {
     white_.resize(roster.size());
     whiteVersion_.resize(roster.size());
@@ -167,6 +198,7 @@ void Metric::forget(const Roster& roster, const Rows& rows) {
 
 void Metric::save(ByteWriter& out) const {
     out.put(facts_);
+    out.put(transitivitySlopes_);
     out.put(mean_);
     out.put(spread_);
     out.put(whitening_);
@@ -174,6 +206,7 @@ void Metric::save(ByteWriter& out) const {
 
 void Metric::load(ByteReader& in) {
     in.get(facts_);
+    in.get(transitivitySlopes_);
     in.get(mean_);
     in.get(spread_);
     in.get(whitening_);

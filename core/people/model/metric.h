@@ -22,9 +22,9 @@ public:
 
     /// The plain cosine's distance from the describer's own threshold: 0 there, 1 for identical faces.
     float closeness(float cosine) const { return 1 - (1 - cosine) / facts_.threshold; }
-    /// 0 where that threshold cuts the library into cliques, as among adults; 1 where it chains face to face,
-    /// as among children, so that it cannot be relied on.
-    float crowding() const { return facts_.crowding; }
+    /// 0 for a face around which that threshold cuts the library into cliques, as among adults; 1 where it
+    /// chains face to face, as among children, so that it cannot be relied on.
+    float crowding(Vector face) const;
     /// 0 for a library of one or two people, whose mean face is no neutral centre; 1 from half a dozen.
     float variety() const { return facts_.variety; }
     /// How many faces the library had at the survey.
@@ -38,12 +38,15 @@ public:
 private:
     struct Facts {
         float threshold = 1;
-        float crowding = 0;
+        float usualTransitivity = 1;
+        float transitivityConstant = 1;
+        float mostCrowding = 0;
         float variety = 0;
         int surveyed = 0;
     };
 
     Facts facts_;
+    std::vector<float> transitivitySlopes_;
     std::vector<float> mean_;
     std::vector<float> spread_;     ///< the library's covariance, shrunk
     std::vector<float> whitening_;  ///< lower triangular, row by row

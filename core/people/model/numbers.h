@@ -14,15 +14,23 @@ using Vector = std::span<const float>;
 /// Every vector's length is a multiple of this.
 constexpr int kLanes = 16;
 
+using Four = float __attribute__((vector_size(16)));
+
+inline Four fourAt(Vector vector, std::size_t at) {
+    Four values;
+    std::memcpy(&values, vector.data() + at, sizeof values);
+    return values;
+}
+
+inline void addTo(std::span<float> sum, Vector vector) {
+    for (std::size_t at = 0; at < sum.size(); at += 4) {
+        const Four values = fourAt(sum, at) + fourAt(vector, at);
+        std::memcpy(sum.data() + at, &values, sizeof values);
+    }
+}
+
 inline float dot(Vector a, Vector b) {
-    using Four = float __attribute__((vector_size(16)));
-    const auto product = [&](std::size_t at) {
-        Four x;
-        Four y;
-        std::memcpy(&x, a.data() + at, sizeof x);
-        std::memcpy(&y, b.data() + at, sizeof y);
-        return x * y;
-    };
+    const auto product = [&](std::size_t at) { return fourAt(a, at) * fourAt(b, at); };
     Four first{};
     Four second{};
     for (std::size_t at = 0; at < a.size(); at += kLanes) {

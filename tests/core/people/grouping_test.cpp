@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/people/edits.h"
+#include "core/people/model/metric.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
 
@@ -38,6 +39,44 @@ private Q_SLOTS:
         QVERIFY(sitting.scores().f < 0.9);
         QVERIFY(sitting.answerUntil(150));
         QVERIFY(sitting.scores().f > 0.98);
+    }
+
+    void joinsThatKeepBeingRightAreNotAllConfirmed() {
+        Sitting sitting(invent({.sizes = std::vector(30, 100), .drift = 0.2}));
+        QVERIFY(sitting.answerUntil(75));
+        QCOMPARE(sitting.scores().f, 1.0);
+    }
+
+    void childrenAreCrowdedAmongAdultsWhoAreNot() {
+        constexpr int kChildren = 20;
+        LabelledAlbum album = invent({.sizes = std::vector(70, 6), .drift = 0.15});
+        const std::vector<float> baby = invent({.sizes = std::vector(71, 1)}).faces.back().embedding;
+        for (Face& face : album.faces) {
+            // This far towards one baby face, two children are about at the describer's threshold.
+            const float youth = album.labels[face.id].person < kChildren ? 0.4F : 0;
+            for (std::size_t i = 0; i < baby.size(); ++i)
+                face.embedding[i] = std::lerp(face.embedding[i], baby[i], youth);
+        }
+        Roster roster;
+        roster.add(album.faces);
+        Metric metric;
+        metric.survey(roster);
+        float children = 0;
+        float adults = 0;
+        for (Row row = 0; row < roster.size(); ++row)
+            (row < 6 * kChildren ? children : adults) += metric.crowding(roster.vector(row));
+        QVERIFY2(children > 0.5F * 6 * kChildren, qPrintable(QString::number(children)));
+        QCOMPARE(adults, 0.F);
+    }
+
+    void theQuestionsLeftAreOfTheRightOrder() {
+        Sitting sitting(invent({.sizes = std::vector(20, 9), .drift = 0.35, .noise = 0.22}));
+        QVERIFY(!sitting.answerUntil(20));
+        const int estimate = sitting.engine.next({})->remaining;
+        QVERIFY(sitting.answerUntil(1000));
+        const int left = sitting.answers() - 20;
+        QVERIFY2(estimate < 3 * left && left < 3 * estimate,
+                 qPrintable(QString("%1 of %2").arg(estimate).arg(left)));
     }
 
     void oneDifferentKeepsSiblingsApartForGood() {
