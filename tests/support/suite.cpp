@@ -30,13 +30,15 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");  // attaching a debugger can hang a crashed test
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");  // attaching a debugger can hang a test that timed out
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("likeness");
     QCoreApplication::setApplicationName("likeness");
 
     QStringList arguments = QCoreApplication::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : "";
+    // From a program's second class on, Qt 6.4's handler reports a crash without end.
+    arguments << "-nocrashhandler";
     int ran = 0;
     int failed = 0;
     for (const auto factory : likeness::test::factories()) {
