@@ -8,8 +8,6 @@
 #include <limits>
 #include <string>
 
-#include "core/tables/records.h"
-
 namespace likeness::tables {
 namespace {
 
@@ -50,9 +48,10 @@ std::optional<double> groupedNumber(std::string_view text, char decimalMark, cha
     return plainNumber(plain);
 }
 
-/// Full-width digits, no-break spaces and typographic signs become their ASCII twins; a currency sign goes.
+/// Full-width digits, no-break spaces and typographic signs become their ASCII twins; a currency or per cent
+/// sign goes.
 std::string inAscii(QString cell) {
-    static const QRegularExpression currency(R"(^([-+(]?)\p{Sc} ?| ?\p{Sc}$)");
+    static const QRegularExpression currency(R"(^([-+(]?)\p{Sc} ?| ?[\p{Sc}%]$)");
     return cell
         .replace(QChar(0x00b2), u'?')  // squares and cubes would turn into digits
         .replace(QChar(0x00b3), u'?')
@@ -110,10 +109,10 @@ NumberReadings readNumber(std::string_view cell) {
         if (cell.size() - point != 4) return {plain, std::nullopt};
         return {plain, signedNumber(cell).withComma};
     }
-    const bool ascii =
-        std::all_of(cell.begin(), cell.end(), [](unsigned char c) { return c < 0x80 && c != '$'; });
+    const bool ascii = std::all_of(cell.begin(), cell.end(),
+                                   [](unsigned char c) { return c < 0x80 && c != '$' && c != '%'; });
     if (ascii) return signedNumber(cell);
-    const QString text = decodeCell(cell);
+    const QString text = QString::fromUtf8(QByteArrayView(cell));
     return text.contains(u'°') || text.contains(u'º') ? angleInDegrees(text) : signedNumber(inAscii(text));
 }
 

@@ -1,18 +1,9 @@
 #include "core/tables/records.h"
 
-#include <QStringDecoder>
-
 namespace likeness::tables {
 
-QString decodeCell(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    if (view.isValidUtf8()) return QString::fromUtf8(view);
-    QStringDecoder western("windows-1252");  // unknown to a Qt without ICU
-    return western.isValid() ? western(view) : QString::fromLatin1(view);
-}
-
 QString Cell::text() const {
-    QString text = decodeCell(bytes);
+    QString text = QString::fromUtf8(QByteArrayView(bytes));
     if (quoted) text.replace(QLatin1String("\"\""), QLatin1String("\""));
     return text.trimmed();
 }

@@ -11,9 +11,6 @@ namespace likeness::tables {
 constexpr char kWhitespace = ' ';
 constexpr char kOneColumn = '\n';
 
-/// UTF-8, or else Windows-1252, in which Excel saves a plain CSV file.
-QString decodeCell(std::string_view bytes);
-
 struct Cell {
     /// Without its quotes and the spaces around it.
     std::string_view bytes;

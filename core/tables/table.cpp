@@ -43,6 +43,9 @@ Table::Table(QByteArray text, QString name, TextHeader textHeader, const std::st
         text_.left(1024).count('\0') > 64)
         throw io::Failure(
             tr("%1 is not a text table. Unpack an archive, and save a spreadsheet as CSV.").arg(name_));
+    if (!text_.isValidUtf8())
+        throw io::Failure(
+            tr("%1 is not UTF-8 text. Save it again as UTF-8; in Excel, as “CSV UTF-8”.").arg(name_));
     layout_ = findLayout(viewOf(text_), textHeader);
     findRows(stop);
     if (starts_.empty() && header().isEmpty()) refuseLine(1, tr("the file is empty."));

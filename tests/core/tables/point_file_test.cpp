@@ -84,7 +84,7 @@ private Q_SLOTS:
                                        "X,Y,fid,name\n-13.25,52.5,1,Mill\n",
                                        "long_name,stop_lat,stop_lon\nMill,52.5,-13.25\n",
                                        "Who,Age,HomeLongitude,GPSLatitude\nMill,30,-13.25,52.5\n",
-                                       "Ort;Breitengrad;L\xe4ngengrad\nMill;52,5;-13,25\n",
+                                       "Ort;Breitengrad;Längengrad\nMill;52,5;-13,25\n",
                                        "name,POINT_Y,xcoord\nMill,52.5,-13.25\n",
                                        "name,lat,lng\nMill,\"52°30'00\"\"N\",13.25° W\n",
                                        "WKT,name,seats,price\n\"POINT (-13.25 52.5)\",Mill,40,2.5\n",

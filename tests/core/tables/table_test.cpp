@@ -74,11 +74,10 @@ private Q_SLOTS:
         }
     }
 
-    void readsExcelsWesternEncoding() {
-        const Table table("name;lat\nZo\xeb;52,5\xb0 S\nZoë;1,25°\n", "t");
-        QCOMPARE(table.text(0, 0), "Zoë");
-        QCOMPARE(table.text(1, 0), "Zoë");
+    void readsAnglesAndPercentages() {
+        const Table table("name;lat;share\nZoë;52,5° S;71%\nAl;1,25°;2,5 %\n", "t");
         QCOMPARE(table.numbers(1), (std::vector{-52.5, 1.25}));
+        QCOMPARE(table.numbers(2), (std::vector{71.0, 2.5}));
     }
 
     void namesTheLineAndTheCause_data() {
@@ -106,6 +105,7 @@ private Q_SLOTS:
         add("1,2\n3,4\nTotal,6\n", "line 3: “Total” looks like a row of totals");
         add("x,y\n1,2\n-3° S,4\n", "line 3: “-3° S”");
         add("x,y\n1,2\n3°75',4\n", "line 3: “3°75'”");
+        add("name,x\nZo\xeb,1\n", "is not UTF-8");
         add("PK\3\4...", "save a spreadsheet as CSV");
     }
 
