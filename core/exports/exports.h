@@ -10,9 +10,10 @@ namespace likeness::exports {
 enum class Format { Json, Csv, Xmp, Folders, Html };
 
 struct Options {
-    bool solo = false;       ///< Keep to the photos of a person alone, where there are any.
-    bool namedOnly = false;  ///< Folders and HTML: leave out the people who have no name.
-    bool links = false;      ///< Folders: symbolic links instead of copies.
+    bool solo = false;            ///< Keep to the photos of a person alone, where there are any.
+    bool namedOnly = false;       ///< Folders and HTML: leave out the people who have no name.
+    bool links = false;           ///< Folders: symbolic links instead of copies.
+    bool forSpreadsheet = false;  ///< CSV: start with a byte-order mark.
 };
 
 struct Summary {

@@ -92,8 +92,10 @@ QByteArray toJson(const album::Snapshot& album, const Options& options) {
 }
 
 QByteArray toCsv(const album::Snapshot& album, const Options& options) {
-    io::CsvWriter csv({"person", "name", "position", "latest", "confirmed", "photo", "taken", "missing",
-                       "copy_of", "face", "x", "y", "width", "height"});
+    io::CsvWriter csv(
+        {"person", "name", "position", "latest", "confirmed", "photo", "taken", "missing", "copy_of", "face",
+         "x", "y", "width", "height"},
+        options.forSpreadsheet ? io::CsvWriter::Reader::Spreadsheet : io::CsvWriter::Reader::Script);
     const auto addRows = [&](people::FaceId id, const QVariantList& aboutPerson) {
         const library::Face& face = album.catalog->faces.at(id);
         const library::Photo& photo = album.catalog->photos.at(face.photo);

@@ -16,7 +16,8 @@ QString csvCell(const QVariant& value) {
 
 }  // namespace
 
-CsvWriter::CsvWriter(const QStringList& header) {
+CsvWriter::CsvWriter(const QStringList& header, Reader reader)
+    : bytes_(reader == Reader::Spreadsheet ? "\uFEFF" : "") {
     addRow(QVariantList(header.begin(), header.end()));
 }
 

@@ -9,7 +9,10 @@ namespace likeness::io {
 /// spreadsheet would run as a formula gets a leading apostrophe.
 class CsvWriter {
 public:
-    explicit CsvWriter(const QStringList& header);
+    /// Excel needs a byte-order mark to read UTF-8, whereas a script takes one for part of the first name.
+    enum class Reader { Spreadsheet, Script };
+
+    explicit CsvWriter(const QStringList& header, Reader reader = Reader::Spreadsheet);
 
     /// An invalid QVariant is an empty cell.
     void addRow(const QVariantList& cells);

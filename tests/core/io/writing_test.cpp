@@ -17,7 +17,8 @@ private Q_SLOTS:
         csv.addRow({QString("=1+1"), -2.5});
         csv.addRow({QString("Ann \"Nan\", Sr"), QVariant()});
         csv.addRow({QString("a;=b"), 3});
-        QCOMPARE(csv.bytes(), "name,value\r\n'=1+1,-2.5\r\n\"Ann \"\"Nan\"\", Sr\",\r\n\"a;=b\",3\r\n");
+        QCOMPARE(CsvWriter({"name"}, CsvWriter::Reader::Script).bytes(), "name\r\n");
+        QCOMPARE(csv.bytes(), "\uFEFFname,value\r\n'=1+1,-2.5\r\n\"Ann \"\"Nan\"\", Sr\",\r\n\"a;=b\",3\r\n");
     }
 
     void anInterruptedSaveKeepsTheOldFile() {

@@ -76,7 +76,8 @@ exports::Options ExportDialog::options() const {
     const bool listing = format() == Format::Csv || format() == Format::Json;
     return {.solo = listing ? soloLatest_ : chosen(solo_),
             .namedOnly = chosen(namedOnly_),
-            .links = chosen(links_)};
+            .links = chosen(links_),
+            .forSpreadsheet = true};
 }
 
 bool ExportDialog::besidePhotos() const {
