@@ -4,6 +4,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 
+#include "ui/common/focus.h"
 #include "ui/explore/page.h"
 
 namespace likeness::ui {
@@ -18,7 +19,7 @@ explore::Page& ExploreWorkspace::page() const {
         page_ = new explore::Page;
         layout()->addWidget(page_);
         page_->show();
-        layout()->parentWidget()->setFocusProxy(&page_->canvas());
+        passFocusTo(&page_->canvas(), layout()->parentWidget());
     }
     return *page_;
 }

@@ -6,6 +6,7 @@
 #include <QStackedWidget>
 
 #include "core/lessons/presets.h"
+#include "ui/common/focus.h"
 #include "ui/learn/answer_bar.h"
 #include "ui/learn/experiment_view.h"
 #include "ui/learn/player.h"
@@ -184,8 +185,8 @@ void LearnWorkspace::showExperiment(bool shown) {
     QWidget* page = shown ? static_cast<QWidget*>(study_) : slide_;
     experiment_->setChecked(shown);
     pages_->setCurrentWidget(page);
-    setFocusProxy(page);
-    setFocus();
+    passFocusTo(page, this);
+    page->setFocus();
     player_->setVisible(!shown);
     showStep(player_->step(), 0);
 }

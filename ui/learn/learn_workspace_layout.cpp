@@ -9,6 +9,7 @@
 #include "core/lessons/presets.h"
 #include "core/lessons/script.h"
 #include "ui/common/action_button.h"
+#include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/learn/answer_bar.h"
 #include "ui/learn/experiment_view.h"
@@ -28,7 +29,7 @@ LearnWorkspace::LearnWorkspace()
     makeActions();
     pages_->addWidget(slide_);
     pages_->addWidget(study_);
-    setFocusProxy(slide_);
+    passFocusTo(slide_, this);
 
     // Widgets enter the tab order as they are added here.
     auto* column = new QVBoxLayout(this);

@@ -49,6 +49,24 @@ private Q_SLOTS:
         QCOMPARE(visibleWorkspace(), "Explore");
     }
 
+    void tabReachesEveryControlOfEveryWorkspace() {
+        for (int index = 0; index < 3; ++index) {
+            const Workspace& workspace = window_->showWorkspace(index);
+            QSet<QWidget*> reached;
+            for (int press = 0; press < 150; ++press) {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (QWidget* control : workspace.findChildren<QWidget*>()) {
+                if (!control->isVisible() || !control->isEnabled() ||
+                    !(control->focusPolicy() & Qt::TabFocus) || control->focusProxy())
+                    continue;
+                QVERIFY2(reached.contains(control),
+                         qPrintable(QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name)));
+            }
+        }
+    }
+
     void everyWorkspaceFitsASmallScreenAndNamesItsControls() {
         for (int index = 0; index < 3; ++index) {
             const Workspace& workspace = window_->showWorkspace(index);
