@@ -182,6 +182,7 @@ private Q_SLOTS:
         QCOMPARE(QImage(folder_.filePath("a.png")).size(), window.canvas().size() * 2);
         QVERIFY(QSvgRenderer(folder_.filePath("a.svg")).isValid());
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(">Finn<"));
+        QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(", sans-serif\""));
         QVERIFY(test::readFile(folder_.filePath("a.csv"))
                     .contains("Exact,max,1,1," + QByteArray::number(qulonglong{best.row})));
 
