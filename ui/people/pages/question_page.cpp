@@ -100,6 +100,7 @@ void QuestionPage::present(const Document::Prompt& prompt) {
         return chooseGoal(Goal::Latest);
     waiting_ = false;
     question_ = prompt.question;
+    chosenDuringScan_ = document().isScanning();
     if (question_) {
         cards_->setCurrentWidget(card_);
         card_->present(*question_, prompt.upcoming);
@@ -125,6 +126,10 @@ void QuestionPage::refresh() {
 void QuestionPage::showProgress() {
     achieved_->setText(Captions::answers(overview().snapshot().answers) + " · " + achievement());
     if (cards_->currentWidget() == blank_) return remaining_->setText(tr("Choosing a question…"));
+    if (chosenDuringScan_ && question_) {
+        bar_->setFraction(0);
+        return remaining_->setText(tr("More questions come with the scan"));
+    }
     const int left = question_ ? std::max(1, question_->remaining) : 0;
     const int given = std::max(0, overview().snapshot().answers - answersAtStart_);
     bar_->setFraction(left == 0 ? 1 : 1.0 * given / (given + left));

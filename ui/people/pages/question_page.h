@@ -49,6 +49,7 @@ private:
     FinishCard* finish_;
     std::optional<people::Question> question_;
     bool waiting_ = false;
+    bool chosenDuringScan_ = false;  ///< so the question's count of those left is too low
     bool justEntered_ = false;
     int answersAtStart_ = 0;
 };

@@ -94,7 +94,7 @@ void ScanBar::showProgress(const library::ScanProgress& progress) {
     if (run_->stop.stop_requested()) return tellProgress(tr("Stopping…"), fraction);
     if (progress.total == 0) return tellProgress(tr("Looking for new photos…"), 0);
     QStringList parts{tr("Scanning: %L1 of %2").arg(progress.done).arg(Captions::photos(progress.total)),
-                      tr("%1 found").arg(Captions::faces(progress.faces))};
+                      tr("%1 added").arg(Captions::faces(progress.faces))};
     if (progress.secondsLeft >= 0) parts << Captions::timeLeft(progress.secondsLeft);
     tellProgress(parts.join(" · "), fraction);
 }
@@ -112,7 +112,7 @@ void ScanBar::finish(const library::ScanSummary& summary, const QString& error) 
     QStringList parts;
     if (summary.analysed > 0)
         parts << tr("%1 scanned").arg(Captions::photos(summary.analysed))
-              << tr("%1 found").arg(Captions::faces(summary.faces));
+              << tr("%1 added").arg(Captions::faces(summary.faces));
     if (summary.recognised > 0) parts << tr("%L1 moved or copied").arg(summary.recognised);
     if (parts.isEmpty() && !announceNothingNew_) return;
     if (parts.isEmpty()) parts << tr("No new photos");
