@@ -74,6 +74,15 @@ void refuseIfUnusable(Database& database) {
         if (database.scalar(QString("PRAGMA quick_check(%1)").arg(scope)) != "ok") database.failAsDamaged();
 }
 
+/// Made for this folder, or for one that held the same files.
+bool isLibraryOf(Database& database, const QDir& folder) {
+    if (QDir(database.setting("folder").toString()) == folder) return true;
+    auto rows = database.select("SELECT path, bytes FROM files WHERE photo IS NOT NULL");
+    while (rows.next())
+        if (QFileInfo(folder, rows.text(0)).size() == rows.integer(1)) return true;
+    return false;
+}
+
 void makeFolderOf(const QString& file) {
     const QString folder = QFileInfo(file).absolutePath();
     if (!QDir().mkpath(folder)) throw io::Failure(QObject::tr("Cannot create the folder %1.").arg(folder));
@@ -129,12 +138,26 @@ void backUpLibrary(Database& database, const QString& target) {
     if (!partial.open())
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, partial.errorString()));
     database.run("VACUUM INTO ?", {partial.fileName()});
+    // SQLite would apply the replaced file's log to the new one.
+    for (const char* suffix : {"-wal", "-shm", "-journal"}) QFile::remove(target + suffix);
     std::error_code error;
     std::filesystem::rename(QFileInfo(partial.fileName()).filesystemFilePath(),
                             QFileInfo(target).filesystemFilePath(), error);
     if (error)
         throw io::Failure(
             QObject::tr("Cannot write %1: %2").arg(target, QString::fromStdString(error.message())));
+}
+
+void restoreLibrary(const QString& backup, const QString& file, const QString& folder) {
+    if (!QFileInfo(backup).isFile()) throw io::Failure(QObject::tr("There is no backup at %1.").arg(backup));
+    const auto answering = lockLibrary(file, Activity::Answering);
+    const auto scanning = lockLibrary(file, Activity::Scanning);
+    Database source(QFileInfo(backup).absoluteFilePath());
+    refuseIfUnusable(source);
+    if (!isLibraryOf(source, folder))
+        throw io::Failure(QObject::tr("%1 is a backup of another folder, %2. Nothing was changed.")
+                              .arg(backup, source.setting("folder").toString()));
+    backUpLibrary(source, QFile::exists(file) ? QFileInfo(file).canonicalFilePath() : file);
 }
 
 void eraseLibrary(const QString& file) {

@@ -24,6 +24,10 @@ std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity);
 /// Writes a consistent copy, which replaces `target` only once it is whole.
 void backUpLibrary(Database& database, const QString& target);
 
+/// Replaces the library of `folder`, even a damaged one, with a copy of the backup. Refuses a backup that is
+/// unusable or of another folder, and a library that is in use.
+void restoreLibrary(const QString& backup, const QString& file, const QString& folder);
+
 /// Deletes the library with all of its face data. Refuses while it is in use.
 void eraseLibrary(const QString& file);
 

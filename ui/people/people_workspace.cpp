@@ -3,9 +3,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -84,6 +82,8 @@ void PeopleWorkspace::makeActions() {
     around_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     around_.undo->setIconText(tr("Undo"));
     around_.redo->setIconText(tr("Redo"));
+    restore_ = makeAction(this, tr("Res&tore a backup…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                          [this] { chooseBackup(); });
     menus_.file = {
         openFolder_,
         recent_->menuAction(),
@@ -93,6 +93,7 @@ void PeopleWorkspace::makeActions() {
         around_.exportAlbum,
         nullptr,
         forLibrary(tr("&Back up the library…"), Qt::CTRL | Qt::Key_B, [this] { screen_->backUp(); }),
+        restore_,
         forLibrary(tr("Delete the &library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete,
                    [this] { confirmErase(); }),
         forLibrary(tr("&Close the folder"), Qt::CTRL | Qt::Key_W, [this] {
@@ -114,6 +115,7 @@ void PeopleWorkspace::updateActions() {
     const bool demo = document && document->source().isDemo;
     for (QAction* action : std::as_const(needLibrary_)) action->setEnabled(document != nullptr);
     rescan_->setEnabled(document && !demo);
+    restore_->setEnabled(wanted_ && !wanted_->isDemo);
     around_.undo->setEnabled(document && document->canUndo());
     around_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
     around_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo")
@@ -169,6 +171,8 @@ void PeopleWorkspace::reopenLast() {
 
 void PeopleWorkspace::load(const Source& source) {
     unload(source.isDemo ? tr("Drawing the demo family…") : tr("Opening %1…").arg(source.folder));
+    wanted_ = source;
+    updateActions();
     albumThread_.run(
         this,
         [source, seed = around_.options.seed](auto& album) { return Document::open(album, source, seed); },
@@ -196,6 +200,8 @@ void PeopleWorkspace::present(const Document::Opened& opened) {
 
 void PeopleWorkspace::unload(const QString& status) {
     ++latestLoad_;
+    wanted_.reset();
+    restore_->setEnabled(false);
     welcome_->setStatus(status);
     if (!screen_) return;
     passFocusTo(welcome_, this);
@@ -203,38 +209,6 @@ void PeopleWorkspace::unload(const QString& status) {
     delete std::exchange(screen_, nullptr);
     updateActions();
     Q_EMIT titleChanged({});
-}
-
-void PeopleWorkspace::confirmErase() {
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, tr("Delete the library"), {}, QMessageBox::Cancel, screen_);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Delete the library of %1?").arg(screen_->document().source().folder));
-    box->setInformativeText(
-        tr("All of its face data, names and answers go, and this cannot be undone. "
-           "Your photos, exports and backups stay."));
-    const QPushButton* confirm = box->addButton(tr("&Delete the library"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(QMessageBox::Cancel);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(confirm, &QPushButton::clicked, this, &PeopleWorkspace::erase, Qt::QueuedConnection);
-    box->open();
-}
-
-void PeopleWorkspace::erase() {
-    const Source source = screen_->document().source();
-    history::noteClosed();
-    history::forget(source.folder);
-    listRecentFolders();
-    unload(tr("Deleting the library…"));
-    albumThread_.run(
-        this,
-        [this, source](auto& /*album*/) {
-            scanThread_.waitForDone();
-            album::Album::erase(source.libraryFile);
-            return tr("The library of %1 is deleted.").arg(source.folder);
-        },
-        [this](const QString& message) { welcome_->setStatus(message); },
-        [this](const QString& message) { welcome_->setStatus(message, true); });
 }
 
 void PeopleWorkspace::showEvent(QShowEvent* /*event*/) {

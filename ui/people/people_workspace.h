@@ -53,14 +53,18 @@ private:
     /// Back to the welcome page, with no library open or opening.
     void unload(const QString& status);
     void confirmErase();
-    void erase();
+    void erase(const gallery::Source& source);
+    void chooseBackup();
+    void restore(const gallery::Source& source, const QString& backup);
 
     gallery::Surroundings around_;
     QString folderOfLibraryFile_;
+    std::optional<gallery::Source> wanted_;  ///< what is open, opening, or failed to open
     Menus menus_;
     QAction* openFolder_ = nullptr;
     QAction* openDemo_ = nullptr;
     QAction* rescan_ = nullptr;
+    QAction* restore_ = nullptr;
     QList<QAction*> needLibrary_;
     QMenu* recent_;
     QWidget* modelsSlot_;

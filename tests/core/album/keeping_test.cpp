@@ -181,6 +181,29 @@ private Q_SLOTS:
         QVERIFY(!QFile::permissions(shelf_->file).testFlag(QFile::ReadOther));
     }
 
+    void onlyAWholeBackupOfThisFolderIsRestored() {
+        const QString backup = shelf_->outside("backup");
+        const auto restore = [&](const QString& from) {
+            library::restoreLibrary(from, shelf_->file, shelf_->folder);
+        };
+        {
+            Album album(shelf_->file, shelf_->folder);
+            giveName(album, "1.png", "Ann");
+            album.backUp(backup);
+            giveName(album, "1.png", "Anne");
+            QVERIFY_THROWS_EXCEPTION(io::Failure, restore(backup));
+        }
+        const QByteArray before = test::readFile(shelf_->file);
+        const QString cutOff = test::writeFile(shelf_->outside("cut off"), test::readFile(backup).left(9000));
+        for (const QString& unfit :
+             {cutOff, prepareDemo(1).libraryFile, shelf_->outside("absent"), shelf_->file})
+            QVERIFY_THROWS_EXCEPTION(io::Failure, restore(unfit));
+        QCOMPARE(test::readFile(shelf_->file), before);
+
+        restore(backup);
+        QCOMPARE(nameAt(Album(shelf_->file, shelf_->folder).snapshot(), "1.png"), "Ann");
+    }
+
     void theDemoSurvivesAScan() {
         const Demo demo = prepareDemo(1);
         const auto summary = library::scan({demo.libraryFile, demo.folder, {}, test::blockWorker()});

@@ -259,6 +259,30 @@ private Q_SLOTS:
         QVERIFY(history::recentFolders().isEmpty());
     }
 
+    void aBackupReplacesADamagedLibrary() {
+        addPhotos(2);
+        Driver user({.libraryFile = libraryFile()});
+        user.window().open(folder());
+        user.waitUntilScanned();
+        user.clickTile(user.view("People"), 0);
+        user.press(Qt::Key_F2);
+        user.type("Ann");
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_B, Qt::ControlModifier);
+        user.chooseFile(home_->filePath("copy"));
+        user.window().openDemo();
+        user.waitUntilOpen();
+        test::writeFile(libraryFile(), "This is not a library any more.");
+        user.window().open(folder());
+        Driver::waitFor("the refusal", [&] { return user.shows("damaged"); });
+
+        user.press(Qt::Key_B, Qt::ControlModifier | Qt::ShiftModifier);
+        user.chooseFile(home_->filePath("copy.likeness"));
+        user.clickButton("Restore the backup");
+        user.waitUntilOpen();
+        QCOMPARE(std::ranges::count(user.everybody(), "Ann", &Person::name), 1);
+    }
+
     void anUnusableLibraryIsRefusedUntouched() {
         addPhotos(0);
         Driver user({.libraryFile = libraryFile()});

@@ -21,6 +21,12 @@ void chooseFolder(QWidget* parent, const QString& title, const QString& start, c
     openFileDialog(dialog, chosen);
 }
 
+void chooseFile(QWidget* parent, const QString& title, const QString& pattern, const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(parent, title, QDir::homePath(), pattern);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(dialog, chosen);
+}
+
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName,
                    const PathChosen& chosen) {
     const QString suffix = QFileInfo(suggestedName).suffix();

@@ -13,6 +13,8 @@ using PathChosen = std::function<void(const QString&)>;
 
 void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen);
 
+void chooseFile(QWidget* parent, const QString& title, const QString& pattern, const PathChosen& chosen);
+
 /// The suffix of `suggestedName` is added to a name that has none.
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName,
                    const PathChosen& chosen);
