@@ -133,7 +133,7 @@ private Q_SLOTS:
         QTest::newRow("unpacks to more") << response(packed(large_.repeated(3))) << "SHA-256";
         QTest::newRow("too long") << response(large_.repeated(3)) << "more than";
         QTest::newRow("cut short") << response(large_).chopped(500) << "Cannot download";
-        QTest::newRow("gone") << response("", "404 Not Found") << "Not Found";
+        QTest::newRow("gone") << response("", "404 Not Found") << "error 404";
     }
 
     void aBadResponseKeepsNothing() {
