@@ -47,7 +47,6 @@ MainWindow::MainWindow(const PeopleOptions& options)
       switches_(new QActionGroup(this)),
       pages_(new QStackedWidget),
       people_(new PeopleWorkspace(options)) {
-    setWindowTitle("Likeness");
     setWindowIcon(applicationIcon());
 
     // The menus and the switch share a row, which leaves the height to the pictures.
@@ -79,7 +78,8 @@ MainWindow::MainWindow(const PeopleOptions& options)
         explore->showPictures(points);
     });
     connect(people_, &PeopleWorkspace::titleChanged, this, [this](const QString& title) {
-        setWindowTitle(title.isEmpty() ? "Likeness" : title + " – Likeness");
+        folderName_ = title;
+        showTitle();
     });
 
     showWorkspace(0);
@@ -96,7 +96,14 @@ Workspace& MainWindow::showWorkspace(int index) {
     pages_->currentWidget()->setFocus();
     setPresenting(false);
     fillMenus();
+    showTitle();
     return *static_cast<Workspace*>(pages_->currentWidget());
+}
+
+void MainWindow::showTitle() {
+    const QWidget* page = pages_->currentWidget();
+    const QString subject = page == people_ ? folderName_ : page->accessibleName();
+    setWindowTitle(subject.isEmpty() ? "Likeness" : subject + " – Likeness");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

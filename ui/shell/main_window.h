@@ -34,6 +34,7 @@ private:
     void confirmQuit(const QString& loss);
     void makeMenus();
     void fillMenus();
+    void showTitle();
     void setPresenting(bool presenting);
     void showPreferences();
     void showShortcuts();
@@ -44,6 +45,7 @@ private:
     QActionGroup* switches_;
     QStackedWidget* pages_;
     PeopleWorkspace* people_;
+    QString folderName_;
     QMenu* fileMenu_ = nullptr;
     QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;

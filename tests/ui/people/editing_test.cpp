@@ -38,6 +38,18 @@ private Q_SLOTS:
 
     void cleanup() { user_.reset(); }
 
+    void keysActOnTheTileThatHasTheFocus() {
+        const FaceId first = user_->view("People").ids().front();
+        user_->press(Qt::Key_F2);
+        user_->type("Ann");
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(first)->name, "Ann");
+        user_->press(Qt::Key_Escape);
+        QVERIFY(user_->view("People").selected().empty());
+        user_->press(Qt::Key_Home);
+        QCOMPARE(user_->view("People").selected(), Faces{first});
+    }
+
     void peopleMergeByDraggingAndByKeyboard() {
         TileView& grid = user_->view("People");
         const QAbstractItemModelTester tester(grid.model());

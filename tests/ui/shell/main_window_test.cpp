@@ -47,6 +47,7 @@ private Q_SLOTS:
         for (auto* button : window_->menuWidget()->findChildren<QAbstractButton*>())
             if (button->text() == "Explore") QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(visibleWorkspace(), "Explore");
+        QCOMPARE(window_->windowTitle(), "Explore – Likeness");
     }
 
     void tabReachesEveryControlOfEveryWorkspace() {

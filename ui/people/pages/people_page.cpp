@@ -124,7 +124,7 @@ void PeoplePage::fillGrid() {
 void PeoplePage::enableActions() {
     const std::size_t count = grid_->selected().size();
     open_->setEnabled(count == 1);
-    name_->setEnabled(count == 1);
+    name_->setEnabled(count <= 1 && !grid_->ids().empty());
     merge_->setEnabled(count > 0 && overview().result().people.size() > 1);
     merge_->setText(count > 1 ? tr("Merge these %L1").arg(count) : tr("Merge…"));
     ignore_->setEnabled(count > 0);
@@ -135,6 +135,7 @@ void PeoplePage::openPerson(FaceId face) {
 }
 
 void PeoplePage::nameSelected() {
+    grid_->takeFocus();
     new NameDialog(context(), *overview().personOf(grid_->selected().front()), this);
 }
 

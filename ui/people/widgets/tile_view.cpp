@@ -74,8 +74,9 @@ void TileView::select(FaceId id) {
 }
 
 void TileView::takeFocus() {
+    const int row = hasFocus() ? std::max(0, currentIndex().row()) : 0;
     setFocus();
-    if (!selectionModel()->hasSelection() && !ids().empty()) select(ids().front());
+    if (!selectionModel()->hasSelection() && !ids().empty()) select(ids()[row]);
 }
 
 void TileView::setEmptyText(const QString& text) {
@@ -110,6 +111,8 @@ void TileView::paintEvent(QPaintEvent* event) {
 }
 
 void TileView::keyPressEvent(QKeyEvent* event) {
+    // QListView selects nothing where the focus does not move.
+    if (event->key() == Qt::Key_Home && selectionMode() != NoSelection) takeFocus();
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
         Q_EMIT opened(ids()[currentIndex().row()]);
     else

@@ -23,7 +23,7 @@ public:
     Faces selected() const;
     /// Selects this one alone and scrolls to it. Does nothing for an id that is not here.
     void select(FaceId id);
-    /// Takes the keyboard, and selects the first tile if none is selected.
+    /// Takes the keyboard, and makes sure of a selection: the tile that had the focus, or the first.
     void takeFocus();
 
     /// What a right click on a tile offers.
