@@ -65,7 +65,7 @@ private Q_SLOTS:
         Window window;
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(file("world.csv", "lon,lat\n0,-60\n-90,0\n10,60\n"))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, {}, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, {}, {});
         QApplication::sendEvent(&window.workspace, &enter);
         QApplication::sendEvent(&window.workspace, &drop);
