@@ -7,6 +7,25 @@
 #include "core/io/failure.h"
 
 namespace likeness::io {
+namespace {
+
+/// On a disk that is nearly full, QSaveFile writes what fits, notes no error, and would commit half a file.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override {
+        for (qint64 done = 0; done < length;) {
+            const qint64 written = QSaveFile::writeData(data + done, length - done);
+            if (written <= 0) return -1;
+            done += written;
+        }
+        return length;
+    }
+};
+
+}  // namespace
 
 QByteArray readFile(const QString& path, qint64 mostBytes) {
     QFile file(path);
@@ -19,11 +38,12 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
 }
 
 void saveFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
+    WholeFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        // A full disk often shows only when the buffer is flushed.
-        if (file.flush() && file.commit()) return;
+        // A full disk often shows only when the buffer is flushed, and commit() forgets an earlier error's
+        // text.
+        if (file.error() == QFile::NoError && file.flush() && file.commit()) return;
     }
     throw Failure(QObject::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }

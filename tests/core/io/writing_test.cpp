@@ -1,5 +1,9 @@
+#include <sys/resource.h>
+
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <csignal>
 
 #include "core/io/csv_writer.h"
 #include "core/io/failure.h"
@@ -19,6 +23,24 @@ private Q_SLOTS:
         csv.addRow({QString("a;=b"), 3});
         QCOMPARE(CsvWriter({"name"}, CsvWriter::Reader::Script).bytes(), "name\r\n");
         QCOMPARE(csv.bytes(), "\uFEFFname,value\r\n'=1+1,-2.5\r\n\"Ann \"\"Nan\"\", Sr\",\r\n\"a;=b\",3\r\n");
+    }
+
+    void aSaveThatRunsOutOfRoomNamesTheCause() {
+        const QTemporaryDir folder;
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{1 << 20, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        QString message;
+        try {
+            saveFile(folder.filePath("a"), QByteArray(2 << 20, 'a'));
+        } catch (const Failure& failure) {
+            message = failure.what();
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY2(message.endsWith(qt_error_string(EFBIG)), qPrintable(message));
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
 
     void anInterruptedSaveKeepsTheOldFile() {
