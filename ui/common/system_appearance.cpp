@@ -18,9 +18,9 @@ constexpr auto kSchemeKey = "color-scheme";
 
 }  // namespace
 
-SystemAppearance::SystemAppearance(QObject* parent)
+SystemAppearance::SystemAppearance(QDBusConnection bus, QObject* parent)
     : QObject(parent), startedDark_(ui::isDark(QGuiApplication::palette())), dark_(startedDark_) {
-    QDBusConnection bus = QDBusConnection::sessionBus();
+    qRegisterMetaType<QDBusVariant>();  // connect() looks the slot's types up by name
     bus.connect(kPortal, kPortalPath, kPortalSettings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     QDBusMessage read = QDBusMessage::createMethodCall(kPortal, kPortalPath, kPortalSettings, "Read");

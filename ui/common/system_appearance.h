@@ -3,6 +3,7 @@
 #include <QObject>
 
 Q_MOC_INCLUDE(<QDBusVariant>)
+class QDBusConnection;
 class QDBusVariant;
 
 namespace likeness::ui {
@@ -13,7 +14,7 @@ class SystemAppearance : public QObject {
     Q_OBJECT
 
 public:
-    explicit SystemAppearance(QObject* parent);
+    SystemAppearance(QDBusConnection bus, QObject* parent);
 
     bool isDark() const { return dark_; }
 

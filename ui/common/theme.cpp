@@ -1,6 +1,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QDBusConnection>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -73,7 +74,7 @@ QPalette paletteOf(const Shades& shades) {
 void applyAppearance(Appearance appearance) {
     static const Shades light{0xf5f5f7, 0xffffff, 0xffffff, 0xd4d5da, 0x1c1d21, 0x64666e, 0x0b66c3, 0xffffff};
     static const Shades dark{0x1d1e22, 0x27292e, 0x33353c, 0x44464e, 0xebecef, 0xa2a5ae, 0x6cb2f7, 0x0c1826};
-    static auto* const system = new SystemAppearance(qApp);
+    static auto* const system = new SystemAppearance(QDBusConnection::sessionBus(), qApp);
     const auto use = [](bool wantsDark) { QApplication::setPalette(paletteOf(wantsDark ? dark : light)); };
     QApplication::setStyle(new QuietFusion);
     use(appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark);
