@@ -6,34 +6,36 @@ namespace likeness::app {
 namespace {
 
 void addCrowdOptions(CommandLine& line) {
-    const auto tr = [](const char* text) { return QObject::tr(text); };
-    line.addPositionalArgument("ALGORITHM", tr("max, top-k, cluster, correlated or group-top-k."));
+    line.addPositionalArgument("ALGORITHM", QObject::tr("max, top-k, cluster, correlated or group-top-k."));
     line.addOptions({
-        {"n", tr("The items are 0 to N-1 (at most 1,000,000)."), "N"},
-        {"items", tr("The items are the rows of this table."), "FILE"},
-        {"value", tr("The column of --items with the values, by name or number from 1."), "COLUMN"},
-        {"type", tr("The column of --items with the types."), "COLUMN"},
-        {"k", tr("How many of the greatest, for top-k and group-top-k (default 1)."), "K", "1"},
-        {"delta", tr("The allowed chance of a wrong result (default 0.1)."), "D", "0.1"},
+        {"n", QObject::tr("The items are 0 to N-1 (at most 1,000,000)."), "N"},
+        {"items", QObject::tr("The items are the rows of this table."), "FILE"},
+        {"value", QObject::tr("The column of --items with the values, by name or number from 1."), "COLUMN"},
+        {"type", QObject::tr("The column of --items with the types."), "COLUMN"},
+        {"k", QObject::tr("How many of the greatest, for top-k and group-top-k (default 1)."), "K", "1"},
+        {"delta", QObject::tr("The allowed chance of a wrong result (default 0.1)."), "D", "0.1"},
         {"error",
-         tr("The errors that the algorithm may assume: constant:P, linear, exponential, value:SCALE or "
-            "human. The default is --crowd, or else constant:0.2."),
+         QObject::tr(
+             "The errors that the algorithm may assume: constant:P, linear, exponential, value:SCALE or "
+             "human. The default is --crowd, or else constant:0.2."),
          "MODEL", "constant:0.2"},
-        {"spacing", tr("With --stdio and an error by value: the least gap between two values (default 1)."),
+        {"spacing",
+         QObject::tr("With --stdio and an error by value: the least gap between two values (default 1)."),
          "GAP", "1"},
-        {"stopping", tr("How a vote ends: sequential (default), or majority as published."), "RULE",
+        {"stopping", QObject::tr("How a vote ends: sequential (default), or majority as published."), "RULE",
          "sequential"},
-        {"budget", tr("max and top-k: the best answer within this many questions."), "Q"},
-        {"rounds", tr("max and top-k: finish within this many rounds."), "R"},
-        {"stdio", tr("An outside crowd answers over standard input and output.")},
-        {"trials", tr("Simulate this many runs, and print their success rate and cost."), "T"},
-        {"crowd", tr("The errors of the simulated crowd (default: --error)."), "MODEL"},
-        {"types", tr("How many types the simulated items have (default 5)."), "J", "5"},
+        {"budget", QObject::tr("max and top-k: the best answer within this many questions."), "Q"},
+        {"rounds", QObject::tr("max and top-k: finish within this many rounds."), "R"},
+        {"stdio", QObject::tr("An outside crowd answers over standard input and output.")},
+        {"trials", QObject::tr("Simulate this many runs, and print their success rate and cost."), "T"},
+        {"crowd", QObject::tr("The errors of the simulated crowd (default: --error)."), "MODEL"},
+        {"types", QObject::tr("How many types the simulated items have (default 5)."), "J", "5"},
         {"correlation",
-         tr("The share of simulated items whose type follows their value (default 1 for correlated, else "
-            "0)."),
+         QObject::tr(
+             "The share of simulated items whose type follows their value (default 1 for correlated, else "
+             "0)."),
          "C"},
-        {"json", tr("Print a simulation's outcome as one JSON object.")},
+        {"json", QObject::tr("Print a simulation's outcome as one JSON object.")},
     });
     line.addSeedOption();
 }
