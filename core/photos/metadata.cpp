@@ -10,7 +10,8 @@ namespace likeness::photos {
 
 Metadata readMetadata(const QString& path) {
     const TagSources sources = readTagSources(path);
-    Metadata metadata{captureDate(sources, path), sources.camera(), {}, sources.orientation()};
+    Metadata metadata{
+        captureDate(sources, path), sources.camera(), {}, sources.orientation(), sources.brokenSidecars};
 
     const auto addFrom = [&](const xmp::Packet& packet) {
         addNewRegions(metadata.regions, mwgRegions(packet));

@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -18,7 +18,8 @@ struct Metadata {
     QDateTime taken;  ///< The wall-clock time, held as UTC; invalid unless it is a believable capture date.
     QString camera;   ///< Make and model; empty if unknown.
     std::vector<Region> regions;
-    int orientation = 1;  ///< The one that decode() applies; see orientation.h.
+    int orientation = 1;              ///< The one that decode() applies; see orientation.h.
+    QStringList brokenSidecars = {};  ///< The names of its XMP sidecars that could not be read.
 };
 
 /// Reads the photo's metadata and its sidecars. Never throws: broken metadata gives what could be read.

@@ -49,7 +49,8 @@ private:
     void pass(Examination::Tag& tag) { (*this)(tag.name, tag.area); }
     void pass(ScanJob& job) { (*this)(job.path, job.analyse, job.knownBoxes, job.orientation); }
     void pass(Examination& seen) {
-        (*this)(seen.problem, seen.taken, seen.camera, seen.orientation, seen.tags, seen.analysis);
+        (*this)(seen.problem, seen.taken, seen.camera, seen.orientation, seen.tags, seen.brokenSidecars,
+                seen.analysis);
     }
 
     QDataStream stream_;

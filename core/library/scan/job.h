@@ -29,6 +29,7 @@ struct Examination {
     QString camera;
     int orientation = 1;
     std::vector<Tag> tags;
+    QStringList brokenSidecars;
     std::optional<analysis::Analysis> analysis;
 };
 

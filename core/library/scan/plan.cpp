@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "core/library/database.h"
+#include "core/photos/file_kinds.h"
 
 namespace likeness::library {
 namespace {
@@ -54,8 +55,10 @@ ScanPlan planScan(Database& database, PhotoStore& store, const photos::Walk& wal
     };
 
     ScanPlan plan;
+    std::unordered_set<quint64> sidecarStamps;
     for (const photos::FoundFile& file : walk.files) {
         const FileRow row = unseen.take(file.path);
+        sidecarStamps.insert(file.sidecarStamp);
         const bool sameContent = row.bytes == file.size && row.modified == file.modified;
         const bool newSidecars = row.sidecars != file.sidecarStamp;
         // A RAW that was scanned before its JPEG came keeps its own faces and answers.
@@ -69,6 +72,10 @@ ScanPlan planScan(Database& database, PhotoStore& store, const photos::Walk& wal
             plan.tasks.push_back({file, row.photo, newSidecars});
     }
     for (const auto& [path, row] : unseen.asKeyValueRange()) {
+        // A broken sidecar stays listed until its photo's sidecars change, since only then is it read again.
+        if (photos::kindOf(path.section('/', -1)) == photos::FileKind::XmpSidecar &&
+            sidecarStamps.contains(row.sidecars))
+            continue;
         if (!row.photo) database.run("DELETE FROM files WHERE path = ?", {path});
         setPresent(path, row, false);
     }

@@ -41,6 +41,13 @@ void Recorder::record(const ScanTask& task, const ScanOutcome& outcome) {
     const bool onlyCopy = store_.isMissing(photo) || task.earlier == photo;
     store_.setFile(task.file, photo);
     if (!seen) return;
+    for (const QString& name : seen->brokenSidecars)
+        store_.setSkipped({task.file.path.left(task.file.path.lastIndexOf('/') + 1) + name,
+                           0,
+                           0,
+                           task.file.sidecarStamp,
+                           {}},
+                          QObject::tr("It cannot be read as XMP, so its names and date are not used."));
 
     // Of several copies, the one with a date speaks for all.
     if (onlyCopy || seen->taken.isValid()) store_.setCapture(photo, seen->taken, seen->camera);

@@ -20,6 +20,7 @@ Examination examinePhoto(const ScanJob& job, const Analyse& analyse) {
     seen.taken = metadata.taken;
     seen.camera = metadata.camera;
     seen.orientation = metadata.orientation;
+    seen.brokenSidecars = metadata.brokenSidecars;
 
     std::vector<QRectF> boxes;
     boxes.reserve(job.knownBoxes.size());

@@ -13,6 +13,23 @@ std::optional<int> orientationIn(const QString& text) {
     return number >= 1 && number <= 8 ? std::optional(number) : std::nullopt;
 }
 
+QStringList sidecarsOf(const QString& photoPath, FileKind kind) {
+    const qsizetype nameStart = photoPath.lastIndexOf('/') + 1;
+    QStringList paths;
+    for (const QString& name : sidecarNames(photoPath.mid(nameStart), kind))
+        if (const QString path = photoPath.left(nameStart) + name; isFile(path)) paths << path;
+    return paths;
+}
+
+std::optional<QByteArray> readSidecar(const QString& path) {
+    try {
+        const auto file = openFile(path);
+        return file->size() <= kMostSidecarBytes ? std::optional(file->readAll()) : std::nullopt;
+    } catch (const io::Failure&) {
+        return std::nullopt;  // The photo is still worth having.
+    }
+}
+
 }  // namespace
 
 QString TagSources::sidecarText(const char* name) const {
@@ -43,26 +60,23 @@ QString TagSources::camera() const {
 }
 
 TagSources readTagSources(const QString& path) {
-    TagSources sources{readEmbedded(path), {}, {}};
+    TagSources sources{readEmbedded(path), {}, {}, {}};
     if (auto packet = xmp::Packet::parse(sources.embedded.xmp)) sources.embeddedXmp = *std::move(packet);
-    for (const QByteArray& bytes : readSidecars(path, FileKind::XmpSidecar))
-        if (auto packet = xmp::Packet::parse(bytes)) sources.sidecars.push_back(*std::move(packet));
+    for (const QString& sidecar : sidecarsOf(path, FileKind::XmpSidecar)) {
+        const std::optional<QByteArray> bytes = readSidecar(sidecar);
+        if (bytes && bytes->trimmed().isEmpty()) continue;
+        if (auto packet = xmp::Packet::parse(bytes.value_or(QByteArray())))
+            sources.sidecars.push_back(*std::move(packet));
+        else
+            sources.brokenSidecars << sidecar.section('/', -1);
+    }
     return sources;
 }
 
 QByteArrayList readSidecars(const QString& photoPath, FileKind kind) {
-    const qsizetype nameStart = photoPath.lastIndexOf('/') + 1;
     QByteArrayList contents;
-    for (const QString& name : sidecarNames(photoPath.mid(nameStart), kind)) {
-        const QString path = photoPath.left(nameStart) + name;
-        if (!isFile(path)) continue;
-        try {
-            if (const auto file = openFile(path); file->size() <= kMostSidecarBytes)
-                contents << file->readAll();
-        } catch (const io::Failure&) {
-            continue;  // The photo is still worth having.
-        }
-    }
+    for (const QString& path : sidecarsOf(photoPath, kind))
+        if (const auto bytes = readSidecar(path)) contents << *bytes;
     return contents;
 }
 

@@ -16,6 +16,7 @@ struct TagSources {
     Embedded embedded;
     xmp::Packet embeddedXmp;
     std::vector<xmp::Packet> sidecars;  ///< The one that counts most comes first.
+    QStringList brokenSidecars;         ///< The names of those that could not be read.
 
     /// The first value of an XMP property, from the sidecars and then from the photo.
     QString xmpText(const char* name) const;

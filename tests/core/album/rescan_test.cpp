@@ -190,6 +190,19 @@ private Q_SLOTS:
         QCOMPARE(nameAt(shelf_->look(), "a.png"), "Ann");
     }
 
+    void aBrokenSidecarIsListedUntilItIsMended() {
+        test::writeFile(shelf_->path("c.png.xmp"), sidecar("Cy").left(200));
+        for (int scan = 0; scan < 2; ++scan) {
+            const auto skipped = shelf_->scan().skipped;
+            QCOMPARE(skipped.size(), 1U);
+            QCOMPARE(skipped[0].path, "c.png.xmp");
+        }
+        QCOMPARE(nameAt(shelf_->look(), "c.png"), "");
+        test::writeFile(shelf_->path("c.png.xmp"), sidecar("Cy"));
+        QVERIFY(shelf_->scan().skipped.empty());
+        QCOMPARE(nameAt(shelf_->look(), "c.png"), "Cy");
+    }
+
     void aSidecarThatTurnsAPhotoTurnsItsFaces() {
         test::writeFile(shelf_->path("b.png.xmp"), sidecar("", 6));
         QCOMPARE(shelf_->scan().faces, 0);
