@@ -138,7 +138,9 @@ void Driver::chooseFromMenu(TileView& view, int row, const QString& text) {
     if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
         for (QAction* action : menu->actions())
             if (action->text().startsWith(text)) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                // Qt 6.8 takes a click that no pointer led up to for one outside the menu.
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
                 return settle();
             }
     giveUp("No menu offers " + text);
