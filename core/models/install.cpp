@@ -83,7 +83,8 @@ std::optional<QByteArray> fetch(const ModelFile& file, const std::function<void(
     if (stop.stop_requested()) return std::nullopt;
     // HTTP/2 has no reason phrase, so Qt's own text would end in a colon.
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (cause.isEmpty() && status >= 400) cause = QObject::tr("the server answered with error %1.").arg(status);
+    if (cause.isEmpty() && status >= 400)
+        cause = QObject::tr("the server answered with error %1.").arg(status);
     if (cause.isEmpty() && reply->error() != QNetworkReply::NoError) cause = reply->errorString();
     if (!cause.isEmpty())
         throw io::Failure(QObject::tr("Cannot download %1: %2").arg(file.address.toString(), cause));

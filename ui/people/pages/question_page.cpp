@@ -128,7 +128,8 @@ void QuestionPage::showProgress() {
     if (cards_->currentWidget() == blank_) return remaining_->setText(tr("Choosing a question…"));
     if (chosenDuringScan_ && question_) {
         bar_->setFraction(0);
-        return remaining_->setText(document().isScanning() ? tr("More questions come with the scan") : QString());
+        return remaining_->setText(document().isScanning() ? tr("More questions come with the scan")
+                                                           : QString());
     }
     const int left = question_ ? std::max(1, question_->remaining) : 0;
     const int given = std::max(0, overview().snapshot().answers - answersAtStart_);
