@@ -5,6 +5,7 @@
 #include "core/exports/job.h"
 #include "core/io/failure.h"
 #include "core/io/files.h"
+#include "core/library/library_file.h"
 #include "core/photos/file_kinds.h"
 
 namespace likeness::exports {
@@ -17,9 +18,10 @@ void requireReplaceable(const Job& job, const QString& out) {
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(out, reason));
     };
     const std::filesystem::path target = resolved(out);
-    const std::string library = resolved(job.album.libraryFile);
-    for (const char* suffix : {"", "-wal", "-shm", "-journal"})
-        if (target == library + suffix) refuse(QObject::tr("it is the library, which holds your answers."));
+    const QString libraryFile = QString::fromStdString(resolved(job.album.libraryFile));
+    if ((QStringList{libraryFile} + library::journalsOf(libraryFile))
+            .contains(QString::fromStdString(target)))
+        refuse(QObject::tr("it is the library, which holds your answers."));
     const QFileInfo file(out);
     if (file.exists() && !file.isFile()) refuse(QObject::tr("it is a folder or a device, not a file."));
     const photos::FileKind kind = photos::kindOf(QString::fromStdString(target.filename()));

@@ -112,6 +112,10 @@ std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent) {
     return database;
 }
 
+QStringList journalsOf(const QString& file) {
+    return {file + "-wal", file + "-shm", file + "-journal"};
+}
+
 std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
     makeFolderOf(file);
     const bool scanning = activity == Activity::Scanning;
@@ -139,7 +143,7 @@ void backUpLibrary(Database& database, const QString& target) {
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, partial.errorString()));
     database.run("VACUUM INTO ?", {partial.fileName()});
     // SQLite would apply the replaced file's log to the new one.
-    for (const char* suffix : {"-wal", "-shm", "-journal"}) QFile::remove(target + suffix);
+    for (const QString& journal : journalsOf(target)) QFile::remove(journal);
     std::error_code error;
     std::filesystem::rename(QFileInfo(partial.fileName()).filesystemFilePath(),
                             QFileInfo(target).filesystemFilePath(), error);
@@ -163,8 +167,8 @@ void restoreLibrary(const QString& backup, const QString& file, const QString& f
 void eraseLibrary(const QString& file) {
     const auto answering = lockLibrary(file, Activity::Answering);
     const auto scanning = lockLibrary(file, Activity::Scanning);
-    for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
-        QFile part(file + suffix);
+    for (const QString& path : QStringList{file} + journalsOf(file)) {
+        QFile part(path);
         if (part.exists() && !part.remove())
             throw io::Failure(QObject::tr("Cannot delete %1: %2").arg(part.fileName(), part.errorString()));
     }

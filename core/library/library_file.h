@@ -17,6 +17,9 @@ std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent);
 /// Whether the file is a library that this version reads. Much quicker than openLibrary's check for damage.
 bool hasKnownFormat(Database& database);
 
+/// The files that SQLite may keep beside a library, which are part of it.
+QStringList journalsOf(const QString& file);
+
 /// One program at a time may answer, and one may scan. The lock of a killed program counts for nothing.
 enum class Activity { Answering, Scanning };
 std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity);
