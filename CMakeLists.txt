@@ -21,13 +21,24 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Gui Network Sql Svg Widgets)
 
+# Lets a target, and those that link it, include one folder's headers. No target has the whole tree on its
+# include path, so including a folder that is not linked fails to compile.
+function(likeness_expose target folder)
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+  set(root ${PROJECT_BINARY_DIR}/include/${target})
+  cmake_path(GET path PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${root}/${parent})
+  file(CREATE_LINK ${folder} ${root}/${path} SYMBOLIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
+endfunction()
+
 # Adds the sources below the current folder to a target. A unity build parses Qt once a target anyway;
 # any other build gets the HEADERS precompiled.
 function(likeness_sources target)
   cmake_parse_arguments(ARG "" "" "HEADERS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   target_sources(${target} PRIVATE ${sources})
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  likeness_expose(${target} ${CMAKE_CURRENT_SOURCE_DIR})
   if(ARG_HEADERS AND NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(${target} PRIVATE ${ARG_HEADERS})
   endif()
@@ -51,7 +62,7 @@ function(likeness_add_folders)
   endforeach()
 endfunction()
 
-likeness_add_folders(core/*/CMakeLists.txt ui/*/CMakeLists.txt)
+likeness_add_folders(core/*/CMakeLists.txt core/*/*/CMakeLists.txt ui/*/CMakeLists.txt)
 add_subdirectory(app)
 add_subdirectory(resources)
 if(BUILD_TESTING)

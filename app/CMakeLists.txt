@@ -7,6 +7,7 @@ target_link_libraries(likeness PRIVATE
   Likeness::io
   Likeness::lessons
   Likeness::models
+  Likeness::scan
   Likeness::search
   Likeness::tables
   Likeness::ui_shell

@@ -2,7 +2,7 @@
 
 #include <QCommandLineParser>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 
 namespace likeness::app {
 

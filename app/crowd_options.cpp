@@ -1,6 +1,6 @@
 #include "app/crowd_options.h"
 
-#include "core/lessons/item_rows.h"
+#include "core/learn/item_rows.h"
 
 namespace likeness::app {
 namespace {

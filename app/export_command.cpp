@@ -6,7 +6,7 @@
 
 #include "app/commands.h"
 #include "app/library_options.h"
-#include "core/exports/exports.h"
+#include "core/album/exports/exports.h"
 
 namespace likeness::app {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QFileInfo>
 
-#include "core/library/locate.h"
-#include "core/models/model_files.h"
+#include "core/album/library/locate.h"
+#include "core/faces/models/model_files.h"
 
 namespace likeness::app {
 

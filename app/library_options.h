@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/album/album.h"
+#include "core/album/session/album.h"
 
 /// FOLDER, --library, --models and --strategy, which several subcommands share.
 namespace likeness::app {

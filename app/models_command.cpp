@@ -8,7 +8,7 @@
 
 #include "app/command_line.h"
 #include "app/commands.h"
-#include "core/models/install.h"
+#include "core/faces/models/install.h"
 
 namespace likeness::app {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "app/commands.h"
 #include "app/library_options.h"
-#include "core/library/scan.h"
-#include "core/library/scan/worker.h"
-#include "core/models/model_files.h"
+#include "core/album/scan/scan.h"
+#include "core/album/scan/worker.h"
+#include "core/faces/models/model_files.h"
 
 namespace likeness::app {
 namespace {
@@ -39,7 +39,7 @@ int runScan(const QStringList& arguments) {
         printMessage(QObject::tr("Face models are missing from %1, so grouping takes many more questions. "
                                  "`likeness models --download` gets them.")
                          .arg(options.modelsFolder));
-    if (summary.analysed > 0) openAlbum(line, album::Album::Access::Read)->saveMemo();
+    if (summary.analysed > 0) openAlbum(line, album::Album::Access::Read)->saveCache();
     for (const library::Skipped& skipped : summary.skipped)
         printMessage(QObject::tr("Skipped %1: %2").arg(skipped.path, skipped.reason));
     printLine(QObject::tr("Photos: %1 (analysed now: %2, missing: %3). New faces: %4. Skipped files: %5.")

@@ -8,8 +8,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/search_options.h"
-#include "core/tables/column_names.h"
-#include "core/tables/query_file.h"
+#include "core/common/tables/column_names.h"
+#include "core/common/tables/query_file.h"
 
 namespace likeness::app {
 namespace {

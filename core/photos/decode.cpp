@@ -8,7 +8,7 @@
 #include <array>
 #include <optional>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/file_kinds.h"
 #include "core/photos/file_names.h"

@@ -11,8 +11,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/io/failure.h"
-#include "core/io/files.h"
+#include "core/common/io/failure.h"
+#include "core/common/io/files.h"
 
 namespace likeness::photos {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/metadata.h"
 
 namespace likeness::photos {

@@ -15,7 +15,7 @@
 #include <memory>
 #include <set>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/file_kinds.h"
 #include "core/photos/file_names.h"
 

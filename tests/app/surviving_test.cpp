@@ -6,8 +6,8 @@
 
 #include <random>
 
-#include "core/album/album.h"
-#include "core/album/demo.h"
+#include "core/album/session/album.h"
+#include "core/album/session/demo.h"
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "core/library/scan/worker.h"
+#include "core/album/scan/worker.h"
 #include "core/photos/decode.h"
 #include "tests/blocks/blocks.h"
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "core/library/boxes.h"
+#include "core/album/library/boxes.h"
 
 namespace likeness::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "core/analysis/analyser.h"
+#include "core/faces/analysis/analyser.h"
 
 /// A stand-in for photos and faces: the background's colour is the scene, and each block of another colour
 /// is the face of the person with that number.

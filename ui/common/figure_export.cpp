@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include "core/io/files.h"
+#include "core/common/io/files.h"
 
 namespace likeness::ui {
 

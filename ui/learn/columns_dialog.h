@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "core/lessons/item_rows.h"
+#include "core/learn/item_rows.h"
 
 class QComboBox;
 

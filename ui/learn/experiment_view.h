@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/lessons/study.h"
+#include "core/learn/study.h"
 #include "ui/common/latest_job.h"
 
 namespace likeness::ui::learn {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/lessons/recording.h"
+#include "core/learn/recording.h"
 
 namespace likeness::ui::learn {
 

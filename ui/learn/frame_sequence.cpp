@@ -2,7 +2,7 @@
 
 #include <QDir>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "ui/common/figure_export.h"
 #include "ui/learn/slide.h"
 

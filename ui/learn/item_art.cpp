@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QPalette>
 
-#include "core/demo/portrait.h"
+#include "core/common/drawings/portrait.h"
 #include "ui/common/theme.h"
 
 namespace likeness::ui::learn {
@@ -49,7 +49,7 @@ const QImage& ItemArt::face(crowd::Item item, double pixels) {
     QPainter painter(rounded);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(demo::portrait(cast_.seed, cast_.person(item), age, side));
+    painter.setBrush(drawings::portrait(cast_.seed, cast_.person(item), age, side));
     painter.drawRoundedRect(QRectF(rounded->rect()), side * kTileRounding, side * kTileRounding);
     painter.end();
     faces_.insert({item, side}, rounded, rounded->sizeInBytes());

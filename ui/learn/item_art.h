@@ -3,7 +3,7 @@
 #include <QCache>
 #include <QImage>
 
-#include "core/lessons/cast.h"
+#include "core/learn/cast.h"
 
 class QPainter;
 class QPalette;

@@ -4,9 +4,9 @@
 #include <QPainter>
 #include <QProgressDialog>
 
-#include "core/io/failure.h"
-#include "core/io/files.h"
-#include "core/lessons/script.h"
+#include "core/common/io/failure.h"
+#include "core/common/io/files.h"
+#include "core/learn/script.h"
 #include "ui/common/action_button.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/labels.h"

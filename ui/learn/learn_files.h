@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "core/lessons/study.h"
+#include "core/learn/study.h"
 #include "ui/common/latest_job.h"
 #include "ui/learn/frame_sequence.h"
 

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QStackedWidget>
 
-#include "core/lessons/presets.h"
+#include "core/learn/presets.h"
 #include "ui/common/focus.h"
 #include "ui/learn/answer_bar.h"
 #include "ui/learn/experiment_view.h"

@@ -6,8 +6,8 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 
-#include "core/lessons/presets.h"
-#include "core/lessons/script.h"
+#include "core/learn/presets.h"
+#include "core/learn/script.h"
 #include "ui/common/action_button.h"
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"

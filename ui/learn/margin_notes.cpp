@@ -3,8 +3,8 @@
 #include <QLocale>
 
 #include "core/crowd/theory.h"
-#include "core/lessons/narration.h"
-#include "core/lessons/script.h"
+#include "core/learn/narration.h"
+#include "core/learn/script.h"
 
 namespace likeness::ui::learn {
 namespace {

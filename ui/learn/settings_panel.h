@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/lessons/scene.h"
+#include "core/learn/scene.h"
 
 class QComboBox;
 class QDoubleSpinBox;

@@ -1,7 +1,7 @@
 #include "ui/learn/slide.h"
 
-#include "core/lessons/narration.h"
-#include "core/lessons/script.h"
+#include "core/learn/narration.h"
+#include "core/learn/script.h"
 #include "ui/learn/margin_notes.h"
 #include "ui/learn/pictures.h"
 

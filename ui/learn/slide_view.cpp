@@ -3,7 +3,7 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
-#include "core/lessons/narration.h"
+#include "core/learn/narration.h"
 #include "ui/common/labels.h"
 #include "ui/learn/slide.h"
 

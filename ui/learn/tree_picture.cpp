@@ -1,4 +1,4 @@
-#include "core/lessons/narration.h"
+#include "core/learn/narration.h"
 #include "ui/learn/pictures.h"
 
 namespace likeness::ui::learn {

@@ -6,7 +6,7 @@
 
 class QAction;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 struct Preferences {
     int recentCount = 3;     ///< how many of a person's most recent photos their page shows
@@ -17,7 +17,7 @@ struct Preferences {
 
 /// What stays while libraries come and go. The actions are in the window's menus, and pages show buttons for
 /// them.
-struct Surroundings {
+struct WorkspaceContext {
     PeopleOptions options;
     Preferences preferences = {};
     QAction* undo = nullptr;
@@ -29,9 +29,9 @@ struct Surroundings {
 struct Context {
     Document& document;
     Pictures& pictures;
-    const Surroundings& around;
+    const WorkspaceContext& workspace;
 
     const Overview& overview() const { return *document.overview(); }
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -12,13 +12,13 @@
 #include "ui/people/tasks/scan_bar.h"
 #include "ui/people/widgets/toast.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
-                             const Document::Opened& opened, const Surroundings& around)
+                             const Document::Opened& opened, const WorkspaceContext& workspace)
     : document_(albumThread, opened),
       pictures_(document_),
-      context_{document_, pictures_, around},
+      context_{document_, pictures_, workspace},
       scan_(new ScanBar(context_, scanThread)),
       export_(new ExportBar(context_)),
       conflicts_(new Notice),
@@ -96,4 +96,4 @@ void LibraryScreen::explore(FaceId face) {
         [this](const PicturePoints& points) { Q_EMIT exploreRequested(points); });
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

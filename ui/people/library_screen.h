@@ -6,7 +6,7 @@
 #include "ui/common/picture_points.h"
 #include "ui/people/context.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class ExportBar;
 class Notice;
@@ -19,7 +19,7 @@ class LibraryScreen : public QWidget {
 
 public:
     LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread, const Document::Opened& opened,
-                  const Surroundings& around);
+                  const WorkspaceContext& workspace);
     ~LibraryScreen() override;
 
     Document& document() { return document_; }
@@ -46,4 +46,4 @@ private:
     PageStack* pages_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

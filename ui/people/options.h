@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/people/question.h"
+#include "core/people/values/question.h"
 
 namespace likeness::ui {
 

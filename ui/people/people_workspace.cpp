@@ -18,26 +18,26 @@
 
 namespace likeness::ui {
 
-using gallery::Document;
-using gallery::Screen;
-using gallery::Source;
-namespace history = gallery::history;
+using people_workspace::Document;
+using people_workspace::Screen;
+using people_workspace::Source;
+namespace history = people_workspace::history;
 
 PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     : Workspace(parent),
-      around_{options},
+      workspace_{options},
       recent_(new QMenu(tr("Open &recent"), this)),
       modelsSlot_(new QWidget),
       stack_(new QStackedWidget) {
-    if (options.modelsFolder.isEmpty()) around_.options.modelsFolder = models::defaultFolder();
+    if (options.modelsFolder.isEmpty()) workspace_.options.modelsFolder = models::defaultFolder();
     if (options.workerProgram.isEmpty())
-        around_.options.workerProgram = QCoreApplication::applicationFilePath();
+        workspace_.options.workerProgram = QCoreApplication::applicationFilePath();
     scanThread_.setMaxThreadCount(1);
     makeActions();
-    models_ = new gallery::ModelsBar(around_.options.modelsFolder);
-    modelsSlot_->setLayout(gallery::makeRow({models_}));
+    models_ = new people_workspace::ModelsBar(workspace_.options.modelsFolder);
+    modelsSlot_->setLayout(people_workspace::makeRow({models_}));
     modelsSlot_->layout()->setContentsMargins({});
-    welcome_ = new gallery::WelcomePage(openFolder_, openDemo_);
+    welcome_ = new people_workspace::WelcomePage(openFolder_, openDemo_);
     stack_->addWidget(welcome_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -47,8 +47,8 @@ PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     setAcceptDrops(true);
     passFocusTo(welcome_, this);
 
-    connect(welcome_, &gallery::WelcomePage::folderChosen, this, &PeopleWorkspace::open);
-    connect(models_, &gallery::ModelsBar::installed, rescan_, &QAction::trigger);
+    connect(welcome_, &people_workspace::WelcomePage::folderChosen, this, &PeopleWorkspace::open);
+    connect(models_, &people_workspace::ModelsBar::installed, rescan_, &QAction::trigger);
     readPreferences();
     listRecentFolders();
     updateActions();
@@ -70,18 +70,18 @@ void PeopleWorkspace::makeActions() {
     openFolder_ = makeAction(this, tr("&Open a folder…"), QKeySequence::Open, [this] {
         const QString start = history::recentFolders().value(
             0, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-        gallery::chooseFolder(this, tr("Open a photo folder"), start,
-                              [this](const QString& folder) { open(folder); });
+        people_workspace::chooseFolder(this, tr("Open a photo folder"), start,
+                                       [this](const QString& folder) { open(folder); });
     });
     openDemo_ = makeAction(this, tr("Try the &demo"), Qt::CTRL | Qt::Key_D, [this] { openDemo(); });
     rescan_ = forLibrary(tr("&Scan again"), Qt::Key_F5, [this] { screen_->rescan(); });
-    around_.exportAlbum =
+    workspace_.exportAlbum =
         forLibrary(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { screen_->exportAlbum(); });
-    around_.undo = forLibrary({}, Qt::CTRL | Qt::Key_Z, [this] { screen_->document().undo(); });
-    around_.redo = forLibrary({}, {}, [this] { screen_->document().redo(); });
-    around_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    around_.undo->setIconText(tr("Undo"));
-    around_.redo->setIconText(tr("Redo"));
+    workspace_.undo = forLibrary({}, Qt::CTRL | Qt::Key_Z, [this] { screen_->document().undo(); });
+    workspace_.redo = forLibrary({}, {}, [this] { screen_->document().redo(); });
+    workspace_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    workspace_.undo->setIconText(tr("Undo"));
+    workspace_.redo->setIconText(tr("Redo"));
     restore_ = makeAction(this, tr("Res&tore a backup…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
                           [this] { chooseBackup(); });
     menus_.file = {
@@ -90,7 +90,7 @@ void PeopleWorkspace::makeActions() {
         openDemo_,
         nullptr,
         rescan_,
-        around_.exportAlbum,
+        workspace_.exportAlbum,
         nullptr,
         forLibrary(tr("&Back up the library…"), Qt::CTRL | Qt::Key_B, [this] { screen_->backUp(); }),
         restore_,
@@ -100,7 +100,7 @@ void PeopleWorkspace::makeActions() {
             history::noteClosed();
             unload({});
         })};
-    menus_.edit = {around_.undo, around_.redo};
+    menus_.edit = {workspace_.undo, workspace_.redo};
     menus_.view = {forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
                    forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored))};
 }
@@ -116,12 +116,12 @@ void PeopleWorkspace::updateActions() {
     for (QAction* action : std::as_const(needLibrary_)) action->setEnabled(document != nullptr);
     rescan_->setEnabled(document && !demo);
     restore_->setEnabled(wanted_ && !wanted_->isDemo);
-    around_.undo->setEnabled(document && document->canUndo());
-    around_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
-    around_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo")
-                                                       : tr("&Undo: %1").arg(snapshot.undoLabel));
-    around_.redo->setText(snapshot.redoLabel.isEmpty() ? tr("&Redo")
-                                                       : tr("&Redo: %1").arg(snapshot.redoLabel));
+    workspace_.undo->setEnabled(document && document->canUndo());
+    workspace_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
+    workspace_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo")
+                                                          : tr("&Undo: %1").arg(snapshot.undoLabel));
+    workspace_.redo->setText(snapshot.redoLabel.isEmpty() ? tr("&Redo")
+                                                          : tr("&Redo: %1").arg(snapshot.redoLabel));
     modelsSlot_->setVisible(!demo);  // the demo needs no models
 }
 
@@ -144,9 +144,9 @@ void PeopleWorkspace::listRecentFolders() {
 
 void PeopleWorkspace::readPreferences() {
     const QSettings settings;
-    const gallery::Preferences defaults;
-    around_.preferences = {std::max(1, settings.value("people/recentCount", defaults.recentCount).toInt()),
-                           settings.value("people/soloLatest", defaults.soloLatest).toBool()};
+    const people_workspace::Preferences defaults;
+    workspace_.preferences = {std::max(1, settings.value("people/recentCount", defaults.recentCount).toInt()),
+                              settings.value("people/soloLatest", defaults.soloLatest).toBool()};
     if (screen_) screen_->pages().refresh();
 }
 
@@ -156,7 +156,7 @@ void PeopleWorkspace::open(const QString& folder) {
         return showError(this, tr("%1 is a file. Open the folder that holds your photos.").arg(path));
     // Scanning another folder into that library would mark all of its photos as missing.
     if (folderOfLibraryFile_.isEmpty()) folderOfLibraryFile_ = path;
-    const QString& given = around_.options.libraryFile;
+    const QString& given = workspace_.options.libraryFile;
     load({path, path == folderOfLibraryFile_ && !given.isEmpty() ? QFileInfo(given).absoluteFilePath()
                                                                  : QString()});
 }
@@ -175,7 +175,7 @@ void PeopleWorkspace::load(const Source& source) {
     updateActions();
     albumThread_.run(
         this,
-        [source, seed = around_.options.seed](auto& album) { return Document::open(album, source, seed); },
+        [source, seed = workspace_.options.seed](auto& album) { return Document::open(album, source, seed); },
         [this, number = latestLoad_](const Document::Opened& opened) {
             if (number == latestLoad_) present(opened);
         },
@@ -187,11 +187,12 @@ void PeopleWorkspace::load(const Source& source) {
 void PeopleWorkspace::present(const Document::Opened& opened) {
     history::noteOpened(opened.source);
     listRecentFolders();
-    screen_ = new gallery::LibraryScreen(albumThread_, scanThread_, opened, around_);
+    screen_ = new people_workspace::LibraryScreen(albumThread_, scanThread_, opened, workspace_);
     stack_->setCurrentIndex(stack_->addWidget(screen_));
     passFocusTo(screen_, this);
     if (isVisible()) setFocus();
-    connect(screen_, &gallery::LibraryScreen::exploreRequested, this, &PeopleWorkspace::exploreRequested);
+    connect(screen_, &people_workspace::LibraryScreen::exploreRequested, this,
+            &PeopleWorkspace::exploreRequested);
     connect(&screen_->document(), &Document::changed, this, &PeopleWorkspace::updateActions);
     connect(&screen_->document(), &Document::answering, this, &PeopleWorkspace::updateActions);
     updateActions();

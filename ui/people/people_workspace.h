@@ -10,11 +10,11 @@ class QMenu;
 class QStackedWidget;
 
 namespace likeness::ui {
-namespace gallery {
+namespace people_workspace {
 class LibraryScreen;
 class ModelsBar;
 class WelcomePage;
-}  // namespace gallery
+}  // namespace people_workspace
 
 /// Opens a photo folder, asks who is who and which photo is more recent, and shows the people.
 class PeopleWorkspace : public Workspace {
@@ -48,18 +48,18 @@ private:
     void makeActions();
     void updateActions();
     void listRecentFolders();
-    void load(const gallery::Source& source);
-    void present(const gallery::Document::Opened& opened);
+    void load(const people_workspace::Source& source);
+    void present(const people_workspace::Document::Opened& opened);
     /// Back to the welcome page, with no library open or opening.
     void unload(const QString& status);
     void confirmErase();
-    void erase(const gallery::Source& source);
+    void erase(const people_workspace::Source& source);
     void chooseBackup();
-    void restore(const gallery::Source& source, const QString& backup);
+    void restore(const people_workspace::Source& source, const QString& backup);
 
-    gallery::Surroundings around_;
+    people_workspace::WorkspaceContext workspace_;
     QString folderOfLibraryFile_;
-    std::optional<gallery::Source> wanted_;  ///< what is open, opening, or failed to open
+    std::optional<people_workspace::Source> wanted_;  ///< what is open, opening, or failed to open
     Menus menus_;
     QAction* openFolder_ = nullptr;
     QAction* openDemo_ = nullptr;
@@ -68,14 +68,14 @@ private:
     QList<QAction*> needLibrary_;
     QMenu* recent_;
     QWidget* modelsSlot_;
-    gallery::ModelsBar* models_ = nullptr;
+    people_workspace::ModelsBar* models_ = nullptr;
     QStackedWidget* stack_;
-    gallery::WelcomePage* welcome_ = nullptr;
-    gallery::LibraryScreen* screen_ = nullptr;
+    people_workspace::WelcomePage* welcome_ = nullptr;
+    people_workspace::LibraryScreen* screen_ = nullptr;
     bool modelsChecked_ = false;
     int latestLoad_ = 0;
     QThreadPool scanThread_;
-    gallery::AlbumThread albumThread_;
+    album::AlbumThread albumThread_;
 };
 
 }  // namespace likeness::ui

@@ -2,8 +2,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "core/library/library_file.h"
-#include "core/library/locate.h"
+#include "core/album/library/library_file.h"
+#include "core/album/library/locate.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/library_screen.h"
@@ -29,16 +29,16 @@ void confirmLoss(QWidget* parent, const QString& action, const QString& question
 }  // namespace
 
 void PeopleWorkspace::confirmErase() {
-    const gallery::Source source = screen_->document().source();
+    const people_workspace::Source source = screen_->document().source();
     confirmLoss(this, tr("Delete the library"), tr("Delete the library of %1?").arg(source.folder),
                 tr("All of its face data, names and answers go, and this cannot be undone. "
                    "Your photos, exports and backups stay."),
                 [this, source] { erase(source); });
 }
 
-void PeopleWorkspace::erase(const gallery::Source& source) {
-    gallery::history::noteClosed();
-    gallery::history::forget(source.folder);
+void PeopleWorkspace::erase(const people_workspace::Source& source) {
+    people_workspace::history::noteClosed();
+    people_workspace::history::forget(source.folder);
     listRecentFolders();
     unload(tr("Deleting the library…"));
     albumThread_.run(
@@ -53,7 +53,7 @@ void PeopleWorkspace::erase(const gallery::Source& source) {
 }
 
 void PeopleWorkspace::chooseBackup() {
-    gallery::chooseFile(
+    people_workspace::chooseFile(
         this, tr("Restore a backup"), "*.likeness", [this, source = *wanted_](const QString& backup) {
             confirmLoss(this, tr("Restore the backup"),
                         tr("Replace the library of %1 with %2?").arg(source.folder, backup),
@@ -62,7 +62,7 @@ void PeopleWorkspace::chooseBackup() {
         });
 }
 
-void PeopleWorkspace::restore(const gallery::Source& source, const QString& backup) {
+void PeopleWorkspace::restore(const people_workspace::Source& source, const QString& backup) {
     unload(tr("Restoring the backup…"));
     albumThread_.run(
         this,
@@ -74,7 +74,7 @@ void PeopleWorkspace::restore(const gallery::Source& source, const QString& back
             library::restoreLibrary(backup, file, source.folder);
             return source;
         },
-        [this](const gallery::Source& restored) { load(restored); },
+        [this](const people_workspace::Source& restored) { load(restored); },
         [this, source](const QString& message) {
             load(source);
             showError(this, message);

@@ -8,7 +8,7 @@
 #include <QTextBrowser>
 #include <QTextFrame>
 
-#include "core/io/files.h"
+#include "core/common/io/files.h"
 #include "ui/common/labels.h"
 
 namespace likeness::ui {

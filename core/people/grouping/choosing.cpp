@@ -7,8 +7,8 @@ namespace likeness::people {
 namespace {
 
 std::optional<Question> firstQuestion(const Knowledge& known, const Review& found) {
-    for (const Doubt& doubt : found.doubts)
-        if (auto question = questionOn(known, doubt)) return question;
+    for (const Hypothesis& hypothesis : found.hypotheses)
+        if (auto question = questionOn(known, hypothesis)) return question;
     return std::nullopt;
 }
 
@@ -17,10 +17,11 @@ std::optional<Question> firstQuestion(const Knowledge& known, const Review& foun
 const Review& Grouping::appraise(int group) {
     if (const auto fresh = reviews_.find(group); fresh != reviews_.end()) return fresh->second;
     const Review& found = reviews_[group] = review(known_, group);
-    const auto askable = std::ranges::find_if(
-        found.doubts, [&](const Doubt& doubt) { return questionOn(known_, doubt).has_value(); });
-    known_.partition.prospect(group) = {askable == found.doubts.end() ? 0 : askable->gain,
-                                        likelyAsked({askable, found.doubts.end()})};
+    const auto askable = std::ranges::find_if(found.hypotheses, [&](const Hypothesis& hypothesis) {
+        return questionOn(known_, hypothesis).has_value();
+    });
+    known_.partition.prospect(group) = {askable == found.hypotheses.end() ? 0 : askable->gain,
+                                        likelyAsked({askable, found.hypotheses.end()})};
     return found;
 }
 
@@ -56,7 +57,7 @@ std::optional<Question> Grouping::next(std::optional<int> focus) {
     if (focus) {
         const Review found = review(known_, *focus, true);
         std::optional<Question> question = firstQuestion(known_, found);
-        if (question) question->remaining = (countOf(found.doubts) + 1) / 2;
+        if (question) question->secondsLeft = 3 * ((countOf(found.hypotheses) + 1) / 2);
         return question;
     }
     if (!promising_) promising_ = mostPromising();
@@ -65,9 +66,9 @@ std::optional<Question> Grouping::next(std::optional<int> focus) {
     float open = 0;
     for (int group = 0; group < known_.partition.slots(); ++group)
         open += known_.partition.prospect(group).open;
-    // The first answers firm up the calibration, and about half of the doubts fade with that.
+    // The first answers firm up the calibration, and about half of the hypotheses fade with that.
     open *= 1 - 0.5F / (1 + static_cast<float>(taken_) / 15);
-    if (question) question->remaining = std::max(1, static_cast<int>(std::lround(open)));
+    if (question) question->secondsLeft = 3 * (std::max(1, static_cast<int>(std::lround(open))));
     return question;
 }
 

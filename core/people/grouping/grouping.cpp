@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/people/grouping/linkage.h"
+#include "core/people/grouping/group_sample.h"
 #include "core/people/grouping/reconcile.h"
 
 namespace likeness::people {
@@ -12,7 +12,7 @@ namespace {
 Rows rowsIn(const Knowledge& known, const std::vector<FaceId>& faces) {
     Rows rows;
     for (const FaceId face : faces) {
-        const Row row = known.roster.find(face);
+        const Row row = known.table.find(face);
         if (row != kNone && known.partition.groupOf(row) != kNone) rows.push_back(row);
     }
     std::ranges::sort(rows);
@@ -32,42 +32,42 @@ std::vector<int> groupsWith(const Partition& partition, const Rows& rows) {
 }  // namespace
 
 Grouping::Grouping(Options options, std::vector<Face> faces, std::vector<Statement> log,
-                   std::string_view memo)
+                   std::string_view cache)
     : log_(std::move(log)) {
     known_.options = options;
     std::ranges::stable_sort(faces, {}, &Face::id);
-    if (resume(memo, faces)) return;
-    takeFaces(known_.roster.add(std::move(faces)));
+    if (resume(cache, faces)) return;
+    takeFaces(known_.table.add(std::move(faces)));
     startOver();
 }
 
 void Grouping::takeFaces(const Rows& rows) {
-    if (!rows.empty()) known_.neighbours.add(known_.roster, rows, known_.options.seed);
-    known_.metric.forget(known_.roster, rows);
-    known_.originals = known_.options.trustEmbeddings ? known_.neighbours.originals(known_.roster)
-                                                      : Rows(known_.roster.size(), kNone);
-    known_.partition.grow(known_.roster.size());
+    if (!rows.empty()) known_.neighbours.add(known_.table, rows, known_.options.seed);
+    known_.metric.forget(known_.table, rows);
+    known_.originals = known_.options.trustEmbeddings ? known_.neighbours.originals(known_.table)
+                                                      : Rows(known_.table.size(), kNone);
+    known_.partition.grow(known_.table.size());
 }
 
 void Grouping::addFaces(std::vector<Face> faces) {
-    const int dimension = known_.roster.dimension();
+    const int dimension = known_.table.dimension();
     Rows wereMissing;
     for (const Face& face : faces)
-        if (const Row row = known_.roster.find(face.id); row != kNone && known_.roster[row].missing)
+        if (const Row row = known_.table.find(face.id); row != kNone && known_.table[row].missing)
             wereMissing.push_back(row);
-    const Rows rows = known_.roster.add(std::move(faces));
+    const Rows rows = known_.table.add(std::move(faces));
     takeFaces(rows);
     welcomeBack(wereMissing);
     history_.clear();
     int described = 0;
-    for (Row row = 0; row < known_.roster.size(); ++row) described += known_.roster[row].described ? 1 : 0;
+    for (Row row = 0; row < known_.table.size(); ++row) described += known_.table[row].described ? 1 : 0;
     const bool outgrown = 4 * described > 5 * known_.metric.surveyed();
-    if (dimension != known_.roster.dimension() || (outgrown && known_.isSmall()) ||
+    if (dimension != known_.table.dimension() || (outgrown && known_.isSmall()) ||
         2 * countOf(rows) > described)
         return startOver();
 
     for (const int group : groupsWith(known_.partition, rows)) known_.partition.resample(group);
-    if (outgrown) known_.metric.survey(known_.roster);
+    if (outgrown) known_.metric.survey(known_.table);
     readLog();
     if (outgrown) learn();
     Rows touched = reconcile(known_);
@@ -78,7 +78,7 @@ void Grouping::addFaces(std::vector<Face> faces) {
 
 void Grouping::welcomeBack(const Rows& wereMissing) {
     Rows back = wereMissing;
-    std::erase_if(back, [&](Row row) { return known_.roster[row].missing; });
+    std::erase_if(back, [&](Row row) { return known_.table[row].missing; });
     if (back.empty()) return;
     // Questions that could not be shown were written off, for these faces' groups and for their neighbours'.
     for (const Row row : Rows(back))
@@ -93,10 +93,10 @@ void Grouping::startOver() {
     // Imported tags lead the log, and are taken in one go. So is a log that would take seconds to replay.
     const auto isTag = [](const Statement& statement) { return statement.entry.kind == EntryKind::Tag; };
     taken_ = std::ranges::find_if_not(log_, isTag) - log_.begin();
-    if ((log_.size() - taken_) * (known_.roster.size() + 1000) > 2'500'000) taken_ = log_.size();
+    if ((log_.size() - taken_) * (known_.table.size() + 1000) > 2'500'000) taken_ = log_.size();
     history_.clear();
-    known_.partition = Partition(known_.roster.size());
-    known_.metric.survey(known_.roster);
+    known_.partition = Partition(known_.table.size());
+    known_.metric.survey(known_.table);
     readLog();
     learn();
     reconcile(known_);
@@ -149,8 +149,8 @@ void Grouping::setLog(std::vector<Statement> log) {
 }
 
 void Grouping::readLog() {
-    known_.ledger = Ledger(known_.roster, taken());
-    known_.calibration = Calibration(known_.roster, known_.metric, taken(), known_.options.trustEmbeddings);
+    known_.constraints = Constraints(known_.table, taken());
+    known_.calibration = Calibration(known_.table, known_.metric, taken(), known_.options.trustEmbeddings);
     promising_.reset();
     reviews_.clear();
 }
@@ -193,7 +193,7 @@ void Grouping::takeBack(std::span<const Statement> withdrawn) {
             for (const Row row : faces) known_.partition.gather({row});
         if (entry.kind == EntryKind::Same && !others.empty() &&
             known_.partition.groupOf(faces[0]) == known_.partition.groupOf(others[0]) &&
-            known_.ledger.block(faces[0]) != known_.ledger.block(others[0]))
+            known_.constraints.block(faces[0]) != known_.constraints.block(others[0]))
             known_.partition.gather(facesSidingWith(known_, faces[0], others[0]));
     }
     settle(std::move(touched));
@@ -210,10 +210,10 @@ void Grouping::settle(Rows touched) {
         keepHighest(groups, known_.isSmall() ? countOf(groups) : kMostRefreshed,
                     [&](int group) { return known_.partition.size(group); });
     }
-    chooseRegulars();
+    findLargestGroups();
     // Early answers teach the most.
     const std::size_t interval =
-        std::min<std::size_t>(4 + taken_ / 8, 20) * (known_.roster.size() < 1000 ? 1 : 2);
+        std::min<std::size_t>(4 + taken_ / 8, 20) * (known_.table.size() < 1000 ? 1 : 2);
     if (taken_ >= sweptAt_ + interval) {
         for (const int group : groups) known_.partition.prospect(group).gain = INFINITY;
         learn();
@@ -234,39 +234,39 @@ void Grouping::appraiseAround(const std::vector<int>& groups) {
     const Partition& partition = known_.partition;
     // Those that these groups might have belonged with have a new rival, or one fewer.
     for (const int group : groups) {
-        const int largest = std::min(partition.size(group), Side::kMostFaces);
-        for (const Rival& rival : rivalsOf(known_, partition.faces(group), known_.side(group), 3))
+        const int largest = std::min(partition.size(group), FaceSet::kMostFaces);
+        for (const Rival& rival : rivalsOf(known_, partition.faces(group), known_.faceSet(group), 3))
             if (partition.size(rival.relation.group) <= largest) appraise(rival.relation.group);
     }
     // A large library is never gone through whole, so now and then one more of its groups is.
     if (!known_.isSmall() && taken_ % 2 == 0 && partition.slots() > 0) {
-        const int group = partition.groupOf(static_cast<Row>(hashed(taken_, 0) % known_.roster.size()));
+        const int group = partition.groupOf(static_cast<Row>(hashed(taken_, 0) % known_.table.size()));
         if (group != kNone) refresh(group);
     }
 }
 
 void Grouping::learn() {
-    known_.metric.learn(known_.roster, known_.ledger.blocks());
+    known_.metric.learn(known_.table, known_.constraints.blocks());
 }
 
 void Grouping::sweep() {
     sweptAt_ = taken_;
     Partition& partition = known_.partition;
     if (known_.isSmall()) partition.compact();
-    chooseRegulars();
+    findLargestGroups();
     for (int group = partition.slots() - 1; known_.isSmall() && group >= 0; --group) refresh(group);
 }
 
-void Grouping::chooseRegulars() {
+void Grouping::findLargestGroups() {
     reviews_.clear();
-    std::vector<int>& regulars = known_.regulars;
-    regulars.clear();
+    std::vector<int>& largestGroups = known_.largestGroups;
+    largestGroups.clear();
     for (int group = 0; group < known_.partition.slots(); ++group)
-        if (known_.partition.size(group) > 0) regulars.push_back(group);
+        if (known_.partition.size(group) > 0) largestGroups.push_back(group);
 
     const int most = known_.isSmall() ? 256 : 64;
-    if (countOf(regulars) > most)
-        keepHighest(regulars, most, [&](int group) { return known_.partition.size(group); });
+    if (countOf(largestGroups) > most)
+        keepHighest(largestGroups, most, [&](int group) { return known_.partition.size(group); });
 }
 
 void Grouping::refresh(int group) {

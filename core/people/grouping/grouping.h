@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/people/grouping/review.h"
+#include "core/people/grouping/appraisal.h"
 
 namespace likeness::people {
 
@@ -13,7 +13,7 @@ namespace likeness::people {
 /// not grow with the library, and replaying the log gives the same state.
 class Grouping {
 public:
-    Grouping(Options options, std::vector<Face> faces, std::vector<Statement> log, std::string_view memo);
+    Grouping(Options options, std::vector<Face> faces, std::vector<Statement> log, std::string_view cache);
 
     void addFaces(std::vector<Face> faces);
     void append(Statement statement);
@@ -25,7 +25,7 @@ public:
     /// The best questions about the next most promising groups.
     std::vector<Question> runnersUp(int most) const;
 
-    std::string memo() const;
+    std::string cache() const;
 
 private:
     /// The state after the first `taken` statements.
@@ -46,7 +46,7 @@ private:
 
     void learn();
     void sweep();
-    void chooseRegulars();
+    void findLargestGroups();
     void refresh(int group);
     const Review& appraise(int group);
     void appraiseAround(const std::vector<int>& groups);
@@ -54,7 +54,7 @@ private:
 
     std::string snapshot() const;
     void restore(std::string_view bytes);
-    bool resume(std::string_view memo, std::vector<Face>& faces);
+    bool resume(std::string_view cache, std::vector<Face>& faces);
     std::uint64_t logHash(std::size_t count) const;
 
     Knowledge known_;

@@ -1,45 +1,48 @@
 #pragma once
 
-#include "core/people/engine.h"
-#include "core/people/grouping/calibration.h"
-#include "core/people/grouping/ledger.h"
+#include "core/people/evidence/calibration.h"
+#include "core/people/evidence/constraints.h"
 #include "core/people/grouping/partition.h"
-#include "core/people/model/neighbours.h"
+#include "core/people/resemblance/neighbours.h"
+#include "core/people/values/options.h"
+#include "core/people/values/question.h"
 
 namespace likeness::people {
 
 /// All that is known and supposed about who is who. Grouping writes it, and the rest read it.
 struct Knowledge {
     Options options;
-    Roster roster;
+    FaceTable table;
     Neighbours neighbours;
     Rows originals;  ///< see Neighbours::originals()
     Metric metric;
-    Ledger ledger;
+    Constraints constraints;
     Calibration calibration;
     Partition partition;
-    std::vector<int> regulars;  ///< the largest groups: every group is compared with these
+    std::vector<int> largestGroups;  ///< the largest groups: every group is compared with these
 
     /// Small enough to be gone through whole between two questions.
-    bool isSmall() const { return roster.size() <= 2500; }
+    bool isSmall() const { return table.size() <= 2500; }
 
-    const Side& side(int group) const { return partition.side(group, roster, metric); }
-    Vector white(Row row) const { return metric.white(roster, row); }
+    const FaceSet& faceSet(int group) const { return partition.faceSet(group, table, metric); }
+    Vector whitened(Row row) const { return metric.whitened(table, row); }
 
     /// The face that this one is a copy of and goes with, unless the user has dealt with it by itself.
     Row original(Row row) const {
-        return ledger.placed(row) || ledger.blockSize(row) > 1 || !ledger.links(row).empty() ? kNone
-                                                                                             : originals[row];
+        return constraints.placed(row) || constraints.blockSize(row) > 1 || !constraints.links(row).empty()
+                   ? kNone
+                   : originals[row];
     }
     /// The face that this one stays with, whatever it looks like; or kNone.
     Row leader(Row row) const {
-        const Row first = ledger.keeper(row) != kNone ? ledger.keeper(row) : original(row);
-        return first != kNone && !ledger.ignored(first) ? first : kNone;
+        const Row first = constraints.keptWith(row) != kNone ? constraints.keptWith(row) : original(row);
+        return first != kNone && !constraints.ignored(first) ? first : kNone;
     }
     /// Nobody else is in the photo, but for those ignored.
     bool isAlone(Row row) const {
-        return std::ranges::all_of(roster.photoOf(row).faces, [&](Row mate) {
-            return mate == row || ledger.ignored(mate) || partition.groupOf(mate) == partition.groupOf(row);
+        return std::ranges::all_of(table.photoOf(row).faces, [&](Row mate) {
+            return mate == row || constraints.ignored(mate) ||
+                   partition.groupOf(mate) == partition.groupOf(row);
         });
     }
     /// Those of `faces` that are alone in their photos; all of them if none is.
@@ -49,7 +52,7 @@ struct Knowledge {
         return alone.empty() ? faces : alone;
     }
     bool canShow(Row row) const {
-        return !roster[row].missing && !ledger.ignored(row) && original(row) == kNone;
+        return !table[row].missing && !constraints.ignored(row) && original(row) == kNone;
     }
 };
 

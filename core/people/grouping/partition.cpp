@@ -2,19 +2,19 @@
 
 namespace likeness::people {
 
-const Side& Partition::side(int group, const Roster& roster, const Metric& metric) const {
+const FaceSet& Partition::faceSet(int group, const FaceTable& table, const Metric& metric) const {
     const Group& own = groups_[group];
     if (own.sampled == size(group) && own.metricVersion == metric.version()) return own.side;
 
     // The sample is the faces with the smallest hashes, so it can be updated from the newcomers alone.
     Rows sample = own.sampled > 0 ? own.side.sample : Rows();
     std::copy_if(own.faces.begin() + own.sampled, own.faces.end(), std::back_inserter(sample),
-                 [&](Row row) { return roster[row].described; });
-    const auto end = sample.begin() + std::min(countOf(sample), Side::kMostFaces);
-    std::ranges::partial_sort(sample, end, {}, [&](Row row) { return hashed(0, roster[row].id); });
+                 [&](Row row) { return table[row].described; });
+    const auto end = sample.begin() + std::min(countOf(sample), FaceSet::kMostFaces);
+    std::ranges::partial_sort(sample, end, {}, [&](Row row) { return hashed(0, table[row].id); });
     sample.erase(end, sample.end());
     if (own.sampled == 0 || own.metricVersion != metric.version() || sample != own.side.sample)
-        own.side = Side(roster, metric, std::move(sample), 0);
+        own.side = FaceSet(table, metric, std::move(sample), 0);
     own.side.size = static_cast<float>(size(group));
     own.sampled = size(group);
     own.metricVersion = metric.version();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/people/grouping/resemblance.h"
+#include "core/people/resemblance/face_set.h"
 
 namespace likeness::people {
 
@@ -24,7 +24,7 @@ public:
     const Rows& faces(int group) const { return groups_[group].faces; }
     int size(int group) const { return countOf(groups_[group].faces); }
     /// Its sample is empty if none of the faces is described.
-    const Side& side(int group, const Roster& roster, const Metric& metric) const;
+    const FaceSet& faceSet(int group, const FaceTable& table, const Metric& metric) const;
     Prospect& prospect(int group) { return groups_[group].prospect; }
     const Prospect& prospect(int group) const { return groups_[group].prospect; }
 
@@ -45,7 +45,7 @@ private:
     struct Group {
         Rows faces;
         Prospect prospect;
-        mutable Side side;
+        mutable FaceSet side;
         mutable int sampled = 0;  ///< how many of the faces the side has seen
         mutable int metricVersion = 0;
     };

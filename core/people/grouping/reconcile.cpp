@@ -3,7 +3,7 @@
 #include <queue>
 #include <utility>
 
-#include "core/people/grouping/linkage.h"
+#include "core/people/grouping/group_sample.h"
 #include "core/people/grouping/rivals.h"
 
 namespace likeness::people {
@@ -12,7 +12,10 @@ namespace {
 class Reconciler {
 public:
     explicit Reconciler(Knowledge& known)
-        : known_(known), ledger_(known.ledger), partition_(known.partition), faces_(known.roster.size()) {}
+        : known_(known),
+          constraints_(known.constraints),
+          partition_(known.partition),
+          faces_(known.table.size()) {}
 
     Rows run() {
         admitAndDismiss();
@@ -33,8 +36,8 @@ private:
         Rows dismissed;
         std::vector<int> left;
         for (Row row = 0; row < faces_; ++row) {
-            if (ledger_.ignored(row) == (partition_.groupOf(row) == kNone)) continue;
-            if (ledger_.ignored(row)) {
+            if (constraints_.ignored(row) == (partition_.groupOf(row) == kNone)) continue;
+            if (constraints_.ignored(row)) {
                 dismissed.push_back(row);
                 left.push_back(partition_.groupOf(row));
             } else {
@@ -54,9 +57,9 @@ private:
 
     void cutAtDenials() {
         for (Row row = 0; row < faces_; ++row) {
-            for (const Ledger::Link& link : ledger_.links(row)) {
-                if (link.verdict == Ledger::Verdict::Different &&
-                    ledger_.block(row) != ledger_.block(link.other) && together(row, link.other))
+            for (const Constraints::Link& link : constraints_.links(row)) {
+                if (link.verdict == Constraints::Verdict::Different &&
+                    constraints_.block(row) != constraints_.block(link.other) && together(row, link.other))
                     cut(row, link.other);
             }
         }
@@ -64,8 +67,8 @@ private:
 
     void joinBlocks() {
         for (Row row = 0; row < faces_; ++row) {
-            if (together(row, ledger_.block(row))) continue;
-            partition_.merge(partition_.groupOf(row), partition_.groupOf(ledger_.block(row)));
+            if (together(row, constraints_.block(row))) continue;
+            partition_.merge(partition_.groupOf(row), partition_.groupOf(constraints_.block(row)));
             touched_.push_back(row);
         }
     }
@@ -75,17 +78,17 @@ private:
         std::unordered_map<Row, Row> bearerOfBlock;
         Rows blocks;
         for (Row row = 0; row < faces_; ++row) {
-            if (ledger_.name(row) == kNone || ledger_.ignored(row)) continue;
-            const auto [bearer, isNew] = bearerOfBlock.try_emplace(ledger_.block(row), row);
-            if (isNew) blocks.push_back(ledger_.block(row));
-            if (ledger_.namedAt(row) > ledger_.namedAt(bearer->second)) bearer->second = row;
+            if (constraints_.name(row) == kNone || constraints_.ignored(row)) continue;
+            const auto [bearer, isNew] = bearerOfBlock.try_emplace(constraints_.block(row), row);
+            if (isNew) blocks.push_back(constraints_.block(row));
+            if (constraints_.namedAt(row) > constraints_.namedAt(bearer->second)) bearer->second = row;
         }
         for (bool changed = true; std::exchange(changed, false);) {
             std::unordered_map<int, Row> bearerOfGroup;
             for (const Row block : blocks) {
                 const Row row = bearerOfBlock[block];
                 const Row first = bearerOfGroup.try_emplace(partition_.groupOf(row), row).first->second;
-                if (ledger_.name(first) == ledger_.name(row) || !together(first, row)) continue;
+                if (constraints_.name(first) == constraints_.name(row) || !together(first, row)) continue;
                 cut(row, first);
                 changed = true;
             }
@@ -94,12 +97,13 @@ private:
 
     void followLeaders() {
         for (Row row = 0; row < faces_; ++row) {
-            const Row leader = ledger_.ignored(row) ? kNone : known_.leader(row);
+            const Row leader = constraints_.ignored(row) ? kNone : known_.leader(row);
             if (leader == kNone || together(row, leader)) continue;
             Rows block{row};
-            if (ledger_.blockSize(row) > 1) {
+            if (constraints_.blockSize(row) > 1) {
                 block = partition_.faces(partition_.groupOf(row));
-                std::erase_if(block, [&](Row other) { return ledger_.block(other) != ledger_.block(row); });
+                std::erase_if(
+                    block, [&](Row other) { return constraints_.block(other) != constraints_.block(row); });
             }
             const Relation relation = Relations(known_, block).to(partition_.groupOf(leader));
             if (!relation.isOpen()) continue;
@@ -110,12 +114,12 @@ private:
 
     /// The one that is less at home leaves, alone if it is only a guess.
     void partMates(Row a, Row b) {
-        const Side& group = known_.side(partition_.groupOf(a));
+        const FaceSet& group = known_.faceSet(partition_.groupOf(a));
         const auto standing = [&](Row row) {
-            return std::pair(ledger_.blockSize(row), dot(known_.white(row), group.centre));
+            return std::pair(constraints_.blockSize(row), dot(known_.whitened(row), group.centre));
         };
         if (standing(a) > standing(b)) std::swap(a, b);
-        if (ledger_.blockSize(a) > 1) return cut(a, b);
+        if (constraints_.blockSize(a) > 1) return cut(a, b);
         partition_.gather({a});
         touched_.push_back(a);
     }
@@ -126,8 +130,8 @@ private:
         for (int group = 0; group < countOf(changed); ++group) {
             if (!changed[group]) continue;
             for (const Row row : Rows(partition_.faces(group))) {
-                for (const Row mate : known_.roster.photoOf(row).faces) {
-                    if (!together(row, mate) || ledger_.block(row) == ledger_.block(mate)) continue;
+                for (const Row mate : known_.table.photoOf(row).faces) {
+                    if (!together(row, mate) || constraints_.block(row) == constraints_.block(mate)) continue;
                     partMates(row, mate);
                 }
             }
@@ -135,7 +139,7 @@ private:
     }
 
     Knowledge& known_;
-    const Ledger& ledger_;
+    const Constraints& constraints_;
     Partition& partition_;
     int faces_;
     Rows touched_;
@@ -151,7 +155,7 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
     Partition& partition = known.partition;
     const auto bestFor = [&](int group) -> std::pair<float, int> {
         for (const Rival& rival :
-             rivalsOf(known, partition.faces(group), known.side(group), 2, Reach::Neighbours))
+             rivalsOf(known, partition.faces(group), known.faceSet(group), 2, Reach::Neighbours))
             if (rival.relation.isOpen() && rival.relation.unsure == 0)
                 return {rival.logOdds, rival.relation.group};
         return {-INFINITY, kNone};

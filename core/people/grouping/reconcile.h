@@ -4,9 +4,9 @@
 
 namespace likeness::people {
 
-/// Changes the groups as little as it can so that they agree with the ledger: every block is in one group,
-/// and no group holds faces that the log sets apart or guesses that share a photo.
-/// Returns a face of each group that it changed.
+/// Changes the groups as little as it can so that they agree with the constraints: every block is in one
+/// group, and no group holds faces that the log sets apart or guesses that share a photo. Returns a face of
+/// each group that it changed.
 Rows reconcile(Knowledge& known);
 
 /// Joins groups by resemblance, the surest first, until none is more likely joined than not.

@@ -9,7 +9,7 @@ struct RivalLead {
 };
 
 /// The groups worth a closer look, the most promising first.
-std::vector<RivalLead> leadsFor(const Knowledge& known, const Side& side, int own, int most, Reach reach) {
+std::vector<RivalLead> leadsFor(const Knowledge& known, const FaceSet& side, int own, int most, Reach reach) {
     std::vector<int> near;
     for (const Row row : side.sample)
         for (const Neighbours::Near& neighbour : known.neighbours.of(row))
@@ -20,13 +20,13 @@ std::vector<RivalLead> leadsFor(const Knowledge& known, const Side& side, int ow
     std::vector<RivalLead> leads;
     const auto consider = [&](int group, float bonus) {
         if (group == kNone || group == own || known.partition.size(group) == 0) return;
-        const Side& other = known.side(group);
+        const FaceSet& other = known.faceSet(group);
         if (!other.sample.empty()) leads.push_back({group, dot(side.centre, other.centre) + bonus});
     };
     constexpr float kNeighbourBonus = 0.1F;
     for (const int group : near) consider(group, kNeighbourBonus);
-    if (reach == Reach::Regulars) {
-        for (const int group : known.regulars)
+    if (reach == Reach::LargestGroups) {
+        for (const int group : known.largestGroups)
             if (!std::ranges::binary_search(near, group)) consider(group, 0);
     }
     keepHighest(leads, most, [](const RivalLead& lead) { return lead.promise; });
@@ -38,18 +38,19 @@ std::vector<RivalLead> leadsFor(const Knowledge& known, const Side& side, int ow
 Row nameBearer(const Knowledge& known, const Rows& faces) {
     Row bearer = kNone;
     for (const Row row : faces) {
-        if (known.ledger.name(row) == kNone) continue;
-        if (bearer == kNone || known.ledger.namedAt(row) > known.ledger.namedAt(bearer)) bearer = row;
+        if (known.constraints.name(row) == kNone) continue;
+        if (bearer == kNone || known.constraints.namedAt(row) > known.constraints.namedAt(bearer))
+            bearer = row;
     }
     return bearer;
 }
 
 Relations::Relations(const Knowledge& known, const Rows& faces) : known_(known) {
-    if (const Row bearer = nameBearer(known, faces); bearer != kNone) name_ = known.ledger.name(bearer);
+    if (const Row bearer = nameBearer(known, faces); bearer != kNone) name_ = known.constraints.name(bearer);
     for (const Row row : faces) {
-        for (const Ledger::Link& link : known.ledger.links(row))
+        for (const Constraints::Link& link : known.constraints.links(row))
             links_.emplace_back(known.partition.groupOf(link.other), link);
-        for (const Row mate : known.roster.photoOf(row).faces)
+        for (const Row mate : known.table.photoOf(row).faces)
             if (mate != row) photoMates_.push_back(known.partition.groupOf(mate));
     }
 }
@@ -59,19 +60,19 @@ Relation Relations::to(int group) const {
                       .sharedPhotos = static_cast<int>(std::ranges::count(photoMates_, group))};
     for (const auto& [other, link] : links_) {
         if (other != group) continue;
-        relation.yes += link.verdict == Ledger::Verdict::Same ? 1 : 0;
-        relation.no += link.verdict == Ledger::Verdict::Different ? 1 : 0;
-        relation.unsure += link.verdict == Ledger::Verdict::Unsure ? 1 : 0;
+        relation.yes += link.verdict == Constraints::Verdict::Same ? 1 : 0;
+        relation.no += link.verdict == Constraints::Verdict::Different ? 1 : 0;
+        relation.unsure += link.verdict == Constraints::Verdict::Unsure ? 1 : 0;
         relation.parted = relation.parted || link.firm;
     }
     if (name_ != kNone) {
         const Row bearer = nameBearer(known_, known_.partition.faces(group));
-        if (bearer != kNone && known_.ledger.name(bearer) != name_) relation.parted = true;
+        if (bearer != kNone && known_.constraints.name(bearer) != name_) relation.parted = true;
     }
     return relation;
 }
 
-std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const Side& side, int most,
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& side, int most,
                             Reach reach) {
     std::vector<Rival> rivals;
     if (side.sample.empty()) return rivals;
@@ -83,11 +84,11 @@ std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const Sid
     const int own = known.partition.groupOf(faces.front());
     for (const RivalLead& lead : leadsFor(known, side, own, most + kLeadsToSpare, reach)) {
         const Relation relation = relations.to(lead.group);
-        const Side& other = known.side(lead.group);
+        const FaceSet& other = known.faceSet(lead.group);
         if (relation.parted || relation.unsure >= 2) continue;
         if (static_cast<float>(relation.sharedPhotos) > std::min(sharedByMistake, other.size / 25)) continue;
         if (relation.no > 0 && denied-- <= 0) continue;
-        Rival rival{relation, compare(known.roster, known.metric, side, other)};
+        Rival rival{relation, compare(known.table, known.metric, side, other)};
         rival.logOdds = known.calibration.logOdds(rival.features) +
                         known.calibration.voteWeight() * static_cast<float>(relation.yes - relation.no);
         rivals.push_back(rival);

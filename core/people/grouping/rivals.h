@@ -25,8 +25,8 @@ public:
 
 private:
     const Knowledge& known_;
-    std::vector<std::pair<int, Ledger::Link>> links_;  ///< with the group of the other end
-    std::vector<int> photoMates_;                      ///< the group of each
+    std::vector<std::pair<int, Constraints::Link>> links_;  ///< with the group of the other end
+    std::vector<int> photoMates_;                           ///< the group of each
     int name_ = kNone;
 };
 
@@ -37,12 +37,12 @@ struct Rival {
     float logOdds = 0;  ///< by resemblance and answers, as if nobody else competed
 };
 
-enum class Reach { Neighbours, Regulars };
+enum class Reach { Neighbours, LargestGroups };
 
 /// The likeliest `most` groups for `faces`, which are all of one group, the likeliest first. A few that were
 /// answered "different" come on top of these, as that may have been a slip.
-std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const Side& side, int most,
-                            Reach reach = Reach::Regulars);
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& side, int most,
+                            Reach reach = Reach::LargestGroups);
 
 /// The log odds that `rivals`, but for the group `except`, take from any other claim on the same faces.
 float competitionOf(const std::vector<Rival>& rivals, int except = kNone);

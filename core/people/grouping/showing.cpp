@@ -1,5 +1,5 @@
 // The part of review.h that chooses faces to show.
-#include "core/people/grouping/review.h"
+#include "core/people/grouping/appraisal.h"
 
 namespace likeness::people {
 namespace {
@@ -11,28 +11,28 @@ struct Spokesface {
 
 /// How well each face would speak for the set in a question against `opposite`.
 std::vector<Spokesface> spokesfacesOf(const Knowledge& known, Rows faces, const Rows& opposite) {
-    const Ledger& ledger = known.ledger;
+    const Constraints& constraints = known.constraints;
     const int group = known.partition.groupOf(faces.front());
-    const Side side(known.roster, known.metric, faces, 1);
+    const FaceSet side(known.table, known.metric, faces, 1);
     if (group != known.partition.groupOf(opposite.front()) && known.partition.size(group) > countOf(faces)) {
         // The sample of a large group may have missed its confirmed faces, or any that can be shown.
         Rows more = known.partition.faces(group);
-        keepHighest(more, 16, [&](Row row) { return known.canShow(row) ? ledger.blockSize(row) : 0; });
+        keepHighest(more, 16, [&](Row row) { return known.canShow(row) ? constraints.blockSize(row) : 0; });
         faces.insert(faces.end(), more.begin(), more.end());
     }
     int largestBlock = 2;
-    for (const Row row : faces) largestBlock = std::max(largestBlock, ledger.blockSize(row));
+    for (const Row row : faces) largestBlock = std::max(largestBlock, constraints.blockSize(row));
 
     std::vector<Spokesface> found;
     for (const Row row : faces) {
-        if (!known.canShow(row) || !known.roster[row].described) continue;
-        float merit = dot(known.white(row), side.centre) - 0.1F * known.roster.poorness(row) +
-                      known.calibration.interest(known.roster, row);
+        if (!known.canShow(row) || !known.table[row].described) continue;
+        float merit = dot(known.whitened(row), side.centre) - 0.1F * known.table.poorness(row) +
+                      known.calibration.interest(known.table, row);
         // An answer about a confirmed face holds for its whole block.
-        if (ledger.blockSize(row) == largestBlock) merit += 0.4F;
-        for (const Ledger::Link& link : ledger.links(row)) {
+        if (constraints.blockSize(row) == largestBlock) merit += 0.4F;
+        for (const Constraints::Link& link : constraints.links(row)) {
             const bool onThisMatter = std::ranges::find(opposite, link.other) != opposite.end();
-            merit -= onThisMatter ? 0.3F : link.verdict == Ledger::Verdict::Unsure ? 0.1F : 0;
+            merit -= onThisMatter ? 0.3F : link.verdict == Constraints::Verdict::Unsure ? 0.1F : 0;
         }
         found.push_back({row, merit});
     }
@@ -41,73 +41,73 @@ std::vector<Spokesface> spokesfacesOf(const Knowledge& known, Rows faces, const 
 
 }  // namespace
 
-std::optional<Question> questionOn(const Knowledge& known, const Doubt& doubt) {
-    const auto lefts = spokesfacesOf(known, doubt.these, doubt.those);
-    const auto rights = spokesfacesOf(known, doubt.those, doubt.these);
+std::optional<Question> questionOn(const Knowledge& known, const Hypothesis& hypothesis) {
+    const auto lefts = spokesfacesOf(known, hypothesis.these, hypothesis.those);
+    const auto rights = spokesfacesOf(known, hypothesis.those, hypothesis.these);
     Row left = kNone;
     Row right = kNone;
     float highest = -INFINITY;
     for (const Spokesface& a : lefts) {
         for (const Spokesface& b : rights) {
-            const float merit = a.merit + b.merit + 0.5F * dot(known.white(a.row), known.white(b.row));
-            if (merit <= highest || known.roster[a.row].photo == known.roster[b.row].photo) continue;
-            if (known.ledger.wasAsked(a.row, b.row)) continue;
+            const float merit = a.merit + b.merit + 0.5F * dot(known.whitened(a.row), known.whitened(b.row));
+            if (merit <= highest || known.table[a.row].photo == known.table[b.row].photo) continue;
+            if (known.constraints.wasAsked(a.row, b.row)) continue;
             highest = merit;
             left = a.row;
             right = b.row;
         }
     }
     if (left == kNone) return std::nullopt;
-    return Question{.kind = QuestionKind::Same,
-                    .left = known.roster[left].id,
-                    .right = known.roster[right].id,
-                    .leftGlimpse = glimpseOf(known, doubt.these, left),
-                    .rightGlimpse = glimpseOf(known, doubt.those, right),
-                    .isCheck = doubt.forecast.isCheck,
-                    .forecast = doubt.forecast.text()};
+    return Question{SameQuestion{{known.table[left].id, known.table[right].id, hypothesis.forecast.isCheck},
+                                 glimpseOf(known, hypothesis.these, left),
+                                 glimpseOf(known, hypothesis.those, right),
+                                 hypothesis.forecast.text()}};
 }
 
 std::vector<FaceId> glimpseOf(const Knowledge& known, const Rows& faces, Row shown) {
     constexpr int kGlimpse = 5;
-    Rows others = spreadOf(faces, Side::kMostFaces);
+    Rows others = spreadOf(faces, FaceSet::kMostFaces);
     std::erase_if(others, [&](Row row) { return row == shown || !known.canShow(row); });
     keepHighest(others, kGlimpse, [&](Row row) {
-        return (known.ledger.block(row) == known.ledger.block(shown) ? 2.F : 0.F) -
-               known.roster.poorness(row);
+        return (known.constraints.block(row) == known.constraints.block(shown) ? 2.F : 0.F) -
+               known.table.poorness(row);
     });
     std::vector<FaceId> ids;
     ids.reserve(others.size());
-    for (const Row row : others) ids.push_back(known.roster[row].id);
+    for (const Row row : others) ids.push_back(known.table[row].id);
     return ids;
 }
 
 Row anchorOf(const Knowledge& known, int group) {
     const Rows& faces = known.partition.faces(group);
     if (faces.size() == 1) return faces.front();
-    const Ledger& ledger = known.ledger;
+    const Constraints& constraints = known.constraints;
     Row core = faces.front();
-    const auto standing = [&](Row row) { return std::pair(ledger.blockSize(row), ledger.namedAt(row)); };
+    const auto standing = [&](Row row) {
+        return std::pair(constraints.blockSize(row), constraints.namedAt(row));
+    };
     for (const Row row : faces)
         if (standing(row) > standing(core)) core = row;
     if (faces.size() == 2) return core;
     Rows choices;
-    const bool anyWillDo = ledger.blockSize(core) == 1 && ledger.name(core) == kNone;
-    std::ranges::copy_if(faces, std::back_inserter(choices),
-                         [&](Row row) { return anyWillDo || ledger.block(row) == ledger.block(core); });
+    const bool anyWillDo = constraints.blockSize(core) == 1 && constraints.name(core) == kNone;
+    std::ranges::copy_if(faces, std::back_inserter(choices), [&](Row row) {
+        return anyWillDo || constraints.block(row) == constraints.block(core);
+    });
 
     // By the plain cosine, which needs no projection: every person of a large library passes through here.
-    std::vector<float> centre(known.roster.dimension());
-    for (const Row row : spreadOf(faces, 16)) addTo(centre, known.roster.vector(row));
+    std::vector<float> centre(known.table.dimension());
+    for (const Row row : spreadOf(faces, 16)) addTo(centre, known.table.vector(row));
     choices = spreadOf(choices, 16);
-    keepHighest(choices, 1, [&](Row row) { return dot(centre, known.roster.vector(row)); });
+    keepHighest(choices, 1, [&](Row row) { return dot(centre, known.table.vector(row)); });
     return choices.front();
 }
 
-std::vector<Engine::Candidate> candidatesFor(const Knowledge& known, int group, int most) {
-    const Side& own = known.side(group);
+std::vector<Candidate> candidatesFor(const Knowledge& known, int group, int most) {
+    const FaceSet& own = known.faceSet(group);
     if (own.sample.empty() || most <= 0) return {};
     const Rows& members = known.partition.faces(group);
-    const Row core = known.ledger.block(anchorOf(known, group));
+    const Row core = known.constraints.block(anchorOf(known, group));
     const Relations relations(known, members);
 
     std::unordered_map<int, bool> isOpen{{group, true}, {kNone, false}};
@@ -116,11 +116,11 @@ std::vector<Engine::Candidate> candidatesFor(const Knowledge& known, int group, 
         const int home = known.partition.groupOf(row);
         const auto [open, isNew] = isOpen.try_emplace(home);
         if (isNew) open->second = relations.to(home).isOpen();
-        if (open->second && known.canShow(row) && known.roster[row].described &&
-            known.ledger.block(row) != core)
+        if (open->second && known.canShow(row) && known.table[row].described &&
+            known.constraints.block(row) != core)
             pool.push_back(row);
     };
-    for (Row row = 0; known.isSmall() && row < known.roster.size(); ++row) consider(row);
+    for (Row row = 0; known.isSmall() && row < known.table.size(); ++row) consider(row);
     for (const Row row : members) {
         consider(row);
         for (const Neighbours::Near& near : known.neighbours.of(row)) consider(near.row);
@@ -128,32 +128,32 @@ std::vector<Engine::Candidate> candidatesFor(const Knowledge& known, int group, 
     std::ranges::sort(pool);
     pool.erase(std::unique(pool.begin(), pool.end()), pool.end());
     keepHighest(pool, 4 * std::min(most, countOf(pool)),
-                [&](Row row) { return dot(known.white(row), own.centre); });
+                [&](Row row) { return dot(known.whitened(row), own.centre); });
 
-    const auto without = [&](const Side& side, Row row) {
+    const auto without = [&](const FaceSet& side, Row row) {
         Rows rest = side.sample;
         std::erase(rest, row);
-        return Side(known.roster, known.metric, std::move(rest), std::max(side.size - 1, 1.F));
+        return FaceSet(known.table, known.metric, std::move(rest), std::max(side.size - 1, 1.F));
     };
-    std::vector<Engine::Candidate> candidates;
+    std::vector<Candidate> candidates;
     for (const Row row : pool) {
-        const Side alone(known.roster, known.metric, {row}, 1);
-        const Side person = without(own, row);
+        const FaceSet alone(known.table, known.metric, {row}, 1);
+        const FaceSet person = without(own, row);
         if (person.sample.empty()) continue;
         std::vector<Rival> rivals = rivalsOf(known, {row}, alone, 3);
         const int home = known.partition.groupOf(row);
-        if (const Side kin = without(known.side(home), row); home != group && !kin.sample.empty()) {
-            const float confirmed = known.ledger.blockSize(row) > 1 ? known.calibration.voteWeight() : 0;
+        if (const FaceSet kin = without(known.faceSet(home), row); home != group && !kin.sample.empty()) {
+            const float confirmed = known.constraints.blockSize(row) > 1 ? known.calibration.voteWeight() : 0;
             rivals.push_back(
                 {{home},
                  {},
-                 known.calibration.logOdds(compare(known.roster, known.metric, alone, kin)) + confirmed});
+                 known.calibration.logOdds(compare(known.table, known.metric, alone, kin)) + confirmed});
         }
-        const Features features = compare(known.roster, known.metric, alone, person);
-        candidates.push_back({known.roster[row].id, sigmoid(known.calibration.cautiousLogOdds(
-                                                        features, competitionOf(rivals, group)))});
+        const Features features = compare(known.table, known.metric, alone, person);
+        candidates.push_back({known.table[row].id, sigmoid(known.calibration.cautiousLogOdds(
+                                                       features, competitionOf(rivals, group)))});
     }
-    keepHighest(candidates, most, [](const Engine::Candidate& candidate) { return candidate.probability; });
+    keepHighest(candidates, most, [](const Candidate& candidate) { return candidate.probability; });
     return candidates;
 }
 

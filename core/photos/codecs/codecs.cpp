@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/decode.h"
 
 namespace likeness::photos {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <mutex>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/file_names.h"
 

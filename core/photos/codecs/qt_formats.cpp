@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/decode.h"
 

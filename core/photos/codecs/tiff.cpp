@@ -9,7 +9,7 @@
 #include <memory>
 #include <mutex>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
 
 // Qt's own plug-in refuses some tiled files, and needs a whole 16-bit scan in memory.

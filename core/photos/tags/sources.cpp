@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/file_names.h"
 
 namespace likeness::photos {

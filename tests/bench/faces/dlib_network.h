@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/resnet/network.h"
+#include "core/faces/resnet/network.h"
 
 namespace likeness::bench {
 

@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "core/photos/decode.h"
-#include "tests/core/analysis/scenes.h"
+#include "tests/core/faces/analysis/scenes.h"
 
 namespace likeness::bench {
 namespace {

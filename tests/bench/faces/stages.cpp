@@ -9,14 +9,14 @@
 #include <cstdio>
 #include <ctime>
 
-#include "core/analysis/analyser.h"
-#include "core/faces/aligner.h"
-#include "core/faces/boxes.h"
-#include "core/faces/search.h"
-#include "core/models/model_files.h"
+#include "core/faces/analysis/analyser.h"
+#include "core/faces/models/model_files.h"
+#include "core/faces/stages/aligner.h"
+#include "core/faces/stages/boxes.h"
+#include "core/faces/stages/search.h"
 #include "core/photos/decode.h"
 #include "tests/bench/faces/dlib_network.h"
-#include "tests/core/resnet/test_chip.h"
+#include "tests/core/faces/resnet/test_chip.h"
 
 namespace likeness::bench {
 namespace {

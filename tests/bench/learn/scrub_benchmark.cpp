@@ -7,8 +7,8 @@
 #include <cstdio>
 
 #include "core/crowd/random.h"
-#include "core/lessons/presets.h"
-#include "core/lessons/script.h"
+#include "core/learn/presets.h"
+#include "core/learn/script.h"
 #include "ui/learn/slide.h"
 
 using namespace likeness;

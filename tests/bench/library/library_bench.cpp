@@ -10,8 +10,8 @@
 #include <cmath>
 #include <random>
 
-#include "core/album/album.h"
-#include "core/library/scan.h"
+#include "core/album/scan/scan.h"
+#include "core/album/session/album.h"
 #include "tests/blocks/blocks.h"
 
 namespace {
@@ -53,11 +53,12 @@ void measure(const QDir& scratch, int count, const QString& models) {
         return;
     }
     timed("open", open);
-    timed("first question", [&] { album->engine().next({}); });
+    timed("first question", [&] { album->session().next({}); });
     timed("rescan, nothing new", [&] { library::scan(options); });
     timed("10 answers", [&] {
         for (int i = 0; i < 10; ++i) {
-            if (const auto question = album->engine().next({})) album->answer(*question, people::Answer::No);
+            if (const auto question = album->session().next({}))
+                album->session().answer(question->id, people::Choice::No);
             album->snapshot();
         }
     });

@@ -12,10 +12,10 @@
 #include <cstdio>
 #include <numeric>
 
-#include "core/album/album.h"
-#include "core/album/translation.h"
-#include "core/people/model/roster.h"
-#include "core/tables/table.h"
+#include "core/album/session/album.h"
+#include "core/album/session/translation.h"
+#include "core/common/tables/table.h"
+#include "core/people/resemblance/face_table.h"
 #include "tests/core/people/sitting.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/plot.h"
@@ -58,10 +58,10 @@ LabelledAlbum readAlbum(const QString& folder, album::Album& library) {
 }
 
 /// DBSCAN by cosine (Ester, Kriegel, Sander and Xu, 1996). A noise point is a group of its own.
-Result dbscan(const Roster& roster, const std::vector<Rows>& near, int leastPoints) {
+Result dbscan(const FaceTable& table, const std::vector<Rows>& near, int leastPoints) {
     const auto isCore = [&](Row row) { return countOf(near[row]) >= leastPoints; };
-    Sets sets(roster.size());
-    for (Row row = 0; row < roster.size(); ++row) {
+    Sets sets(table.size());
+    for (Row row = 0; row < table.size(); ++row) {
         for (const Row other : near[row]) {
             if (!isCore(other)) continue;
             sets.join(row, other);
@@ -69,25 +69,25 @@ Result dbscan(const Roster& roster, const std::vector<Rows>& near, int leastPoin
         }
     }
     Result result;
-    result.people.resize(roster.size());
-    for (Row row = 0; row < roster.size(); ++row)
-        result.people[sets.find(row)].timeline.push_back({roster[row].id});
+    result.people.resize(table.size());
+    for (Row row = 0; row < table.size(); ++row)
+        result.people[sets.find(row)].timeline.push_back({table[row].id});
     return result;
 }
 
 /// With its two settings chosen by the truth, which no user could do.
 double bestDbscan(const LabelledAlbum& album) {
-    Roster roster;
-    roster.add(album.faces);
+    FaceTable table;
+    table.add(album.faces);
     double best = 0;
     for (int thousandths = 900; thousandths < 990; thousandths += 2) {
-        std::vector<Rows> near(roster.size());
-        for (Row row = 0; row < roster.size(); ++row)
-            for (Row other = 0; other < roster.size(); ++other)
-                if (1000 * dot(roster.vector(row), roster.vector(other)) >= static_cast<float>(thousandths))
+        std::vector<Rows> near(table.size());
+        for (Row row = 0; row < table.size(); ++row)
+            for (Row other = 0; other < table.size(); ++other)
+                if (1000 * dot(table.vector(row), table.vector(other)) >= static_cast<float>(thousandths))
                     near[row].push_back(other);
         for (const int leastPoints : {2, 3, 4, 5})
-            best = std::max(best, scoresOf(album, dbscan(roster, near, leastPoints)).f);
+            best = std::max(best, scoresOf(album, dbscan(table, near, leastPoints)).f);
     }
     return best;
 }
@@ -116,8 +116,8 @@ void savePlot(const QString& path, std::vector<ui::PlotSeries> series) {
                         .series = std::move(series)};
     const QRect area(0, 0, 720, 400);
     ui::saveFigure(path, area.size(), [&](QPainter& painter) {
-        painter.fillRect(area, Qt::white);
-        ui::paintPlot(painter, area.adjusted(12, 12, -12, -12), plot, QPalette(Qt::white, Qt::white));
+        painter.fillRect(area, Qt::whitened);
+        ui::paintPlot(painter, area.adjusted(12, 12, -12, -12), plot, QPalette(Qt::whitened, Qt::whitened));
     });
 }
 
@@ -140,7 +140,7 @@ void measure(const QStringList& arguments) {
               {"order", {.goal = Goal::Order}},
               {"latest, paper", {.goal = Goal::Latest, .strategy = Strategy::Paper}}}) {
             Sitting grouped(album, options);
-            grouped.engine = Engine(options, album.faces, guided.log, guided.engine.memo());
+            grouped.engine = Engine(options, album.faces, guided.log, guided.engine.cache());
             follow(title, grouped, aim, {0, 100, 220, 400, 850, 20'000});
         }
     }

@@ -50,9 +50,9 @@ void measureQuestions(const char* what, Sitting& sitting, const Aim& aim) {
     std::vector<double> results;
     std::optional<Question> question = sitting.engine.next(aim);
     for (int turn = 0; turn < 300 && question; ++turn) {
-        const Entry entry = entryFor(*question, sitting.replyTo(*question));
+        const Step step = question->stepFor(sitting.replyTo(*question));
         turns.push_back(millisecondsFor([&] {
-            sitting.record(entry);
+            sitting.apply(step);
             question = sitting.engine.next(aim);
         }));
         if (turn % 10 == 0) results.push_back(millisecondsFor([&] { sitting.engine.result(); }));
@@ -76,10 +76,10 @@ void measure(int count) {
 
     std::vector<Face> more(sitting->album.faces.begin(),
                            sitting->album.faces.begin() + std::min(count, 2000));
-    const std::string memo = sitting->engine.memo();
+    const std::string cache = sitting->engine.cache();
     Engine& engine = sitting->engine = Engine({}, {}, {});
-    std::printf("start with the memo                %.0f ms\n", millisecondsFor([&] {
-                    engine = Engine({}, std::move(sitting->album.faces), sitting->log, memo);
+    std::printf("start with the cache                %.0f ms\n", millisecondsFor([&] {
+                    engine = Engine({}, std::move(sitting->album.faces), sitting->log, cache);
                     engine.result();
                 }));
     std::vector<double> batches;

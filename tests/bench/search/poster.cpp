@@ -8,10 +8,10 @@
 #include <functional>
 #include <random>
 
+#include "core/common/tables/point_file.h"
 #include "core/search/approximation.h"
 #include "core/search/brute_force.h"
 #include "core/search/exact_search.h"
-#include "core/tables/point_file.h"
 #include "tests/bench/search/timing.h"
 
 namespace {

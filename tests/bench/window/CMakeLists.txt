@@ -1,1 +1,1 @@
-likeness_benchmark(window SOURCES scrolling.cpp LINK Likeness::ui_people Likeness::demo)
+likeness_benchmark(window SOURCES scrolling.cpp LINK Likeness::ui_people Likeness::drawings)

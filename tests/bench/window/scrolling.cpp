@@ -14,9 +14,9 @@
 #include <cstdio>
 #include <numeric>
 
-#include "core/demo/portrait.h"
-#include "core/library/library_file.h"
-#include "core/library/photo_store.h"
+#include "core/album/library/library_file.h"
+#include "core/album/library/photo_store.h"
+#include "core/common/drawings/portrait.h"
 #include "ui/common/theme.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
@@ -25,7 +25,7 @@
 namespace {
 
 using namespace likeness;
-using namespace likeness::ui::gallery;
+using namespace likeness::ui::people_workspace;
 
 constexpr int kPhotos = 100'000;
 constexpr int kLargestPerson = 20'000;
@@ -36,7 +36,7 @@ void makeLibrary(const QString& file) {
     std::vector<QByteArray> thumbnails;
     for (int i = 0; i < 500; ++i) {
         QBuffer buffer;
-        demo::portrait(1, i, i % 90, 160).save(&buffer, "JPEG");
+        drawings::portrait(1, i, i % 90, 160).save(&buffer, "JPEG");
         thumbnails.push_back(buffer.data());
     }
     {
@@ -101,7 +101,7 @@ void measure(const char* what, LibraryScreen& screen, const Place& place, const 
 
 void run(const QString& file) {
     QAction idle;
-    const Surroundings around{.options = {}, .undo = &idle, .redo = &idle, .exportAlbum = &idle};
+    const WorkspaceContext around{.options = {}, .undo = &idle, .redo = &idle, .exportAlbum = &idle};
     QThreadPool scanThread;
     AlbumThread albumThread;
     Document::Opened opened;

@@ -1,4 +1,4 @@
-#include "core/people/grouping/claims.h"
+#include "core/people/evidence/claims.h"
 
 #include <QTest>
 

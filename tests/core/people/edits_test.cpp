@@ -1,4 +1,4 @@
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 
 #include <QTest>
 
@@ -37,9 +37,8 @@ private Q_SLOTS:
     }
 
     void anAnswerMustFitItsQuestion() {
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, entryFor({.kind = QuestionKind::Same}, Answer::Left));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
-                                 entryFor({.kind = QuestionKind::Greater}, Answer::Yes));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, SameQuestion().stepFor(Choice::Left));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, GreaterQuestion().stepFor(Choice::Yes));
     }
 
     void editsSurviveANewModel() {
@@ -92,7 +91,7 @@ private Q_SLOTS:
         Engine engine({}, album.faces, log);
         QVERIFY(groupOf(*engine.result(), 1).contains(7));
         QCOMPARE(personWith(*engine.result(), 6).name, "Bo");
-        for (const Entry& entry : move({7}, personWith(*engine.result(), 13))) engine.append(entry);
+        engine.append(move({7}, personWith(*engine.result(), 13)));
         QCOMPARE(personWith(*engine.result(), 7).name, "");
         QCOMPARE(personWith(*engine.result(), 1).name, "Ann");
     }

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/people/edits.h"
-#include "core/people/model/metric.h"
+#include "core/people/engine/edits.h"
+#include "core/people/resemblance/metric.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
 
@@ -57,14 +57,14 @@ private Q_SLOTS:
             for (std::size_t i = 0; i < baby.size(); ++i)
                 face.embedding[i] = std::lerp(face.embedding[i], baby[i], youth);
         }
-        Roster roster;
-        roster.add(album.faces);
+        FaceTable table;
+        table.add(album.faces);
         Metric metric;
-        metric.survey(roster);
+        metric.survey(table);
         float children = 0;
         float adults = 0;
-        for (Row row = 0; row < roster.size(); ++row)
-            (row < 6 * kChildren ? children : adults) += metric.crowding(roster.vector(row));
+        for (Row row = 0; row < table.size(); ++row)
+            (row < 6 * kChildren ? children : adults) += metric.crowding(table.vector(row));
         QVERIFY2(children > 0.5F * 6 * kChildren, qPrintable(QString::number(children)));
         QCOMPARE(adults, 0.F);
     }
@@ -72,7 +72,7 @@ private Q_SLOTS:
     void theQuestionsLeftAreOfTheRightOrder() {
         Sitting sitting(invent({.sizes = std::vector(20, 9), .drift = 0.35, .noise = 0.22}));
         QVERIFY(!sitting.answerUntil(20));
-        const int estimate = sitting.engine.next({})->remaining;
+        const auto estimate = static_cast<int>(sitting.engine.next({})->secondsLeft / Pair().seconds());
         QVERIFY(sitting.answerUntil(1000));
         const int left = sitting.answers() - 20;
         QVERIFY2(estimate < 3 * left && left < 3 * estimate,
@@ -107,8 +107,8 @@ private Q_SLOTS:
         std::vector<Entry> log;
         std::set<std::pair<FaceId, FaceId>> shown;
         while (const auto question = Engine({.trustEmbeddings = false}, album.faces, log).next({})) {
-            QVERIFY(shown.insert(std::minmax(question->left, question->right)).second);
-            log.push_back(entryFor(*question, Answer::Unsure));
+            QVERIFY(shown.insert(std::minmax(question->pair()->left, question->pair()->right)).second);
+            log.push_back(question->stepFor(Choice::Unsure).front());
         }
         QVERIFY(shown.size() >= 9);
     }
@@ -117,7 +117,7 @@ private Q_SLOTS:
         Sitting sitting(invent({.sizes = std::vector(8, 8)}));
         sitting.record({EntryKind::Same, {1}, {9}, {}, true});
         QVERIFY(together(sitting, 2, 10));
-        const Question check = *sitting.engine.next({});
+        const Pair check = *sitting.engine.next({})->pair();
         QVERIFY(check.isCheck);
         QVERIFY(sitting.album.labels[check.left].person != sitting.album.labels[check.right].person);
         QVERIFY(std::min(check.left, check.right) != 1 || std::max(check.left, check.right) != 9);
@@ -154,12 +154,12 @@ private Q_SLOTS:
 
     void copiesAndBurstsGoWithTheirOriginal() {
         LabelledAlbum album = invent({.sizes = std::vector(4, 4), .drift = 0.4, .noise = 0.25});
-        for (Face& face : album.faces) face.look = 0x9e3779b97f4a7c15U * face.id;
+        for (Face& face : album.faces) face.pictureHash = 0x9e3779b97f4a7c15U * face.id;
         for (FaceId id = 17; id <= 64; ++id) {
             Face copy = album.faces[(id - 1) % 16];
             album.labels[id] = album.labels[copy.id];
             copy.id = copy.photo = id;
-            copy.look ^= 1U << id % 7;
+            copy.pictureHash ^= 1U << id % 7;
             copy.embedding[id] += 0.02F;
             album.faces.push_back(copy);
         }
@@ -231,7 +231,7 @@ private Q_SLOTS:
         for (int turn = 1; turn <= 10; ++turn) {
             const std::vector<FaceId> upcoming = sitting.engine.upcoming({});
             sitting.answerUntil(turn);
-            foreseen += std::ranges::count(upcoming, sitting.engine.next({})->left) > 0 ? 1 : 0;
+            foreseen += std::ranges::count(upcoming, sitting.engine.next({})->pair()->left) > 0 ? 1 : 0;
         }
         QVERIFY(foreseen > 5);
     }
@@ -239,8 +239,9 @@ private Q_SLOTS:
     void aFocusKeepsQuestionsToOnePerson() {
         Sitting sitting(invent({.sizes = std::vector(6, 8), .drift = 0.4}));
         while (const auto question = sitting.engine.next({.focus = 20})) {
-            QVERIFY(together(sitting, 20, question->left) || together(sitting, 20, question->right));
-            sitting.record(entryFor(*question, sitting.replyTo(*question)));
+            QVERIFY(together(sitting, 20, question->pair()->left) ||
+                    together(sitting, 20, question->pair()->right));
+            sitting.apply(question->stepFor(sitting.replyTo(*question)));
         }
         QVERIFY(together(sitting, 17, 24));
     }
@@ -251,7 +252,7 @@ private Q_SLOTS:
         sitting.record({EntryKind::Exclude, {6}, {5, 3, 4}});
         const auto candidates = sitting.engine.moreOf(3, 10);
         QCOMPARE(candidates.size(), 10U);
-        QVERIFY(std::ranges::is_sorted(candidates, std::greater{}, &Engine::Candidate::probability));
+        QVERIFY(std::ranges::is_sorted(candidates, std::greater{}, &Candidate::probability));
         std::vector<FaceId> first(4);
         std::transform(candidates.begin(), candidates.begin() + 4, first.begin(),
                        [](auto each) { return each.face; });

@@ -1,8 +1,9 @@
 #include <QTest>
 
 #include "core/crowd/random.h"
-#include "core/people/edits.h"
-#include "core/people/ordering/ranking.h"
+#include "core/people/engine/edits.h"
+#include "core/people/engine/time_edits.h"
+#include "core/people/timeline/ranking.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
 
@@ -12,7 +13,7 @@ class OrderingTest : public QObject {
     Q_OBJECT
 
     static constexpr std::int64_t kYear = 31'557'600;
-    static constexpr Aim kOrder{.goal = Goal::Order};
+    inline static const Aim kOrder{.goal = Goal::Order};
     using Ids = std::vector<FaceId>;
 
     static LabelledAlbum dated(std::vector<int> sizes) {
@@ -30,7 +31,7 @@ private Q_SLOTS:
         Sitting sitting(dated({12, 12, 12}));
         QCOMPARE(sitting.scores().pairsInOrder, 1.0);
         QVERIFY(person(sitting, 1).latestConfirmed);
-        QVERIFY(sitting.engine.next(kOrder)->isCheck);
+        QVERIFY(sitting.engine.next(kOrder)->pair()->isCheck);
         QVERIFY(sitting.answerUntil(2, kOrder));
     }
 

@@ -63,35 +63,35 @@ Sitting::Sitting(LabelledAlbum labelled, Options chosen, double slip)
 bool Sitting::answerUntil(int total, const Aim& aim) {
     while (const std::optional<Question> question = engine.next(aim)) {
         if (answers() >= total) return false;
-        record(entryFor(*question, replyTo(*question)));
+        apply(question->stepFor(replyTo(*question)));
     }
     return true;
 }
 
-Answer Sitting::replyTo(const Question& question) {
+Choice Sitting::replyTo(const Question& asked) {
+    const Pair& question = *asked.pair();
     const auto [low, high] = std::minmax(question.left, question.right);
-    if (!shown_.emplace(question.kind, low, high).second) throw std::logic_error("A pair was shown twice.");
+    if (!shown_.emplace(asked.kind(), low, high).second) throw std::logic_error("A pair was shown twice.");
     if (photos_.at(low) == photos_.at(high)) throw std::logic_error("Two faces of one photo were shown.");
-    if (!album.labels.contains(question.left)) return Answer::IgnoreLeft;
-    if (!album.labels.contains(question.right)) return Answer::IgnoreRight;
+    if (!album.labels.contains(question.left)) return Choice::IgnoreLeft;
+    if (!album.labels.contains(question.right)) return Choice::IgnoreRight;
 
     const LabelledAlbum::Label left = album.labels.at(question.left);
     const LabelledAlbum::Label right = album.labels.at(question.right);
     const bool slips =
         crowd::Random(options.seed, static_cast<std::uint64_t>(low) << 32 | high).chance(slip_);
-    if (question.kind == QuestionKind::Same)
-        return (left.person == right.person) != slips ? Answer::Yes : Answer::No;
-    if (left.person != right.person || left.age == right.age) return Answer::Unsure;
-    return (left.age > right.age) != slips ? Answer::Left : Answer::Right;
+    if (asked.as<SameQuestion>()) return (left.person == right.person) != slips ? Choice::Yes : Choice::No;
+    if (left.person != right.person || left.age == right.age) return Choice::Unsure;
+    return (left.age > right.age) != slips ? Choice::Left : Choice::Right;
 }
 
 void Sitting::record(const Entry& entry) {
-    log.push_back(entry);
-    engine.append(entry);
+    apply({entry});
 }
 
 void Sitting::apply(const Step& step) {
-    for (const Entry& entry : step) record(entry);
+    log.insert(log.end(), step.begin(), step.end());
+    engine.append(step);
 }
 
 }  // namespace likeness::people

@@ -4,7 +4,7 @@
 #include <set>
 #include <tuple>
 
-#include "core/people/engine.h"
+#include "core/people/engine/engine.h"
 
 namespace likeness::people {
 
@@ -36,7 +36,7 @@ public:
 
     /// Until `total` answers have been given in all. Returns whether the engine was done by then.
     bool answerUntil(int total, const Aim& aim = {});
-    Answer replyTo(const Question& question);
+    Choice replyTo(const Question& question);
     void record(const Entry& entry);
     void apply(const Step& step);
 
@@ -51,7 +51,7 @@ public:
 private:
     double slip_;
     std::map<FaceId, PhotoId> photos_;
-    std::set<std::tuple<QuestionKind, FaceId, FaceId>> shown_;
+    std::set<std::tuple<std::string_view, FaceId, FaceId>> shown_;
 };
 
 }  // namespace likeness::people

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/people/edits.h"
-#include "core/people/model/neighbours.h"
+#include "core/people/engine/edits.h"
+#include "core/people/resemblance/neighbours.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
 
@@ -20,10 +20,10 @@ private Q_SLOTS:
         Sitting sitting(family(), {}, 0.1);
         for (int total = 7; total <= 56; total += 7) {
             const Aim aim{.goal = total <= 35 ? Goal::People : Goal::Order};
-            const std::string older = sitting.engine.memo();
+            const std::string older = sitting.engine.cache();
             sitting.answerUntil(total, aim);
-            for (const std::string& memo : {std::string(), older, sitting.engine.memo()}) {
-                Engine fresh({}, sitting.album.faces, sitting.log, memo);
+            for (const std::string& cache : {std::string(), older, sitting.engine.cache()}) {
+                Engine fresh({}, sitting.album.faces, sitting.log, cache);
                 QCOMPARE(fresh.next(aim), sitting.engine.next(aim));
                 QCOMPARE(*fresh.result(), *sitting.engine.result());
             }
@@ -53,7 +53,7 @@ private Q_SLOTS:
         sitting.apply(splitOff({25, 26}, personWith(*before, 25)));
         sitting.record({EntryKind::Same, {20}, {31}, {}, true});
         sitting.apply(ignore({14}));
-        Engine restarted({}, sitting.album.faces, sitting.log, sitting.engine.memo());
+        Engine restarted({}, sitting.album.faces, sitting.log, sitting.engine.cache());
         while (!sitting.log.empty()) {
             sitting.log.pop_back();
             restarted.setLog(sitting.log);
@@ -64,14 +64,14 @@ private Q_SLOTS:
     void aBrokenOrStaleMemoIsIgnored() {
         Sitting sitting(family());
         sitting.answerUntil(10);
-        const std::string memo = sitting.engine.memo();
-        std::string damaged = memo;
+        const std::string cache = sitting.engine.cache();
+        std::string damaged = cache;
         damaged[damaged.size() / 2] ^= 1;
         Sitting other(invent({.sizes = std::vector(7, 7), .dimension = 48, .seed = 5}));
         Sitting further(family(), {}, 0.5);
         further.answerUntil(15);
         for (const std::string& bad :
-             {damaged, memo.substr(0, 100), std::string("x"), other.engine.memo(), further.engine.memo()})
+             {damaged, cache.substr(0, 100), std::string("x"), other.engine.cache(), further.engine.cache()})
             QCOMPARE(*Engine({}, sitting.album.faces, sitting.log, bad).result(), *sitting.engine.result());
     }
 
@@ -79,9 +79,9 @@ private Q_SLOTS:
         Sitting sitting(family());
         std::vector<Face> unplugged = sitting.album.faces;
         for (Face& face : unplugged) face.missing = true;
-        Engine meanwhile({}, unplugged, {}, sitting.engine.memo());
+        Engine meanwhile({}, unplugged, {}, sitting.engine.cache());
         QVERIFY(!meanwhile.next({}));
-        QCOMPARE(Engine({}, sitting.album.faces, {}, meanwhile.memo()).next({}), sitting.engine.next({}));
+        QCOMPARE(Engine({}, sitting.album.faces, {}, meanwhile.cache()).next({}), sitting.engine.next({}));
         meanwhile.addFaces(sitting.album.faces);
         QVERIFY(meanwhile.next({}));
     }
@@ -131,21 +131,21 @@ private Q_SLOTS:
         std::vector<Face> more = album.faces;
         more.push_back(more[40]);
         more.back().id = more.back().photo = 5000;
-        Engine resumed({}, more, sitting.log, sitting.engine.memo());
+        Engine resumed({}, more, sitting.log, sitting.engine.cache());
         QCOMPARE(personWith(*resumed.result(), 5000).id, 41);
     }
 
     void theForestFindsMostNearestNeighbours() {
         std::vector<Face> faces = invent({.sizes = std::vector(400, 8), .dimension = 32}).faces;
-        Roster roster;
+        FaceTable table;
         Neighbours neighbours;
-        neighbours.add(roster, roster.add({faces.begin(), faces.begin() + 3100}), 1);
-        neighbours.add(roster, roster.add({faces.begin() + 3100, faces.end()}), 1);
+        neighbours.add(table, table.add({faces.begin(), faces.begin() + 3100}), 1);
+        neighbours.add(table, table.add({faces.begin() + 3100, faces.end()}), 1);
         int found = 0;
         for (Row row = 3000; row < 3200; ++row) {
             float highest = -1;
-            for (Row other = 0; other < roster.size(); ++other)
-                if (other != row) highest = std::max(highest, dot(roster.vector(row), roster.vector(other)));
+            for (Row other = 0; other < table.size(); ++other)
+                if (other != row) highest = std::max(highest, dot(table.vector(row), table.vector(other)));
             found += neighbours.of(row)[0].cosine == highest ? 1 : 0;
         }
         QVERIFY(found > 150);

@@ -6,7 +6,7 @@
 
 #include <future>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/crop.h"
 #include "core/photos/file_names.h"
 #include "core/photos/orientation.h"

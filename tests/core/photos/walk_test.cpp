@@ -5,7 +5,7 @@
 #include <QRandomGenerator>
 #include <QTest>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "core/photos/file_names.h"
 #include "tests/core/photos/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
 #include <QTest>
 
+#include "core/common/tables/point_file.h"
 #include "core/search/approximation.h"
 #include "core/search/exact_search.h"
-#include "core/tables/point_file.h"
 #include "tests/core/search/cases.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "core/io/failure.h"
-#include "core/tables/point_file.h"
-#include "core/tables/table.h"
+#include "core/common/io/failure.h"
+#include "core/common/tables/point_file.h"
+#include "core/common/tables/table.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "ui/explore/canvas/heat_layer.h"

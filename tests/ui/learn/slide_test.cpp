@@ -4,7 +4,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include "core/lessons/presets.h"
+#include "core/learn/presets.h"
 #include "tests/support/suite.h"
 #include "ui/common/plot_layout.h"
 #include "ui/common/plot_widget.h"

@@ -1,2 +1,2 @@
-likeness_test(ui_people LINK Likeness::ui_people Likeness::demo HEADERS <QtWidgets>)
+likeness_test(ui_people LINK Likeness::ui_people Likeness::drawings HEADERS <QtWidgets>)
 add_dependencies(test_ui_people likeness)

@@ -8,11 +8,11 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "core/album/demo.h"
+#include "core/album/session/demo.h"
 #include "tests/support/paths.h"
 #include "ui/people/pages/question_page.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 namespace {
 
@@ -185,24 +185,23 @@ bool Driver::shows(const QString& text) {
     });
 }
 
-const std::vector<demo::DrawnPhoto>& drawnAlbum() {
-    static const std::vector<demo::DrawnPhoto> photos = demo::album(1);
+const std::vector<drawings::DrawnPhoto>& drawnAlbum() {
+    static const std::vector<drawings::DrawnPhoto> photos = drawings::album(1);
     return photos;
 }
 
-const demo::DrawnFace& truthOf(const Overview& overview, FaceId face) {
-    const auto photo =
-        std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(), &demo::DrawnPhoto::fileName);
-    return *std::ranges::find(photo->faces, overview.face(face)->box, &demo::DrawnFace::box);
+const drawings::DrawnFace& truthOf(const Overview& overview, FaceId face) {
+    const auto photo = std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(),
+                                         &drawings::DrawnPhoto::fileName);
+    return *std::ranges::find(photo->faces, overview.face(face)->box, &drawings::DrawnFace::box);
 }
 
 Qt::Key rightKey(const Overview& overview, const people::Question& question) {
-    const demo::DrawnFace& left = truthOf(overview, question.left);
-    const demo::DrawnFace& right = truthOf(overview, question.right);
-    if (question.kind == people::QuestionKind::Same)
-        return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
+    const drawings::DrawnFace& left = truthOf(overview, question.pair()->left);
+    const drawings::DrawnFace& right = truthOf(overview, question.pair()->right);
+    if (question.as<people::SameQuestion>()) return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
     if (left.person != right.person) return Qt::Key_Down;
     return left.age > right.age ? Qt::Key_Left : Qt::Key_Right;
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

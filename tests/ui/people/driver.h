@@ -3,13 +3,13 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "core/demo/album.h"
+#include "core/common/drawings/album.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/people_workspace.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Works the People workspace as a user would. What it cannot find or await ends the run as failed.
 class Driver {
@@ -64,12 +64,12 @@ private:
     std::unique_ptr<PeopleWorkspace> window_;
 };
 
-const std::vector<demo::DrawnPhoto>& drawnAlbum();
+const std::vector<drawings::DrawnPhoto>& drawnAlbum();
 
 /// Who a face of the demo really is, and how old.
-const demo::DrawnFace& truthOf(const Overview& overview, FaceId face);
+const drawings::DrawnFace& truthOf(const Overview& overview, FaceId face);
 
 /// The key with which someone who is never wrong answers.
 Qt::Key rightKey(const Overview& overview, const people::Question& question);
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,12 +2,12 @@
 #include <QAccessible>
 #include <QSettings>
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -182,7 +182,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_B);
         QCOMPARE(user_->overview().totals().bystanders, 0);
         for (const FaceId face : user_->overview().result().ignored)
-            QVERIFY(truthOf(user_->overview(), face).person >= demo::kFamilySize);
+            QVERIFY(truthOf(user_->overview(), face).person >= drawings::kFamilySize);
         user_->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user_->overview().totals().bystanders, bystanders);
     }
@@ -311,6 +311,6 @@ private Q_SLOTS:
 
 LIKENESS_TEST(EditingTest)
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace
 
 #include "editing_test.moc"

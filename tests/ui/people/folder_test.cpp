@@ -4,15 +4,15 @@
 #include <QSignalSpy>
 #include <QTableView>
 
-#include "core/library/database.h"
-#include "core/library/library_file.h"
+#include "core/album/library/database.h"
+#include "core/album/library/library_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
 #include "ui/people/widgets/notice.h"
 #include "ui/people/widgets/photo_canvas.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Real folders, scanned by the built-in detector.
 class FolderTest : public QObject {
@@ -25,7 +25,7 @@ class FolderTest : public QObject {
 
     void addPhotos(int count) const {
         QDir().mkpath(folder());
-        for (const demo::DrawnPhoto& photo : drawnAlbum())
+        for (const drawings::DrawnPhoto& photo : drawnAlbum())
             if (photo.faces.size() == 1 && photo.faces[0].age > 12 && count-- > 0)
                 photo.image.scaledToHeight(240, Qt::SmoothTransformation)
                     .save(folder() + '/' + photo.fileName);
@@ -57,8 +57,8 @@ private Q_SLOTS:
         QCOMPARE(user.overview().snapshot().answers, 2);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.overview().snapshot().answers, 1);
-        QCOMPARE(user.question()->left, second.left);
-        QCOMPARE(user.question()->right, second.right);
+        QCOMPARE(user.question()->pair()->left, second.pair()->left);
+        QCOMPARE(user.question()->pair()->right, second.pair()->right);
 
         user.press(Qt::Key_Escape);
         user.clickTile(user.view("People"), 0);
@@ -71,11 +71,11 @@ private Q_SLOTS:
         user.restart();
         user.waitUntilScanned();
         QCOMPARE(user.screen(), Screen::Questions);
-        QCOMPARE(user.question()->left, pending.left);
-        QCOMPARE(user.question()->right, pending.right);
+        QCOMPARE(user.question()->pair()->left, pending.pair()->left);
+        QCOMPARE(user.question()->pair()->right, pending.pair()->right);
         QCOMPARE(user.overview().snapshot().answers, 1);
         QCOMPARE(user.everybody().size(), faces - 1);
-        QCOMPARE(user.overview().personOf(first.left), user.overview().personOf(first.right));
+        QCOMPARE(user.overview().personOf(first.pair()->left), user.overview().personOf(first.pair()->right));
         user.press(Qt::Key_Escape);
         QCOMPARE(user.view("People").tile(0).title, "=Ada <i>%1");
         user.press(Qt::Key_Z, Qt::ControlModifier);
@@ -170,12 +170,14 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(hold));
         user.waitUntilScanned();
         QVERIFY(user.overview().totals().faces > facesBefore);
-        QCOMPARE(user.question().value(), pending);
+        QCOMPARE(user.question().value().prompt, pending.prompt);
         user.press(Qt::Key_N);
         user.restart();
         QCOMPARE(user.overview().snapshot().answers, 2);
-        QCOMPARE(user.overview().personOf(joined.left), user.overview().personOf(joined.right));
-        QVERIFY(user.overview().personOf(pending.left) != user.overview().personOf(pending.right));
+        QCOMPARE(user.overview().personOf(joined.pair()->left),
+                 user.overview().personOf(joined.pair()->right));
+        QVERIFY(user.overview().personOf(pending.pair()->left) !=
+                user.overview().personOf(pending.pair()->right));
     }
 
     void allNoticesAtOnceFitASmallScreen() {
@@ -308,6 +310,6 @@ private Q_SLOTS:
 
 LIKENESS_TEST(FolderTest)
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace
 
 #include "folder_test.moc"

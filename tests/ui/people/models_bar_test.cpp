@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class ModelsBarTest : public QObject {
     Q_OBJECT
@@ -60,6 +60,6 @@ private Q_SLOTS:
 
 LIKENESS_TEST(ModelsBarTest)
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace
 
 #include "models_bar_test.moc"

@@ -9,7 +9,7 @@
 #include "ui/people/pages/question_page.h"
 #include "ui/people/widgets/face_panel.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class QuestionsTest : public QObject {
     Q_OBJECT
@@ -33,10 +33,10 @@ private Q_SLOTS:
 
         const int answers = user.overview().snapshot().answers;
         QVERIFY2(answers >= 24 && answers <= 120, qPrintable(QString::number(answers)));
-        QCOMPARE(user.overview().totals().regulars, demo::kFamilySize);
+        QCOMPARE(user.overview().totals().regulars, drawings::kFamilySize);
         for (const Person& person : user.everybody())
             for (const FaceId face : facesOf(person)) {
-                const demo::DrawnFace& latest = truthOf(user.overview(), person.latest);
+                const drawings::DrawnFace& latest = truthOf(user.overview(), person.latest);
                 QCOMPARE(truthOf(user.overview(), face).person, latest.person);
                 QVERIFY(truthOf(user.overview(), face).age <= latest.age);
             }
@@ -63,17 +63,17 @@ private Q_SLOTS:
         const QRect faceArea = user.visible<FacePanel>()->pictureArea();
         user.press(Qt::Key_W);
         QVERIFY(user.visible<FacePanel>()->pictureArea() != faceArea);
-        QVERIFY(user.shows(user.overview().photoOf(first.left)->paths.first()));
+        QVERIFY(user.shows(user.overview().photoOf(first.pair()->left)->paths.first()));
         user.press(Qt::Key_S);
         const people::Question second = user.question().value();
-        QVERIFY(second.left != first.left || second.right != first.right);
+        QVERIFY(second.pair()->left != first.pair()->left || second.pair()->right != first.pair()->right);
         user.press(Qt::Key_Right, Qt::ShiftModifier);
-        QCOMPARE(user.overview().result().ignored, Faces{second.right});
+        QCOMPARE(user.overview().result().ignored, Faces{second.pair()->right});
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.overview().result().ignored.empty());
-        QCOMPARE(user.question()->right, second.right);
+        QCOMPARE(user.question()->pair()->right, second.pair()->right);
         user.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(user.overview().result().ignored, Faces{second.right});
+        QCOMPARE(user.overview().result().ignored, Faces{second.pair()->right});
     }
 
     void anOrderQuestionCanPartTwoPeople() {
@@ -83,12 +83,13 @@ private Q_SLOTS:
         user.press(Qt::Key_2);
         const people::Question question = user.question().value();
         const auto areOne = [&] {
-            return user.overview().personOf(question.left) == user.overview().personOf(question.right);
+            return user.overview().personOf(question.pair()->left) ==
+                   user.overview().personOf(question.pair()->right);
         };
-        QVERIFY(question.kind == people::QuestionKind::Greater && areOne());
+        QVERIFY(question.as<people::GreaterQuestion>() && areOne());
         user.press(Qt::Key_N);
         QVERIFY(!areOne());
-        QVERIFY(user.question() != question);
+        QVERIFY(!user.question() || user.question()->prompt != question.prompt);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(areOne());
     }
@@ -113,7 +114,7 @@ private Q_SLOTS:
         QVERIFY(user.shows("Your answer was not saved."));
         user.press(Qt::Key_Return);
         QCOMPARE(user.overview().snapshot().answers, 0);
-        QCOMPARE(user.question().value(), question);
+        QCOMPARE(user.question().value().prompt, question.prompt);
         user.press(Qt::Key_Y);
         QCOMPARE(user.overview().snapshot().answers, 1);
     }
@@ -143,6 +144,6 @@ private Q_SLOTS:
 
 LIKENESS_TEST(QuestionsTest)
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace
 
 #include "questions_test.moc"

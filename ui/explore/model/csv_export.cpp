@@ -2,9 +2,9 @@
 
 #include <QIODevice>
 
-#include "core/io/csv_writer.h"
-#include "core/io/failure.h"
-#include "core/io/files.h"
+#include "core/common/io/csv_writer.h"
+#include "core/common/io/failure.h"
+#include "core/common/io/files.h"
 #include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {

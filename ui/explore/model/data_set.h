@@ -4,8 +4,8 @@
 
 #include <memory>
 
+#include "core/common/tables/labels.h"
 #include "core/search/index.h"
-#include "core/tables/labels.h"
 #include "ui/explore/model/pictures.h"
 #include "ui/explore/model/projection.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/columns.h"
+#include "core/common/tables/columns.h"
 #include "ui/explore/model/importing.h"
 
 /// What the column chooser suggests, and what it says about a choice. These read only a sample of the file.

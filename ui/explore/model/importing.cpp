@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/io/failure.h"
-#include "core/tables/placement.h"
-#include "core/tables/point_file.h"
+#include "core/common/io/failure.h"
+#include "core/common/tables/placement.h"
+#include "core/common/tables/point_file.h"
 
 namespace likeness::ui::explore {
 namespace {

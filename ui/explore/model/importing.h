@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/point_source.h"
+#include "core/common/tables/point_source.h"
 #include "ui/common/picture_points.h"
 #include "ui/explore/model/display.h"
 

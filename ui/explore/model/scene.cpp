@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 
 namespace likeness::ui::explore {
 namespace {

@@ -6,9 +6,9 @@
 #include <QJsonObject>
 #include <QtEndian>
 
-#include "core/io/failure.h"
-#include "core/io/files.h"
-#include "core/tables/table.h"
+#include "core/common/io/failure.h"
+#include "core/common/io/files.h"
+#include "core/common/tables/table.h"
 
 namespace likeness::ui::explore {
 namespace {

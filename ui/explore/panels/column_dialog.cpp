@@ -11,7 +11,7 @@
 #include <QRadioButton>
 #include <QTableWidget>
 
-#include "core/io/failure.h"
+#include "core/common/io/failure.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
 #include "ui/explore/model/import_advice.h"

@@ -9,7 +9,7 @@
 
 #include "ui/common/labels.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using exports::Format;
 
@@ -84,4 +84,4 @@ bool ExportDialog::besidePhotos() const {
     return format() == Format::Xmp && beside_->isChecked();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

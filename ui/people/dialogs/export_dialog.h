@@ -2,12 +2,12 @@
 
 #include <QDialog>
 
-#include "core/exports/exports.h"
+#include "core/album/exports/exports.h"
 
 class QButtonGroup;
 class QCheckBox;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Asks what to export. Where to put it is asked next.
 class ExportDialog : public QDialog {
@@ -30,4 +30,4 @@ private:
     QCheckBox* beside_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
@@ -37,4 +37,4 @@ void chooseNewFile(QWidget* parent, const QString& title, const QString& suggest
     openFileDialog(dialog, chosen);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -7,7 +7,7 @@
 class QWidget;
 
 /// File dialogs that do not block. `chosen` is called only if the user chooses.
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using PathChosen = std::function<void(const QString&)>;
 
@@ -19,4 +19,4 @@ void chooseFile(QWidget* parent, const QString& title, const QString& pattern, c
 void chooseNewFile(QWidget* parent, const QString& title, const QString& suggestedName,
                    const PathChosen& chosen);
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

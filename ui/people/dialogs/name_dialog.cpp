@@ -10,7 +10,7 @@
 #include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 NameDialog::NameDialog(const Context& context, const Person& person, QWidget* parent)
     : QDialog(parent),
@@ -40,7 +40,7 @@ NameDialog::NameDialog(const Context& context, const Person& person, QWidget* pa
     namesakeRow_->hide();
 
     auto* face = new FaceIcon(context.pictures, 168);
-    face->setFace(context.around.preferences.latestOf(person));
+    face->setFace(context.workspace.preferences.latestOf(person));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
@@ -77,7 +77,7 @@ void NameDialog::showNamesake() {
     name_->setModified(true);  // a completion counts as typing
     const Person* other = namesake();
     namesakeRow_->setVisible(other != nullptr);
-    if (other) namesakeFace_->setFace(context_.around.preferences.latestOf(*other));
+    if (other) namesakeFace_->setFace(context_.workspace.preferences.latestOf(*other));
 }
 
 void NameDialog::save() {
@@ -87,4 +87,4 @@ void NameDialog::save() {
         PersonEdits::rename(context_.document, person_, name_->text().simplified());
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

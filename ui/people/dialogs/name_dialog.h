@@ -7,7 +7,7 @@
 class QCheckBox;
 class QLineEdit;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FaceIcon;
 
@@ -32,4 +32,4 @@ private:
     QCheckBox* merge_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

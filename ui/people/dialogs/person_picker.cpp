@@ -10,7 +10,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId subject, QWidget* parent,
                            const std::function<void(const Person&)>& chosen)
@@ -56,4 +56,4 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     open();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/context.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Lets the user choose a person by face or by name.
 class PersonPicker : public QDialog {
@@ -16,4 +16,4 @@ public:
                  const std::function<void(const Person&)>& chosen);
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

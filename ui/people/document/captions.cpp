@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <QTimeZone>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 QString Captions::photos(qint64 count) {
     return count == 1 ? tr("1 photo") : tr("%L1 photos").arg(count);
@@ -51,4 +51,4 @@ QString Captions::timeLeft(double seconds) {
     return tr("about %1 h %2 min left").arg(minutes / 60).arg(minutes % 60);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/document/overview.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// The words that every page uses for the same things.
 class Captions {
@@ -24,4 +24,4 @@ public:
     static QString timeLeft(double seconds);
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

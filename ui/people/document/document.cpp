@@ -2,11 +2,11 @@
 
 #include <QFileInfo>
 
-#include "core/album/demo.h"
-#include "core/io/failure.h"
-#include "core/library/locate.h"
+#include "core/album/library/locate.h"
+#include "core/album/session/demo.h"
+#include "core/common/io/failure.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 using Slot = AlbumThread::Slot;
@@ -18,7 +18,7 @@ SharedOverview overviewOf(album::Album& album) {
 }
 
 Document::Prompt nextPrompt(album::Album& album, const people::Aim& aim) {
-    return {album.engine().next(aim), album.engine().upcoming(aim)};
+    return {album.session().next(aim), album.engine().upcoming(aim)};
 }
 
 }  // namespace
@@ -58,17 +58,13 @@ void Document::ask(const people::Aim& aim) {
         });
 }
 
-void Document::answer(const people::Question& question, people::Answer answer, const people::Aim& aim) {
+void Document::answer(const people::Question& question, const people::Answer& answer,
+                      const people::Aim& aim) {
     answerUnpublished_ = true;
     Q_EMIT answering();
     ++*latestPublication_;
     thread_.run(
-        this,
-        [=](Slot& album) {
-            album->answer(question, answer);
-            return true;
-        },
-        [](bool) {},
+        this, [=](Slot& album) { return album->session().answer(question.id, answer); }, [](bool) {},
         [this](const QString& message) { Q_EMIT failed(tr("Your answer was not saved. %1").arg(message)); });
     // The next question goes first, since the overview of a large library takes longer.
     ask(aim);
@@ -186,4 +182,4 @@ void Document::remember(const Place& place) {
     thread_.run([text = place.toText()](Slot& album) { album->setNote(kPlaceNote, text); });
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

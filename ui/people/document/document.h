@@ -2,12 +2,14 @@
 
 #include <atomic>
 
-#include "ui/people/document/album_thread.h"
+#include "core/album/session/album_thread.h"
 #include "ui/people/document/history.h"
 #include "ui/people/document/overview.h"
 #include "ui/people/document/place.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
+
+using album::AlbumThread;
 
 /// The open library as the window sees it. Every call returns at once; the album does the work on its own
 /// thread, and nothing is announced before it is on disk.
@@ -41,7 +43,7 @@ public:
 
     /// `prompted` follows the latest of these calls.
     void ask(const people::Aim& aim);
-    void answer(const people::Question& question, people::Answer answer, const people::Aim& aim);
+    void answer(const people::Question& question, const people::Answer& answer, const people::Aim& aim);
 
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
@@ -69,7 +71,7 @@ public:
 Q_SIGNALS:
     /// There is a new overview, or a scan has started or ended.
     void changed();
-    void prompted(const likeness::ui::gallery::Document::Prompt& prompt);
+    void prompted(const likeness::ui::people_workspace::Document::Prompt& prompt);
     /// An answer is on its way.
     void answering();
     /// An edit, undo or redo is on its way, and then has been saved or refused.
@@ -93,4 +95,4 @@ private:
     std::shared_ptr<std::atomic_int> latestPublication_ = std::make_shared<std::atomic_int>(0);
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-namespace likeness::ui::gallery::history {
+namespace likeness::ui::people_workspace::history {
 namespace {
 
 constexpr auto kRecentKey = "people/recentFolders";
@@ -51,4 +51,4 @@ void forget(const QString& folder) {
     QSettings().setValue(kRecentKey, folders);
 }
 
-}  // namespace likeness::ui::gallery::history
+}  // namespace likeness::ui::people_workspace::history

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// What to open. The demo's folder and library are filled in on opening, as is an empty library file.
 struct Source {
@@ -28,4 +28,4 @@ void noteClosed();
 void forget(const QString& folder);
 
 }  // namespace history
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

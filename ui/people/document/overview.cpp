@@ -1,6 +1,6 @@
 #include "ui/people/document/overview.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
     owners_.reserve(std::ssize(catalog().faces));
@@ -51,4 +51,4 @@ Faces facesOf(const Person& person) {
     return faces;
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

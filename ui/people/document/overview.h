@@ -4,10 +4,10 @@
 
 #include <memory>
 
-#include "core/album/album.h"
+#include "core/album/session/album.h"
 
 /// The insides of the People workspace.
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using people::FaceId;
 using people::Person;
@@ -56,4 +56,4 @@ bool isConfirmedLatest(const Person& person, FaceId face);
 /// Oldest first.
 Faces facesOf(const Person& person);
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

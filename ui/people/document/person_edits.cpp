@@ -1,9 +1,9 @@
 #include "ui/people/document/person_edits.h"
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 #include "ui/people/document/captions.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 void PersonEdits::rename(Document& document, FaceId person, const QString& name) {
     if (const Person* found = document.overview()->personOf(person))
@@ -36,4 +36,4 @@ void PersonEdits::ignore(Document& document, const Faces& people) {
                    tr("Ignored %1").arg(Captions::people(std::ssize(people))));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

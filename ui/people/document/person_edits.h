@@ -2,7 +2,7 @@
 
 #include "ui/people/document/document.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Edits of whole people, each one undo step. A person is given by any face of theirs and looked up only
 /// now, since a scan may have regrouped faces while a dialog was open.
@@ -15,4 +15,4 @@ public:
     static void ignore(Document& document, const Faces& people);
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

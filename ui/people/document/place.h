@@ -2,9 +2,9 @@
 
 #include <QString>
 
-#include "core/people/question.h"
+#include "core/people/values/question.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 enum class Screen { People, Questions, Person, Review, More, Photo, Ignored, Conflicts, Files };
 
@@ -22,4 +22,4 @@ struct Place {
     static Place fromText(const QString& text);
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -5,7 +5,7 @@
 #include "ui/people/widgets/loop_view.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 ConflictPage::ConflictPage(const Context& context)
     : Page(context),
@@ -79,4 +79,4 @@ QString ConflictPage::statement(const people::Entry& entry) const {
                                   : tr("You said that these are the same person");
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

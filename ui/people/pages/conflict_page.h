@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FacePanel;
 class LoopView;
@@ -34,4 +34,4 @@ private:
     int link_ = 0;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -9,7 +9,7 @@
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FileProblems : public QAbstractTableModel {
 public:
@@ -86,4 +86,4 @@ void FilesPage::refresh() {
     problems_->setRows(std::move(rows));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include "ui/people/pages/page.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FileProblems;
 
@@ -19,4 +19,4 @@ private:
     FileProblems* problems_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

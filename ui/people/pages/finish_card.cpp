@@ -4,7 +4,7 @@
 #include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using people::Goal;
 
@@ -42,11 +42,11 @@ void FinishCard::present(const people::Aim& aim) {
     const Overview& overview = context_.overview();
     Faces shown;
     if (const Person* focus = overview.personOf(aim.focus.value_or(0)))
-        shown.push_back(context_.around.preferences.latestOf(*focus));
+        shown.push_back(context_.workspace.preferences.latestOf(*focus));
     else
         for (const Person& person : overview.result().people)
             if (!person.bystander && shown.size() < faces_.size())
-                shown.push_back(context_.around.preferences.latestOf(person));
+                shown.push_back(context_.workspace.preferences.latestOf(person));
     for (std::size_t i = 0; i < faces_.size(); ++i) {
         faces_[i]->setVisible(i < shown.size());
         faces_[i]->setFace(i < shown.size() ? shown[i] : 0);
@@ -75,4 +75,4 @@ void FinishCard::present(const people::Aim& aim) {
     seeResult_->setVisible(!findLatest_->isVisible());
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

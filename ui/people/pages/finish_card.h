@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FaceIcon;
 
@@ -33,4 +33,4 @@ private:
     QAction* seeResult_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

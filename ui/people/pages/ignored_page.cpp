@@ -1,6 +1,6 @@
 #include "ui/people/pages/ignored_page.h"
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/document/captions.h"
@@ -8,7 +8,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 IgnoredPage::IgnoredPage(const Context& context)
     : Page(context),
@@ -45,4 +45,4 @@ void IgnoredPage::restore(const Faces& faces) {
                      tr("Restored %1").arg(Captions::faces(std::ssize(faces))));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

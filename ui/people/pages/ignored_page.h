@@ -2,7 +2,7 @@
 
 #include "ui/people/pages/page.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class TileView;
 
@@ -24,4 +24,4 @@ private:
     QAction* restoreAll_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

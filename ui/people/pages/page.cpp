@@ -2,7 +2,7 @@
 
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 Page::Page(const Context& context) : context_(context) {
     auto* layout = new QVBoxLayout(this);
@@ -30,10 +30,10 @@ QHBoxLayout* Page::addTopRow(std::initializer_list<QWidget*> widgets) {
     row->insertWidget(0,
                       plainButton(makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); })));
     row->insertSpacing(1, 8);
-    row->addWidget(quietButton(context_.around.undo));
-    row->addWidget(quietButton(context_.around.redo));
+    row->addWidget(quietButton(context_.workspace.undo));
+    row->addWidget(quietButton(context_.workspace.redo));
     column()->addLayout(row);
     return row;
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

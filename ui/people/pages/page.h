@@ -7,7 +7,7 @@
 class QHBoxLayout;
 class QVBoxLayout;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// One screen of an open library. Its keys work only while it shows.
 class Page : public QWidget {
@@ -23,7 +23,7 @@ public:
     virtual void refresh() = 0;
 
 Q_SIGNALS:
-    void navigate(const likeness::ui::gallery::Place& place);
+    void navigate(const likeness::ui::people_workspace::Place& place);
     void back();
     void placeChanged();
 
@@ -45,4 +45,4 @@ private:
     Place place_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -10,7 +10,7 @@
 #include "ui/people/pages/question_page.h"
 #include "ui/people/pages/review_page.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 PageStack::PageStack(const Context& context, const Place& start) : context_(context) {
     auto* person = new PersonPage(context);
@@ -98,4 +98,4 @@ void PageStack::addPage(Screen screen, Page* page, const QString& name) {
     connect(page, &Page::placeChanged, this, &PageStack::placeChanged);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

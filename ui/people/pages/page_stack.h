@@ -6,7 +6,7 @@
 
 #include "ui/people/pages/page.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// The pages of an open library, and the way back through them. It has the library remember the place, and
 /// leaves a page whose subject is gone.
@@ -36,4 +36,4 @@ private:
     std::vector<Place> trail_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -13,7 +13,7 @@
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 PeoplePage::PeoplePage(const Context& context)
     : Page(context),
@@ -54,9 +54,9 @@ void PeoplePage::addHeader() {
     titles->setSpacing(0);
     titles->addWidget(new LineLabel(QDir(document().source().folder).dirName(), TextStyle::Title));
     titles->addWidget(summary_);
-    const Surroundings& around = context().around;
-    QHBoxLayout* row = makeRow({search_, quietButton(around.undo), quietButton(around.redo),
-                                plainButton(around.exportAlbum), primaryButton(ask)});
+    const WorkspaceContext& workspace = context().workspace;
+    QHBoxLayout* row = makeRow({search_, quietButton(workspace.undo), quietButton(workspace.redo),
+                                plainButton(workspace.exportAlbum), primaryButton(ask)});
     row->insertSpacing(0, 4);
     row->insertLayout(1, titles, 1);
     column()->addLayout(row);
@@ -142,7 +142,7 @@ void PeoplePage::nameSelected() {
 void PeoplePage::mergeSelected() {
     const Faces selected = grid_->selected();
     if (selected.size() > 1) return merge(selected, selected.front());
-    const FaceId shown = context().around.preferences.latestOf(*overview().personOf(selected.front()));
+    const FaceId shown = context().workspace.preferences.latestOf(*overview().personOf(selected.front()));
     new PersonPicker(context(), tr("Merge with whom?"), shown, this,
                      [this, selected](const Person& into) { merge(selected, into.id); });
 }
@@ -160,4 +160,4 @@ void PeoplePage::ignoreBystanders() {
     PersonEdits::ignore(document(), bystanders);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

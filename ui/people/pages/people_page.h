@@ -5,7 +5,7 @@
 class QLabel;
 class QLineEdit;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class DragView;
 
@@ -41,4 +41,4 @@ private:
     QAction* showFiles_ = nullptr;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -1,6 +1,7 @@
 #include "ui/people/pages/person_page.h"
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
+#include "core/people/engine/time_edits.h"
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
@@ -9,7 +10,7 @@
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 Tile timelineTile(const Overview& overview, const Person& person, std::size_t row) {
@@ -126,7 +127,7 @@ void PersonPage::refresh() {
 }
 
 void PersonPage::fillRecent() {
-    const Preferences& preferences = context().around.preferences;
+    const Preferences& preferences = context().workspace.preferences;
     const auto& timeline = person().timeline;
     // The first is the grid's photo. If only photos of the person alone count, the rest are such photos too.
     const auto isAlone = [this](FaceId face) {
@@ -214,4 +215,4 @@ void PersonPage::reorder(FaceId face, int row) {
                      [this, face] { timeline_->select(face); });
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class DragView;
 class TileView;
@@ -53,4 +53,4 @@ private:
     QAction* ignore_ = nullptr;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QUrl>
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
@@ -14,7 +14,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 PhotoPage::PhotoPage(const Context& context)
     : Page(context),
@@ -34,7 +34,7 @@ PhotoPage::PhotoPage(const Context& context)
     connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });
     connect(canvas_, &PhotoCanvas::boxDrawn, this, [this](const QRect& box) {
         document().addFace(overview().photoOf(*place().face)->id, box,
-                           this->context().around.options.modelsFolder, [this](FaceId added) {
+                           this->context().workspace.options.modelsFolder, [this](FaceId added) {
                                if (!isHidden() && overview().face(added)) showFace(added);
                            });
     });
@@ -134,4 +134,4 @@ void PhotoPage::refresh() {
     }
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class PhotoCanvas;
 class TileView;
@@ -42,4 +42,4 @@ private:
     QAction* ignore_ = nullptr;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

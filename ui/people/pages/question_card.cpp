@@ -7,9 +7,9 @@
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
-using people::Answer;
+using people::Choice;
 
 QuestionCard::QuestionCard(const Context& context)
     : context_(context),
@@ -30,7 +30,7 @@ QuestionCard::QuestionCard(const Context& context)
     addAnswers();
 }
 
-QAction* QuestionCard::makeAnswer(const QString& text, const QList<QKeySequence>& keys, Answer answer) {
+QAction* QuestionCard::makeAnswer(const QString& text, const QList<QKeySequence>& keys, Choice answer) {
     QAction* action = makeAction(this, text, {}, [this, answer] { Q_EMIT answered(answer); });
     action->setShortcuts(keys);
     action->setAutoRepeat(false);  // a key held down must not answer questions unseen
@@ -39,9 +39,9 @@ QAction* QuestionCard::makeAnswer(const QString& text, const QList<QKeySequence>
 
 void QuestionCard::addFaces() {
     const std::array ignores{
-        makeAnswer(tr("Not a face, or ignore the left one"), {Qt::SHIFT | Qt::Key_Left}, Answer::IgnoreLeft),
+        makeAnswer(tr("Not a face, or ignore the left one"), {Qt::SHIFT | Qt::Key_Left}, Choice::IgnoreLeft),
         makeAnswer(tr("Not a face, or ignore the right one"), {Qt::SHIFT | Qt::Key_Right},
-                   Answer::IgnoreRight)};
+                   Choice::IgnoreRight)};
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(20);
     grid->setVerticalSpacing(4);
@@ -62,12 +62,12 @@ void QuestionCard::addFaces() {
 }
 
 void QuestionCard::addAnswers() {
-    identityAnswers_ = {makeAnswer(tr("Yes"), {Qt::Key_Y}, Answer::Yes),
-                        makeAnswer(tr("Not sure"), {Qt::Key_S, Qt::Key_Down}, Answer::Unsure),
-                        makeAnswer(tr("No"), {Qt::Key_N}, Answer::No)};
-    orderAnswers_ = {makeAnswer(tr("The left one"), {Qt::Key_Left}, Answer::Left),
-                     makeAnswer(tr("Can't tell"), {Qt::Key_Down, Qt::Key_S}, Answer::Unsure),
-                     makeAnswer(tr("The right one"), {Qt::Key_Right}, Answer::Right)};
+    identityAnswers_ = {makeAnswer(tr("Yes"), {Qt::Key_Y}, Choice::Yes),
+                        makeAnswer(tr("Not sure"), {Qt::Key_S, Qt::Key_Down}, Choice::Unsure),
+                        makeAnswer(tr("No"), {Qt::Key_N}, Choice::No)};
+    orderAnswers_ = {makeAnswer(tr("The left one"), {Qt::Key_Left}, Choice::Left),
+                     makeAnswer(tr("Can't tell"), {Qt::Key_Down, Qt::Key_S}, Choice::Unsure),
+                     makeAnswer(tr("The right one"), {Qt::Key_Right}, Choice::Right)};
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(12);
     QFont large = font();
@@ -87,7 +87,7 @@ void QuestionCard::addAnswers() {
         preload();
     });
     wholePhotos_->setCheckable(true);
-    twoPeople_ = makeAnswer(tr("Not the same person"), {Qt::Key_N}, Answer::No);
+    twoPeople_ = makeAnswer(tr("Not the same person"), {Qt::Key_N}, Choice::TwoPeople);
     twoPeople_->setVisible(false);
     auto* row = new QGridLayout;
     row->addWidget(whileVisible(quietButton(twoPeople_)), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
@@ -102,26 +102,31 @@ void QuestionCard::present(const people::Question& question, const Faces& upcomi
     context_.pictures.forgetRequests();
     question_ = question;
     upcoming_ = upcoming;
-    const bool identity = question.kind == people::QuestionKind::Same;
+    const bool identity = question.as<people::SameQuestion>() != nullptr;
+    const people::SameQuestion pair =
+        identity ? *question.as<people::SameQuestion>() : people::SameQuestion{*question.pair()};
     title_->setText(identity ? tr("Same person?") : tr("Which is more recent?"));
     for (QAction* action : identity ? orderAnswers_ : identityAnswers_) action->setVisible(false);
     for (QAction* action : identity ? identityAnswers_ : orderAnswers_) action->setVisible(true);
     twoPeople_->setVisible(!identity);
-    panels_[0]->setFace(question.left, question.leftGlimpse);
-    panels_[1]->setFace(question.right, question.rightGlimpse);
+    panels_[0]->setFace(pair.left, pair.leftGlimpse);
+    panels_[1]->setFace(pair.right, pair.rightGlimpse);
     refreshCaptions();
     preload();
 }
 
 QString QuestionCard::reason() const {
-    if (question_.kind == people::QuestionKind::Greater)
-        return question_.isCheck ? tr("A spot check of a camera's date or an earlier answer")
-                                 : tr("Choose the photo that was taken later.");
-    if (question_.isCheck) return tr("A double check of an earlier answer, with other photos");
-    if (context_.overview().personOf(question_.left) == context_.overview().personOf(question_.right))
+    if (!question_.as<people::SameQuestion>())
+        return question_.pair()->isCheck ? tr("A spot check of a camera's date or an earlier answer")
+                                         : tr("Choose the photo that was taken later.");
+    if (question_.pair()->isCheck) return tr("A double check of an earlier answer, with other photos");
+    if (context_.overview().personOf(question_.pair()->left) ==
+        context_.overview().personOf(question_.pair()->right))
         return tr("So far, only their resemblance groups these two.");
     if (wholePhotos_->isChecked()) return tr("Compare the two faces in the boxes.");
-    if (question_.leftGlimpse.empty() && question_.rightGlimpse.empty()) return tr("Compare the two faces.");
+    if (question_.as<people::SameQuestion>()->leftGlimpse.empty() &&
+        question_.as<people::SameQuestion>()->rightGlimpse.empty())
+        return tr("Compare the two faces.");
     return tr("Compare the two large faces. The small ones are others of their groups.");
 }
 
@@ -149,4 +154,4 @@ void QuestionCard::preload() {
         for (FacePanel* panel : panels_) panel->preload(panel->face(), true);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

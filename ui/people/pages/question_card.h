@@ -8,7 +8,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FacePanel;
 
@@ -24,13 +24,13 @@ public:
     void refreshCaptions();
 
 Q_SIGNALS:
-    void answered(likeness::people::Answer answer);
+    void answered(likeness::people::Choice answer);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QAction* makeAnswer(const QString& text, const QList<QKeySequence>& keys, people::Answer answer);
+    QAction* makeAnswer(const QString& text, const QList<QKeySequence>& keys, people::Choice answer);
     void addFaces();
     void addAnswers();
     void preload();
@@ -50,4 +50,4 @@ private:
     QAction* wholePhotos_ = nullptr;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -10,7 +10,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/slim_bar.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using people::Goal;
 
@@ -57,9 +57,9 @@ std::optional<people::Question> QuestionPage::question() const {
 }
 
 people::Aim QuestionPage::aim() const {
-    const Surroundings& around = context().around;
+    const WorkspaceContext& workspace = context().workspace;
     // A person's page shows several recent photos, and the grid one.
-    return {place().goal, place().face ? around.preferences.recentCount : 1, around.options.strategy,
+    return {place().goal, place().face ? workspace.preferences.recentCount : 1, workspace.options.strategy,
             place().face};
 }
 
@@ -83,14 +83,10 @@ void QuestionPage::ask() {
     document().ask(aim());
 }
 
-void QuestionPage::answer(people::Answer answer) {
+void QuestionPage::answer(people::Choice answer) {
     if (waiting_ || !question_) return;
     waiting_ = true;
-    // Being asked for the order of two different people is a chance to part them.
-    const bool parts = question_->kind == people::QuestionKind::Greater && answer == people::Answer::No;
-    document().answer(
-        parts ? people::Question{people::QuestionKind::Same, question_->left, question_->right} : *question_,
-        answer, aim());
+    document().answer(*question_, answer, aim());
 }
 
 void QuestionPage::present(const Document::Prompt& prompt) {
@@ -120,7 +116,7 @@ void QuestionPage::refresh() {
     const auto isGone = [this](FaceId face) {
         return !overview().photoOf(face) || overview().photoOf(face)->missing;
     };
-    if (!waiting_ && (!question_ || isGone(question_->left) || isGone(question_->right))) ask();
+    if (!waiting_ && (!question_ || std::ranges::any_of(question_->faces(), isGone))) ask();
 }
 
 void QuestionPage::showProgress() {
@@ -131,7 +127,7 @@ void QuestionPage::showProgress() {
         return remaining_->setText(document().isScanning() ? tr("More questions come with the scan")
                                                            : QString());
     }
-    const int left = question_ ? std::max(1, question_->remaining) : 0;
+    const int left = question_ ? std::max(1, qRound(question_->secondsLeft / question_->seconds())) : 0;
     const int given = std::max(0, overview().snapshot().answers - answersAtStart_);
     bar_->setFraction(left == 0 ? 1 : 1.0 * given / (given + left));
     remaining_->setText(left == 0   ? tr("No useful questions left")
@@ -152,4 +148,4 @@ QString QuestionPage::achievement() const {
     return tr("%L1 of %L2 steps in the timelines confirmed").arg(totals.confirmedLinks).arg(totals.links);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -7,7 +7,7 @@
 class QLabel;
 class QStackedWidget;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FinishCard;
 class QuestionCard;
@@ -33,7 +33,7 @@ private:
     people::Aim aim() const;
     void chooseGoal(people::Goal goal);
     void ask();
-    void answer(people::Answer answer);
+    void answer(people::Choice answer);
     void present(const Document::Prompt& prompt);
     void showProgress();
     QString achievement() const;
@@ -54,4 +54,4 @@ private:
     int answersAtStart_ = 0;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -1,6 +1,6 @@
 #include "ui/people/pages/review_page.h"
 
-#include "core/people/edits.h"
+#include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/face_icon.h"
@@ -8,7 +8,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 constexpr float kLikely = 0.5;
@@ -97,12 +97,12 @@ void ReviewPage::load() {
         [id = person.id, most = static_cast<int>(kLargestSheet + own + passed_.size())](album::Album& album) {
             return album.engine().moreOf(id, most);
         },
-        [this, number = ++latestLoad_](const std::vector<people::Engine::Candidate>& candidates) {
+        [this, number = ++latestLoad_](const std::vector<people::Candidate>& candidates) {
             if (number == latestLoad_) takeCandidates(candidates);
         });
 }
 
-void ReviewPage::takeCandidates(const std::vector<people::Engine::Candidate>& candidates) {
+void ReviewPage::takeCandidates(const std::vector<people::Candidate>& candidates) {
     const Person* person = overview().personOf(*place().face);
     const bool more = place().screen == Screen::More;
     // No more than shows at once: nobody should confirm faces unseen.
@@ -185,4 +185,4 @@ void ReviewPage::confirm() {
                      [this] { busy_ = false; });
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

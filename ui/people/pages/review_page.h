@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class FaceIcon;
 class TileView;
@@ -27,12 +27,12 @@ protected:
 private:
     enum class Verdict { Yes, No, Unsure };
     struct Row {
-        people::Engine::Candidate candidate;
+        people::Candidate candidate;
         Verdict verdict;
     };
 
     void load();
-    void takeCandidates(const std::vector<people::Engine::Candidate>& candidates);
+    void takeCandidates(const std::vector<people::Candidate>& candidates);
     void fillSheet();
     void toggleCurrent(Verdict other);
     void toggleAll();
@@ -52,4 +52,4 @@ private:
     int latestLoad_ = 0;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

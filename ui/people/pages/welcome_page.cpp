@@ -4,12 +4,12 @@
 #include <QDir>
 #include <QPainter>
 
-#include "core/demo/portrait.h"
+#include "core/common/drawings/portrait.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
 #include "ui/people/widgets/rows.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 constexpr QSize kBannerSize(640, 132);
@@ -26,7 +26,7 @@ QImage drawBanner(double pixelRatio) {
     int logicalSide = 62;
     for (const double age : {1, 6, 15, 30, 55, 80}) {
         const int side = qRound(logicalSide * pixelRatio);
-        QBrush brush(demo::portrait(1, 8, age, side));
+        QBrush brush(drawings::portrait(1, 8, age, side));
         const QPoint corner(left, banner.height() - side);
         brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()));
         painter.setBrush(brush);
@@ -110,4 +110,4 @@ void WelcomePage::setRecentFolders(const QStringList& folders) {
     }
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -7,7 +7,7 @@
 class QLabel;
 class QVBoxLayout;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// What shows while no library is open.
 class WelcomePage : public QWidget {
@@ -34,4 +34,4 @@ private:
     LatestJob drawing_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QPalette>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette) {
     if (badge == Badge::None) return;
@@ -55,4 +55,4 @@ void paintBox(QPainter& painter, const QRectF& box, bool meant, const QPalette& 
     painter.restore();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

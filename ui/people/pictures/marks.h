@@ -7,7 +7,7 @@ class QPainter;
 class QPalette;
 
 /// Small things that are painted over pictures.
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 enum class Badge { None, Guessed, Ticked, Crossed };
 
@@ -21,4 +21,4 @@ void paintChip(QPainter& painter, QPointF centre, const QString& text, const QCo
 /// A face's box, visible on any photo. The one that is meant is thicker and in the accent colour.
 void paintBox(QPainter& painter, const QRectF& box, bool meant, const QPalette& palette);
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,10 +2,10 @@
 
 #include <QTransform>
 
-#include "core/library/thumbnails.h"
+#include "core/album/library/thumbnails.h"
 #include "core/photos/crop.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 /// More than any screen shows. What falls off has scrolled away, and is requested again if it comes back.
@@ -77,4 +77,4 @@ void PictureLoader::serve(const std::stop_token& stop) {
     }
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -8,9 +8,9 @@
 #include <mutex>
 #include <thread>
 
-#include "core/library/catalog.h"
+#include "core/album/library/catalog.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 struct PictureKey {
     enum class Kind { Thumbnail, Portrait, Photo };
@@ -59,4 +59,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

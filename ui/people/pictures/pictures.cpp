@@ -6,7 +6,7 @@
 #include "core/photos/crop.h"
 #include "ui/common/theme.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 using Kind = PictureKey::Kind;
@@ -203,4 +203,4 @@ void Pictures::forgetProblems() {
     Q_EMIT arrived();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

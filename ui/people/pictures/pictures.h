@@ -9,7 +9,7 @@
 class QPainter;
 class QPalette;
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Paints faces and photos without ever waiting for one. It paints the best that its bounded cache has,
 /// requests better, and says when that has arrived.
@@ -66,4 +66,4 @@ private:
     PictureLoader fromPhotos_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -1,10 +1,10 @@
 #include "ui/people/tasks/explore_points.h"
 
-#include "core/io/failure.h"
-#include "core/library/thumbnails.h"
+#include "core/album/library/thumbnails.h"
+#include "core/common/io/failure.h"
 #include "ui/people/document/captions.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 PicturePoints explorePoints(album::Album& album, FaceId face) {
     const Overview overview(album.snapshot());
@@ -40,4 +40,4 @@ PicturePoints explorePoints(album::Album& album, FaceId face) {
     return points;
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -9,7 +9,7 @@
 #include "ui/people/dialogs/export_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using exports::Format;
 
@@ -34,7 +34,7 @@ ExportBar::ExportBar(const Context& context)
 void ExportBar::choose() {
     if (job_.isRunning())
         return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
-    auto* dialog = new ExportDialog(context_.around.preferences.soloLatest, parentWidget());
+    auto* dialog = new ExportDialog(context_.workspace.preferences.soloLatest, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Format format = dialog->format();
         const auto start = [this, format, options = dialog->options()](const QString& out) {
@@ -92,4 +92,4 @@ void ExportBar::conclude(const QString& message, Tone tone) {
     tell(message, tone);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -9,7 +9,7 @@ enum class Format;
 struct Options;
 }  // namespace likeness::exports
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Asks what to export and where, writes it in the background, and says what came of it.
 class ExportBar : public Notice {
@@ -32,4 +32,4 @@ private:
     LatestJob job_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -3,11 +3,11 @@
 #include <QAction>
 #include <QDir>
 
-#include "core/models/install.h"
+#include "core/faces/models/install.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 ModelsBar::ModelsBar(QString folder, models::Catalogue files)
     : folder_(std::move(folder)),
@@ -83,4 +83,4 @@ void ModelsBar::report(const std::vector<models::Status>& statuses) {
     if (std::exchange(ready_, ready).value_or(ready) < ready) Q_EMIT installed();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

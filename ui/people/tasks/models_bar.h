@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/models/model_files.h"
+#include "core/faces/models/model_files.h"
 #include "ui/common/latest_job.h"
 #include "ui/people/widgets/notice.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Says in one line that face models are missing, and gets them from their publishers or from a folder.
 class ModelsBar : public Notice {
@@ -35,4 +35,4 @@ private:
     LatestJob job_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

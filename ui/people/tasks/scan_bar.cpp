@@ -6,7 +6,7 @@
 
 #include "ui/people/document/captions.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// What the scan's thread and the bar share.
 struct ScanBar::Run {
@@ -38,7 +38,7 @@ void ScanBar::start() {
     if (run_) run_->stop.request_stop();
     run_ = std::make_shared<Run>();
     const Source& source = context_.document.source();
-    const PeopleOptions& options = context_.around.options;
+    const PeopleOptions& options = context_.workspace.options;
     thread_.start([run = run_, scan = library::ScanOptions{source.libraryFile, source.folder,
                                                            options.modelsFolder, options.workerProgram}] {
         library::ScanSummary summary;
@@ -121,4 +121,4 @@ void ScanBar::finish(const library::ScanSummary& summary, const QString& error) 
     Q_EMIT context_.document.announced(parts.join(" · "));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,11 +4,11 @@
 #include <QThreadPool>
 #include <QTimer>
 
-#include "core/library/scan.h"
+#include "core/album/scan/scan.h"
 #include "ui/people/context.h"
 #include "ui/people/widgets/notice.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Scans the folder in the background, shows how far it is, and has the document take in what it finds.
 class ScanBar : public Notice {
@@ -44,4 +44,4 @@ private:
     QAction* dismiss_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

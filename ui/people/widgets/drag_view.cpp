@@ -6,7 +6,7 @@
 #include <QScrollBar>
 #include <QTimer>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 DragView::DragView(Pictures& pictures, TileLook look, const QString& accessibleName, Drop drop)
     : TileView(pictures, look, accessibleName), drop_(drop), edgeScroll_(new QTimer(this)) {
@@ -126,4 +126,4 @@ void DragView::paintEvent(QPaintEvent* event) {
         paintChip(painter, {ghost.center().x(), ghost.bottom()}, tr("Merge"), onAccent, accent);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

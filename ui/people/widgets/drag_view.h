@@ -2,7 +2,7 @@
 
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// A grid whose tiles can be dragged onto each other, or in between each other. It follows the mouse itself
 /// because nothing leaves the view, and because the rows may change in mid-drag while a scan runs.
@@ -16,7 +16,7 @@ public:
 
 Q_SIGNALS:
     /// The selection was dropped on a tile outside it.
-    void droppedOnto(const likeness::ui::gallery::Faces& dragged, likeness::people::FaceId target);
+    void droppedOnto(const likeness::ui::people_workspace::Faces& dragged, likeness::people::FaceId target);
     /// One tile was dropped where it would have the row `row`.
     void droppedAt(likeness::people::FaceId dragged, int row);
 
@@ -48,4 +48,4 @@ private:
     QTimer* edgeScroll_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

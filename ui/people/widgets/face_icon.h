@@ -5,7 +5,7 @@
 
 #include "ui/people/pictures/pictures.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// One face at a fixed size, unless it is given a smaller minimum height.
 class FaceIcon : public QWidget {
@@ -34,4 +34,4 @@ private:
     FaceId face_ = 0;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

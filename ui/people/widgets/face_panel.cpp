@@ -5,7 +5,7 @@
 
 #include "ui/people/pictures/marks.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 constexpr int kGlimpseSlots = 4;
@@ -66,4 +66,4 @@ void FacePanel::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && pictureArea().contains(event->pos())) Q_EMIT clicked();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

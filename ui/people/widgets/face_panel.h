@@ -4,7 +4,7 @@
 
 #include "ui/people/pictures/pictures.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// One large face with a few more of its group beside it, or the whole photo that it is in.
 class FacePanel : public QWidget {
@@ -40,4 +40,4 @@ private:
     bool whole_ = false;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

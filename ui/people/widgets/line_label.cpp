@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 LineLabel::LineLabel(const QString& text, TextStyle style) {
     const std::unique_ptr<QLabel> model(makeLabel({}, style));
@@ -30,4 +30,4 @@ void LineLabel::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include "ui/common/labels.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// One line of plain text that is cut short where it does not fit, so that a long name or path never widens
 /// the window.
@@ -18,4 +18,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -9,7 +9,7 @@
 #include "ui/common/theme.h"
 #include "ui/people/pictures/marks.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 using people::EntryKind;
 
@@ -115,4 +115,4 @@ void LoopView::mousePressEvent(QMouseEvent* event) {
     if (nearest >= 0) Q_EMIT linkClicked(nearest);
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/pictures/pictures.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Answers that contradict each other, drawn as a ring of faces with what was said on each link.
 class LoopView : public QWidget {
@@ -44,4 +44,4 @@ private:
     int chosen_ = 0;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -7,7 +7,7 @@
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/slim_bar.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 Notice::Notice() : label_(new LineLabel), bar_(new SlimBar(tr("Progress"))) {
     bar_->setFixedWidth(220);
@@ -50,4 +50,4 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(0, height() - 1, width(), 1, palette().color(QPalette::Mid));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

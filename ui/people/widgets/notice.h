@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class LineLabel;
 class SlimBar;
@@ -34,4 +34,4 @@ private:
     Tone tone_ = Tone::News;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -3,7 +3,7 @@
 #include "ui/people/document/captions.h"
 #include "ui/people/widgets/tile_view.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 QString searchable(const QString& text) {
@@ -37,7 +37,7 @@ void showPeople(TileView& view, const Context& context, const QString& search, F
         if (&person != excepted &&
             (wanted.isEmpty() || searchable(QString::fromStdString(person.name)).contains(wanted)))
             ids.push_back(person.id);
-    view.setTiles(ids, [overview, ids, preferences = context.around.preferences](int row) {
+    view.setTiles(ids, [overview, ids, preferences = context.workspace.preferences](int row) {
         return personTile(*overview, *overview->personOf(ids[row]), preferences);
     });
 }
@@ -51,4 +51,4 @@ void showFaces(TileView& view, const Context& context, const Faces& faces,
     });
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include "ui/people/context.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 class TileView;
 
@@ -14,4 +14,4 @@ void showPeople(TileView& view, const Context& context, const QString& search, F
 void showFaces(TileView& view, const Context& context, const Faces& faces,
                const std::function<QString(const Overview&, FaceId)>& caption);
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

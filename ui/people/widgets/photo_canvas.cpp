@@ -5,7 +5,7 @@
 
 #include "ui/people/pictures/marks.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 /// A smaller box is a slip of the mouse.
@@ -128,4 +128,4 @@ void PhotoCanvas::finishDrawing() {
     Q_EMIT drawingEnded();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/context.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// A whole photo with a box around each face. A missed face can be boxed with the mouse or the keyboard.
 class PhotoCanvas : public QWidget {
@@ -47,4 +47,4 @@ private:
     QRectF sketch_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/common/action_button.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Widgets side by side. A null one is a stretch.
 inline QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
@@ -42,4 +42,4 @@ inline QAction* withEnterKeys(QAction* action) {
     return action;
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QProgressBar>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// A thin progress bar.
 class SlimBar : public QProgressBar {
@@ -29,4 +29,4 @@ protected:
     }
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

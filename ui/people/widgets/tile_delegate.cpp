@@ -5,7 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/people/widgets/tile_model.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 namespace {
 
 constexpr int kTilePadding = 8;
@@ -110,4 +110,4 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/pictures/pictures.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 struct TileLook {
     int side = 120;  ///< of the picture
@@ -33,4 +33,4 @@ private:
     QSize cell_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -2,7 +2,7 @@
 
 #include "ui/common/labels.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 void TileModel::setTiles(Faces ids, Describe describe) {
     if (ids == ids_) {
@@ -31,4 +31,4 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole ? plainToolTip(parts.join('\n')) : parts.join(", ");
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

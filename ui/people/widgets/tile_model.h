@@ -7,7 +7,7 @@
 #include "ui/people/document/overview.h"
 #include "ui/people/pictures/marks.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// A picture with its captions.
 struct Tile {
@@ -45,4 +45,4 @@ private:
     Describe describe_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 TileView::TileView(Pictures& pictures, TileLook look, const QString& accessibleName)
     : pictures_(pictures), model_(new TileModel(this)), delegate_(new TileDelegate(pictures, look, this)) {
@@ -146,4 +146,4 @@ void TileView::selectionChanged(const QItemSelection& selected, const QItemSelec
     Q_EMIT selectionEdited();
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

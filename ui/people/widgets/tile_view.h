@@ -5,7 +5,7 @@
 #include "ui/people/widgets/tile_delegate.h"
 #include "ui/people/widgets/tile_model.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// A wrapping grid of faces, which paints and loads only what is visible.
 class TileView : public QListView {
@@ -62,4 +62,4 @@ private:
     QList<QAction*> menuActions_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -3,7 +3,7 @@
 #include <QAccessible>
 #include <QPainter>
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 Toast::Toast(QWidget* parent) {
     setParent(parent);
@@ -37,4 +37,4 @@ void Toast::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), Qt::ElideMiddle, width() - 32));
 }
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -4,7 +4,7 @@
 
 #include "ui/people/widgets/line_label.h"
 
-namespace likeness::ui::gallery {
+namespace likeness::ui::people_workspace {
 
 /// Says for a few seconds what an action did, floating near the bottom of its parent.
 class Toast : public LineLabel {
@@ -22,4 +22,4 @@ private:
     QTimer timer_;
 };
 
-}  // namespace likeness::ui::gallery
+}  // namespace likeness::ui::people_workspace

@@ -1,0 +1,117 @@
+// The JSON and CSV exports.
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/album/exports/exports.h"
+#include "core/common/io/csv_writer.h"
+
+namespace likeness::exports {
+namespace {
+
+QVariant takenText(const library::Photo& photo) {
+    return photo.taken.isValid() ? photo.taken.toString("yyyy-MM-ddThh:mm:ss") : QVariant();
+}
+
+QVariant originalOf(const library::Photo& photo, const QString& path) {
+    return path == photo.paths.front() ? QVariant() : photo.paths.front();
+}
+
+QVariant nameOf(const people::Person& person) {
+    return person.name.empty() ? QVariant() : QString::fromStdString(person.name);
+}
+
+people::FaceId latestOf(const people::Person& person, const Options& options) {
+    return options.solo ? person.latestSolo : person.latest;
+}
+
+/// One object a line: easy to search, and a large library is never one tree in memory.
+template <typename Items, typename ToObject>
+QByteArray jsonLines(const Items& items, ToObject toObject) {
+    QByteArray lines;
+    for (const auto& item : items)
+        lines +=
+            (lines.isEmpty() ? "\n" : ",\n") + QJsonDocument(toObject(item)).toJson(QJsonDocument::Compact);
+    return '[' + lines + ']';
+}
+
+QByteArray photosJson(const album::Snapshot& album) {
+    std::unordered_map<people::FaceId, people::PersonId> personOf;
+    for (const people::Person& person : album.result->people)
+        for (const people::Moment& moment : person.timeline) personOf[moment.face] = person.id;
+    std::vector<std::pair<QString, const library::Photo*>> files;
+    for (const auto& [id, photo] : album.catalog->photos)
+        for (const QString& path : photo.paths) files.emplace_back(path, &photo);
+    std::ranges::stable_sort(files,
+                             [](const auto& one, const auto& other) { return one.first < other.first; });
+
+    return jsonLines(files, [&](const auto& file) {
+        const auto& [path, photo] = file;
+        QJsonArray faces;
+        for (const people::FaceId id : photo->faces) {
+            const QRect& box = album.catalog->faces.at(id).box;
+            const auto person = personOf.find(id);
+            faces << QJsonObject{
+                {"id", qint64(id)},
+                {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
+                {"person", person == personOf.end() ? QJsonValue() : qint64(person->second)}};
+        }
+        return QJsonObject{{"path", path},
+                           {"width", photo->size.width()},
+                           {"height", photo->size.height()},
+                           {"taken", QJsonValue::fromVariant(takenText(*photo))},
+                           {"missing", photo->missing},
+                           {"copyOf", QJsonValue::fromVariant(originalOf(*photo, path))},
+                           {"faces", faces}};
+    });
+}
+
+QJsonObject personJson(const people::Person& person, const Options& options) {
+    QJsonArray faces;
+    for (const people::Moment& moment : person.timeline) faces << qint64(moment.face);
+    return {{"id", qint64(person.id)},
+            {"name", QJsonValue::fromVariant(nameOf(person))},
+            {"faces", faces},
+            {"latest", qint64(latestOf(person, options))}};
+}
+
+}  // namespace
+
+QByteArray toJson(const album::Snapshot& album, const Options& options) {
+    const auto personObject = [&](const people::Person& person) { return personJson(person, options); };
+    const auto skippedObject = [](const library::Skipped& file) {
+        return QJsonObject{{"path", file.path}, {"reason", file.reason}};
+    };
+    return "{\"version\":1,\n\"photos\":" + photosJson(album) +
+           ",\n\"people\":" + jsonLines(album.result->people, personObject) +
+           ",\n\"skipped\":" + jsonLines(album.catalog->skipped, skippedObject) +
+           ",\n\"answers\":" + QByteArray::number(album.answers) + "}\n";
+}
+
+QByteArray toCsv(const album::Snapshot& album, const Options& options) {
+    io::CsvWriter csv(
+        {"person", "name", "position", "latest", "confirmed", "photo", "taken", "missing", "copy_of", "face",
+         "x", "y", "width", "height"},
+        options.forSpreadsheet ? io::CsvWriter::Reader::Spreadsheet : io::CsvWriter::Reader::Script);
+    const auto addRows = [&](people::FaceId id, const QVariantList& aboutPerson) {
+        const library::Face& face = album.catalog->faces.at(id);
+        const library::Photo& photo = album.catalog->photos.at(face.photo);
+        for (const QString& path : photo.paths)
+            csv.addRow(aboutPerson + QVariantList{path, takenText(photo), photo.missing,
+                                                  originalOf(photo, path), qint64(id), face.box.x(),
+                                                  face.box.y(), face.box.width(), face.box.height()});
+    };
+    for (const people::Person& person : album.result->people) {
+        int position = 0;
+        for (const people::Moment& moment : person.timeline)
+            addRows(moment.face, {qint64(person.id), nameOf(person), ++position,
+                                  moment.face == latestOf(person, options), moment.confirmedMember});
+    }
+    for (const people::FaceId face : album.result->ignored) addRows(face, QVariantList(5));
+    return csv.bytes();
+}
+
+}  // namespace likeness::exports

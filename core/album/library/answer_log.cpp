@@ -1,0 +1,81 @@
+#include "core/album/library/answer_log.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include "core/album/library/database.h"
+
+namespace likeness::library {
+namespace {
+
+QString idsToJson(const std::vector<FaceId>& faces) {
+    QJsonArray array;
+    for (const FaceId face : faces) array << qint64(face);
+    return QJsonDocument(array).toJson(QJsonDocument::Compact);
+}
+
+std::vector<FaceId> idsFromJson(const Database& database, const QByteArray& json) {
+    const QJsonDocument document = QJsonDocument::fromJson(json);
+    if (!document.isArray()) database.failAsDamaged();
+    std::vector<FaceId> faces;
+    for (const auto face : document.array()) faces.push_back(face.toInteger());
+    return faces;
+}
+
+}  // namespace
+
+qint64 AnswerLog::addStep(const QString& label, const QString& author, std::optional<qint64> withdrawnEntry) {
+    database_.run("UPDATE steps SET state = 'dropped' WHERE state = 'undone'");
+    return database_.insert(
+        "INSERT INTO steps (label, author, made, withdraws) VALUES (?, ?, ?, ?)",
+        {label, author, QDateTime::currentSecsSinceEpoch(), withdrawnEntry ? *withdrawnEntry : QVariant()});
+}
+
+qint64 AnswerLog::addEntry(qint64 step, const LogEntry& entry) {
+    return database_.insert(
+        "INSERT INTO entries (step, kind, faces, others, text, asked) VALUES (?, ?, ?, ?, ?, ?)",
+        {step, entry.kind, idsToJson(entry.faces), idsToJson(entry.others), entry.text, entry.asked});
+}
+
+std::optional<AnswerLog::Step> AnswerLog::findStep(const QString& sql) const {
+    auto rows = database_.select(sql);
+    return rows.next() ? std::optional(Step{rows.integer(0), rows.text(1)}) : std::nullopt;
+}
+
+std::optional<AnswerLog::Step> AnswerLog::nextToUndo() const {
+    return findStep("SELECT id, label FROM steps WHERE state = 'done' ORDER BY id DESC LIMIT 1");
+}
+
+std::optional<AnswerLog::Step> AnswerLog::nextToRedo() const {
+    return findStep("SELECT id, label FROM steps WHERE state = 'undone' ORDER BY id LIMIT 1");
+}
+
+void AnswerLog::setUndone(qint64 step, bool undone) {
+    database_.run("UPDATE steps SET state = ? WHERE id = ?", {QString(undone ? "undone" : "done"), step});
+}
+
+bool AnswerLog::drewFace(qint64 step) const {
+    return database_.scalar("SELECT 1 FROM faces WHERE drawn_in = ?", {step}).isValid();
+}
+
+std::vector<LogEntry> AnswerLog::entriesInForce() const {
+    auto rows = database_.select(
+        "SELECT entries.id, kind, faces, others, text, asked FROM entries JOIN steps ON steps.id = step "
+        "WHERE state = 'done' AND entries.id NOT IN "
+        "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL) ORDER BY entries.id");
+    std::vector<LogEntry> entries;
+    while (rows.next())
+        entries.push_back({rows.integer(0), rows.text(1), idsFromJson(database_, rows.blob(2)),
+                           idsFromJson(database_, rows.blob(3)), rows.text(4), rows.integer(5) != 0});
+    return entries;
+}
+
+std::unordered_set<FaceId> AnswerLog::mentionedFaces() const {
+    std::unordered_set<FaceId> mentioned;
+    auto rows = database_.select("SELECT faces FROM entries UNION ALL SELECT others FROM entries");
+    while (rows.next())
+        for (const FaceId face : idsFromJson(database_, rows.blob(0))) mentioned.insert(face);
+    return mentioned;
+}
+
+}  // namespace likeness::library

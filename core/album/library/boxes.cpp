@@ -1,0 +1,31 @@
+#include "core/album/library/boxes.h"
+
+#include <QTransform>
+
+namespace likeness::library {
+
+QRectF relativeBox(const QRect& box, const QSize& image) {
+    return QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()).mapRect(QRectF(box));
+}
+
+QRect pixelBox(const QRectF& area, const QSize& image) {
+    const QRect box = QTransform::fromScale(image.width(), image.height()).mapRect(area).toRect();
+    return {box.topLeft(), box.size().expandedTo({1, 1})};
+}
+
+int indexOfSameFace(const std::vector<QRectF>& boxes, const QRectF& box) {
+    const auto area = [](const QRectF& rect) { return rect.width() * rect.height(); };
+    int best = -1;
+    double bestOverlap = 0.15;
+    for (int i = 0; i < std::ssize(boxes); ++i) {
+        const double shared = area(boxes[i] & box);
+        const double overlap = shared / (area(boxes[i]) + area(box) - shared);
+        if (overlap > bestOverlap && boxes[i].contains(box.center()) && box.contains(boxes[i].center())) {
+            best = i;
+            bestOverlap = overlap;
+        }
+    }
+    return best;
+}
+
+}  // namespace likeness::library

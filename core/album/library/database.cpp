@@ -1,0 +1,125 @@
+#include "core/album/library/database.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUuid>
+
+#include "core/common/io/failure.h"
+
+namespace likeness::library {
+
+struct Database::Connection {
+    QString name = QUuid::createUuid().toString();
+    QSqlDatabase handle = QSqlDatabase::addDatabase("QSQLITE", name);
+
+    ~Connection() {
+        handle = {};
+        QSqlDatabase::removeDatabase(name);
+    }
+};
+
+Database::Rows::~Rows() {
+    query_.finish();
+}
+
+bool Database::Rows::next() {
+    if (query_.next()) return true;
+    if (query_.lastError().isValid()) database_.fail(query_.lastError());
+    return false;
+}
+
+QVariant Database::Rows::value(int column) const {
+    return query_.value(column);
+}
+
+Database::Database(const QString& file) : file_(file), connection_(std::make_unique<Connection>()) {
+    connection_->handle.setDatabaseName(file);
+    connection_->handle.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    if (!connection_->handle.open()) fail(connection_->handle.lastError());
+}
+
+Database::~Database() = default;
+
+QSqlQuery& Database::execute(const QString& sql, const QVariantList& values) {
+    std::unique_ptr<QSqlQuery>& statement = statements_[sql];
+    if (!statement) {
+        auto fresh = std::make_unique<QSqlQuery>(connection_->handle);
+        fresh->setForwardOnly(true);
+        if (!fresh->prepare(sql)) fail(fresh->lastError());
+        statement = std::move(fresh);
+    }
+    for (int i = 0; i < values.size(); ++i) statement->bindValue(i, values[i]);
+    if (!statement->exec()) fail(statement->lastError());
+    return *statement;
+}
+
+Database::Rows Database::select(const QString& sql, const QVariantList& values) {
+    return {*this, execute(sql, values)};
+}
+
+QVariant Database::scalar(const QString& sql, const QVariantList& values) {
+    Rows rows = select(sql, values);
+    return rows.next() ? rows.value(0) : QVariant();
+}
+
+void Database::run(const QString& sql, const QVariantList& values) {
+    execute(sql, values).finish();
+}
+
+qint64 Database::insert(const QString& sql, const QVariantList& values) {
+    QSqlQuery& statement = execute(sql, values);
+    const qint64 id = statement.lastInsertId().toLongLong();
+    statement.finish();
+    return id;
+}
+
+void Database::transact(const QString& begin, const std::function<void()>& body) {
+    run(begin);
+    try {
+        body();
+        run("COMMIT");
+    } catch (...) {
+        connection_->handle.rollback();  // fails, harmlessly, where SQLite has rolled back by itself
+        throw;
+    }
+}
+
+QVariant Database::setting(const QString& key) {
+    return scalar("SELECT value FROM settings WHERE key = ?", {key});
+}
+
+void Database::setSetting(const QString& key, const QVariant& value) {
+    run("REPLACE INTO settings VALUES (?, ?)", {key, value});
+}
+
+void Database::failAsDamaged() const {
+    throw io::Failure(QObject::tr("%1 is damaged, or is not a Likeness library. It was left as it is. "
+                                  "Restore a backup, or move the file away to start again.")
+                          .arg(file_));
+}
+
+void Database::fail(const QSqlError& error) const {
+    enum SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+    QString cause = error.databaseText();
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+        case Corrupt:
+        case NotADatabase:
+            failAsDamaged();
+        case Full:
+            cause = QObject::tr("the disk is full. Free some space and try again; earlier answers are safe.");
+            break;
+        case Busy:
+            cause = QObject::tr("another program is writing to it.");
+            break;
+        case ReadOnly:
+        case CannotOpen:
+            cause = QObject::tr("it or its folder is missing or read-only.");
+            break;
+        default:
+            break;
+    }
+    throw io::Failure(QObject::tr("Cannot use the library %1: %2").arg(file_, cause));
+}
+
+}  // namespace likeness::library

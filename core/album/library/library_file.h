@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QLockFile>
+
+#include "core/album/library/database.h"
+
+/// The library as a file: its format, its locks, its copies. docs/library.md describes the format.
+namespace likeness::library {
+
+constexpr int kFormatVersion = 1;
+
+enum class IfAbsent { Create, Refuse };
+
+/// Refuses a newer, foreign or damaged file before anything is written to it.
+std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent);
+
+/// Whether the file is a library that this version reads. Much quicker than openLibrary's check for damage.
+bool hasKnownFormat(Database& database);
+
+/// The files that SQLite may keep beside a library, which are part of it.
+QStringList journalsOf(const QString& file);
+
+/// One program at a time may answer, and one may scan. The lock of a killed program counts for nothing.
+enum class Activity { Answering, Scanning };
+std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity);
+
+/// Writes a consistent copy, which replaces `target` only once it is whole.
+void backUpLibrary(Database& database, const QString& target);
+
+/// Replaces the library of `folder`, even a damaged one, with a copy of the backup. Refuses a backup that is
+/// unusable or of another folder, and a library that is in use.
+void restoreLibrary(const QString& backup, const QString& file, const QString& folder);
+
+/// Deletes the library with all of its face data. Refuses while it is in use.
+void eraseLibrary(const QString& file);
+
+}  // namespace likeness::library

@@ -1,0 +1,1 @@
+likeness_library(scan PUBLIC Likeness::library HEADERS <QtCore> <QImage>)

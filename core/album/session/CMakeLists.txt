@@ -1,0 +1,4 @@
+likeness_library(album
+  PUBLIC Likeness::library Likeness::people
+  PRIVATE Likeness::drawings
+  HEADERS <QtCore> <QImage>)

@@ -1,0 +1,246 @@
+#include "core/album/session/album.h"
+
+#include <QDir>
+
+#include "core/album/library/boxes.h"
+#include "core/album/library/library_file.h"
+#include "core/album/library/locate.h"
+#include "core/album/library/photo_store.h"
+#include "core/album/session/translation.h"
+#include "core/common/io/failure.h"
+
+namespace likeness::album {
+namespace {
+
+QString author() {
+    return qEnvironmentVariable("USER");
+}
+
+/// Changes when another connection commits.
+qint64 dataVersionOf(library::Database& database) {
+    return database.scalar("PRAGMA data_version").toLongLong();
+}
+
+}  // namespace
+
+Album::Album(const QString& libraryFile, const QString& folder, quint64 seed, Access access)
+    : folder_(QFileInfo(folder).absoluteFilePath()), seed_(seed) {
+    const bool answering = access == Access::Answer;
+    if (answering) lock_ = library::lockLibrary(libraryFile, library::Activity::Answering);
+    database_ =
+        library::openLibrary(libraryFile, answering ? library::IfAbsent::Create : library::IfAbsent::Refuse);
+    reload();
+}
+
+Album::~Album() {
+    try {
+        if (lock_) saveCache();
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what());  // only a cache is lost
+    }
+}
+
+void Album::reload() {
+    std::vector<people::Face> faces;
+    QByteArray cache;
+    database_->read([&] {
+        dataVersion_ = dataVersionOf(*database_);
+        revision_ = library::catalogRevision(*database_);
+        trusted_ = library::trustsEmbeddings(*database_);
+        faces = readNewFaces({folder_, {}, {}, {}});
+        readLog();
+        if (!engine_) cache = database_->setting("memo").toByteArray();
+    });
+    if (engine_)
+        cache = QByteArray::fromStdString(engine_->cache());
+    else
+        cacheHash_ = qHash(cache);
+    engine_.reset();  // before the new one is made: both are large
+    engine_.emplace(people::Options{seed_, trusted_}, std::move(faces), log_,
+                    std::string_view(cache.constData(), cache.size()));
+}
+
+std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
+    const library::PhotoId lastPhoto = from.photos.empty() ? 0 : from.photos.rbegin()->first;
+    auto catalog = std::make_shared<library::Catalog>(from);
+    library::readCatalog(*database_, lastPhoto, *catalog);
+
+    std::vector<people::Face> faces;
+    for (const auto& [id, face] : catalog->faces)
+        if (face.photo > lastPhoto) faces.push_back(engineFace(face, catalog->photos.at(face.photo)));
+    if (!faces.empty())
+        library::readEmbeddings(
+            *database_, faces.front().id, faces.back().id, [&](people::FaceId id, std::vector<float> vector) {
+                const auto face = std::ranges::lower_bound(faces, id, {}, &people::Face::id);
+                if (face != faces.end() && face->id == id) face->embedding = std::move(vector);
+            });
+    catalog_ = std::move(catalog);
+    return faces;
+}
+
+void Album::readLog() {
+    const std::vector<library::LogEntry> stored = library::AnswerLog(*database_).entriesInForce();
+    std::map<people::FaceId, QString> tags = library::readTags(*database_);
+    std::vector<people::Entry> log;
+    std::vector<qint64> ids;
+    for (const library::LogEntry& row : stored) {
+        std::optional<people::Entry> entry = engineEntry(row);
+        if (!entry) database_->failAsDamaged();
+        if (entry->kind == people::EntryKind::Tag) {  // stored only to withdraw the photo's tag
+            for (const people::FaceId face : row.faces) tags.erase(face);
+            continue;
+        }
+        log.push_back(std::move(*entry));
+        ids.push_back(row.id);
+    }
+    // Tags go first, so that one that a scan finds late never overrides what the user has said.
+    log_.clear();
+    for (const auto& [face, name] : tags)
+        log_.push_back({people::EntryKind::Tag, {face}, {}, name.toStdString()});
+    entryIds_.assign(log_.size(), 0);
+    std::ranges::move(log, std::back_inserter(log_));
+    entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
+}
+
+bool Album::refresh() {
+    if (dataVersionOf(*database_) == dataVersion_) return false;
+    const std::vector<people::Entry> logBefore = log_;
+    std::optional<std::vector<people::Face>> faces;
+    database_->read([&] {
+        if (library::catalogRevision(*database_) != revision_) return;
+        dataVersion_ = dataVersionOf(*database_);
+        faces = readNewFaces(*catalog_);
+        readLog();
+    });
+    if (!faces) {
+        reload();
+        return true;
+    }
+    if (!faces->empty()) engine_->addFaces(std::move(*faces));
+    if (log_ != logBefore) engine_->setLog(log_);
+    return true;
+}
+
+Snapshot Album::snapshot() {
+    const library::AnswerLog log(*database_);
+    const auto labelOf = [](const auto& step) { return step ? step->label : QString(); };
+    return {catalog_, engine_->result(), answers(), labelOf(log.nextToUndo()), labelOf(log.nextToRedo()),
+            trusted_, database_->file()};
+}
+
+int Album::answers() const {
+    return static_cast<int>(std::ranges::count(log_, true, &people::Entry::asked));
+}
+
+void Album::apply(people::Step step, const QString& label) {
+    if (step.empty()) return;
+    library::AnswerLog log(*database_);
+    std::vector<qint64> ids;
+    database_->write([&] {
+        const qint64 stepId = log.addStep(label, author());
+        for (const people::Entry& entry : step) ids.push_back(log.addEntry(stepId, storedEntry(entry)));
+    });
+    log_.insert(log_.end(), step.begin(), step.end());
+    entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
+    engine_->append(step);
+}
+
+void Album::withdraw(std::size_t logPosition) {
+    library::AnswerLog log(*database_);
+    const qint64 entry = entryIds_.at(logPosition);
+    database_->write([&] {
+        if (entry != 0) {
+            log.addStep(QObject::tr("Withdraw an answer"), author(), entry);
+        } else {
+            log.addEntry(log.addStep(QObject::tr("Withdraw a tag"), author()),
+                         storedEntry({people::EntryKind::Tag, log_[logPosition].faces}));
+        }
+    });
+    readLog();
+    engine_->setLog(log_);
+}
+
+void Album::undo() {
+    setUndone(true);
+}
+
+void Album::redo() {
+    setUndone(false);
+}
+
+void Album::setUndone(bool undone) {
+    library::AnswerLog log(*database_);
+    const auto step = undone ? log.nextToUndo() : log.nextToRedo();
+    if (!step) return;
+    database_->write([&] { log.setUndone(step->id, undone); });
+    if (log.drewFace(step->id)) {
+        reload();
+    } else {
+        readLog();
+        engine_->setLog(log_);
+    }
+}
+
+people::FaceId Album::addFace(people::PhotoId photoId, const QRect& box, const QString& modelsFolder) {
+    const library::Photo photo = catalog_->photos.at(photoId);
+    const QRectF area = library::relativeBox(box & QRect(QPoint(), photo.size), photo.size);
+    if (area.isEmpty()) throw io::Failure(QObject::tr("The box lies outside the photo."));
+    std::vector<QRectF> known;
+    known.reserve(photo.faces.size());
+    for (const people::FaceId face : photo.faces)
+        known.push_back(library::relativeBox(catalog_->faces.at(face).box, photo.size));
+    if (const int same = library::indexOfSameFace(known, area); same >= 0) return photo.faces[same];
+
+    // The known boxes go along so that they, not the new one, claim their own detections.
+    known.push_back(area);
+    const auto found =
+        analysis::Analyser(modelsFolder).analyse(QDir(folder_).filePath(photo.paths.first()), known).faces;
+    const auto drawn = std::ranges::find(found, std::ssize(known) - 1, &analysis::FoundFace::known);
+    if (drawn == found.end()) throw io::Failure(QObject::tr("The box is too small for a face."));
+    people::FaceId id = 0;
+    database_->write([&] {
+        const qint64 step = library::AnswerLog(*database_).addStep(QObject::tr("Add a face"), author());
+        id = library::PhotoStore(*database_, analysis::pipelineFor(modelsFolder))
+                 .addFace(photoId, *drawn, step);
+    });
+    reload();
+    return id;
+}
+
+QString Album::note(const QString& key) {
+    return database_->setting("note/" + key).toString();
+}
+
+void Album::setNote(const QString& key, const QString& value) {
+    database_->write([&] { database_->setSetting("note/" + key, value); });
+}
+
+std::vector<std::vector<float>> Album::embeddings(const std::vector<people::FaceId>& faces) {
+    std::vector<std::vector<float>> vectors(faces.size());
+    database_->read([&] {
+        for (std::size_t i = 0; i < faces.size(); ++i)
+            library::readEmbeddings(
+                *database_, faces[i], faces[i],
+                [&](people::FaceId, std::vector<float> vector) { vectors[i] = std::move(vector); });
+    });
+    return vectors;
+}
+
+void Album::saveCache() {
+    if (!engine_) return;
+    const QByteArray cache = QByteArray::fromStdString(engine_->cache());
+    if (qHash(cache) == cacheHash_) return;
+    database_->write([&] { database_->setSetting("memo", cache); });
+    cacheHash_ = qHash(cache);
+}
+
+void Album::backUp(const QString& file) {
+    library::backUpLibrary(*database_, file);
+}
+
+void Album::erase(const QString& libraryFile) {
+    library::eraseLibrary(libraryFile);
+    library::forgetDeletedLibraries();
+}
+
+}  // namespace likeness::album

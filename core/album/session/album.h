@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/album/session/session.h"
+#include "core/album/session/snapshot.h"
+#include "core/people/engine/engine.h"
+
+class QLockFile;
+
+namespace likeness::album {
+
+/// A library together with the people that follow from it: what the window and the command line both work on.
+/// Calls block, belong to one thread, and throw io::Failure. A change is on disk when its call returns; one
+/// that throws has changed nothing.
+class Album {
+public:
+    enum class Access {
+        Answer,  ///< creates the library if need be, and keeps other programs from answering
+        Read,    ///< works beside them
+    };
+
+    /// Refuses a newer, damaged or busy library.
+    Album(const QString& libraryFile, const QString& folder, quint64 seed = 1,
+          Access access = Access::Answer);
+    ~Album();
+
+    /// Takes in what a scan has committed. Returns whether there was anything.
+    bool refresh();
+    Snapshot snapshot();
+    /// For asking it things. Changes go through the album.
+    people::Engine& engine() { return *engine_; }
+    const library::Catalog& catalog() const { return *catalog_; }
+    int answers() const;
+
+    /// Questions and answers go through it.
+    Session& session() { return session_; }
+    /// An empty step is not recorded.
+    void apply(people::Step step, const QString& label);
+    /// Takes back one entry of a conflict, as a step of its own.
+    void withdraw(std::size_t logPosition);
+    void undo();
+    void redo();
+
+    /// Adds a face that the user has drawn, as a step. Where the box marks a known face, returns that one.
+    people::FaceId addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder);
+
+    /// Small things to remember with the library, such as the open page.
+    QString note(const QString& key);
+    void setNote(const QString& key, const QString& value);
+
+    /// One for each face; empty where it has none.
+    std::vector<std::vector<float>> embeddings(const std::vector<people::FaceId>& faces);
+
+    /// Caches the engine's costly data, so that the next start is quick. Closing an album that answers does
+    /// too.
+    void saveCache();
+    void backUp(const QString& file);
+    /// Deletes a library with all of its face data. Close it first.
+    static void erase(const QString& libraryFile);
+
+private:
+    void reload();
+    std::vector<people::Face> readNewFaces(const library::Catalog& from);
+    void readLog();
+    void setUndone(bool undone);
+
+    QString folder_;
+    quint64 seed_;
+    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<library::Database> database_;
+    qint64 dataVersion_ = 0;
+    qint64 revision_ = 0;
+    bool trusted_ = false;
+    std::size_t cacheHash_ = 0;
+    std::shared_ptr<const library::Catalog> catalog_;
+    std::vector<people::Entry> log_;
+    std::vector<qint64> entryIds_;  ///< beside log_; 0 for a tag, which is no stored entry
+    std::optional<people::Engine> engine_;
+    Session session_{*this};
+};
+
+}  // namespace likeness::album

@@ -1,0 +1,55 @@
+#include "core/album/session/protocol.h"
+
+#include <QJsonArray>
+
+namespace likeness::album {
+namespace {
+
+QString wordOf(const QJsonValue& value) {
+    return value.toString().trimmed().toLower();
+}
+
+/// Anything that cannot be read comes out as an empty sheet, which fits no question.
+people::Answer readAnswer(const QJsonObject& reply) {
+    using enum people::Choice;
+    static const QMap<QString, people::Choice> kChoices{
+        {"yes", Yes},     {"no", No},         {"unsure", Unsure},          {"left", Left},
+        {"right", Right}, {"ignore", Ignore}, {"ignore-left", IgnoreLeft}, {"ignore-right", IgnoreRight}};
+    const QString word = wordOf(reply["answer"]);
+    if (word == "name") return people::Name{reply["name"].toString().simplified().toStdString()};
+    if (word == "date") return people::DateText{reply["date"].toVariant().toString().toStdString()};
+    if (kChoices.contains(word)) return kChoices[word];
+    people::Ticks ticks;
+    for (const auto tick : reply["answer"].toArray()) {
+        if (!kChoices.contains(wordOf(tick))) return people::Ticks();
+        ticks.push_back(kChoices[wordOf(tick)]);
+    }
+    return ticks;
+}
+
+}  // namespace
+
+QJsonObject questionJson(const people::Question& question,
+                         const std::function<QJsonObject(people::FaceId)>& side) {
+    const auto text = [](std::string_view utf8) { return QString::fromUtf8(utf8.data(), std::ssize(utf8)); };
+    QJsonObject json{{"type", "question"}, {"id", qint64(question.id)}, {"kind", text(question.kind())}};
+    for (const people::Shown& part : question.shown()) {
+        QJsonArray sides;
+        for (const people::FaceId face : part.faces) sides << side(face);
+        json[text(part.role)] = part.isList ? QJsonValue(sides) : QJsonValue(sides.first());
+    }
+    const auto addName = [&](const auto& kind) {
+        if constexpr (requires { kind.name; })
+            if (!kind.name.empty()) json["name"] = text(kind.name);
+    };
+    std::visit(addName, question.prompt);
+    return json;
+}
+
+people::Answer answerFrom(const QJsonObject& reply, const people::Question& question) {
+    people::Answer answer = readAnswer(reply);
+    question.stepFor(answer);  // only to refuse what does not fit
+    return answer;
+}
+
+}  // namespace likeness::album

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "core/people/values/question.h"
+
+namespace likeness::album {
+
+class Album;
+
+/// Deals questions to whoever answers, and takes their answers. Each answerer has at most one question open,
+/// and no two open questions are about the same face. It belongs to its album's thread.
+class Session {
+public:
+    explicit Session(Album& album) : album_(album) {}
+
+    /// Replaces the answerer's open question. Nothing when none is worth their time.
+    std::optional<people::Question> next(const people::Aim& aim);
+
+    /// The answer is on disk when this returns, and the question closed. Returns false if it was not open.
+    /// Throws people::UnfitAnswer or io::Failure, and the question then stays open.
+    bool answer(std::int64_t question, people::Answer answer);
+
+    /// Records who a face is, as if "Who is this?" had been asked.
+    void name(people::FaceId face, people::Name name, const std::string& answerer = {});
+
+private:
+    void record(const people::Question& question, people::Answer answer, const std::string& answerer);
+
+    Album& album_;
+    std::map<std::string, people::Question> open_;  ///< by answerer
+    std::int64_t lastId_ = 0;
+};
+
+}  // namespace likeness::album

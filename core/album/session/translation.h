@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/album/library/answer_log.h"
+#include "core/people/values/entry.h"
+
+/// Between what the library stores and the plain values that the people engine takes.
+namespace likeness::album {
+
+/// Without its embedding.
+people::Face engineFace(const library::Face& face, const library::Photo& photo);
+
+library::LogEntry storedEntry(const people::Entry& entry);
+/// Nothing for a kind that this version does not know.
+std::optional<people::Entry> engineEntry(const library::LogEntry& entry);
+
+}  // namespace likeness::album

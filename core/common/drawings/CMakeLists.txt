@@ -1,0 +1,1 @@
+likeness_library(drawings PUBLIC Qt6::Gui)

@@ -1,1 +1,0 @@
-likeness_library(demo PUBLIC Qt6::Gui)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QByteArray>
+#include <QRect>
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+namespace likeness::analysis {
+
+/// Photos are first decoded with a longer side of at least this. A 12-megapixel JPEG decodes to half its size
+/// almost as quickly as to a quarter, and most faces are then sharp enough.
+constexpr int kFirstSide = 1500;
+
+struct FoundFace {
+    QRect box;        ///< in pixels of the upright photo at full size, and inside it
+    float score = 0;  ///< the detector's confidence, from 0.65 to 1; 0 for a known box that it did not find
+    std::vector<float> embedding;
+    QByteArray thumbnail;  ///< a 160-pixel JPEG of photos::cutPortrait, already turned by quarterTurns
+    int quarterTurns = 0;  ///< clockwise turns that stand the face up, in a scan that lies on its side
+    int known = -1;        ///< its index in knownBoxes, if it is one of them
+};
+
+struct Analysis {
+    QSize size;                    ///< upright, at full size
+    quint64 pictureHash = 0;       ///< a difference hash: copies and bursts differ in few bits
+    std::vector<FoundFace> faces;  ///< from left to right
+};
+
+/// What a models folder gives. The names are stored in libraries: a change in the vectors needs a new name.
+struct Pipeline {
+    QString detector;
+    QString describer;
+    bool trustEmbeddings = false;  ///< false: they may order questions, but never join two faces
+    int models = 0;                ///< how many of the two parts run on a model
+};
+
+/// Loads nothing. The detector and the describer each fall back to the built-in one where a file is missing.
+Pipeline pipelineFor(const QString& modelsFolder);
+
+/// Finds and describes the faces of one photo after another, on the calling thread alone.
+/// The scan runs one in each worker process, so that a crashing decoder costs one file.
+class Analyser {
+public:
+    /// Throws io::Failure on a damaged model, naming it.
+    explicit Analyser(const QString& modelsFolder);
+    ~Analyser();
+
+    const Pipeline& pipeline() const;
+
+    /// `knownBoxes` (0 to 1, upright) are faces tagged elsewhere, drawn by the user or found by an earlier
+    /// detector. Each comes back exactly once: as the detection that overlaps it, else described where it is.
+    /// Throws io::Failure with the reason where the file cannot be decoded.
+    Analysis analyse(const QString& path, const std::vector<QRectF>& knownBoxes = {});
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace likeness::analysis

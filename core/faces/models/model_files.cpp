@@ -1,0 +1,114 @@
+#include "core/faces/models/model_files.h"
+
+#include <openssl/sha.h>
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+#include "core/common/io/failure.h"
+#include "core/common/io/files.h"
+
+namespace likeness::models {
+namespace {
+
+ModelFile dlibModel(const QString& name, const QString& purpose, qint64 size, const QByteArray& sha256) {
+    const QUrl address("https://github.com/davisking/dlib-models/raw/master/" + name + ".bz2");
+    return {name, purpose, QObject::tr("public domain"), size, sha256, address};
+}
+
+/// Every worker of a scan hashes the models as it starts, and OpenSSL is many times as fast as Qt 6.4 at it.
+QByteArray sha256Of(const QByteArray& content) {
+    QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
+    SHA256(reinterpret_cast<const uchar*>(content.constData()), content.size(),
+           reinterpret_cast<uchar*>(digest.data()));
+    return digest.toHex();
+}
+
+bool hasRightSize(const QString& folder, const ModelFile& file) {
+    return QFileInfo(QDir(folder), file.name).size() == file.size;
+}
+
+State stateOf(const QString& folder, const ModelFile& file) {
+    if (!isPresent(folder, file)) return State::Missing;
+    try {
+        readModel(folder, file);
+        return State::Ready;
+    } catch (const io::Failure&) {
+        return State::Damaged;
+    }
+}
+
+}  // namespace
+
+const ModelFile& detectorModel() {
+    static const QString name = "face_detection_yunet_2023mar.onnx";
+    static const ModelFile file{
+        name,
+        QObject::tr("finds faces"),
+        "MIT",
+        232'589,
+        "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
+        QUrl("https://huggingface.co/opencv/face_detection_yunet/resolve/main/" + name)};
+    return file;
+}
+
+const ModelFile& landmarkModel() {
+    static const ModelFile file =
+        dlibModel("shape_predictor_5_face_landmarks.dat", QObject::tr("aligns faces"), 9'150'489,
+                  "c4b1e9804792707d3a405c2c16a80a20269e6675021f64a41d30fffafbc41888");
+    return file;
+}
+
+const ModelFile& describerModel() {
+    static const ModelFile file =
+        dlibModel("dlib_face_recognition_resnet_model_v1.dat", QObject::tr("tells faces apart"), 22'466'066,
+                  "55533b28a95800a551ba546ba62fe69625c7e95a7061c338adffead08719da30");
+    return file;
+}
+
+const Catalogue& catalogue() {
+    static const Catalogue files{detectorModel(), landmarkModel(), describerModel()};
+    return files;
+}
+
+QString defaultFolder() {
+    QString chosen = qEnvironmentVariable("LIKENESS_MODELS");
+    if (!chosen.isEmpty()) return chosen;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/likeness/models";
+}
+
+std::vector<Status> status(const QString& folder, const Catalogue& files) {
+    std::vector<Status> result;
+    result.reserve(files.size());
+    for (const ModelFile& file : files) result.push_back({file, stateOf(folder, file)});
+    return result;
+}
+
+bool looksComplete(const QString& folder, const Catalogue& files) {
+    return std::ranges::all_of(files, [&](const ModelFile& file) { return hasRightSize(folder, file); });
+}
+
+bool isPresent(const QString& folder, const ModelFile& file) {
+    return !folder.isEmpty() && QDir(folder).exists(file.name);
+}
+
+bool isGenuine(const ModelFile& file, const QByteArray& content) {
+    return content.size() == file.size && sha256Of(content) == file.sha256;
+}
+
+QByteArray readModel(const QString& folder, const ModelFile& file) {
+    const QString path = QDir(folder).filePath(file.name);
+    if (QFileInfo(path).size() <= file.size) {
+        QByteArray content = io::readFile(path, file.size);
+        if (isGenuine(file, content)) return content;
+    }
+    throw io::Failure(
+        QObject::tr(
+            "The face model %1 is damaged. Get it again with 'likeness models --download', or delete it.")
+            .arg(path));
+}
+
+}  // namespace likeness::models

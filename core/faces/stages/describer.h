@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/faces/stages/pixels.h"
+
+namespace likeness::faces {
+
+using Embedding = std::vector<float>;
+
+/// Turns faces into vectors that are close for one person.
+class Describer {
+public:
+    virtual ~Describer() = default;
+
+    /// One vector for each face of a photo.
+    virtual std::vector<Embedding> describe(std::span<const Cutout> faces) const = 0;
+};
+
+/// dlib's five-point alignment and network, from the bytes of their files. The 128 values are not normalised.
+/// Up to three faces are each averaged with their mirror image, which steadies the vector at twice the cost.
+std::unique_ptr<Describer> makeResnetDescriber(std::string_view landmarks, std::string_view network);
+
+/// Histograms of oriented gradients (Dalal and Triggs, 2005): 288 values of length 1. They follow pose and
+/// light as much as identity, so they may order questions but never answer one.
+std::unique_ptr<Describer> makeHogDescriber();
+
+}  // namespace likeness::faces

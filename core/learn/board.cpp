@@ -1,0 +1,132 @@
+#include "core/learn/board.h"
+
+#include <bit>
+
+namespace likeness::lessons {
+
+void Board::apply(const crowd::Event& event, const crowd::Truth& truth) {
+    std::visit(
+        [&]<class Kind>(const Kind& kind) {
+            if constexpr (std::is_same_v<Kind, crowd::Answered>)
+                take(kind, truth);
+            else
+                take(kind);
+        },
+        event);
+}
+
+std::pair<int, int> Board::meetingOf(crowd::Item a, crowd::Item b) const {
+    const auto level =
+        static_cast<int>(std::bit_width(static_cast<unsigned>(seats_[a].index ^ seats_[b].index)));
+    return {level, seats_[a].index >> level};
+}
+
+void Board::take(const crowd::Answered& event, const crowd::Truth& truth) {
+    using crowd::Purpose;
+    const crowd::Question& question = event.question;
+    ++questions;
+    round = question.round;
+    if (event.answer != crowd::Answer::Unsure &&
+        truth.contradicts(question, event.answer == crowd::Answer::Yes))
+        ++wrongAnswers;
+    const bool verdict = event.tally.verdict();
+    const VoteState vote{event.tally, event.settled, event.settled && truth.contradicts(question, verdict)};
+    const crowd::Item winner = verdict ? question.left : question.right;
+    switch (question.purpose) {
+        case Purpose::LowerMatch:
+        case Purpose::UpperMatch:
+        case Purpose::Replay: {
+            const auto [level, index] = meetingOf(question.left, question.right);
+            bracket[level][index] = {event.settled ? winner : crowd::kNoItem, vote};
+            break;
+        }
+        case Purpose::Heat:
+            if (event.settled) ++memberOf(winner).count;
+            break;
+        case Purpose::Sweep:
+            votes[question.right] = vote;
+            break;
+        default:
+            break;
+    }
+}
+
+void Board::take(const crowd::TournamentDrawn& event) {
+    plan = event.plan;
+    ranking.clear();
+    bracket.assign(1, {});
+    for (const crowd::Item item : event.leaves) {
+        seats_[item].index = static_cast<int>(bracket[0].size());
+        bracket[0].push_back({item, {}});
+    }
+    while (bracket.back().size() > 1) bracket.emplace_back((bracket.back().size() + 1) / 2);
+}
+
+void Board::take(const crowd::NodeFilled& event) {
+    BracketNode& node = bracket[event.level][event.index];
+    node.item = event.item;
+    if (event.item == crowd::kNoItem) node.vote = {};
+}
+
+void Board::take(const crowd::WinnerTaken& event) {
+    ranking.push_back(event.item);
+    if (!tops.empty()) tops.back() = ranking;
+}
+
+void Board::take(const crowd::HeatsDrawn& event) {
+    rule = event.rule;
+    addTier(event.heats, std::vector<int>(seats_.size()));
+}
+
+void Board::take(const crowd::HeatsDecided& event) {
+    for (Tier::Group& heat : tiers.back().groups)
+        for (Tier::Member& member : heat.members) member.gone = true;
+    for (const crowd::Item item : event.survivors) memberOf(item).gone = false;
+    if (tiers.back().groups.size() == 1) ranking = event.survivors;
+}
+
+void Board::take(const crowd::SweepBegan& event) {
+    list = event.list;
+    rule = event.rule;
+    bracket.clear();
+    for (const crowd::Item item : list) votes[item] = {};
+}
+
+void Board::take(const crowd::ClusterFormed& event) {
+    clusters.push_back(event.members);
+    tops.emplace_back();
+    list.front() = crowd::kNoItem;
+    std::erase_if(list,
+                  [this](crowd::Item item) { return item != crowd::kNoItem && votes[item].tally.verdict(); });
+}
+
+void Board::take(const crowd::PassBegan& event) {
+    addTier({event.list}, standsFor);
+    tiers.back().beginsPass = true;
+}
+
+void Board::take(const crowd::Collapsed& event) {
+    const crowd::Item keeper = event.items.front();
+    tiers.back().groups[seats_[keeper].group].collapsed = true;
+    for (auto item = event.items.begin() + 1; item != event.items.end(); ++item) {
+        standsFor[keeper] += standsFor[*item];
+        memberOf(*item).gone = true;
+    }
+}
+
+void Board::addTier(const std::vector<crowd::Items>& groups, const std::vector<int>& counts) {
+    Tier& tier = tiers.emplace_back();
+    for (const crowd::Items& items : groups) {
+        std::vector<Tier::Member>& members = tier.groups.emplace_back().members;
+        for (const crowd::Item item : items) {
+            seats_[item] = {static_cast<int>(tier.groups.size()) - 1, static_cast<int>(members.size())};
+            members.push_back({item, counts[item]});
+        }
+    }
+}
+
+Tier::Member& Board::memberOf(crowd::Item item) {
+    return tiers.back().groups[seats_[item].group].members[seats_[item].index];
+}
+
+}  // namespace likeness::lessons

@@ -1,0 +1,269 @@
+#include "core/learn/narration.h"
+
+#include <QLocale>
+
+#include <map>
+
+namespace likeness::lessons {
+namespace {
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const Recording& recording, const Board& board, bool truthShown)
+        : recording_(recording), cast_(recording.cast()), board_(board), truthShown_(truthShown) {}
+
+    QString operator()(const crowd::Answered& event) const {
+        const crowd::Question& question = event.question;
+        const bool yes = event.answer == crowd::Answer::Yes;
+        QString said =
+            tr("The crowd cannot tell about %1 and %2").arg(name(question.left), name(question.right));
+        if (event.answer != crowd::Answer::Unsure)
+            said =
+                (truthShown_ && cast_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
+                                                                       : tr("The crowd says that %1"))
+                    .arg(claim(question, yes));
+        const auto [behind, ahead] = std::minmax(event.tally.yes, event.tally.no);
+        const QString score = QString("%1:%2").arg(ahead).arg(behind);
+        if (!event.settled && ahead == behind) return tr("%1, and the vote is level at %2.").arg(said, score);
+        const bool verdict = event.tally.verdict();
+        const QString outcome = question.kind == crowd::QuestionKind::Greater
+                                    ? name(verdict ? question.left : question.right)
+                                    : (verdict ? tr("“same”") : tr("“different”"));
+        if (event.settled && ahead == behind)
+            return tr("%1, and with no majority the vote falls to %2.").arg(said, outcome);
+        if (event.settled && event.tally.total() == 1)
+            return tr("%1, and that one answer decides.").arg(said);
+        if (!event.settled) return tr("%1, and the vote stands at %2 for %3.").arg(said, score, outcome);
+        const bool wrong = truthShown_ && cast_.truth.contradicts(question, verdict);
+        return (wrong ? tr("%1, and the vote ends %2 for %3: the wrong decision.")
+                      : tr("%1, and the vote ends %2 for %3."))
+            .arg(said, score, outcome);
+    }
+
+    QString operator()(const crowd::TournamentDrawn& event) const {
+        const int n = static_cast<int>(event.leaves.size());
+        const int lower = event.plan.lowerLevels();
+        if (recording_.settings().budget && n < cast_.size())
+            return tr("The budget covers only %1 of the %2 items, so they are drawn at random.")
+                .arg(n)
+                .arg(cast_.size());
+        if (n == 1) return tr("%1 has no rival, so there is nothing to ask.").arg(name(event.leaves.front()));
+        if (lower == std::ssize(event.plan.levels))
+            return tr("The %1 items stand in random order, and every match will be asked once.").arg(n);
+        if (lower == 0)
+            return tr("The %1 items stand in random order; X is 1, so even the first matches need a vote.")
+                .arg(n);
+        return tr("The %1 items stand in random order, in X-trees of %2 where each match is asked once.")
+            .arg(n)
+            .arg(1 << lower);
+    }
+
+    QString operator()(const crowd::WinnerTaken& event) const {
+        if (recording_.settings().wanted() == 1) return tr("%1 has reached the root.").arg(name(event.item));
+        return tr("%1 has reached the root and takes place %2.")
+            .arg(name(event.item), QString::number(event.place + 1));
+    }
+
+    QString operator()(const crowd::HeatsDrawn& event) const {
+        if (event.heats.size() == 1)
+            return tr("The last %1 items meet all against all (%2).")
+                .arg(event.heats[0].size())
+                .arg(describe(event.rule));
+        return tr("The items are dealt into %1 heats, whose questions all go out at once (%2).")
+            .arg(event.heats.size())
+            .arg(describe(event.rule));
+    }
+
+    QString operator()(const crowd::HeatsDecided& event) const {
+        return tr("The most wins go to %1.").arg(list(event.survivors));
+    }
+
+    QString operator()(const crowd::SweepBegan& event) const {
+        if (event.list.size() == 1)
+            return tr("Only %1 is left, so there is nothing to ask.").arg(name(event.list[0]));
+        return tr("%1 is the pivot, and sweeps the rest of the list (%2).")
+            .arg(name(event.list[0]), describe(event.rule));
+    }
+
+    QString operator()(const crowd::ClusterFormed& event) const {
+        if (event.members.size() == 1)
+            return tr("%1 matched nothing, and is a cluster alone.").arg(name(event.members[0]));
+        return tr("%1 leave the list as one cluster.").arg(list(event.members));
+    }
+
+    QString operator()(const crowd::PassBegan& event) const {
+        return (board_.tiers.size() == 1
+                    ? tr("All %1 items start as one interval, in no order.")
+                    : tr("The list has halved, so a new pass takes its %1 items as one interval."))
+            .arg(event.list.size());
+    }
+
+    QString operator()(const crowd::IntervalsHalved& event) const {
+        return tr("Splitting at the medians leaves %1 intervals, with the lesser values on the left.")
+            .arg(event.intervals.size());
+    }
+
+    QString operator()(const crowd::Collapsed& event) const {
+        return tr("%1 were voted one type, so %2 now stands for them.")
+            .arg(list(event.items), name(event.items[0]));
+    }
+
+    // These two are never a step of their own.
+    QString operator()(const crowd::NodeFilled& /*event*/) const { return {}; }
+    QString operator()(const crowd::PlanRevised& /*event*/) const { return {}; }
+
+    QString ending() const {
+        if (cast_.size() == 0)
+            return tr("There are no items, so there is nothing to ask and nothing to return.");
+        const crowd::Result& result = *recording_.result();
+        const crowd::Settings& settings = recording_.settings();
+        const QString count = QLocale().toString(static_cast<qint64>(result.questions));
+        const QString cost = result.questions == 1 ? tr("1 question") : tr("%1 questions").arg(count);
+        QString found =
+            result.groups.size() == 1 ? tr("1 cluster") : tr("%1 clusters").arg(result.groups.size());
+        if (settings.problem == crowd::Problem::GroupTopK)
+            found = (result.groups.size() == 1 ? tr("%1 of %2") : tr("%1 of each of %2"))
+                        .arg(settings.k == 1 ? tr("the greatest") : tr("the top %1").arg(settings.k), found);
+        if (crowd::isRanking(settings.problem)) found = list(result.ranking);
+        const QString sentence = tr("After %1 the result is %2").arg(cost, found);
+        if (!truthShown_) return sentence + ".";
+        if (recording_.isRight()) return tr("%1, which is right.").arg(sentence);
+        return tr("%1, which is wrong: %2.")
+            .arg(sentence, crowd::isRanking(settings.problem) ? faultOfRanking() : faultOfGroups());
+    }
+
+private:
+    QString faultOfRanking() const {
+        const crowd::Items& all = cast_.truth.greatestFirst();
+        const crowd::Items best(all.begin(), all.begin() + recording_.settings().wanted());
+        const QString fault = tr("it should be %1").arg(list(best));
+        const auto* drawn = std::get_if<crowd::TournamentDrawn>(recording_.eventAt(0));
+        for (const crowd::Item item : best)
+            if (drawn && std::ranges::count(drawn->leaves, item) == 0)
+                return best.size() == 1 ? tr("%1, left out by the budget").arg(fault)
+                                        : tr("%1, but the budget left %2 out").arg(fault, name(item));
+        return fault;
+    }
+
+    QString faultOfGroups() const {
+        const crowd::Truth& truth = cast_.truth;
+        const bool tops = recording_.settings().problem == crowd::Problem::GroupTopK;
+        const std::vector<crowd::Items>& groups = tops ? board_.clusters : recording_.result()->groups;
+        std::map<int, crowd::Item> firstOfType;
+        for (const crowd::Items& group : groups) {
+            for (const crowd::Item item : group)
+                if (truth.type(item) != truth.type(group.front()))
+                    return tr("%1 does not belong with %2").arg(name(item), name(group.front()));
+            if (const auto [first, isNew] = firstOfType.emplace(truth.type(group.front()), group.front());
+                !isNew)
+                return tr("%1 belongs with %2").arg(name(group.front()), name(first->second));
+        }
+        return tr("the clusters are true, but a tournament was upset");
+    }
+
+    QString name(crowd::Item item) const {
+        constexpr int kLongest = 40;
+        const QString& whole = cast_.names[item];
+        return whole.size() > kLongest ? whole.left(kLongest - 1) + "…" : whole;
+    }
+
+    QString list(const crowd::Items& items) const {
+        const std::size_t shown = items.size() > 4 ? 3 : items.size();
+        QStringList names;
+        for (std::size_t index = 0; index < shown; ++index) names << name(items[index]);
+        if (shown < items.size()) names << tr("%1 more").arg(items.size() - shown);
+        const QString last = names.takeLast();
+        return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(", "), last);
+    }
+
+    QString claim(const crowd::Question& question, bool yes) const {
+        const QString left = name(question.left);
+        const QString right = name(question.right);
+        const bool faces = cast_.style == ItemStyle::Faces;
+        if (question.kind == crowd::QuestionKind::Same) {
+            if (faces)
+                return (yes ? tr("%1 and %2 show the same person") : tr("%1 and %2 show different people"))
+                    .arg(left, right);
+            return (yes ? tr("%1 and %2 share a type") : tr("%1 and %2 differ in type")).arg(left, right);
+        }
+        const QString pattern = !cast_.hasTruth                    ? tr("%1 ranks above %2")
+                                : faces                            ? tr("%1 looks older than %2")
+                                : cast_.style == ItemStyle::Hotels ? tr("%1 costs more than %2")
+                                                                   : tr("%1 is greater than %2");
+        return yes ? pattern.arg(left, right) : pattern.arg(right, left);
+    }
+
+    const Recording& recording_;
+    const Cast& cast_;
+    const Board& board_;
+    bool truthShown_;
+};
+
+QString describeErrors(const crowd::ErrorModel& model) {
+    using enum crowd::ErrorModel::Kind;
+    switch (model.kind()) {
+        case Constant:
+            return model.parameter() == 0 ? QObject::tr("no errors")
+                                          : QObject::tr("%L1% errors").arg(100 * model.parameter());
+        case Linear:
+            return QObject::tr("linear errors");
+        case Exponential:
+            return QObject::tr("exponential errors");
+        case ValueGap:
+            return QObject::tr("errors by the gap in value, scale %L1").arg(model.parameter());
+        default:
+            return QObject::tr("human errors");
+    }
+}
+
+}  // namespace
+
+QString narrate(const Recording& recording, int step, const Board& board, bool truthShown) {
+    const Narrator narrator(recording, board, truthShown);
+    const crowd::Event* event = recording.eventAt(step);
+    return event ? std::visit(narrator, *event) : narrator.ending();
+}
+
+QString describe(const crowd::VoteRule& rule) {
+    if (rule.lead == 1) return QObject::tr("ask once");
+    if (rule.stopping == crowd::Stopping::Majority) return QObject::tr("best of %1").arg(rule.mostAnswers);
+    return QObject::tr("lead by %1").arg(rule.lead);
+}
+
+QString wordingOf(const crowd::Question& question, const Cast& cast) {
+    const bool same = question.kind == crowd::QuestionKind::Same;
+    if (cast.style == ItemStyle::Faces)
+        return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
+    if (cast.style == ItemStyle::Hotels)
+        return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
+    if (same) return QObject::tr("Same type?");
+    if (!cast.hasTruth) return QObject::tr("Which ranks higher?");
+    return cast.valueName.isEmpty() ? QObject::tr("Which is greater?")
+                                    : QObject::tr("%1: which is greater?")
+                                          .arg(cast.valueName.left(1).toUpper() + cast.valueName.mid(1));
+}
+
+QString describeSettings(const Scene& scene, const Cast& cast, bool truthShown) {
+    const crowd::Settings& settings = scene.settings;
+    QStringList parts{QObject::tr("n = %L1").arg(cast.size())};
+    if (settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK)
+        parts << QObject::tr("k = %L1").arg(settings.k);
+    if (cast.hasTypes && truthShown) parts << QObject::tr("J = %L1").arg(cast.typeCount);
+    if (settings.problem == crowd::Problem::Correlated && scene.generatesItems())
+        parts << QObject::tr("correlation %L1%").arg(qRound(scene.population.correlation * 100));
+    parts << (settings.budget ? QObject::tr("budget %L1").arg(*settings.budget)
+                              : QObject::tr("δ = %L1").arg(settings.delta));
+    if (settings.rounds) parts << QObject::tr("rounds ≤ %L1").arg(*settings.rounds);
+    parts << QObject::tr("assumes %1").arg(describeErrors(settings.error));
+    if (scene.answers)
+        parts << QObject::tr("the class answers");
+    else if (scene.crowd)
+        parts << QObject::tr("the crowd has %1").arg(describeErrors(*scene.crowd));
+    if (settings.stopping == crowd::Stopping::Majority) parts << QObject::tr("fixed majorities");
+    parts << QObject::tr("seed %1").arg(settings.seed);
+    return parts.join("  ·  ");
+}
+
+}  // namespace likeness::lessons

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/learn/scene.h"
+
+namespace likeness::lessons {
+
+/// The finished example on which a lesson opens.
+Scene openingScene(Lesson lesson);
+
+struct Preset {
+    QString name;
+    Scene (*scene)();
+};
+
+/// Scenes that each make one point, failures among them. Where the point takes luck, the preset has the
+/// first seed whose real run shows it.
+std::vector<Preset> presets();
+
+}  // namespace likeness::lessons

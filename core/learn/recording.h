@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <stop_token>
+
+#include "core/learn/board.h"
+#include "core/learn/cast.h"
+
+namespace likeness::lessons {
+
+/// A scene's run, kept as the events that the algorithm emitted, so that any step can be shown at once.
+///
+/// A step is one answer or one milestone, such as a cluster leaving the list. A finished run has one step
+/// more, for its result.
+class Recording {
+public:
+    static constexpr int kMostQuestions = 2'000'000;
+
+    /// Runs the scene: to its end, or to the first question that the class has not answered. Throws for a bad
+    /// scene, past kMostQuestions, and once stopped.
+    explicit Recording(Scene scene, const std::stop_token& stop = {});
+
+    const Scene& scene() const { return scene_; }
+    const Cast& cast() const { return cast_; }
+    /// The scene's, with the size and spacing of its items.
+    const crowd::Settings& settings() const { return settings_; }
+
+    int lastStep() const { return static_cast<int>(steps_.size()) - 1; }
+    /// Null for the result's step.
+    const crowd::Event* eventAt(int step) const;
+    Board boardAt(int step) const;
+    /// The step at which the next round has been answered, or the one before.
+    int nextRound(int step) const;
+    int previousRound(int step) const;
+
+    const std::optional<crowd::Result>& result() const { return result_; }
+    bool isRight() const { return right_; }
+    /// What the class is to answer next.
+    const std::optional<crowd::Question>& openQuestion() const { return open_; }
+
+    /// Counts of questions to set the run against; see core/crowd/theory.h.
+    struct Yardsticks {
+        double bound = 0;
+        double naive = 0;
+        double least = 0;
+    };
+    const Yardsticks& yardsticks() const { return yardsticks_; }
+
+    /// Every question with its answer, as CSV.
+    QByteArray questionsCsv() const;
+
+private:
+    struct Step {
+        int firstEvent;
+        /// A milestone belongs to the round that it prepares.
+        int round;
+    };
+
+    void run(const std::stop_token& stop);
+    void index();
+
+    Scene scene_;
+    Cast cast_;
+    crowd::Settings settings_;
+    std::deque<crowd::Event> events_;
+    std::vector<Step> steps_;
+    /// The board before every `stride_`th event.
+    std::vector<Board> checkpoints_;
+    int stride_ = 1;
+    std::optional<crowd::Result> result_;
+    std::optional<crowd::Question> open_;
+    bool right_ = false;
+    Yardsticks yardsticks_;
+};
+
+}  // namespace likeness::lessons

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learn/item_rows.h"
+
+namespace likeness::lessons {
+
+enum class Lesson { Max, TopK, Cluster, Correlated, GroupTopK, Budget, FewRounds };
+constexpr int kLessonCount = 7;
+
+enum class ItemStyle { Faces, Hotels, Bars, Rows };
+
+/// All that a view of the Learn workspace follows from. Recording it again gives the same run.
+struct Scene {
+    static constexpr int kMostItems = 4096;
+    /// A step past the last one shows the finished run.
+    static constexpr int kFinished = std::numeric_limits<int>::max();
+
+    /// Its `n` applies to faces and bars; hotels and rows bring their own.
+    crowd::Settings settings{};
+    /// The simulated crowd, where it differs from the one that the algorithm assumes.
+    std::optional<crowd::ErrorModel> crowd{};
+    ItemStyle items = ItemStyle::Faces;
+    crowd::Population population{4, 0};
+    ItemRows rows{};
+    /// Present where the class answers in place of the simulator.
+    std::optional<std::vector<crowd::Answer>> answers{};
+    /// What to look for; shown in place of the lesson's summary.
+    QString note{};
+    bool truthShown = true;
+    int step = kFinished;
+
+    Lesson lesson() const;
+    bool generatesItems() const { return items == ItemStyle::Faces || items == ItemStyle::Bars; }
+
+    bool operator==(const Scene&) const = default;
+};
+
+QByteArray sceneToJson(const Scene& scene);
+/// Throws io::Failure, which names `file` and the field at fault.
+Scene sceneFromJson(const QByteArray& json, const QString& file);
+Scene readScene(const QString& path);
+
+}  // namespace likeness::lessons

@@ -1,2 +1,0 @@
-likeness_library(lessons PUBLIC Likeness::crowd Likeness::io Likeness::tables PRIVATE Likeness::demo
-  HEADERS <QCoreApplication> <deque> <stop_token>)

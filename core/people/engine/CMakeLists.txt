@@ -1,0 +1,1 @@
+likeness_library(people PUBLIC Likeness::people_values PRIVATE Likeness::questions)

@@ -1,0 +1,87 @@
+#include "core/people/engine/edits.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace likeness::people {
+namespace {
+
+/// A person as the log lists one: the anchor first, then the confirmed faces, which stand in if it goes.
+std::vector<FaceId> listed(const Person& person, const std::vector<FaceId>& without = {}) {
+    const std::unordered_set<FaceId> leftOut(without.begin(), without.end());
+    std::vector<Moment> moments = person.timeline;
+    std::ranges::stable_sort(moments, {}, [&](const Moment& moment) {
+        return std::pair(moment.face != person.anchor, !moment.confirmedMember);
+    });
+    std::vector<FaceId> faces;
+    for (const Moment& moment : moments)
+        if (!leftOut.contains(moment.face)) faces.push_back(moment.face);
+    return faces;
+}
+
+Step stepOf(EntryKind kind, std::vector<FaceId> faces, std::vector<FaceId> others = {}) {
+    if (faces.empty()) return {};
+    return {Entry{kind, std::move(faces), std::move(others)}};
+}
+
+}  // namespace
+
+Step rename(const Person& person, std::string name) {
+    if (name == person.name) return {};
+    return {Entry{EntryKind::Name, listed(person), {}, std::move(name)}};
+}
+
+Step merge(const Person& from, const Person& into) {
+    if (from.id == into.id) return {};
+    Step step = stepOf(EntryKind::Join, listed(from), listed(into));
+    if (const std::string& name = into.name.empty() ? from.name : into.name; !name.empty()) {
+        std::vector<FaceId> all = step[0].others;
+        all.insert(all.end(), step[0].faces.begin(), step[0].faces.end());
+        step.push_back({EntryKind::Name, std::move(all), {}, name});
+    }
+    return step;
+}
+
+Step move(std::vector<FaceId> faces, const Person& into) {
+    return stepOf(EntryKind::Move, std::move(faces), listed(into));
+}
+
+Step splitOff(std::vector<FaceId> faces, const Person& from) {
+    std::vector<FaceId> rest = listed(from, faces);
+    if (rest.empty()) return {};
+    return stepOf(EntryKind::Split, std::move(faces), std::move(rest));
+}
+
+Step nameFace(FaceId face, const Person& person, std::string name, const Person* namesake) {
+    if (namesake) return move({face}, *namesake);
+    if (name.empty() || name == person.name) return {};
+    // The rest of a person who has no name follow as guesses. Those who have another name keep it.
+    Step step = person.name.empty() ? Step() : splitOff({face}, person);
+    std::vector<FaceId> faces = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
+    faces.insert(faces.begin(), face);
+    step.push_back({EntryKind::Name, std::move(faces), {}, std::move(name)});
+    return step;
+}
+
+Step chooseCover(FaceId face) {
+    return stepOf(EntryKind::Cover, {face});
+}
+
+Step ignore(std::vector<FaceId> faces) {
+    return stepOf(EntryKind::Ignore, std::move(faces));
+}
+
+Step restore(std::vector<FaceId> faces) {
+    return stepOf(EntryKind::Restore, std::move(faces));
+}
+
+Step review(const Person& person, std::vector<FaceId> confirmed, std::vector<FaceId> rejected) {
+    std::vector<FaceId> rest = listed(person, rejected);
+    if (rest.empty()) return stepOf(EntryKind::Split, std::move(confirmed), std::move(rejected));
+    Step step = stepOf(EntryKind::Exclude, std::move(rejected), rest);
+    if (!confirmed.empty()) step.push_back({EntryKind::Move, std::move(confirmed), std::move(rest)});
+    return step;
+}
+
+}  // namespace likeness::people

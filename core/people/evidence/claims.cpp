@@ -1,0 +1,155 @@
+#include "core/people/evidence/claims.h"
+
+#include <unordered_map>
+
+namespace likeness::people {
+namespace {
+
+/// The "same" claims in force as a flow network, in which an edit cannot be cut.
+class ClaimNetwork {
+public:
+    /// For each node reached, the claim that led to it.
+    using Trail = std::unordered_map<int, int>;
+
+    ClaimNetwork(const std::vector<Claim>& claims, const std::vector<int>& among)
+        : claims_(claims), flow_(claims.size()) {
+        for (const int index : among) {
+            if (!claims[index].same) continue;
+            around_[claims[index].a].push_back(index);
+            around_[claims[index].b].push_back(index);
+        }
+    }
+
+    /// A shortest path with room left, from `to` back to `from`; empty if there is none.
+    Loop path(int from, int to) {
+        trail_ = {{from, -1}};
+        std::vector<int> queue{from};
+        for (std::size_t next = 0; next < queue.size() && !reached(to); ++next) {
+            const int node = queue[next];
+            for (const int index : around_[node]) {
+                if (room(index, node) > 1e-4F && trail_.try_emplace(across(index, node), index).second)
+                    queue.push_back(across(index, node));
+            }
+        }
+        Loop found;
+        for (int node = to; reached(to) && node != from; node = across(found.back(), node))
+            found.push_back(trail_[node]);
+        return found;
+    }
+
+    /// The weight of a minimum cut, or infinity. Afterwards reached() tells the side of `from`.
+    float cut(int from, int to) {
+        float total = 0;
+        for (Loop route = path(from, to); !route.empty(); route = path(from, to)) {
+            float least = INFINITY;
+            int node = to;
+            for (const int index : route) least = std::min(least, room(index, node = across(index, node)));
+            if (std::isinf(least)) return least;
+            node = to;
+            for (const int index : route) {
+                node = across(index, node);
+                flow_[index] += node == claims_[index].a ? least : -least;
+            }
+            total += least;
+        }
+        return total;
+    }
+
+    bool reached(int node) const { return trail_.contains(node); }
+    void drain() { std::ranges::fill(flow_, 0.F); }
+
+private:
+    int across(int index, int node) const {
+        return claims_[index].a == node ? claims_[index].b : claims_[index].a;
+    }
+    float room(int index, int from) const {
+        const Claim& claim = claims_[index];
+        if (claim.overruled) return 0;
+        return claim.firm ? INFINITY : claim.weight + (from == claim.a ? -flow_[index] : flow_[index]);
+    }
+
+    const std::vector<Claim>& claims_;
+    std::vector<float> flow_;
+    std::unordered_map<int, std::vector<int>> around_;
+    Trail trail_;
+};
+
+/// Takes the edits latest first, and overrules each that contradicts those taken so far.
+void settleEdits(std::vector<Claim>& claims, const std::vector<int>& among, Sets& sets) {
+    std::vector<int> apart;
+    for (auto index = among.rbegin(); index != among.rend(); ++index) {
+        Claim& claim = claims[*index];
+        if (!claim.firm) continue;
+        const std::uint64_t ends = pairKey(sets.find(claim.a), sets.find(claim.b));
+        if (claim.same) {
+            claim.overruled = std::ranges::any_of(apart, [&](int other) {
+                return pairKey(sets.find(claims[other].a), sets.find(claims[other].b)) == ends;
+            });
+            if (!claim.overruled) sets.join(claim.a, claim.b);
+        } else {
+            claim.overruled = sets.find(claim.a) == sets.find(claim.b);
+            if (!claim.overruled) apart.push_back(*index);
+        }
+    }
+}
+
+void settleAnswers(std::vector<Claim>& claims, const std::vector<int>& among, std::vector<Loop>& loops) {
+    ClaimNetwork network(claims, among);
+    std::vector<int> denials;
+    for (const int index : among)
+        if (!claims[index].same && !claims[index].overruled) denials.push_back(index);
+    std::ranges::stable_partition(denials, [&](int index) { return claims[index].firm; });
+
+    for (const int denial : denials) {
+        network.drain();
+        Loop loop = network.path(claims[denial].a, claims[denial].b);
+        if (loop.empty()) continue;
+        loop.push_back(denial);
+        const float cut = network.cut(claims[denial].a, claims[denial].b);
+        const auto crosses = [&](const Claim& claim) {
+            return network.reached(claim.a) != network.reached(claim.b);
+        };
+        float against = 0;
+        for (const int index : denials)
+            if (!claims[index].overruled && crosses(claims[index])) against += claims[index].weight;
+
+        if (std::isinf(cut) || (!claims[denial].firm && cut > against + 1e-3F)) {
+            claims[denial].overruled = true;
+        } else {
+            for (const int index : among)
+                if (claims[index].same && crosses(claims[index])) claims[index].overruled = true;
+        }
+        if (!claims[std::ranges::max(loop)].firm) loops.push_back(std::move(loop));
+    }
+}
+
+}  // namespace
+
+std::vector<Loop> settleClaims(std::vector<Claim>& claims, Sets& sets) {
+    Sets hopeful = sets;
+    for (const Claim& claim : claims)
+        if (claim.same) hopeful.join(claim.a, claim.b);
+
+    // Contradictions are rare, so only the sets that hold one are worked on.
+    std::unordered_map<int, int> caseOf;
+    for (const Claim& claim : claims) {
+        if (!claim.same && hopeful.find(claim.a) == hopeful.find(claim.b))
+            caseOf.try_emplace(hopeful.find(claim.a), countOf(caseOf));
+    }
+    std::vector<std::vector<int>> cases(caseOf.size());
+    for (int index = 0; !cases.empty() && index < countOf(claims); ++index) {
+        const auto found = caseOf.find(hopeful.find(claims[index].a));
+        if (found != caseOf.end() && hopeful.find(claims[index].b) == found->first)
+            cases[found->second].push_back(index);
+    }
+    std::vector<Loop> loops;
+    for (const std::vector<int>& among : cases) {
+        settleEdits(claims, among, sets);
+        settleAnswers(claims, among, loops);
+    }
+    for (const Claim& claim : claims)
+        if (claim.same && !claim.overruled) sets.join(claim.a, claim.b);
+    return loops;
+}
+
+}  // namespace likeness::people

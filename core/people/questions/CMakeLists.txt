@@ -1,0 +1,1 @@
+likeness_library(questions PUBLIC Likeness::timeline PRIVATE Likeness::crowd)

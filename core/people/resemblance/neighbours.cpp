@@ -1,0 +1,144 @@
+#include "core/people/resemblance/neighbours.h"
+
+#include <bit>
+
+namespace likeness::people {
+namespace {
+
+constexpr int kExactUpTo = 3000;
+constexpr int kTreeCount = 4;
+constexpr int kLeafCapacity = 128;
+
+float positionBetween(const FaceTable& table, Row from, Row to, Row row) {
+    return dot(table.vector(row), table.vector(to)) - dot(table.vector(row), table.vector(from));
+}
+
+bool isRepeat(const FaceTable& table, Row a, Row b, float cosine) {
+    constexpr float kSamePicture = 0.997F;
+    constexpr float kSameMoment = 0.975F;
+    constexpr int kLookBits = 6;
+    if (cosine < kSameMoment || table[a].photo == table[b].photo) return false;
+    const std::uint64_t first = table.photoOf(a).pictureHash;
+    const std::uint64_t second = table.photoOf(b).pictureHash;
+    return first != 0 && second != 0 &&
+           std::popcount(first ^ second) <= (cosine >= kSamePicture ? 3 * kLookBits : kLookBits);
+}
+
+}  // namespace
+
+void Neighbours::add(const FaceTable& table, const Rows& rows, std::uint64_t seed) {
+    lists_.resize(table.size());
+    std::vector<bool> isNew(table.size());
+    for (const Row row : rows) {
+        isNew[row] = true;
+        lists_[row] = {};
+    }
+    if (table.size() <= kExactUpTo) {
+        for (const Row row : rows) {
+            for (Row other = 0; table[row].described && other < table.size(); ++other)
+                if (table[other].described && (!isNew[other] || other < row)) meet(table, row, other);
+        }
+    } else if (forest_.empty()) {
+        plant(table, isNew, seed);
+    } else {
+        for (Tree& tree : forest_) {
+            for (const Row row : rows) {
+                if (!table[row].described) continue;
+                const int leaf = leafFor(tree, table, row);
+                for (const Row other : tree[leaf].faces) meet(table, row, other);
+                tree[leaf].faces.push_back(row);
+                split(tree, leaf, table, seed);
+            }
+        }
+    }
+}
+
+void Neighbours::plant(const FaceTable& table, const std::vector<bool>& isNew, std::uint64_t seed) {
+    forest_.assign(kTreeCount, Tree(1));
+    for (Tree& tree : forest_) {
+        for (Row row = 0; row < table.size(); ++row)
+            if (table[row].described) tree[0].faces.push_back(row);
+        seed = hashed(seed, 1);
+        for (int node = 0; node < countOf(tree); ++node) {
+            split(tree, node, table, seed);
+            const Rows& faces = tree[node].faces;
+            for (const Row row : faces) {
+                if (!isNew[row]) continue;
+                for (const Row other : faces)
+                    if (!isNew[other] || other < row) meet(table, row, other);
+            }
+        }
+    }
+}
+
+int Neighbours::leafFor(const Tree& tree, const FaceTable& table, Row row) {
+    int at = 0;
+    while (tree[at].children != kNone) {
+        const Node& node = tree[at];
+        at = node.children + (positionBetween(table, node.from, node.to, row) >= node.cut ? 1 : 0);
+    }
+    return at;
+}
+
+void Neighbours::split(Tree& tree, int node, const FaceTable& table, std::uint64_t seed) {
+    if (countOf(tree[node].faces) <= kLeafCapacity) return;
+    const Rows faces = std::move(tree[node].faces);
+    const Row from = faces[hashed(seed, 2 * tree.size()) % faces.size()];
+    const Row to = faces[hashed(seed, 2 * tree.size() + 1) % faces.size()];
+    std::vector<std::pair<float, Row>> along;
+    along.reserve(faces.size());
+    std::vector<float> line(table.dimension());
+    std::ranges::transform(table.vector(to), table.vector(from), line.begin(), std::minus{});
+    for (const Row row : faces) along.emplace_back(dot(table.vector(row), line), row);
+    const int half = countOf(along) / 2;
+    std::nth_element(along.begin(), along.begin() + half, along.end());
+
+    const int children = countOf(tree);
+    tree.resize(tree.size() + 2);
+    tree[node] = {{}, from, to, along[half].first, children};
+    for (int i = 0; i < countOf(along); ++i)
+        tree[children + (i >= half ? 1 : 0)].faces.push_back(along[i].second);
+    // Rows in order are read from memory in order.
+    std::ranges::sort(tree[children].faces);
+    std::ranges::sort(tree[children + 1].faces);
+}
+
+void Neighbours::meet(const FaceTable& table, Row a, Row b) {
+    if (a == b) return;
+    const float cosine = dot(table.vector(a), table.vector(b));
+    offer(a, {b, cosine});
+    offer(b, {a, cosine});
+}
+
+void Neighbours::offer(Row to, Near near) {
+    auto& list = lists_[to];
+    if (near.cosine <= list.back().cosine || std::ranges::find(list, near.row, &Near::row) != list.end())
+        return;
+    int at = kEach - 1;
+    for (; at > 0 && list[at - 1].cosine < near.cosine; --at) list[at] = list[at - 1];
+    list[at] = near;
+}
+
+std::span<const Neighbours::Near> Neighbours::of(Row row) const {
+    const auto& list = lists_[row];
+    return {list.begin(), std::ranges::find(list, kNone, &Near::row)};
+}
+
+Rows Neighbours::originals(const FaceTable& table) const {
+    Rows original(table.size(), kNone);
+    for (Row row = 0; row < table.size(); ++row) {
+        for (const Near& near : of(row)) {
+            if (near.row > row || table[near.row].missing || !isRepeat(table, row, near.row, near.cosine))
+                continue;
+            const Row first = original[near.row] == kNone ? near.row : original[near.row];
+            // Look-alikes in one photo must not both be taken for one face of its copy.
+            const auto sameOriginal = [&](Row mate) { return mate == first || original[mate] == first; };
+            if (std::ranges::any_of(table.photoOf(row).faces, sameOriginal)) continue;
+            original[row] = first;
+            break;
+        }
+    }
+    return original;
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,1 @@
+likeness_library(people_values)

@@ -1,0 +1,1 @@
+likeness_test(drawings LINK Likeness::drawings)

@@ -1,1 +1,0 @@
-likeness_test(demo LINK Likeness::demo)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/faces/resnet/network.h"
+
+namespace likeness::test {
+
+/// Coloured rings, made with whole numbers so that it is the same everywhere.
+inline resnet::Chip ringsChip() {
+    resnet::Chip chip{};
+    auto* byte = chip.data();
+    for (int y = 0; y < resnet::kChipSide; ++y)
+        for (int x = 0; x < resnet::kChipSide; ++x)
+            for (int colour = 0; colour < 3; ++colour)
+                *byte++ = ((x - 60) * (x - 60) + (y - 80) * (y - 80)) / (9 + 4 * colour) % 256;
+    return chip;
+}
+
+}  // namespace likeness::test
