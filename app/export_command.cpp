@@ -27,6 +27,11 @@ void addExportOptions(CommandLine& line) {
     line.addOption({"solo", QObject::tr("Keep to the photos of a person alone, where there are any.")});
     line.addOption({"named", QObject::tr("With folders and html: only the people who have a name.")});
     line.addOption({"links", QObject::tr("With folders: symbolic links instead of copies.")});
+    line.addOption(
+        {"guessed-names",
+         QObject::tr("With xmp: also the faces that only resemble a named person, marked as guesses.")});
+    line.addOption({"estimated-years",
+                    QObject::tr("With xmp: also the years that were worked out, marked as estimates.")});
 }
 
 }  // namespace
@@ -46,7 +51,11 @@ int runExport(const QStringList& arguments) {
                                         {"html", Format::Html}};
     const QString name = line.choice("format", formats.keys());
     const Format format = formats[name];
-    const exports::Options options{line.isSet("solo"), line.isSet("named"), line.isSet("links")};
+    const exports::Options options{.solo = line.isSet("solo"),
+                                   .namedOnly = line.isSet("named"),
+                                   .links = line.isSet("links"),
+                                   .guessedNames = line.isSet("guessed-names"),
+                                   .estimatedYears = line.isSet("estimated-years")};
     const QString out = line.value("out");
     const bool isListing = format == Format::Json || format == Format::Csv;
     const bool byPerson = format == Format::Folders || format == Format::Html;
@@ -55,6 +64,8 @@ int runExport(const QStringList& arguments) {
         throw UsageError(QObject::tr("--format %1 needs a path after --out.").arg(name));
     for (const auto& [option, applies] : {std::pair("links", format == Format::Folders),
                                           {"named", byPerson},
+                                          {"guessed-names", format == Format::Xmp},
+                                          {"estimated-years", format == Format::Xmp},
                                           {"solo", format != Format::Xmp}})
         if (line.isSet(option) && !applies)
             throw UsageError(QObject::tr("--%1 does not apply to --format %2.").arg(option, name));

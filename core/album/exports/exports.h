@@ -14,6 +14,8 @@ struct Options {
     bool namedOnly = false;       ///< Folders and HTML: leave out the people who have no name.
     bool links = false;           ///< Folders: symbolic links instead of copies.
     bool forSpreadsheet = false;  ///< CSV: start with a byte-order mark.
+    bool guessedNames = false;    ///< Sidecars: also the faces that only resemble a named person, marked.
+    bool estimatedYears = false;  ///< Sidecars: also the years that were worked out, marked.
 };
 
 struct Summary {

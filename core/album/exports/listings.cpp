@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 #include "core/album/exports/exports.h"
@@ -39,9 +40,14 @@ QByteArray jsonLines(const Items& items, ToObject toObject) {
 }
 
 QByteArray photosJson(const album::Snapshot& album) {
-    std::unordered_map<people::FaceId, people::PersonId> personOf;
+    struct Membership {
+        people::PersonId person;
+        bool confirmed;
+    };
+    std::unordered_map<people::FaceId, Membership> memberships;
     for (const people::Person& person : album.result->people)
-        for (const people::Moment& moment : person.timeline) personOf[moment.face] = person.id;
+        for (const people::Moment& moment : person.timeline)
+            memberships[moment.face] = {person.id, moment.confirmedMember};
     std::vector<std::pair<QString, const library::Photo*>> files;
     for (const auto& [id, photo] : album.catalog->photos)
         for (const QString& path : photo.paths) files.emplace_back(path, &photo);
@@ -53,11 +59,12 @@ QByteArray photosJson(const album::Snapshot& album) {
         QJsonArray faces;
         for (const people::FaceId id : photo->faces) {
             const QRect& box = album.catalog->faces.at(id).box;
-            const auto person = personOf.find(id);
-            faces << QJsonObject{
-                {"id", qint64(id)},
-                {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
-                {"person", person == personOf.end() ? QJsonValue() : qint64(person->second)}};
+            const auto member = memberships.find(id);
+            const bool ignored = member == memberships.end();
+            faces << QJsonObject{{"id", qint64(id)},
+                                 {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
+                                 {"person", ignored ? QJsonValue() : qint64(member->second.person)},
+                                 {"confirmed", !ignored && member->second.confirmed}};
         }
         return QJsonObject{{"path", path},
                            {"width", photo->size.width()},
@@ -78,6 +85,12 @@ QJsonObject personJson(const people::Person& person, const Options& options) {
             {"latest", qint64(latestOf(person, options))}};
 }
 
+QJsonObject answererJson(const people::Answerer& answerer) {
+    return {{"name", QString::fromStdString(answerer.name)},
+            {"answers", answerer.answers},
+            {"agreement", std::round(1000.0 * answerer.agreement) / 1000}};
+}
+
 }  // namespace
 
 QByteArray toJson(const album::Snapshot& album, const Options& options) {
@@ -88,7 +101,8 @@ QByteArray toJson(const album::Snapshot& album, const Options& options) {
     return "{\"version\":1,\n\"photos\":" + photosJson(album) +
            ",\n\"people\":" + jsonLines(album.result->people, personObject) +
            ",\n\"skipped\":" + jsonLines(album.catalog->skipped, skippedObject) +
-           ",\n\"answers\":" + QByteArray::number(album.answers) + "}\n";
+           ",\n\"answers\":" + QByteArray::number(album.answers) +
+           ",\n\"answerers\":" + jsonLines(album.result->answerers, answererJson) + "}\n";
 }
 
 QByteArray toCsv(const album::Snapshot& album, const Options& options) {

@@ -20,17 +20,18 @@ private Q_SLOTS:
         const SmallAlbum album;
         const QJsonDocument expected = QJsonDocument::fromJson(R"({"version": 1, "answers": 7, "photos": [
             {"path": "1998/a.jpg", "width": 200, "height": 100, "taken": "2001-02-03T04:05:06", "missing": false,
-             "copyOf": null, "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1}]},
+             "copyOf": null, "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1, "confirmed": true}]},
             {"path": "b.jpg", "width": 200, "height": 100, "taken": "2005-06-07T00:00:00", "missing": false,
-             "copyOf": null, "faces": [{"id": 2, "box": [20, 10, 40, 40], "person": 1},
-                                       {"id": 3, "box": [120, 10, 40, 40], "person": 3}]},
+             "copyOf": null, "faces": [{"id": 2, "box": [20, 10, 40, 40], "person": 1, "confirmed": true},
+                                       {"id": 3, "box": [120, 10, 40, 40], "person": 3, "confirmed": true}]},
             {"path": "copy/a.jpg", "width": 200, "height": 100, "taken": "2001-02-03T04:05:06", "missing": false,
-             "copyOf": "1998/a.jpg", "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1}]},
+             "copyOf": "1998/a.jpg", "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1, "confirmed": true}]},
             {"path": "gone.jpg", "width": 200, "height": 100, "taken": null, "missing": true,
-             "copyOf": null, "faces": [{"id": 4, "box": [20, 10, 40, 40], "person": 1},
-                                       {"id": 5, "box": [120, 10, 40, 40], "person": null}]}],
+             "copyOf": null, "faces": [{"id": 4, "box": [20, 10, 40, 40], "person": 1, "confirmed": true},
+                                       {"id": 5, "box": [120, 10, 40, 40], "person": null, "confirmed": false}]}],
             "people": [{"id": 1, "name": "Ann", "faces": [4, 1, 2], "latest": 2},
                        {"id": 3, "name": null, "faces": [3], "latest": 3}],
+            "answerers": [{"name": "Bo", "answers": 7, "agreement": 0.97}],
             "skipped": [{"path": "empty.jpg", "reason": "The file is empty."}]})");
         QVERIFY(expected.isObject());
         QCOMPARE(QJsonDocument::fromJson(toJson(album.snapshot)), expected);

@@ -65,8 +65,11 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     library::readCatalog(*database, 0, catalog);
     catalog.photos.at(3).missing = true;
 
-    people::Result result{
-        {}, {personOf({4, 1, 2}, annsName, catalog), personOf({3}, {}, catalog)}, {5}, {}, {}};
+    people::Result result{{},
+                          {personOf({4, 1, 2}, annsName, catalog), personOf({3}, {}, catalog)},
+                          {5},
+                          {},
+                          {{"Bo", 7, 0.97F}}};
     result.people[0].latestSolo = 1;
     snapshot.catalog = std::make_shared<library::Catalog>(catalog);
     snapshot.result = std::make_shared<people::Result>(result);
