@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -7,7 +8,10 @@
 
 #include "core/common/io/csv_writer.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
 #include "core/common/io/files.h"
+#include "core/common/io/home.h"
+#include "core/common/io/system.h"
 #include "tests/support/suite.h"
 
 namespace likeness::io {
@@ -54,6 +58,42 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Failure, saveFile(path, interrupted));
         QCOMPARE(readFile(path, 10), "old");
         QVERIFY_THROWS_EXCEPTION(Failure, readFile(path, 2));
+    }
+
+    void anyNameThatTheDriveTakesCanBeSaved() {
+        namespace fs = std::filesystem;
+        for (const QString& name : {pathFromNative("caf\xE9/caf\xE9.xmp"), QString(255, 'a')}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath(name);
+            makeFoldersAbove(path);
+            saveFile(path, "old");
+            fs::permissions(toPath(path), fs::perms::owner_all);
+            saveFile(path, "new");
+            QCOMPARE(openFile(path)->readAll(), "new");
+            QVERIFY(fs::status(toPath(path)).permissions() == fs::perms::owner_all);
+            QVERIFY_THROWS_EXCEPTION(Failure, saveFile(path + QString(255, 'b'), "too long"));
+            QCOMPARE(std::distance(fs::directory_iterator(toPath(path).parent_path()), {}), 1);
+        }
+    }
+
+    void everyLinkOnAPathIsFollowed() {
+        const QTemporaryDir folder;
+        const QString home = QFileInfo(folder.path()).canonicalFilePath();
+        QVERIFY(QDir(home).mkpath("real/deep"));
+        QVERIFY(QFile::link("real/deep", home + "/door") &&
+                QFile::link(home + "/door/new", home + "/dangling") && QFile::link("loop", home + "/loop"));
+        const QList<std::pair<QString, QString>> cases{{"door/a", "real/deep/a"},
+                                                       {"door/../a/", "real/a"},
+                                                       {"absent/../door/./a", "real/deep/a"},
+                                                       {"dangling/a", "real/deep/new/a"},
+                                                       {"loop", "loop"}};
+        for (const auto& [given, real] : cases)
+            QCOMPARE(fromPath(resolved(home + '/' + given)), home + '/' + real);
+    }
+
+    void testsKeepAwayFromTheUsersFiles() {
+        QVERIFY(dataFolder().startsWith(QDir::tempPath()));
+        QVERIFY(QSettings().fileName().startsWith(dataFolder()));
     }
 };
 LIKENESS_TEST(WritingTest)
