@@ -8,4 +8,18 @@ namespace likeness::people {
 /// `newIndex` is the place of `moved` in the timeline afterwards.
 Step reorder(const Person& person, FaceId moved, std::size_t newIndex);
 
+Step datePhotos(std::vector<PhotoId> photos, const DateRange& date);
+/// Takes back the dates that were given to the photos: their files' dates count again.
+Step forgetDates(std::vector<PhotoId> photos);
+/// The dates of the photos' files are wrong, and the right ones are not known.
+Step rejectDates(std::vector<PhotoId> photos);
+
+/// "Ada is 6 here". Nothing takes the age back.
+Step stateAge(FaceId face, std::optional<int> years);
+/// These speak of the person's anchor. Nothing takes the date back.
+Step stateBirth(const Person& person, const std::optional<DateRange>& date);
+Step stateDeath(const Person& person, const std::optional<DateRange>& date);
+
+Step captionPhotos(std::vector<PhotoId> photos, std::string caption);
+
 }  // namespace likeness::people

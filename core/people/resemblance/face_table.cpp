@@ -34,7 +34,10 @@ void FaceTable::place(Row row, const Face& face, bool isNew) {
     if (!isNew && member.photo != index) std::erase(photos_[member.photo].faces, row);
     Photo& home = photos_[index];
     if (isNew || member.photo != index) home.faces.push_back(row);
-    home.taken = face.taken;
+    home.id = face.photo;
+    home.dates = face.dates;
+    if (face.taken) home.dates.captured = DateRange::at(*face.taken);
+    if (home.dates.captured) home.taken = home.dates.captured->from;
     home.camera = face.camera;
     home.pictureHash = face.pictureHash;
     member = {face.id,        index,        face.size,        face.score, face.prominence,
@@ -57,6 +60,11 @@ bool FaceTable::describe(Row row, const std::vector<float>& embedding) {
 Row FaceTable::find(FaceId id) const {
     const auto found = rows_.find(id);
     return found == rows_.end() ? kNone : found->second;
+}
+
+int FaceTable::findPhoto(PhotoId id) const {
+    const auto found = photoIndices_.find(id);
+    return found == photoIndices_.end() ? kNone : found->second;
 }
 
 float FaceTable::poorness(Row row) const {

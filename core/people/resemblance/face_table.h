@@ -31,6 +31,8 @@ public:
         std::uint64_t camera = 0;
         std::uint64_t pictureHash = 0;
         Rows faces;
+        PhotoId id = 0;
+        FileDates dates;
     };
 
     /// Returns the rows that are new or have a new embedding. The first embedding sets the dimension; one of
@@ -49,6 +51,8 @@ public:
 
     int photoCount() const { return countOf(photos_); }
     const Photo& photo(int index) const { return photos_[index]; }
+    /// The photo's index; kNone for an unknown id.
+    int findPhoto(PhotoId id) const;
     const Photo& photoOf(Row row) const { return photos_[members_[row].photo]; }
 
     /// 0 for a large, clear face, rising to about 2 for a tiny or doubtful one.

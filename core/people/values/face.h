@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/people/values/date_range.h"
+
 namespace likeness::people {
 
 using FaceId = std::int64_t;
@@ -25,6 +27,7 @@ struct Face {
     std::uint64_t pictureHash = 0;      ///< 64-bit difference hash of the photo, 0 if unknown
     bool missing = false;               ///< its file is gone: it keeps its group and is never asked about
     std::optional<float> age = {};      ///< in years, as the age model sees it
+    FileDates dates = {};               ///< of its photo
 };
 
 }  // namespace likeness::people

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/people/values/face.h"
+#include "core/people/values/chronology.h"
 
 namespace likeness::people {
 
@@ -13,9 +13,17 @@ struct Moment {
     /// answers put around it.
     std::optional<std::int64_t> notBefore = {};
     std::optional<std::int64_t> notAfter = {};
-    FaceId copyOf = 0;  ///< the face in the timeline of which this one is a copy; 0 for none
+    FaceId copyOf = 0;                  ///< the face in the timeline of which this one is a copy; 0 for none
+    std::optional<int> statedAge = {};  ///< "Ada is 6 here"; see Lifetime::ageAt()
 
     bool operator==(const Moment&) const = default;
+};
+
+struct Age {
+    int years = 0;
+    bool isExact = false;  ///< it was stated, or follows from stated dates; otherwise show it as "about"
+
+    bool operator==(const Age&) const = default;
 };
 
 /// What is known of when a person's photos were taken.
@@ -25,13 +33,13 @@ struct Lifetime {
     FaceId latestSolo = 0;  ///< the newest in a photo of this person alone; `latest` where there is none
     bool latestConfirmed = false;
     bool latestSoloConfirmed = false;
+    std::optional<DateRange> born = {};  ///< as stated, never estimated
+    std::optional<DateRange> died = {};
+
+    /// `date` is that of the moment's photo. Nothing without a stated age or birth.
+    std::optional<Age> ageAt(const Moment& moment, const PhotoDate& date) const;
 
     bool operator==(const Lifetime&) const = default;
-};
-
-/// What is known of when the library's photos were taken, whoever is in them.
-struct Chronology {
-    bool operator==(const Chronology&) const = default;
 };
 
 }  // namespace likeness::people

@@ -1,11 +1,14 @@
 #include "core/people/values/kinds/dates.h"
 
+#include "core/people/values/date_parser.h"
+
 namespace likeness::people {
 namespace {
 
 Step dated(EntryKind kind, FaceId face, const Answer& answer) {
     if (isChoice(answer, Choice::Unsure)) return answered(kind, face);
-    if (const auto* date = std::get_if<DateText>(&answer)) return answered(kind, face, {}, date->text);
+    if (const auto* date = std::get_if<DateText>(&answer))
+        return answered(kind, face, {}, parseDate(date->text).text());
     throw UnfitAnswer("The answer must be a date or unsure.");
 }
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/people/resemblance/face_table.h"
+#include "core/people/values/chronology.h"
+#include "core/people/values/entry.h"
+
+namespace likeness::people {
+
+/// The dates, ages, births and deaths that the log states, with nothing worked out from them. Of two
+/// statements about one thing the later holds. An answer of "don't know" states nothing.
+class StatedDates {
+public:
+    /// The text of a `Taken` entry that calls the files' dates wrong and gives no other.
+    static constexpr std::string_view kFilesAreWrong = "unknown";
+
+    /// An empty value takes an earlier one back.
+    template <class Value>
+    struct Stated {
+        std::optional<Value> value;
+        std::size_t position = 0;  ///< in the log
+    };
+    struct Taken : Stated<DateRange> {
+        bool filesAreWrong = false;
+        bool isAnswer = false;  ///< to "About when was this taken?", and so from memory
+    };
+    template <class Value>
+    using ByFace = std::map<FaceId, Stated<Value>>;
+
+    /// Takes the log's entries in order, and passes over those of other kinds.
+    void add(const Entry& entry, std::size_t position);
+
+    /// What was last said of the photo at this index of the table; null if nothing holds.
+    const Taken* saidOf(const FaceTable& table, int photo) const;
+    /// That, or else what its files say. Answers about order may yet refute a file's date.
+    PhotoDate dateOf(const FaceTable& table, int photo) const;
+
+    /// By the face that was shown or edited. A person's is the last one among their faces.
+    const ByFace<DateRange>& births() const { return births_; }
+    const ByFace<DateRange>& deaths() const { return deaths_; }
+    const ByFace<int>& ages() const { return ages_; }
+    /// The dates that were given by photo, which need not have a face.
+    const std::unordered_map<PhotoId, Taken>& byPhoto() const { return byPhoto_; }
+
+private:
+    std::unordered_map<PhotoId, Taken> byPhoto_;
+    std::unordered_map<FaceId, Taken> byFace_;
+    ByFace<DateRange> births_;
+    ByFace<DateRange> deaths_;
+    ByFace<int> ages_;
+};
+
+}  // namespace likeness::people

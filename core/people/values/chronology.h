@@ -1,0 +1,86 @@
+#pragma once
+
+#include <map>
+
+#include "core/people/values/face.h"
+
+namespace likeness::people {
+
+enum class DateSource : std::uint8_t {
+    Unknown,
+    Metadata,
+    Path,
+    Said,      ///< by an answer or an edit
+    Estimate,  ///< worked out: never to be shown, stored or exported as stated
+};
+
+/// What an estimated year rests on. Each is 0 where there is none.
+struct Grounds {
+    FaceId statedAge = 0;  ///< a face in the photo whose age somebody gave
+    FaceId looks = 0;      ///< the face whose apparent age tells most
+    FaceId after = 0;      ///< a face in the nearest dated photo that is known to be older
+    FaceId before = 0;     ///< and in the nearest that is known to be newer
+    int people = 0;        ///< how many of the people in the photo had a say
+
+    bool operator==(const Grounds&) const = default;
+};
+
+/// When a photo was taken.
+struct PhotoDate {
+    DateSource source = DateSource::Unknown;
+    /// As it was stated. For an estimate, the whole years that hold the truth about nine times in ten.
+    DateRange range = {};
+    int best = 0;                 ///< the likeliest year; within a stated "1970s" it is still a guess
+    bool captureRefuted = false;  ///< the metadata's date is wrong by what was said: do not show or export it
+    Grounds why = {};
+
+    /// What the files say by themselves. The metadata comes first, unless the path has an earlier year: the
+    /// metadata then tells when a print was scanned or photographed.
+    static PhotoDate of(const FileDates& dates);
+
+    bool isKnown() const { return source != DateSource::Unknown; }
+    bool isStated() const { return isKnown() && source != DateSource::Estimate; }
+    /// The first and last year that it allows.
+    int from() const { return range.widest().firstYear(); }
+    int to() const { return range.widest().lastYear(); }
+
+    bool operator==(const PhotoDate&) const = default;
+};
+
+/// Things said about dates that cannot all be true.
+struct Contradiction {
+    enum class Kind {
+        BeforeBirth,  ///< the photo of `face` is dated before its person's birth
+        AfterDeath,   ///< or after their death
+        WrongAge,     ///< the age given for `face` does not fit the photo's date and the birth
+        WrongOrder,   ///< the photo of `face` was said to be newer than that of `other`, but is dated earlier
+        TwoBirths,    ///< `face` and `other` are grouped as one person, but were given different births
+    };
+    Kind kind = Kind::BeforeBirth;
+    FaceId face = 0;
+    FaceId other = 0;
+    std::vector<std::size_t> positions = {};  ///< in the log, of the statements involved
+
+    bool operator==(const Contradiction&) const = default;
+};
+
+/// What is known of when the library's photos were taken, whoever is in them. It lists only what the files do
+/// not say by themselves, so it stays small in a library of camera photos.
+struct Chronology {
+    std::vector<std::pair<PhotoId, PhotoDate>> dates;  ///< sorted by photo; read it through dateOf()
+    /// The dates that somebody gave to photos without faces; an empty one calls the files' dates wrong.
+    std::map<PhotoId, std::optional<DateRange>> datesWithoutFaces;
+    /// As edited. An empty one hides the metadata's caption; a photo that is not listed keeps it.
+    std::map<PhotoId, std::string> captions;
+    std::vector<Contradiction> contradictions;
+
+    /// For any photo, with or without faces.
+    PhotoDate dateOf(PhotoId photo, const FileDates& files) const;
+
+    bool operator==(const Chronology&) const = default;
+};
+
+/// The date of a photo after somebody has given it `said`, or has called its files' dates wrong.
+PhotoDate saidDate(const std::optional<DateRange>& said, const FileDates& files);
+
+}  // namespace likeness::people

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace likeness::people {
+
+/// A wall-clock time, in seconds since 1970.
+using Seconds = std::int64_t;
+
+/// A time as years with a fraction: 1975.5 is early in July 1975.
+double fractionalYear(Seconds time);
+int yearOf(Seconds time);
+
+/// A date as exactly as it is known: a second, a day, a month, a year or a span of any of those.
+struct DateRange {
+    /// How many years "about" may be off, either way.
+    static constexpr int kYearsAbout = 2;
+
+    Seconds from = 0;
+    Seconds to = 0;            ///< its last second
+    bool approximate = false;  ///< "about …"
+
+    static DateRange at(Seconds time) { return {time, time}; }
+    /// The day and the month must exist.
+    static DateRange ofDay(int year, int month, int day);
+    static DateRange ofMonth(int year, int month);
+    static DateRange ofYears(int first, int last);
+
+    int firstYear() const { return yearOf(from); }
+    int lastYear() const { return yearOf(to); }
+    Seconds middle() const { return from + (to - from) / 2; }
+    /// Every time that it allows: wider than itself where it is approximate.
+    DateRange widest() const;
+    bool overlaps(const DateRange& other) const { return from <= other.to && other.from <= to; }
+
+    /// As parseDate() reads it and the log stores it, to the day at most: "1975-06-10", "1975-06", "1975",
+    /// "1970s", "1972-1976", "1975-06 to 1975-08", "about 1975".
+    std::string text() const;
+
+    bool operator==(const DateRange&) const = default;
+};
+
+/// What a photo's files say of when it was taken.
+struct FileDates {
+    /// A believable capture date. A camera's is one second; one that gives the year alone is that year.
+    std::optional<DateRange> captured = {};
+    std::optional<DateRange> inPath = {};  ///< from the name of the file or of a folder
+
+    bool operator==(const FileDates&) const = default;
+};
+
+}  // namespace likeness::people
