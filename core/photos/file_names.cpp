@@ -63,6 +63,17 @@ bool isFile(const QString& path) {
     return ::stat(nativePath(path).constData(), &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool isFolder(const QString& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(nativePath(path).toStdString(), ignored);
+}
+
+QString canonicalPath(const QString& path) {
+    std::error_code ignored;
+    return pathFromNative(
+        std::filesystem::canonical(nativePath(path).toStdString(), ignored).string().c_str());
+}
+
 void replaceFile(const QString& path, const QByteArray& content) {
     const std::filesystem::path target = std::filesystem::absolute(nativePath(path).toStdString());
     const auto refuse = [&](int error) {

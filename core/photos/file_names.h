@@ -18,6 +18,10 @@ QByteArray nativePath(const QString& path);
 std::unique_ptr<QFile> openFile(const QString& path);
 
 bool isFile(const QString& path);
+bool isFolder(const QString& path);
+
+/// The absolute path with every link followed; empty if nothing is there.
+QString canonicalPath(const QString& path);
 
 /// Like io::saveFile, for any name, and it makes the folders above the file.
 void replaceFile(const QString& path, const QByteArray& content);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <QMap>
 #include <QRectF>
 #include <QStringList>
 
@@ -8,10 +9,18 @@
 
 namespace likeness::photos {
 
-/// A face that another program marked.
+/// A face that another program or another library marked.
 struct Region {
-    QString name;  ///< May be empty.
+    QString name;  ///< With its accents composed. May be empty.
     QRectF area;   ///< From 0 to 1, in the upright image.
+    /// Tells namesakes apart: Picasa's contact, or another library's person. Empty where there is only a
+    /// name.
+    QString contact = {};
+    /// It was drawn on a picture of this shape but another size, so the photo was resized or cropped since.
+    /// See regionsOnFaces().
+    bool unverified = false;
+
+    bool operator==(const Region&) const = default;
 };
 
 struct Metadata {
@@ -20,9 +29,29 @@ struct Metadata {
     std::vector<Region> regions;
     int orientation = 1;              ///< The one that decode() applies; see orientation.h.
     QStringList brokenSidecars = {};  ///< The names of its XMP sidecars that could not be read.
+    /// Where the date is a day, a month, a year or a range, `taken` is its first second and this is its last.
+    /// Otherwise the two are equal.
+    QDateTime takenUntil = {};
+    QDate scanned = {};  ///< When the file was made, for a picture that no camera dated. See dateInPath().
+    QString caption = {};
+    /// Why each XMP, Takeout or Picasa file in the photo's folder was passed over, by the file's name.
+    QMap<QString, QString> unreadSidecars = {};
+
+    bool operator==(const Metadata&) const = default;
 };
 
 /// Reads the photo's metadata and its sidecars. Never throws: broken metadata gives what could be read.
-Metadata readMetadata(const QString& path);
+///
+/// `libraries` are the ids of the library that asks and of those that it was copied from. What they wrote to
+/// a sidecar is left out unless another program has changed it, and so are every library's guesses.
+Metadata readMetadata(const QString& path, const QStringList& libraries = {});
+
+/// Leaves out the unverified regions unless they fit the `faces` that were detected (from 0 to 1, upright).
+/// Those that stay take their face's area, so they never add a face.
+std::vector<Region> regionsOnFaces(std::vector<Region> regions, const std::vector<QRectF>& faces);
+
+/// Whether a RAW file and a developed picture are one exposure, by camera and moment, or else by the
+/// pictures. It may decode both, and never throws.
+bool isSameShot(const QString& rawPath, const QString& developedPath);
 
 }  // namespace likeness::photos

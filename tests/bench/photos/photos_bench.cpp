@@ -48,7 +48,8 @@ int main(int argc, char** argv) try {
     }
     const QStringList paths =
         photos::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
-    if (arguments.size() > 2) timeEach("metadata", paths, photos::readMetadata);
+    if (arguments.size() > 2)
+        timeEach("metadata", paths, [](const QString& path) { return photos::readMetadata(path); });
     for (const QString& side : arguments.mid(2))
         timeEach("decode to " + side, paths,
                  [&](const QString& path) { photos::decode(path, side.toInt()); });

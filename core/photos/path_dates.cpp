@@ -1,0 +1,81 @@
+#include "core/photos/path_dates.h"
+
+#include <QRegularExpression>
+
+#include "core/photos/file_kinds.h"
+#include "core/photos/tags/name_dates.h"
+
+namespace likeness::photos {
+namespace {
+
+/// Before this year nobody scanned at home, so an earlier date is the picture's own.
+constexpr int kFirstYearOfScanning = 1995;
+/// From this year on, a date on a scan is more likely the scanning's than the print's.
+constexpr int kFirstYearWithoutPrints = 2008;
+
+bool speaksOfScanning(const QString& name) {
+    static const QRegularExpression words(
+        R"(scan(?!di|dal)|digiti[sz]|digitalis|num.{1,2}ris|escane|fastfoto)",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(words);
+}
+
+bool speaksOfCopying(const QString& name) {
+    static const QRegularExpression words(
+        R"((?<![a-z])(import|export|back.?up|download|upload|takeout|restore|recover)(s|e?d)?(?![a-z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(words);
+}
+
+/// Narrows a year to its month, or a month to its day, by the name of the folder below: `1975/06/10/`.
+std::optional<DayRange> narrowed(const DayRange& above, const QString& folder) {
+    static const QRegularExpression form(R"(^(?:(\d\d)(?:-(\d\d))?|(?:\d\d?[-_. ]+)?(\pL+))$)");
+    const QRegularExpressionMatch match = form.match(folder);
+    const int number = match.captured(1).toInt();
+    const int month = number > 0 ? number : monthCalled(match.captured(3));
+    const int year = above.first.year();
+    if (month > 0 && above == daysOf(year)) return daysOf(year, month, match.captured(2).toInt());
+    if (number > 0 && above == daysOf(year, above.first.month()))
+        return daysOf(year, above.first.month(), number);
+    return {};
+}
+
+bool isTimeOfHandling(const DayRange& days, const QString& name, NameOf owner, bool isScan, QDate scanned) {
+    if (days.first.year() < kFirstYearOfScanning) return false;
+    if (speaksOfScanning(name) || speaksOfCopying(name)) return true;
+    static const QRegularExpression word(R"(\pL{4})");
+    const bool isBareDay = days.first == days.last && !name.contains(word);
+    if (isScan && (isBareDay || days.first.year() >= kFirstYearWithoutPrints)) return true;
+    // A phone names a file for the day on which it makes it, and that is the picture's day too.
+    return owner == NameOf::Folder && scanned.isValid() && days.first <= scanned.addDays(1) &&
+           days.last >= scanned.addDays(-1);
+}
+
+}  // namespace
+
+std::optional<DayRange> dateInPath(const QString& relativePath, QDate scanned) {
+    QStringList names = relativePath.split('/');
+    names.last() = stemOf(names.last());
+    const bool isScan = speaksOfScanning(relativePath);
+    std::optional<DayRange> known;
+    std::optional<DayRange> above;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const NameOf owner = index + 1 < names.size() ? NameOf::Folder : NameOf::File;
+        std::optional<DayRange> days =
+            above && owner == NameOf::Folder ? narrowed(*above, names[index]) : std::nullopt;
+        if (!days) days = dateInName(names[index], owner);
+        const bool continuesAbove = days && above && above->first <= days->first && days->last <= above->last;
+        above = days;
+        if (!days || days->first > QDate::currentDate()) continue;
+        if (isTimeOfHandling(*days, names[index], owner, isScan, scanned)) {
+            if (continuesAbove) known.reset();  // 2003/2003-05-06/ is one date
+        } else if (known && known->first <= days->last && days->first <= known->last) {
+            known = DayRange{std::max(known->first, days->first), std::min(known->last, days->last)};
+        } else {
+            known = days;
+        }
+    }
+    return known;
+}
+
+}  // namespace likeness::photos
