@@ -1,6 +1,7 @@
 #include "ui/common/labels.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace likeness::ui {
 
@@ -27,6 +28,18 @@ void showError(QWidget* parent, const QString& message) {
     box->setTextFormat(Qt::PlainText);
     box->setText(message);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void confirmLoss(QWidget* parent, const QString& action, const QString& question, const QString& loss,
+                 const std::function<void()>& confirmed) {
+    auto* box = new QMessageBox(QMessageBox::Warning, action, question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setInformativeText(loss);
+    const QPushButton* confirm = box->addButton('&' + action, QMessageBox::DestructiveRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(confirm, &QPushButton::clicked, parent, confirmed, Qt::QueuedConnection);
     box->open();
 }
 

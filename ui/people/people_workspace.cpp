@@ -18,26 +18,23 @@
 
 namespace likeness::ui {
 
-using people_workspace::Document;
-using people_workspace::Screen;
-using people_workspace::Source;
-namespace history = people_workspace::history;
+using namespace people_workspace;
 
 PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     : Workspace(parent),
       workspace_{options},
       recent_(new QMenu(tr("Open &recent"), this)),
       modelsSlot_(new QWidget),
-      stack_(new QStackedWidget) {
+      stack_(new QStackedWidget),
+      opener_(options.seed) {
     if (options.modelsFolder.isEmpty()) workspace_.options.modelsFolder = models::defaultFolder();
     if (options.workerProgram.isEmpty())
         workspace_.options.workerProgram = QCoreApplication::applicationFilePath();
-    scanThread_.setMaxThreadCount(1);
     makeActions();
-    models_ = new people_workspace::ModelsBar(workspace_.options.modelsFolder);
-    modelsSlot_->setLayout(people_workspace::makeRow({models_}));
+    models_ = new ModelsBar(workspace_.options.modelsFolder);
+    modelsSlot_->setLayout(makeRow({models_}));
     modelsSlot_->layout()->setContentsMargins({});
-    welcome_ = new people_workspace::WelcomePage(openFolder_, openDemo_);
+    welcome_ = new WelcomePage(openFolder_, openDemo_);
     stack_->addWidget(welcome_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -47,8 +44,14 @@ PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     setAcceptDrops(true);
     passFocusTo(welcome_, this);
 
-    connect(welcome_, &people_workspace::WelcomePage::folderChosen, this, &PeopleWorkspace::open);
-    connect(models_, &people_workspace::ModelsBar::installed, rescan_, &QAction::trigger);
+    connect(welcome_, &WelcomePage::folderChosen, this, &PeopleWorkspace::open);
+    connect(models_, &ModelsBar::installed, rescan_, &QAction::trigger);
+    connect(&opener_, &LibraryOpener::opened, this, &PeopleWorkspace::showLibrary);
+    connect(&opener_, &LibraryOpener::closed, this, &PeopleWorkspace::showWelcome);
+    connect(&opener_, &LibraryOpener::statusChanged, welcome_, &WelcomePage::setStatus);
+    connect(&opener_, &LibraryOpener::statusChanged, this, &PeopleWorkspace::updateActions);
+    connect(&opener_, &LibraryOpener::restoreFailed, this,
+            [this](const QString& why) { showError(this, why); });
     readPreferences();
     listRecentFolders();
     updateActions();
@@ -70,8 +73,7 @@ void PeopleWorkspace::makeActions() {
     openFolder_ = makeAction(this, tr("&Open a folder…"), QKeySequence::Open, [this] {
         const QString start = history::recentFolders().value(
             0, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-        people_workspace::chooseFolder(this, tr("Open a photo folder"), start,
-                                       [this](const QString& folder) { open(folder); });
+        chooseFolder(this, tr("Open a photo folder"), start, [this](const QString& folder) { open(folder); });
     });
     openDemo_ = makeAction(this, tr("Try the &demo"), Qt::CTRL | Qt::Key_D, [this] { openDemo(); });
     rescan_ = forLibrary(tr("&Scan again"), Qt::Key_F5, [this] { screen_->rescan(); });
@@ -98,15 +100,11 @@ void PeopleWorkspace::makeActions() {
                    [this] { confirmErase(); }),
         forLibrary(tr("&Close the folder"), Qt::CTRL | Qt::Key_W, [this] {
             history::noteClosed();
-            unload({});
+            opener_.close();
         })};
     menus_.edit = {workspace_.undo, workspace_.redo};
     menus_.view = {forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
                    forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored))};
-}
-
-Workspace::Menus PeopleWorkspace::menus() const {
-    return menus_;
 }
 
 void PeopleWorkspace::updateActions() {
@@ -115,7 +113,7 @@ void PeopleWorkspace::updateActions() {
     const bool demo = document && document->source().isDemo;
     for (QAction* action : std::as_const(needLibrary_)) action->setEnabled(document != nullptr);
     rescan_->setEnabled(document && !demo);
-    restore_->setEnabled(wanted_ && !wanted_->isDemo);
+    restore_->setEnabled(opener_.source() && !opener_.source()->isDemo);
     workspace_.undo->setEnabled(document && document->canUndo());
     workspace_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
     workspace_.undo->setText(snapshot.undoLabel.isEmpty() ? tr("&Undo")
@@ -144,7 +142,7 @@ void PeopleWorkspace::listRecentFolders() {
 
 void PeopleWorkspace::readPreferences() {
     const QSettings settings;
-    const people_workspace::Preferences defaults;
+    const Preferences defaults;
     workspace_.preferences = {std::max(1, settings.value("people/recentCount", defaults.recentCount).toInt()),
                               settings.value("people/soloLatest", defaults.soloLatest).toBool()};
     if (screen_) screen_->pages().refresh();
@@ -157,59 +155,52 @@ void PeopleWorkspace::open(const QString& folder) {
     // Scanning another folder into that library would mark all of its photos as missing.
     if (folderOfLibraryFile_.isEmpty()) folderOfLibraryFile_ = path;
     const QString& given = workspace_.options.libraryFile;
-    load({path, path == folderOfLibraryFile_ && !given.isEmpty() ? QFileInfo(given).absoluteFilePath()
-                                                                 : QString()});
-}
-
-void PeopleWorkspace::openDemo() {
-    load({.isDemo = true});
+    opener_.open({path, path == folderOfLibraryFile_ && !given.isEmpty() ? QFileInfo(given).absoluteFilePath()
+                                                                         : QString()});
 }
 
 void PeopleWorkspace::reopenLast() {
-    if (const auto source = history::leftOpen()) load(*source);
+    if (const auto source = history::leftOpen()) opener_.open(*source);
 }
 
-void PeopleWorkspace::load(const Source& source) {
-    unload(source.isDemo ? tr("Drawing the demo family…") : tr("Opening %1…").arg(source.folder));
-    wanted_ = source;
-    updateActions();
-    albumThread_.run(
-        this,
-        [source, seed = workspace_.options.seed](auto& album) { return Document::open(album, source, seed); },
-        [this, number = latestLoad_](const Document::Opened& opened) {
-            if (number == latestLoad_) present(opened);
-        },
-        [this, number = latestLoad_](const QString& message) {
-            if (number == latestLoad_) welcome_->setStatus(message, true);
-        });
-}
-
-void PeopleWorkspace::present(const Document::Opened& opened) {
-    history::noteOpened(opened.source);
+void PeopleWorkspace::showLibrary(const Document::Opened& opened) {
     listRecentFolders();
-    screen_ = new people_workspace::LibraryScreen(albumThread_, scanThread_, opened, workspace_);
+    screen_ = new LibraryScreen(opener_.albumThread(), opener_.scanThread(), opened, workspace_);
     stack_->setCurrentIndex(stack_->addWidget(screen_));
     passFocusTo(screen_, this);
     if (isVisible()) setFocus();
-    connect(screen_, &people_workspace::LibraryScreen::exploreRequested, this,
-            &PeopleWorkspace::exploreRequested);
+    connect(screen_, &LibraryScreen::exploreRequested, this, &PeopleWorkspace::exploreRequested);
     connect(&screen_->document(), &Document::changed, this, &PeopleWorkspace::updateActions);
     connect(&screen_->document(), &Document::answering, this, &PeopleWorkspace::updateActions);
     updateActions();
     Q_EMIT titleChanged(QDir(opened.source.folder).dirName());
 }
 
-void PeopleWorkspace::unload(const QString& status) {
-    ++latestLoad_;
-    wanted_.reset();
-    restore_->setEnabled(false);
-    welcome_->setStatus(status);
+void PeopleWorkspace::showWelcome() {
     if (!screen_) return;
+    listRecentFolders();
     passFocusTo(welcome_, this);
     stack_->setCurrentWidget(welcome_);
     delete std::exchange(screen_, nullptr);
-    updateActions();
     Q_EMIT titleChanged({});
+}
+
+void PeopleWorkspace::confirmErase() {
+    const Source source = screen_->document().source();
+    confirmLoss(this, tr("Delete the library"), tr("Delete the library of %1?").arg(source.folder),
+                tr("All of its face data, names and answers go, and this cannot be undone. "
+                   "Your photos, exports and backups stay."),
+                [this, source] { opener_.erase(source); });
+}
+
+void PeopleWorkspace::chooseBackup() {
+    chooseFile(this, tr("Restore a backup"), "*.likeness",
+               [this, source = *opener_.source()](const QString& backup) {
+                   confirmLoss(this, tr("Restore the backup"),
+                               tr("Replace the library of %1 with %2?").arg(source.folder, backup),
+                               tr("Names and answers given since that backup go, and this cannot be undone."),
+                               [this, source, backup] { opener_.restore(source, backup); });
+               });
 }
 
 void PeopleWorkspace::showEvent(QShowEvent* /*event*/) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QThreadPool>
-
 #include "ui/common/picture_points.h"
 #include "ui/common/workspace.h"
 #include "ui/people/context.h"
+#include "ui/people/document/library_opener.h"
 
 class QMenu;
 class QStackedWidget;
@@ -24,9 +23,9 @@ public:
     explicit PeopleWorkspace(const PeopleOptions& options = {}, QWidget* parent = nullptr);
     ~PeopleWorkspace() override;
 
-    Menus menus() const override;
+    Menus menus() const override { return menus_; }
     void open(const QString& folder) override;
-    void openDemo();
+    void openDemo() { opener_.open({.isDemo = true}); }
     /// Opens what was open when the window last closed, on the page that was showing. Otherwise does nothing.
     void reopenLast();
 
@@ -48,18 +47,13 @@ private:
     void makeActions();
     void updateActions();
     void listRecentFolders();
-    void load(const people_workspace::Source& source);
-    void present(const people_workspace::Document::Opened& opened);
-    /// Back to the welcome page, with no library open or opening.
-    void unload(const QString& status);
+    void showLibrary(const people_workspace::Document::Opened& opened);
+    void showWelcome();
     void confirmErase();
-    void erase(const people_workspace::Source& source);
     void chooseBackup();
-    void restore(const people_workspace::Source& source, const QString& backup);
 
     people_workspace::WorkspaceContext workspace_;
     QString folderOfLibraryFile_;
-    std::optional<people_workspace::Source> wanted_;  ///< what is open, opening, or failed to open
     Menus menus_;
     QAction* openFolder_ = nullptr;
     QAction* openDemo_ = nullptr;
@@ -73,9 +67,7 @@ private:
     people_workspace::WelcomePage* welcome_ = nullptr;
     people_workspace::LibraryScreen* screen_ = nullptr;
     bool modelsChecked_ = false;
-    int latestLoad_ = 0;
-    QThreadPool scanThread_;
-    album::AlbumThread albumThread_;
+    people_workspace::LibraryOpener opener_;
 };
 
 }  // namespace likeness::ui

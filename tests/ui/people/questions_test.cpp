@@ -33,7 +33,7 @@ private Q_SLOTS:
 
         const int answers = user.overview().snapshot().answers;
         QVERIFY2(answers >= 24 && answers <= 120, qPrintable(QString::number(answers)));
-        QCOMPARE(user.overview().totals().regulars, drawings::kFamilySize);
+        QCOMPARE(user.overview().totals().seenAgain, drawings::kFamilySize);
         for (const Person& person : user.everybody())
             for (const FaceId face : facesOf(person)) {
                 const drawings::DrawnFace& latest = truthOf(user.overview(), person.latest);

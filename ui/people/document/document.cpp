@@ -17,7 +17,7 @@ SharedOverview overviewOf(album::Album& album) {
     return std::make_shared<const Overview>(album.snapshot());
 }
 
-Document::Prompt nextPrompt(album::Album& album, const people::Aim& aim) {
+Document::NextQuestion nextQuestion(album::Album& album, const people::Aim& aim) {
     return {album.session().next(aim), album.engine().upcoming(aim)};
 }
 
@@ -52,9 +52,9 @@ bool Document::canUndo() const {
 
 void Document::ask(const people::Aim& aim) {
     query(
-        this, [aim](album::Album& album) { return nextPrompt(album, aim); },
-        [this, number = ++latestPrompt_](const Prompt& prompt) {
-            if (number == latestPrompt_) Q_EMIT prompted(prompt);
+        this, [aim](album::Album& album) { return nextQuestion(album, aim); },
+        [this, number = ++latestAsk_](const NextQuestion& next) {
+            if (number == latestAsk_) Q_EMIT questionChosen(next);
         });
 }
 
@@ -92,7 +92,7 @@ void Document::publish(SharedOverview overview) {
 }
 
 void Document::edit(std::function<QString(album::Album&)> change, const Then& then) {
-    ++latestPrompt_;
+    ++latestAsk_;
     Q_EMIT editStarted();
     thread_.run(
         this,

@@ -24,7 +24,7 @@ public:
     };
 
     /// The question to show, if any is worth asking, and the faces that may follow it.
-    struct Prompt {
+    struct NextQuestion {
         std::optional<people::Question> question;
         Faces upcoming;
     };
@@ -41,7 +41,7 @@ public:
     const SharedOverview& overview() const { return overview_; }
     bool canUndo() const;
 
-    /// `prompted` follows the latest of these calls.
+    /// `questionChosen` follows the latest of these calls.
     void ask(const people::Aim& aim);
     void answer(const people::Question& question, const people::Answer& answer, const people::Aim& aim);
 
@@ -71,7 +71,7 @@ public:
 Q_SIGNALS:
     /// There is a new overview, or a scan has started or ended.
     void changed();
-    void prompted(const likeness::ui::people_workspace::Document::Prompt& prompt);
+    void questionChosen(const likeness::ui::people_workspace::Document::NextQuestion& next);
     /// An answer is on its way.
     void answering();
     /// An edit, undo or redo is on its way, and then has been saved or refused.
@@ -91,7 +91,7 @@ private:
     SharedOverview overview_;
     bool scanning_ = false;
     bool answerUnpublished_ = false;
-    int latestPrompt_ = 0;
+    int latestAsk_ = 0;
     std::shared_ptr<std::atomic_int> latestPublication_ = std::make_shared<std::atomic_int>(0);
 };
 

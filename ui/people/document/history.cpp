@@ -29,12 +29,10 @@ std::optional<Source> leftOpen() {
 
 void noteOpened(const Source& source) {
     QSettings settings;
-    if (!source.isDemo) {
-        QStringList folders = recentFolders();
-        folders.removeAll(source.folder);
-        folders.prepend(source.folder);
-        settings.setValue(kRecentKey, folders.mid(0, kMostRecentFolders));
-    }
+    forget(source.folder);
+    if (!source.isDemo)
+        settings.setValue(kRecentKey,
+                          (QStringList{source.folder} + recentFolders()).mid(0, kMostRecentFolders));
     settings.beginGroup(kOpenKey);
     settings.setValue("demo", source.isDemo);
     settings.setValue("folder", source.folder);

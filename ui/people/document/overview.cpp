@@ -14,15 +14,11 @@ Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
         totals_.faces += size;
         totals_.links += size - 1;
         totals_.bystanders += person.bystander;
-        totals_.regulars += size > 1;
-        totals_.settledRegulars += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
+        totals_.seenAgain += size > 1;
+        totals_.withConfirmedLatest += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
     }
     totals_.photos = static_cast<int>(catalog().photos.size());
     for (const auto& [id, photo] : catalog().photos) totals_.missingPhotos += photo.missing;
-}
-
-const Person* Overview::personOf(FaceId id) const {
-    return owners_.value(id);
 }
 
 const library::Face* Overview::face(FaceId id) const {

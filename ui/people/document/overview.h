@@ -22,9 +22,9 @@ public:
         int faces = 0;  ///< without the ignored ones
         int confirmedFaces = 0;
         int bystanders = 0;
-        int regulars = 0;         ///< people with more than one face
-        int settledRegulars = 0;  ///< those whose most recent photo is confirmed
-        int links = 0;            ///< pairs of neighbours in the timelines
+        int seenAgain = 0;            ///< people with more than one face
+        int withConfirmedLatest = 0;  ///< those whose most recent photo is confirmed
+        int links = 0;                ///< pairs of neighbours in the timelines
         int confirmedLinks = 0;
     };
 
@@ -36,7 +36,7 @@ public:
     const Totals& totals() const { return totals_; }
 
     /// Each is null for an unknown face, and the person also for an ignored one.
-    const Person* personOf(FaceId id) const;
+    const Person* personOf(FaceId id) const { return owners_.value(id); }
     const library::Face* face(FaceId id) const;
     const library::Photo* photoOf(FaceId id) const;
 

@@ -6,27 +6,23 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-QStringList screenNames() {
-    return {"people", "questions", "person", "review", "more", "photo", "ignored", "conflicts", "files"};
-}
-
-QStringList goalNames() {
-    return {"people", "latest", "order"};
-}
+const QStringList kScreenNames{"people", "questions", "person",    "review", "more",
+                               "photo",  "ignored",   "conflicts", "files"};
+const QStringList kGoalNames{"people", "latest", "order"};
 
 }  // namespace
 
 QString Place::toText() const {
-    QJsonObject object{{"screen", screenNames().at(static_cast<int>(screen))},
-                       {"goal", goalNames().at(static_cast<int>(goal))}};
+    QJsonObject object{{"screen", kScreenNames.at(static_cast<int>(screen))},
+                       {"goal", kGoalNames.at(static_cast<int>(goal))}};
     if (face) object["face"] = static_cast<qint64>(*face);
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 Place Place::fromText(const QString& text) {
     const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
-    const qsizetype screen = screenNames().indexOf(object["screen"].toString());
-    const qsizetype goal = goalNames().indexOf(object["goal"].toString());
+    const qsizetype screen = kScreenNames.indexOf(object["screen"].toString());
+    const qsizetype goal = kGoalNames.indexOf(object["goal"].toString());
     if (screen < 0 || goal < 0) return {};
     Place place{static_cast<Screen>(screen), {}, static_cast<people::Goal>(goal)};
     if (object.contains("face")) place.face = object["face"].toInteger();

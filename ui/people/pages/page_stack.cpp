@@ -31,10 +31,6 @@ PageStack::PageStack(const Context& context, const Place& start) : context_(cont
     connect(this, &PageStack::placeChanged, this, [this] { context_.document.remember(place()); });
 }
 
-Place PageStack::place() const {
-    return current()->place();
-}
-
 bool PageStack::exists(const Place& place) const {
     const Overview& overview = context_.overview();
     const FaceId face = place.face.value_or(0);

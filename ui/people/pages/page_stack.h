@@ -17,7 +17,7 @@ public:
     PageStack(const Context& context, const Place& start);
 
     void go(const Place& place);
-    Place place() const;
+    Place place() const { return current()->place(); }
     void refresh();
 
 Q_SIGNALS:

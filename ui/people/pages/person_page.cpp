@@ -52,10 +52,6 @@ PersonPage::PersonPage(const Context& context)
     passFocusTo(timeline_, this);
 }
 
-const Person& PersonPage::person() const {
-    return *overview().personOf(*place().face);
-}
-
 void PersonPage::addHeader() {
     QAction* rename =
         makeAction(this, tr("Name…"), Qt::Key_F2, [this] { new NameDialog(context(), person(), this); });
@@ -169,7 +165,7 @@ void PersonPage::enableActions() {
     ignore_->setEnabled(!selected.empty());
 }
 
-void PersonPage::stayBehind(const Faces& leaving) {
+void PersonPage::keepPageOnPerson(const Faces& leaving) {
     const QSet<FaceId> gone(leaving.begin(), leaving.end());
     const people::Moment* best = nullptr;
     for (const people::Moment& moment : person().timeline)
@@ -180,7 +176,7 @@ void PersonPage::stayBehind(const Faces& leaving) {
 
 void PersonPage::moveSelected() {
     const Faces faces = timeline_->selected();
-    stayBehind(faces);
+    keepPageOnPerson(faces);
     const QString what = Captions::faces(std::ssize(faces));
     new PersonPicker(context(), tr("Move %1 to whom?").arg(what), faces.front(), this,
                      [=, this](const Person& into) {
@@ -191,14 +187,14 @@ void PersonPage::moveSelected() {
 
 void PersonPage::splitSelected() {
     const Faces faces = timeline_->selected();
-    stayBehind(faces);
+    keepPageOnPerson(faces);
     document().apply(people::splitOff(faces, person()), tr("Split off faces"),
                      tr("Split off %1 as a new person").arg(Captions::faces(std::ssize(faces))));
 }
 
 void PersonPage::ignoreSelected() {
     const Faces faces = timeline_->selected();
-    stayBehind(faces);
+    keepPageOnPerson(faces);
     document().apply(people::ignore(faces), tr("Ignore faces"),
                      tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
 }

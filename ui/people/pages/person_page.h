@@ -25,7 +25,7 @@ protected:
     void entered() override;
 
 private:
-    const Person& person() const;
+    const Person& person() const { return *overview().personOf(*place().face); }
     void addHeader();
     void addViews();
     void addFooter();
@@ -39,7 +39,7 @@ private:
     void shiftSelected(int step);
     void reorder(FaceId face, int row);
     /// Ties the page to a face that stays, so that it does not follow those that leave.
-    void stayBehind(const Faces& leaving);
+    void keepPageOnPerson(const Faces& leaving);
 
     QLabel* name_;
     QLabel* summary_;

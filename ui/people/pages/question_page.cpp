@@ -45,15 +45,11 @@ QuestionPage::QuestionPage(const Context& context)
     connect(card_, &QuestionCard::answered, this, &QuestionPage::answer);
     connect(finish_, &FinishCard::goalChosen, this, &QuestionPage::chooseGoal);
     connect(finish_, &FinishCard::finished, this, &Page::back);
-    connect(&document(), &Document::prompted, this, &QuestionPage::present);
+    connect(&document(), &Document::questionChosen, this, &QuestionPage::present);
     connect(&document(), &Document::editStarted, this, [this] { waiting_ = true; });
     connect(&document(), &Document::editEnded, this, [this] {
         if (!isHidden()) ask();
     });
-}
-
-std::optional<people::Question> QuestionPage::question() const {
-    return waiting_ ? std::nullopt : question_;
 }
 
 people::Aim QuestionPage::aim() const {
@@ -89,17 +85,17 @@ void QuestionPage::answer(people::Choice answer) {
     document().answer(*question_, answer, aim());
 }
 
-void QuestionPage::present(const Document::Prompt& prompt) {
+void QuestionPage::present(const Document::NextQuestion& next) {
     // Whoever comes back after settling who is who wants the next thing.
-    if (std::exchange(justEntered_, false) && !prompt.question && place().goal == Goal::People &&
+    if (std::exchange(justEntered_, false) && !next.question && place().goal == Goal::People &&
         !document().isScanning())
         return chooseGoal(Goal::Latest);
     waiting_ = false;
-    question_ = prompt.question;
+    question_ = next.question;
     chosenDuringScan_ = document().isScanning();
     if (question_) {
         cards_->setCurrentWidget(card_);
-        card_->present(*question_, prompt.upcoming);
+        card_->present(*question_, next.upcoming);
     } else {
         finish_->present(aim());
         cards_->setCurrentWidget(finish_);
@@ -143,8 +139,8 @@ QString QuestionPage::achievement() const {
             .arg(totals.confirmedFaces);
     if (place().goal == Goal::Latest)
         return tr("most recent photo confirmed for %L1 of %2")
-            .arg(totals.settledRegulars)
-            .arg(Captions::people(totals.regulars));
+            .arg(totals.withConfirmedLatest)
+            .arg(Captions::people(totals.seenAgain));
     return tr("%L1 of %L2 steps in the timelines confirmed").arg(totals.confirmedLinks).arg(totals.links);
 }
 

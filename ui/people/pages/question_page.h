@@ -23,7 +23,7 @@ public:
     void refresh() override;
 
     /// The question that a key would answer now: none while an answer is being saved.
-    std::optional<people::Question> question() const;
+    std::optional<people::Question> question() const { return waiting_ ? std::nullopt : question_; }
     bool isWaiting() const { return waiting_; }
 
 protected:
@@ -34,7 +34,7 @@ private:
     void chooseGoal(people::Goal goal);
     void ask();
     void answer(people::Choice answer);
-    void present(const Document::Prompt& prompt);
+    void present(const Document::NextQuestion& next);
     void showProgress();
     QString achievement() const;
 

@@ -13,7 +13,7 @@ using Kind = PictureKey::Kind;
 using Urgency = PictureLoader::Urgency;
 
 constexpr qsizetype kCacheBytes = 128 << 20;
-constexpr qsizetype kReadyBytes = 32 << 20;
+constexpr qsizetype kRoundedBytes = 32 << 20;
 constexpr int kSmallestSide = 80;
 constexpr int kThumbnailSide = 160;
 constexpr int kLargestSide = 5120;
@@ -58,7 +58,7 @@ QTransform standingUp(const Overview& overview, const library::Photo& photo) {
 Pictures::Pictures(const Document& document)
     : document_(document),
       cache_(kCacheBytes),
-      ready_(kReadyBytes),
+      rounded_(kRoundedBytes),
       fromLibrary_(document.source().libraryFile, delivery()),
       fromPhotos_(document.source().libraryFile, delivery()) {}
 
@@ -81,8 +81,8 @@ PictureKey Pictures::faceKey(FaceId face, double side) const {
     if (!known) return {Kind::Thumbnail, face, kThumbnailSide};
     const QRect box = known->box;
     const int inPhoto = photos::portraitCrop(box).width();
-    const int rung = sideFor(std::min<double>(side, std::max(inPhoto, kThumbnailSide)));
-    return {rung > kThumbnailSide ? Kind::Portrait : Kind::Thumbnail, face, rung,
+    const int loadedSide = sideFor(std::min<double>(side, std::max(inPhoto, kThumbnailSide)));
+    return {loadedSide > kThumbnailSide ? Kind::Portrait : Kind::Thumbnail, face, loadedSide,
             qHashMulti(0, known->photo, box.x(), box.y(), box.width())};
 }
 
@@ -105,7 +105,7 @@ const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urge
     return nullptr;
 }
 
-QPixmap Pictures::standIn(PictureKey key) const {
+QPixmap Pictures::smallerCached(PictureKey key) const {
     while ((key.side /= 2) >= kSmallestSide)
         if (const Cached* cached = cache_.object(key); cached && !cached->pixmap.isNull())
             return cached->pixmap;
@@ -118,14 +118,15 @@ void Pictures::paintFace(QPainter& painter, const QRectF& square, FaceId face, c
     if (key.kind == Kind::Portrait && (!cached || cached->pixmap.isNull()))
         cached = fetch(faceKey(face, kThumbnailSide), face, Urgency::OnScreen);
     if (!cached || cached->pixmap.isNull()) return fillRounded(painter, square, {}, palette);
-    painter.drawPixmap(square.topLeft(), readied(cached->pixmap, square.width(),
-                                                 painter.device()->devicePixelRatio(), palette));
+    painter.drawPixmap(square.topLeft(), roundedForScreen(cached->pixmap, square.width(),
+                                                          painter.device()->devicePixelRatio(), palette));
 }
 
-QPixmap Pictures::readied(const QPixmap& source, double side, double pixelRatio, const QPalette& palette) {
+QPixmap Pictures::roundedForScreen(const QPixmap& source, double side, double pixelRatio,
+                                   const QPalette& palette) {
     const int pixels = std::max(1, qRound(side * pixelRatio));
     const std::pair key(source.cacheKey(), pixels);
-    if (const QPixmap* known = ready_.object(key); known && known->devicePixelRatio() == pixelRatio)
+    if (const QPixmap* known = rounded_.object(key); known && known->devicePixelRatio() == pixelRatio)
         return *known;
     QPixmap pixmap(pixels, pixels);
     pixmap.setDevicePixelRatio(pixelRatio);
@@ -133,7 +134,7 @@ QPixmap Pictures::readied(const QPixmap& source, double side, double pixelRatio,
     QPainter painter(&pixmap);
     fillRounded(painter, {QPointF(), pixmap.deviceIndependentSize()}, source, palette);
     painter.end();
-    ready_.insert(key, new QPixmap(pixmap), qsizetype{4} * pixels * pixels);
+    rounded_.insert(key, new QPixmap(pixmap), qsizetype{4} * pixels * pixels);
     return pixmap;
 }
 
@@ -168,7 +169,7 @@ void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, c
     const double side = std::max(area.width(), area.height()) * painter.device()->devicePixelRatio();
     const PictureKey key = photoKey(*photo, side);
     const Cached* cached = photo->missing ? nullptr : fetch(key, face, Urgency::OnScreen);
-    const QPixmap pixmap = cached ? cached->pixmap : standIn(key);
+    const QPixmap pixmap = cached ? cached->pixmap : smallerCached(key);
     fillRounded(painter, area, pixmap, palette);
     if (!pixmap.isNull() || (!cached && !photo->missing)) return;
 

@@ -52,15 +52,15 @@ private:
     PictureKey photoKey(const library::Photo& photo, double side) const;
     const Cached* fetch(const PictureKey& key, FaceId face, PictureLoader::Urgency urgency);
     /// The largest cached picture that is smaller than `key` asks for.
-    QPixmap standIn(PictureKey key) const;
+    QPixmap smallerCached(PictureKey key) const;
     /// A face scaled and rounded for the screen, kept so that scrolling only copies pixels.
-    QPixmap readied(const QPixmap& source, double side, double pixelRatio, const QPalette& palette);
+    QPixmap roundedForScreen(const QPixmap& source, double side, double pixelRatio, const QPalette& palette);
     PictureLoader& loaderFor(const PictureKey& key);
     PictureLoader::Deliver delivery();
 
     const Document& document_;
     QCache<PictureKey, Cached> cache_;
-    QCache<std::pair<qint64, int>, QPixmap> ready_;
+    QCache<std::pair<qint64, int>, QPixmap> rounded_;
     // Two, so that a slow photo never holds up the thumbnails.
     PictureLoader fromLibrary_;
     PictureLoader fromPhotos_;

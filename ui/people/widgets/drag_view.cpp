@@ -8,8 +8,8 @@
 
 namespace likeness::ui::people_workspace {
 
-DragView::DragView(Pictures& pictures, TileLook look, const QString& accessibleName, Drop drop)
-    : TileView(pictures, look, accessibleName), drop_(drop), edgeScroll_(new QTimer(this)) {
+DragView::DragView(Pictures& pictures, TileFormat format, const QString& accessibleName, Drop drop)
+    : TileView(pictures, format, accessibleName), drop_(drop), edgeScroll_(new QTimer(this)) {
     setDragEnabled(true);  // so that a press on a selected tile keeps the rest of the selection
     viewport()->setAcceptDrops(false);
     edgeScroll_->setInterval(16);

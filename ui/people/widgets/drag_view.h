@@ -12,7 +12,7 @@ class DragView : public TileView {
 public:
     enum class Drop { Onto, Between };
 
-    DragView(Pictures& pictures, TileLook look, const QString& accessibleName, Drop drop);
+    DragView(Pictures& pictures, TileFormat format, const QString& accessibleName, Drop drop);
 
 Q_SIGNALS:
     /// The selection was dropped on a tile outside it.

@@ -39,10 +39,6 @@ void PhotoCanvas::setDrawing(bool drawing) {
     update();
 }
 
-QRectF PhotoCanvas::photoArea() const {
-    return context_.pictures.photoArea(rect(), face_);
-}
-
 void PhotoCanvas::paintEvent(QPaintEvent* /*event*/) {
     const library::Photo* photo = context_.overview().photoOf(face_);
     if (!photo) return;

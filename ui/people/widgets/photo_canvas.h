@@ -19,7 +19,7 @@ public:
     void setDrawing(bool drawing);
 
     /// Where the photo is.
-    QRectF photoArea() const;
+    QRectF photoArea() const { return context_.pictures.photoArea(rect(), face_); }
 
 Q_SIGNALS:
     void faceClicked(likeness::people::FaceId face);

@@ -44,13 +44,14 @@ void paintSelection(QPainter& painter, const QStyleOptionViewItem& option) {
 
 }  // namespace
 
-TileDelegate::TileDelegate(Pictures& pictures, TileLook look, QObject* parent)
-    : QAbstractItemDelegate(parent), pictures_(pictures), look_(look) {}
+TileDelegate::TileDelegate(Pictures& pictures, TileFormat format, QObject* parent)
+    : QAbstractItemDelegate(parent), pictures_(pictures), format_(format) {}
 
 QSize TileDelegate::fit(int width, const QFontMetrics& metrics) {
-    const int columns = look_.wholePhoto ? 1 : std::max(1, width / (look_.side + 2 * kTilePadding));
-    const int captions = look_.captionLines * metrics.height() + (look_.captionLines > 0 ? 5 : 0);
-    cell_ = {width / columns, look_.side + 2 * kTilePadding + captions + (look_.timeline ? kTrackHeight : 0)};
+    const int columns = format_.wholePhoto ? 1 : std::max(1, width / (format_.side + 2 * kTilePadding));
+    const int captions = format_.captionLines * metrics.height() + (format_.captionLines > 0 ? 5 : 0);
+    cell_ = {width / columns,
+             format_.side + 2 * kTilePadding + captions + (format_.timeline ? kTrackHeight : 0)};
     return cell_;
 }
 
@@ -67,10 +68,10 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setFont(option.font);
     paintSelection(*painter, option);
 
-    QRectF picture(QPoint(inner.left() + (inner.width() - look_.side) / 2, inner.top()),
-                   QSize(look_.side, look_.side));
-    if (look_.wholePhoto) {
-        picture = QRectF(inner.left(), inner.top(), inner.width(), look_.side);
+    QRectF picture(QPoint(inner.left() + (inner.width() - format_.side) / 2, inner.top()),
+                   QSize(format_.side, format_.side));
+    if (format_.wholePhoto) {
+        picture = QRectF(inner.left(), inner.top(), inner.width(), format_.side);
         pictures_.paintPhoto(*painter, picture, tile.face, option.palette);
     } else {
         painter->setOpacity(tile.missing ? 0.45 : 1);
@@ -87,8 +88,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintBadge(*painter, picture, tile.badge, option.palette);
     }
 
-    int y = inner.top() + look_.side + 5;
-    if (look_.timeline) {
+    int y = inner.top() + format_.side + 5;
+    if (format_.timeline) {
         paintTrack(*painter, tile, option.rect, y + 6, option.palette);
         y += kTrackHeight;
     }
@@ -99,14 +100,14 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
         y += line.height();
     };
-    if (look_.captionLines > 1 && !tile.quietTitle) {
+    if (format_.captionLines > 1 && !tile.quietTitle) {
         QFont strong = option.font;
         strong.setWeight(QFont::DemiBold);
         painter->setFont(strong);
     }
-    if (look_.captionLines > 0) caption(tile.title, tile.quietTitle);
+    if (format_.captionLines > 0) caption(tile.title, tile.quietTitle);
     painter->setFont(option.font);
-    if (look_.captionLines > 1) caption(tile.detail, true);
+    if (format_.captionLines > 1) caption(tile.detail, true);
     painter->restore();
 }
 

@@ -6,7 +6,7 @@
 
 namespace likeness::ui::people_workspace {
 
-struct TileLook {
+struct TileFormat {
     int side = 120;  ///< of the picture
     int captionLines = 1;
     bool timeline = false;    ///< a track runs under the pictures
@@ -18,7 +18,7 @@ class TileDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    TileDelegate(Pictures& pictures, TileLook look, QObject* parent);
+    TileDelegate(Pictures& pictures, TileFormat format, QObject* parent);
 
     /// Widens the cells to fill rows `width` wide, and returns their size.
     QSize fit(int width, const QFontMetrics& metrics);
@@ -29,7 +29,7 @@ public:
 
 private:
     Pictures& pictures_;
-    TileLook look_;
+    TileFormat format_;
     QSize cell_;
 };
 

@@ -7,8 +7,8 @@
 
 namespace likeness::ui::people_workspace {
 
-TileView::TileView(Pictures& pictures, TileLook look, const QString& accessibleName)
-    : pictures_(pictures), model_(new TileModel(this)), delegate_(new TileDelegate(pictures, look, this)) {
+TileView::TileView(Pictures& pictures, TileFormat format, const QString& accessibleName)
+    : pictures_(pictures), model_(new TileModel(this)), delegate_(new TileDelegate(pictures, format, this)) {
     setAccessibleName(accessibleName);
     setModel(model_);
     setItemDelegate(delegate_);

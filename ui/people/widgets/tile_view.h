@@ -12,7 +12,7 @@ class TileView : public QListView {
     Q_OBJECT
 
 public:
-    TileView(Pictures& pictures, TileLook look, const QString& accessibleName);
+    TileView(Pictures& pictures, TileFormat format, const QString& accessibleName);
 
     /// Keeps the scroll position, and whatever stays of the selection.
     void setTiles(Faces ids, TileModel::Describe describe);
