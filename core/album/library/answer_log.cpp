@@ -24,17 +24,19 @@ std::vector<FaceId> idsFromJson(const Database& database, const QByteArray& json
 
 }  // namespace
 
-qint64 AnswerLog::addStep(const QString& label, const QString& author, std::optional<qint64> withdrawnEntry) {
+qint64 AnswerLog::addStep(const QString& label, std::optional<qint64> withdrawnEntry) {
     database_.run("UPDATE steps SET state = 'dropped' WHERE state = 'undone'");
     return database_.insert(
-        "INSERT INTO steps (label, author, made, withdraws) VALUES (?, ?, ?, ?)",
-        {label, author, QDateTime::currentSecsSinceEpoch(), withdrawnEntry ? *withdrawnEntry : QVariant()});
+        "INSERT INTO steps (label, made, withdraws) VALUES (?, ?, ?)",
+        {label, QDateTime::currentSecsSinceEpoch(), withdrawnEntry ? *withdrawnEntry : QVariant()});
 }
 
 qint64 AnswerLog::addEntry(qint64 step, const LogEntry& entry) {
     return database_.insert(
-        "INSERT INTO entries (step, kind, faces, others, text, asked) VALUES (?, ?, ?, ?, ?, ?)",
-        {step, entry.kind, idsToJson(entry.faces), idsToJson(entry.others), entry.text, entry.asked});
+        "INSERT INTO entries (step, kind, faces, others, text, asked, photos, identity, answerer) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {step, entry.kind, idsToJson(entry.faces), idsToJson(entry.others), entry.text, entry.asked,
+         idsToJson(entry.photos), entry.identity, entry.answerer});
 }
 
 std::optional<AnswerLog::Step> AnswerLog::findStep(const QString& sql) const {
@@ -60,13 +62,16 @@ bool AnswerLog::drewFace(qint64 step) const {
 
 std::vector<LogEntry> AnswerLog::entriesInForce() const {
     auto rows = database_.select(
-        "SELECT entries.id, kind, faces, others, text, asked FROM entries JOIN steps ON steps.id = step "
+        "SELECT entries.id, kind, faces, others, text, asked, photos, identity, answerer, step "
+        "FROM entries JOIN steps ON steps.id = step "
         "WHERE state = 'done' AND entries.id NOT IN "
         "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL) ORDER BY entries.id");
     std::vector<LogEntry> entries;
     while (rows.next())
         entries.push_back({rows.integer(0), rows.text(1), idsFromJson(database_, rows.blob(2)),
-                           idsFromJson(database_, rows.blob(3)), rows.text(4), rows.integer(5) != 0});
+                           idsFromJson(database_, rows.blob(3)), rows.text(4), rows.integer(5) != 0,
+                           idsFromJson(database_, rows.blob(6)), rows.text(7), rows.text(8),
+                           rows.integer(9)});
     return entries;
 }
 

@@ -15,6 +15,10 @@ struct LogEntry {
     std::vector<FaceId> others;
     QString text;
     bool asked = false;
+    std::vector<PhotoId> photos;
+    QString identity;
+    QString answerer;  ///< empty for the owner
+    qint64 step = 0;
 };
 
 /// The user's answers and edits, in steps that undo takes back whole. Nothing is ever deleted from it.
@@ -29,7 +33,7 @@ public:
     explicit AnswerLog(Database& database) : database_(database) {}
 
     /// Starts a step, which ends the chance to redo. It may withdraw one earlier entry.
-    qint64 addStep(const QString& label, const QString& author, std::optional<qint64> withdrawnEntry = {});
+    qint64 addStep(const QString& label, std::optional<qint64> withdrawnEntry = {});
     qint64 addEntry(qint64 step, const LogEntry& entry);
 
     std::optional<Step> nextToUndo() const;

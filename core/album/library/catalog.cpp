@@ -1,5 +1,7 @@
 #include "core/album/library/catalog.h"
 
+#include <QDir>
+
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
 
@@ -9,7 +11,8 @@ namespace {
 void readPhotos(Database& database, PhotoId after, Catalog& catalog) {
     const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
     auto rows = database.select(
-        "SELECT id, coalesce(path, last_path), path IS NULL, width, height, taken, camera, look "
+        "SELECT id, coalesce(path, last_path), path IS NULL, width, height, taken, camera, picture_hash, "
+        "files.bytes, modified, sidecars, caption, coalesce(taken_until, taken), scanned "
         "FROM photos LEFT JOIN files ON files.photo = id AND present "
         "WHERE id > ? AND (path IS NOT NULL OR EXISTS (SELECT 1 FROM faces WHERE faces.photo = photos.id)) "
         "ORDER BY id, companion, path",
@@ -24,19 +27,25 @@ void readPhotos(Database& database, PhotoId after, Catalog& catalog) {
         if (!rows.isNull(5)) photo.taken = epoch.addSecs(rows.integer(5));
         photo.camera = rows.text(6);
         photo.pictureHash = static_cast<quint64>(rows.integer(7));
+        photo.files.push_back(
+            {rows.text(1), rows.integer(8), rows.integer(9), static_cast<quint64>(rows.integer(10)), {}});
+        photo.caption = rows.text(11);
+        if (!rows.isNull(12)) photo.takenUntil = epoch.addSecs(rows.integer(12));
+        photo.scanned = QDate::fromString(rows.text(13), Qt::ISODate);
     }
 }
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
-        "SELECT id, photo, x, y, width, height, score, turns FROM faces WHERE photo > ? AND "
+        "SELECT id, photo, x, y, width, height, score, turns, age FROM faces WHERE photo > ? AND "
         "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') ORDER BY photo, "
         "id",
         {qint64(after)});
     while (rows.next()) {
         const auto number = [&](int column) { return rows.value(column).toInt(); };
-        const Face face{rows.integer(0), rows.integer(1), QRect(number(2), number(3), number(4), number(5)),
-                        rows.value(6).toFloat(), number(7)};
+        Face face{rows.integer(0), rows.integer(1), QRect(number(2), number(3), number(4), number(5)),
+                  rows.value(6).toFloat(), number(7)};
+        if (!rows.isNull(8)) face.age = rows.value(8).toFloat();
         const auto photo = catalog.photos.find(face.photo);
         if (photo == catalog.photos.end() || face.box.isEmpty()) database.failAsDamaged();
         photo->second.faces.push_back(face.id);
@@ -46,10 +55,15 @@ void readFaces(Database& database, PhotoId after, Catalog& catalog) {
 
 }  // namespace
 
+QString Catalog::pathOf(const QString& path) const {
+    return QDir(folder).filePath(path);
+}
+
 void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
     readPhotos(database, after, catalog);
     readFaces(database, after, catalog);
     catalog.skipped = readSkipped(database);
+    catalog.ids = readIds(database);
 }
 
 std::vector<Skipped> readSkipped(Database& database) {
@@ -57,6 +71,10 @@ std::vector<Skipped> readSkipped(Database& database) {
     auto rows = database.select("SELECT path, problem FROM files WHERE photo IS NULL ORDER BY path");
     while (rows.next()) skipped.push_back({rows.text(0), rows.text(1)});
     return skipped;
+}
+
+QStringList readIds(Database& database) {
+    return database.setting("ids").toString().split(' ');
 }
 
 void readEmbeddings(Database& database, FaceId first, FaceId last,
@@ -67,10 +85,16 @@ void readEmbeddings(Database& database, FaceId first, FaceId last,
     while (rows.next()) take(rows.integer(0), embeddingFrom(rows.blob(1)));
 }
 
-std::map<FaceId, QString> readTags(Database& database) {
-    std::map<FaceId, QString> tags;
-    auto rows = database.select("SELECT face, name FROM tags");
-    while (rows.next()) tags[rows.integer(0)] = rows.text(1);
+std::map<FaceId, Tag> readTags(Database& database) {
+    std::map<FaceId, Tag> tags;
+    auto rows = database.select(
+        "SELECT face, name, contact FROM tags JOIN faces ON faces.id = face JOIN photos ON photos.id = "
+        "faces.photo "
+        "WHERE name != '' AND coalesce((SELECT max(path = file) FROM files "
+        "WHERE files.photo = coalesce(part_of, photos.id) AND present), 1) ORDER BY face, file");
+    while (rows.next())
+        tags.try_emplace(rows.integer(0),
+                         Tag{rows.text(1).normalized(QString::NormalizationForm_C), rows.text(2)});
     return tags;
 }
 

@@ -7,7 +7,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <vector>
+
+#include "core/photos/walk.h"
 
 namespace likeness::library {
 
@@ -18,8 +21,8 @@ using FaceId = std::int64_t;
 
 struct Photo {
     PhotoId id = 0;
-    /// Relative to the folder, never empty. Exact copies, and a RAW with its JPEG, are one photo; the first
-    /// path is the one to show. A missing photo has its last path.
+    /// Never empty; Catalog::pathOf() completes them. Exact copies, and a RAW with its JPEG, are one photo;
+    /// the first path is the one to show. A missing photo has its last path.
     QStringList paths;
     QSize size;       ///< upright
     QDateTime taken;  ///< the camera's wall-clock time held as UTC; invalid unless believable
@@ -27,6 +30,10 @@ struct Photo {
     quint64 pictureHash = 0;  ///< difference hash
     bool missing = false;
     std::vector<FaceId> faces;
+    std::vector<photos::FoundFile> files = {};  ///< beside `paths`, as the last scan saw them
+    QDateTime takenUntil = {};  ///< later than `taken` where only its day, month or year is known
+    QDate scanned = {};         ///< the day on which a print was digitised
+    QString caption = {};       ///< from its metadata
 };
 
 struct Face {
@@ -34,7 +41,8 @@ struct Face {
     PhotoId photo = 0;
     QRect box;  ///< in pixels of the upright photo
     float score = 0;
-    int quarterTurns = 0;  ///< clockwise turns that stand the face up
+    int quarterTurns = 0;           ///< clockwise turns that stand the face up
+    std::optional<float> age = {};  ///< in years, by looks
 };
 
 struct Skipped {
@@ -44,23 +52,37 @@ struct Skipped {
 
 /// What the scans have found. A missing photo without faces is of no interest and is left out.
 struct Catalog {
-    QString folder;
+    QString folder;  ///< the first one. Paths in it are relative, and those in the others absolute.
     std::map<PhotoId, Photo> photos;
     std::map<FaceId, Face> faces;
     std::vector<Skipped> skipped;
+    QStringList ids = {};  ///< the library's own, then those of the libraries that it was copied from
+    QStringList otherFolders = {};
+    QStringList leftOut = {};  ///< subfolders that are not scanned
+
+    /// Where a path of this catalog is on disk.
+    QString pathOf(const QString& path) const;
+    QStringList folders() const { return QStringList{folder} + otherFolders; }
 };
 
 /// Adds the photos with an id above `after`, with their faces, and reads the skipped files again.
 void readCatalog(Database& database, PhotoId after, Catalog& catalog);
 
 std::vector<Skipped> readSkipped(Database& database);
+QStringList readIds(Database& database);
 
 /// Calls `take` for each face from `first` to `last` that the library's current describer has described.
 void readEmbeddings(Database& database, FaceId first, FaceId last,
                     const std::function<void(FaceId, std::vector<float>)>& take);
 
-/// The names that the photos' own metadata gives to faces.
-std::map<FaceId, QString> readTags(Database& database);
+/// A name that a photo's own metadata gives to a face.
+struct Tag {
+    QString name;
+    QString contact;  ///< the other program's id of the person, if it keeps one
+};
+
+/// Files that are gone speak only for a photo that has no other.
+std::map<FaceId, Tag> readTags(Database& database);
 
 /// Changes whenever a photo that was already in the library does, so that a reader knows to read all again.
 qint64 catalogRevision(Database& database);

@@ -5,66 +5,43 @@
 
 #include <filesystem>
 
+#include "core/album/library/format.h"
 #include "core/common/io/failure.h"
 
 namespace likeness::library {
 namespace {
 
-constexpr int kApplicationId = 0x4c494b45;  // "LIKE"
-
-constexpr auto kSchema = R"(
-CREATE TABLE settings (key TEXT PRIMARY KEY, value);
-CREATE TABLE photos (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, hash BLOB UNIQUE, last_path TEXT, bytes INTEGER,
-    width INTEGER, height INTEGER, orientation INTEGER, look INTEGER, taken INTEGER, camera TEXT,
-    detector TEXT, describer TEXT);
-CREATE TABLE files (
-    path TEXT PRIMARY KEY, bytes INTEGER, modified INTEGER, sidecars INTEGER,
-    photo INTEGER REFERENCES photos ON DELETE CASCADE, problem TEXT,
-    present INTEGER NOT NULL DEFAULT 1, companion INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
-CREATE INDEX files_by_photo ON files (photo);
-CREATE TABLE faces (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, photo INTEGER NOT NULL REFERENCES photos,
-    x INTEGER, y INTEGER, width INTEGER, height INTEGER, score REAL, turns INTEGER,
-    drawn_in INTEGER REFERENCES steps);
-CREATE INDEX faces_by_photo ON faces (photo);
-CREATE INDEX faces_drawn ON faces (drawn_in) WHERE drawn_in IS NOT NULL;
-CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, describer TEXT, vector BLOB);
-CREATE TABLE thumbnails (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, jpeg BLOB);
-CREATE TABLE tags (face INTEGER PRIMARY KEY REFERENCES faces, name TEXT NOT NULL);
-CREATE TABLE steps (
-    id INTEGER PRIMARY KEY, label TEXT, author TEXT, made INTEGER,
-    state TEXT NOT NULL DEFAULT 'done', withdraws INTEGER REFERENCES entries);
-CREATE INDEX steps_by_state ON steps (state);
-CREATE TABLE entries (
-    id INTEGER PRIMARY KEY, step INTEGER NOT NULL REFERENCES steps, kind TEXT NOT NULL,
-    faces TEXT NOT NULL, others TEXT NOT NULL, text TEXT, asked INTEGER NOT NULL)
-)";
-
-bool isBlank(Database& database) {
-    return database.scalar("SELECT count(*) FROM sqlite_master").toInt() == 0 &&
-           database.scalar("PRAGMA application_id").toInt() == 0 &&
-           database.scalar("PRAGMA user_version").toInt() == 0;
-}
-
-void createTables(Database& database) {
+void create(Database& database) {
+    // SQLite takes a one-byte file for an empty database.
+    if (QFileInfo(database.file()).size() == 1) database.failAsDamaged();
     QFile::setPermissions(database.file(), QFile::ReadOwner | QFile::WriteOwner);
     database.write([&] {
-        if (!isBlank(database)) return;  // another program was quicker
-        for (const QString& statement : QString(kSchema).split(';')) database.run(statement);
-        database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
-        database.run(QString("PRAGMA user_version = %1").arg(kFormatVersion));
+        if (isBlank(database)) createTables(database);  // unless another program was quicker
+    });
+}
+
+QString backupBeforeMigration(const QString& file, int format) {
+    return QString("%1-format-%2").arg(file, QString::number(format));
+}
+
+void migrate(Database& database) {
+    database.write([&] {
+        const int format = formatOf(database);
+        if (format == kFormatVersion) return;  // another program was quicker
+        Database reader(database.file());      // a connection cannot copy inside its own transaction
+        backUpLibrary(reader, backupBeforeMigration(database.file(), format));
+        migrateTables(database);
     });
 }
 
 void refuseIfUnusable(Database& database) {
-    const int version = database.scalar("PRAGMA user_version").toInt();
-    if (database.scalar("PRAGMA application_id").toInt() == kApplicationId && version > kFormatVersion)
+    const int version = formatOf(database);
+    if (version > kFormatVersion)
         throw io::Failure(
             QObject::tr("%1 was written by a newer Likeness (format %2; this one reads format %3). "
                         "It was left as it is. Update Likeness to open it.")
                 .arg(database.file(), QString::number(version), QString::number(kFormatVersion)));
-    if (!hasKnownFormat(database)) database.failAsDamaged();
+    if (version == 0) database.failAsDamaged();
 
     // A large library takes seconds to check whole. There, check what cannot be made again; SQLite reports
     // damage to the rest when it is read.
@@ -90,25 +67,17 @@ void makeFolderOf(const QString& file) {
 
 }  // namespace
 
-bool hasKnownFormat(Database& database) {
-    return database.scalar("PRAGMA application_id").toInt() == kApplicationId &&
-           database.scalar("PRAGMA user_version").toInt() == kFormatVersion;
-}
-
 std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent) {
     const QString path = QFileInfo(file).absoluteFilePath();  // SQLite gives some relative names a meaning
     if (!QFile::exists(path) && ifAbsent == IfAbsent::Refuse)
         throw io::Failure(QObject::tr("There is no library at %1. Scan the folder first.").arg(file));
     makeFolderOf(path);
     auto database = std::make_unique<Database>(path);
-    if (isBlank(*database)) {
-        // SQLite takes a one-byte file for an empty database.
-        if (QFileInfo(path).size() == 1) database->failAsDamaged();
-        createTables(*database);
-    }
+    if (isBlank(*database)) create(*database);
     refuseIfUnusable(*database);
     for (const char* pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"})
         database->run(QString("PRAGMA ") + pragma);
+    if (formatOf(*database) < kFormatVersion) migrate(*database);
     return database;
 }
 
@@ -167,7 +136,9 @@ void restoreLibrary(const QString& backup, const QString& file, const QString& f
 void eraseLibrary(const QString& file) {
     const auto answering = lockLibrary(file, Activity::Answering);
     const auto scanning = lockLibrary(file, Activity::Scanning);
-    for (const QString& path : QStringList{file} + journalsOf(file)) {
+    QStringList parts = QStringList{file} + journalsOf(file);
+    for (int format = 1; format < kFormatVersion; ++format) parts << backupBeforeMigration(file, format);
+    for (const QString& path : parts) {
         QFile part(path);
         if (part.exists() && !part.remove())
             throw io::Failure(QObject::tr("Cannot delete %1: %2").arg(part.fileName(), part.errorString()));

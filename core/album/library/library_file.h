@@ -4,18 +4,14 @@
 
 #include "core/album/library/database.h"
 
-/// The library as a file: its format, its locks, its copies. docs/library.md describes the format.
+/// The library as a file: opening, locking and copying it.
 namespace likeness::library {
-
-constexpr int kFormatVersion = 1;
 
 enum class IfAbsent { Create, Refuse };
 
-/// Refuses a newer, foreign or damaged file before anything is written to it.
+/// Refuses a newer, foreign or damaged file before anything is written to it. An older one is backed up
+/// beside itself and then migrated, in one transaction.
 std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent);
-
-/// Whether the file is a library that this version reads. Much quicker than openLibrary's check for damage.
-bool hasKnownFormat(Database& database);
 
 /// The files that SQLite may keep beside a library, which are part of it.
 QStringList journalsOf(const QString& file);

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/album/library/content_hash.h"
-#include "core/album/library/library_file.h"
+#include "core/album/library/format.h"
 #include "core/common/io/failure.h"
 #include "core/photos/walk.h"
 
@@ -26,7 +26,7 @@ QDir librariesFolder() {
 /// Photos from all over a library that has lost most of them; none while they are where they were.
 std::vector<SamplePhoto> sampleOfLostPhotos(const QString& libraryFile) {
     Database database(libraryFile);
-    if (!hasKnownFormat(database)) return {};
+    if (formatOf(database) == 0) return {};
     const QDir folder(database.setting("folder").toString());
     // Photos that were deleted long ago say nothing, unless a scan has found every photo gone.
     auto rows = database.select(

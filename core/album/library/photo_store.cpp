@@ -35,7 +35,7 @@ std::optional<PhotoId> PhotoStore::photoWith(const QByteArray& hash) const {
 StoredPhoto PhotoStore::photo(PhotoId id) const {
     StoredPhoto photo;
     auto row = database_.select(
-        "SELECT width, height, orientation, look, detector, describer FROM photos WHERE id = ?",
+        "SELECT width, height, orientation, picture_hash, detector, describer FROM photos WHERE id = ?",
         {qint64(id)});
     if (!row.next()) return photo;
     photo.id = id;
@@ -72,7 +72,8 @@ PhotoId PhotoStore::addPhoto(const QByteArray& hash) {
 
 void PhotoStore::setPicture(PhotoId id, const analysis::Analysis& analysis, int orientation) {
     database_.run(
-        "UPDATE photos SET width = ?, height = ?, orientation = ?, look = ?, detector = ?, describer = ? "
+        "UPDATE photos SET width = ?, height = ?, orientation = ?, picture_hash = ?, detector = ?, describer "
+        "= ? "
         "WHERE id = ?",
         {analysis.size.width(), analysis.size.height(), orientation,
          static_cast<qint64>(analysis.pictureHash), pipeline_.detector, pipeline_.describer, qint64(id)});
@@ -93,7 +94,7 @@ void PhotoStore::retirePhoto(PhotoId id) {
 }
 
 void PhotoStore::setFile(const photos::FoundFile& file, PhotoId photo, bool companion) {
-    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, ?, NULL, 1, ?)",
+    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, ?, NULL, 1, ?, 0)",
                   {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), qint64(photo),
                    companion});
     if (!companion)
@@ -102,7 +103,7 @@ void PhotoStore::setFile(const photos::FoundFile& file, PhotoId photo, bool comp
 }
 
 void PhotoStore::setSkipped(const photos::FoundFile& file, const QString& reason) {
-    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, NULL, ?, 1, 0)",
+    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, NULL, ?, 1, 0, 0)",
                   {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), reason});
 }
 
@@ -137,8 +138,8 @@ void PhotoStore::removeFace(FaceId id) {
     database_.run("DELETE FROM faces WHERE id = ?", {qint64(id)});
 }
 
-void PhotoStore::setTag(FaceId face, const QString& name) {
-    database_.run("REPLACE INTO tags VALUES (?, ?)", {qint64(face), name});
+void PhotoStore::setTag(FaceId face, const QString& file, const Tag& tag) {
+    database_.run("REPLACE INTO tags VALUES (?, ?, ?, ?)", {qint64(face), file, tag.name, tag.contact});
 }
 
 bool PhotoStore::isTagged(FaceId face) const {

@@ -55,7 +55,7 @@ public:
     void replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace& face);
     void moveFace(FaceId id, PhotoId photo, const QRect& box);
     void removeFace(FaceId id);
-    void setTag(FaceId face, const QString& name);
+    void setTag(FaceId face, const QString& file, const Tag& tag);
     bool isTagged(FaceId face) const;
 
 private:

@@ -32,7 +32,8 @@ bool showsSameFrame(const StoredPhoto& earlier, const analysis::Analysis& analys
 
 Handover::Handover(Database& database, PhotoStore& store) : store_(store) {
     auto rows = database.select(
-        "SELECT id, last_path, look FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND "
+        "SELECT id, last_path, picture_hash FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = "
+        "id AND "
         "present) "
         "AND EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)");
     while (rows.next()) {

@@ -55,7 +55,7 @@ void Recorder::record(const ScanTask& task, const ScanOutcome& outcome) {
     const StoredPhoto stored = store_.photo(photo);
     for (const Examination::Tag& tag : seen->tags)
         if (const int face = indexOfSameFace(stored.areas(), tag.area); face >= 0)
-            store_.setTag(stored.faces[face].id, tag.name);
+            store_.setTag(stored.faces[face].id, task.file.path, {tag.name, {}});
 }
 
 PhotoId Recorder::addPhoto(const ScanTask& task, const ScanOutcome& outcome) {

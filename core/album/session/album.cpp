@@ -12,10 +12,6 @@
 namespace likeness::album {
 namespace {
 
-QString author() {
-    return qEnvironmentVariable("USER");
-}
-
 /// Changes when another connection commits.
 qint64 dataVersionOf(library::Database& database) {
     return database.scalar("PRAGMA data_version").toLongLong();
@@ -49,7 +45,7 @@ void Album::reload() {
         trusted_ = library::trustsEmbeddings(*database_);
         faces = readNewFaces({folder_, {}, {}, {}});
         readLog();
-        if (!engine_) cache = database_->setting("memo").toByteArray();
+        if (!engine_) cache = database_->setting("engine cache").toByteArray();
     });
     if (engine_)
         cache = QByteArray::fromStdString(engine_->cache());
@@ -80,14 +76,17 @@ std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
 
 void Album::readLog() {
     const std::vector<library::LogEntry> stored = library::AnswerLog(*database_).entriesInForce();
-    std::map<people::FaceId, QString> tags = library::readTags(*database_);
+    std::map<people::FaceId, library::Tag> tags = library::readTags(*database_);
     std::vector<people::Entry> log;
     std::vector<qint64> ids;
+    qint64 stepBefore = 0;
     for (const library::LogEntry& row : stored) {
-        std::optional<people::Entry> entry = engineEntry(row);
+        std::optional<people::Entry> entry = engineEntry(row, std::exchange(stepBefore, row.step));
         if (!entry) database_->failAsDamaged();
         if (entry->kind == people::EntryKind::Tag) {  // stored only to withdraw the photo's tag
-            for (const people::FaceId face : row.faces) tags.erase(face);
+            for (const people::FaceId face : row.faces)
+                if (tags.contains(face) && (row.text.isEmpty() || row.text == tags[face].name))
+                    tags.erase(face);
             continue;
         }
         log.push_back(std::move(*entry));
@@ -95,8 +94,9 @@ void Album::readLog() {
     }
     // Tags go first, so that one that a scan finds late never overrides what the user has said.
     log_.clear();
-    for (const auto& [face, name] : tags)
-        log_.push_back({people::EntryKind::Tag, {face}, {}, name.toStdString()});
+    for (const auto& [face, tag] : tags)
+        log_.push_back(
+            {people::EntryKind::Tag, {face}, {}, tag.name.toStdString(), false, tag.contact.toStdString()});
     entryIds_.assign(log_.size(), 0);
     std::ranges::move(log, std::back_inserter(log_));
     entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
@@ -129,7 +129,13 @@ Snapshot Album::snapshot() {
 }
 
 int Album::answers() const {
-    return static_cast<int>(std::ranges::count(log_, true, &people::Entry::asked));
+    int steps = 0;
+    bool counted = false;
+    for (const people::Entry& entry : log_) {
+        counted &= entry.continuesStep;
+        if (entry.asked && !std::exchange(counted, true)) ++steps;
+    }
+    return steps;
 }
 
 void Album::apply(people::Step step, const QString& label) {
@@ -137,8 +143,15 @@ void Album::apply(people::Step step, const QString& label) {
     library::AnswerLog log(*database_);
     std::vector<qint64> ids;
     database_->write([&] {
-        const qint64 stepId = log.addStep(label, author());
-        for (const people::Entry& entry : step) ids.push_back(log.addEntry(stepId, storedEntry(entry)));
+        const qint64 stepId = log.addStep(label);
+        for (people::Entry& entry : step) {
+            library::LogEntry row = storedEntry(entry);
+            row.step = stepId;
+            row.id = log.addEntry(stepId, row);
+            entry =
+                engineEntry(row, ids.empty() ? 0 : stepId).value_or(entry);  // as every later read gives it
+            ids.push_back(row.id);
+        }
     });
     log_.insert(log_.end(), step.begin(), step.end());
     entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
@@ -150,10 +163,11 @@ void Album::withdraw(std::size_t logPosition) {
     const qint64 entry = entryIds_.at(logPosition);
     database_->write([&] {
         if (entry != 0) {
-            log.addStep(QObject::tr("Withdraw an answer"), author(), entry);
+            log.addStep(QObject::tr("Withdraw an answer"), entry);
         } else {
-            log.addEntry(log.addStep(QObject::tr("Withdraw a tag"), author()),
-                         storedEntry({people::EntryKind::Tag, log_[logPosition].faces}));
+            log.addEntry(
+                log.addStep(QObject::tr("Withdraw a tag")),
+                storedEntry({people::EntryKind::Tag, log_[logPosition].faces, {}, log_[logPosition].text}));
         }
     });
     readLog();
@@ -199,7 +213,7 @@ people::FaceId Album::addFace(people::PhotoId photoId, const QRect& box, const Q
     if (drawn == found.end()) throw io::Failure(QObject::tr("The box is too small for a face."));
     people::FaceId id = 0;
     database_->write([&] {
-        const qint64 step = library::AnswerLog(*database_).addStep(QObject::tr("Add a face"), author());
+        const qint64 step = library::AnswerLog(*database_).addStep(QObject::tr("Add a face"));
         id = library::PhotoStore(*database_, analysis::pipelineFor(modelsFolder))
                  .addFace(photoId, *drawn, step);
     });
@@ -230,7 +244,7 @@ void Album::saveCache() {
     if (!engine_) return;
     const QByteArray cache = QByteArray::fromStdString(engine_->cache());
     if (qHash(cache) == cacheHash_) return;
-    database_->write([&] { database_->setSetting("memo", cache); });
+    database_->write([&] { database_->setSetting("engine cache", cache); });
     cacheHash_ = qHash(cache);
 }
 

@@ -29,7 +29,10 @@ public:
     /// For asking it things. Changes go through the album.
     people::Engine& engine() { return *engine_; }
     const library::Catalog& catalog() const { return *catalog_; }
+    /// The steps in force that answered a question.
     int answers() const;
+    /// The tags, then the entries in force.
+    const std::vector<people::Entry>& log() const { return log_; }
 
     /// Questions and answers go through it.
     Session& session() { return session_; }

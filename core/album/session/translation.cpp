@@ -18,18 +18,37 @@ people::Face engineFace(const library::Face& face, const library::Photo& photo) 
     result.camera = photo.camera.isEmpty() ? 0 : qHash(photo.camera);
     result.pictureHash = photo.pictureHash;
     result.missing = photo.missing;
+    result.age = face.age;
     return result;
 }
 
 library::LogEntry storedEntry(const people::Entry& entry) {
-    const QString kind = QString::fromStdString(std::string(people::kindName(entry.kind)));
-    return {0, kind, entry.faces, entry.others, QString::fromStdString(entry.text), entry.asked};
+    const auto text = [](std::string_view utf8) { return QString::fromUtf8(utf8.data(), std::ssize(utf8)); };
+    return {0,
+            text(people::kindName(entry.kind)),
+            entry.faces,
+            entry.others,
+            text(entry.text),
+            entry.asked,
+            entry.photos,
+            text(entry.identity),
+            text(entry.answerer)};
 }
 
-std::optional<people::Entry> engineEntry(const library::LogEntry& entry) {
-    const auto kind = people::kindNamed(entry.kind.toStdString());
+std::optional<people::Entry> engineEntry(const library::LogEntry& row, qint64 stepBefore) {
+    const auto kind = people::kindNamed(row.kind.toStdString());
     if (!kind) return std::nullopt;
-    return people::Entry{*kind, entry.faces, entry.others, entry.text.toStdString(), entry.asked};
+    const bool names = kind == people::EntryKind::Name || kind == people::EntryKind::Recognised;
+    const QString identity = names && row.identity.isEmpty() ? QString("entry-%1").arg(row.id) : row.identity;
+    return people::Entry{*kind,
+                         row.faces,
+                         row.others,
+                         row.text.toStdString(),
+                         row.asked,
+                         identity.toStdString(),
+                         row.photos,
+                         row.answerer.toStdString(),
+                         row.step == stepBefore};
 }
 
 }  // namespace likeness::album

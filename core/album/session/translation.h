@@ -10,7 +10,8 @@ namespace likeness::album {
 people::Face engineFace(const library::Face& face, const library::Photo& photo);
 
 library::LogEntry storedEntry(const people::Entry& entry);
-/// Nothing for a kind that this version does not know.
-std::optional<people::Entry> engineEntry(const library::LogEntry& entry);
+/// Nothing for a kind that this version does not know. A name for a new person gets its identity here, from
+/// the row's id.
+std::optional<people::Entry> engineEntry(const library::LogEntry& row, qint64 stepBefore);
 
 }  // namespace likeness::album

@@ -119,7 +119,7 @@ private Q_SLOTS:
     void anUnusableFileIsRefusedUntouched_data() {
         QTest::addColumn<QString>("harm");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "PRAGMA user_version = 2"
+        QTest::newRow("newer") << "PRAGMA user_version = 3"
                                << "newer Likeness";
         QTest::newRow("foreign") << "PRAGMA application_id = 7"
                                  << "not a Likeness library";
@@ -144,31 +144,22 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(shelf_->file), content);
     }
 
-    void format1OpensWhole() {
-        const QString file = shelf_->outside("format-1.likeness");
-        {
-            library::Database database(file);
-            const QString script = test::readFile(test::sourcePath("tests/core/album/library/format_1.sql"));
-            for (const QString& statement : script.split(';')) database.run(statement);
-        }
-        Album album(file, shelf_->folder);
-        album.redo();
-        const Snapshot snapshot = album.snapshot();
-        QStringList groups;
-        for (const people::Person& person : snapshot.result->people) {
-            QStringList faces;
-            for (const people::Moment& moment : person.timeline) faces << QString::number(moment.face);
-            if (faces.size() == 2) faces.sort();  // the log gives these no order
-            groups << QString::fromStdString(person.name) + ':' + faces.join(',');
-        }
-        groups.sort();
-        QCOMPARE(groups, QStringList({":11", ":12", ":6", ":9", "Bo:4,5", "Cy:7,8", "Åsa:3,2,1"}));
-        QCOMPARE(snapshot.result->ignored, std::vector<people::FaceId>{10});
-        QCOMPARE(snapshot.answers, 5);
-        QCOMPARE(snapshot.catalog->photos.at(1).taken.date(), QDate(2000, 1, 1));
-        QVERIFY(snapshot.catalog->photos.at(8).missing);
-        QCOMPARE(snapshot.catalog->skipped.at(0).path, "empty.jpg");
-        QCOMPARE(album.embeddings({3}).at(0), std::vector<float>({1, 2}));
+    void theLogKeepsEveryFieldOfAnEntry() {
+        using enum people::EntryKind;
+        std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
+        people::Step sheet{{Same, {1}, {4}, "", true, "", {}, "Bo"},
+                           {Different, {2}, {4}, "", true, "", {}, "Bo"}};
+        album->apply(sheet, "Sheet");
+        album->apply({{Name, {1}, {}, "Zoë"}, {Recognised, {2}, {}, "Zoë"}}, "Namesakes");
+        const people::Entry caption{Caption, {}, {}, "At the lake", false, "given", {2, 3}};
+        album->apply({caption}, "Caption");
+        const std::vector<people::Entry> log = album->log();
+        sheet[1].continuesStep = true;
+        QCOMPARE(people::Step({log[0], log[1], log[4]}), people::Step({sheet[0], sheet[1], caption}));
+        QVERIFY(!log[2].identity.empty() && !log[3].identity.empty() && log[2].identity != log[3].identity);
+        album.emplace(shelf_->file, shelf_->folder);
+        QCOMPARE(album->log(), log);
+        QCOMPARE(album->answers(), 1);
     }
 
     void aBackupOpensWhole() {

@@ -1,0 +1,133 @@
+#include "core/album/library/format.h"
+
+#include <array>
+
+namespace likeness::library {
+namespace {
+
+constexpr int kApplicationId = 0x4c494b45;  // "LIKE"
+
+constexpr auto kTables = R"(
+CREATE TABLE settings (key TEXT PRIMARY KEY, value);
+INSERT INTO settings VALUES ('ids', lower(hex(randomblob(16))));
+CREATE TABLE folders (path TEXT PRIMARY KEY, left_out INTEGER NOT NULL);
+CREATE TABLE photos (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, hash BLOB UNIQUE, last_path TEXT, bytes INTEGER,
+    width INTEGER, height INTEGER, orientation INTEGER, picture_hash INTEGER, taken INTEGER, camera TEXT,
+    detector TEXT, describer TEXT, has_ages INTEGER NOT NULL DEFAULT 0,
+    taken_until INTEGER, scanned TEXT, caption TEXT, left_out INTEGER NOT NULL DEFAULT 0,
+    layout TEXT, part_of INTEGER REFERENCES photos, page INTEGER NOT NULL DEFAULT 0, outline TEXT);
+CREATE INDEX photos_by_whole ON photos (part_of) WHERE part_of IS NOT NULL;
+CREATE TABLE files (
+    path TEXT PRIMARY KEY, bytes INTEGER, modified INTEGER, sidecars INTEGER,
+    photo INTEGER REFERENCES photos ON DELETE CASCADE, problem TEXT,
+    present INTEGER NOT NULL DEFAULT 1, companion INTEGER NOT NULL DEFAULT 0,
+    read_again INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+CREATE INDEX files_by_photo ON files (photo);
+CREATE TABLE broken_sidecars (
+    file TEXT NOT NULL, path TEXT NOT NULL, problem TEXT, PRIMARY KEY (file, path)) WITHOUT ROWID;
+CREATE TABLE faces (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, photo INTEGER NOT NULL REFERENCES photos,
+    x INTEGER, y INTEGER, width INTEGER, height INTEGER, score REAL, turns INTEGER,
+    drawn_in INTEGER REFERENCES steps, age REAL);
+CREATE INDEX faces_by_photo ON faces (photo);
+CREATE INDEX faces_drawn ON faces (drawn_in) WHERE drawn_in IS NOT NULL;
+CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, describer TEXT, vector BLOB);
+CREATE TABLE thumbnails (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, jpeg BLOB);
+CREATE TABLE tags (
+    face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
+    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
+CREATE INDEX tags_by_file ON tags (file);
+CREATE TABLE steps (
+    id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
+    state TEXT NOT NULL DEFAULT 'done', withdraws INTEGER REFERENCES entries);
+CREATE INDEX steps_by_state ON steps (state);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, step INTEGER NOT NULL REFERENCES steps, kind TEXT NOT NULL,
+    faces TEXT NOT NULL, others TEXT NOT NULL, text TEXT, asked INTEGER NOT NULL,
+    photos TEXT NOT NULL DEFAULT '[]', identity TEXT, answerer TEXT)
+)";
+
+constexpr auto kFrom1To2 = R"(
+INSERT INTO settings VALUES ('ids', lower(hex(randomblob(16))));
+DELETE FROM settings WHERE key = 'memo';
+CREATE TABLE folders (path TEXT PRIMARY KEY, left_out INTEGER NOT NULL);
+
+ALTER TABLE photos RENAME COLUMN look TO picture_hash;
+ALTER TABLE photos ADD has_ages INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD taken_until INTEGER;
+ALTER TABLE photos ADD scanned TEXT;
+ALTER TABLE photos ADD caption TEXT;
+ALTER TABLE photos ADD left_out INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD layout TEXT;
+ALTER TABLE photos ADD part_of INTEGER REFERENCES photos;
+ALTER TABLE photos ADD page INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD outline TEXT;
+CREATE INDEX photos_by_whole ON photos (part_of) WHERE part_of IS NOT NULL;
+ALTER TABLE faces ADD age REAL;
+
+-- More files can be decoded now, and metadata is read by other rules. The demo's files have none.
+ALTER TABLE files ADD read_again INTEGER NOT NULL DEFAULT 0;
+UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing';
+CREATE TABLE broken_sidecars (
+    file TEXT NOT NULL, path TEXT NOT NULL, problem TEXT, PRIMARY KEY (file, path)) WITHOUT ROWID;
+
+ALTER TABLE tags RENAME TO old_tags;
+CREATE TABLE tags (
+    face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
+    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
+CREATE INDEX tags_by_file ON tags (file);
+INSERT INTO tags
+    SELECT face, coalesce(path, last_path, ''), name, NULL FROM old_tags JOIN faces ON faces.id = face
+    JOIN photos ON photos.id = faces.photo LEFT JOIN files ON files.photo = photos.id;
+DROP TABLE old_tags;
+
+-- The author was a login name, and always the owner's.
+ALTER TABLE steps DROP COLUMN author;
+ALTER TABLE entries ADD photos TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE entries ADD identity TEXT;
+ALTER TABLE entries ADD answerer TEXT;
+
+-- A move listed the whole guessed timeline, oldest first. The user saw only the photo's two neighbours.
+UPDATE entries SET faces = json_array(json_extract(faces, '$[0]')), others = json_array(json_extract(others, '$[#-1]'))
+    WHERE kind = 'order' AND faces != '[]' AND others != '[]';
+
+-- A forecast names its describer, where it said only whether that was the trusted one.
+UPDATE entries SET text = 'forecast ' || CASE WHEN text GLOB 'forecast2 0 *' THEN 'hog-288'
+        ELSE (SELECT value FROM settings WHERE key = 'describer') END || substr(text, length('forecast2 0 '))
+    WHERE text GLOB 'forecast2 [01] *' AND kind IN ('same', 'different', 'unsure')
+)";
+
+/// The first leads from format 1 to 2. A released script never changes.
+constexpr std::array<const char*, kFormatVersion - 1> kMigrations{kFrom1To2};
+
+void runScript(Database& database, const QString& script) {
+    for (const QString& statement : script.split(';')) database.run(statement);
+}
+
+}  // namespace
+
+int formatOf(Database& database) {
+    const bool ours = database.scalar("PRAGMA application_id").toInt() == kApplicationId;
+    return ours ? std::max(0, database.scalar("PRAGMA user_version").toInt()) : 0;
+}
+
+bool isBlank(Database& database) {
+    return database.scalar("SELECT count(*) FROM sqlite_master").toInt() == 0 &&
+           database.scalar("PRAGMA application_id").toInt() == 0 &&
+           database.scalar("PRAGMA user_version").toInt() == 0;
+}
+
+void createTables(Database& database) {
+    runScript(database, kTables);
+    database.run(QString("PRAGMA application_id = %1").arg(kApplicationId));
+    database.run(QString("PRAGMA user_version = %1").arg(kFormatVersion));
+}
+
+void migrateTables(Database& database) {
+    for (int format = formatOf(database); format < kFormatVersion; ++format)
+        runScript(database, kMigrations.at(format - 1));
+    database.run(QString("PRAGMA user_version = %1").arg(kFormatVersion));
+}
+
+}  // namespace likeness::library
