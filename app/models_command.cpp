@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <QDir>
 #include <QLocale>
 #include <QScopeGuard>
@@ -8,13 +6,14 @@
 
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "core/common/io/system.h"
 #include "core/faces/models/install.h"
 
 namespace likeness::app {
 namespace {
 
 void downloadModels(const QString& folder) {
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    const bool onTerminal = io::errorsGoToTerminal();
     const auto clearLine = qScopeGuard([&] {
         if (onTerminal) std::fputs("\r\033[K", stderr);
     });

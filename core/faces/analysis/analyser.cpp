@@ -126,7 +126,8 @@ Pipeline pipelineFor(const QString& modelsFolder) {
     const bool yunet = models::isPresent(modelsFolder, models::detectorModel());
     const bool resnet = models::isPresent(modelsFolder, models::landmarkModel()) &&
                         models::isPresent(modelsFolder, models::describerModel());
-    return {yunet ? kYunet : kHaar, resnet ? kResnet : kHog, resnet, int{yunet} + int{resnet}};
+    const bool ages = resnet && models::stateOf(modelsFolder, models::ageModel()) == models::State::Ready;
+    return {yunet ? kYunet : kHaar, resnet ? kResnet : kHog, resnet, int{yunet} + int{resnet}, ages};
 }
 
 struct Analyser::Parts {
@@ -143,10 +144,12 @@ Analyser::Analyser(const QString& modelsFolder) : parts_(std::make_unique<Parts>
     parts_->detector = parts_->pipeline.detector == kYunet
                            ? faces::makeYunetDetector(bytesOf(read(models::detectorModel())))
                            : faces::makeHaarDetector();
-    parts_->describer = parts_->pipeline.describer == kResnet
-                            ? faces::makeResnetDescriber(bytesOf(read(models::landmarkModel())),
-                                                         bytesOf(read(models::describerModel())))
-                            : faces::makeHogDescriber();
+    const QByteArray ageNetwork = parts_->pipeline.ages ? read(models::ageModel()) : QByteArray();
+    parts_->describer =
+        parts_->pipeline.describer == kResnet
+            ? faces::makeResnetDescriber(bytesOf(read(models::landmarkModel())),
+                                         bytesOf(read(models::describerModel())), bytesOf(ageNetwork))
+            : faces::makeHogDescriber();
 }
 
 Analyser::~Analyser() = default;
@@ -174,14 +177,14 @@ Analysis Analyser::analyse(const QString& path, const std::vector<QRectF>& known
     for (const faces::Detection& face : found)
         cutouts.push_back(
             faces::cutOut(pixels, faces::scaled(face.box, size, pixels.size()), face.quarterTurns));
-    std::vector<faces::Embedding> embeddings = parts_->describer->describe(cutouts);
+    std::vector<faces::Description> descriptions = parts_->describer->describe(cutouts);
 
     for (std::size_t i = 0; i < found.size(); ++i) {
         const cv::Rect whole = inside(found[i].box, size);
         const QRect box(whole.x, whole.y, whole.width, whole.height);
-        analysis.faces.push_back({box, found[i].score, std::move(embeddings[i]),
+        analysis.faces.push_back({box, found[i].score, std::move(descriptions[i].embedding),
                                   thumbnailOf(photo.decoded(), box, found[i].quarterTurns),
-                                  found[i].quarterTurns, known[i]});
+                                  found[i].quarterTurns, known[i], descriptions[i].age});
     }
     std::ranges::stable_sort(analysis.faces, {}, [](const FoundFace& face) { return face.box.center().x(); });
     return analysis;

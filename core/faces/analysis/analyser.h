@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace likeness::analysis {
@@ -20,6 +21,7 @@ struct FoundFace {
     QByteArray thumbnail;  ///< a 160-pixel JPEG of photos::cutPortrait, already turned by quarterTurns
     int quarterTurns = 0;  ///< clockwise turns that stand the face up, in a scan that lies on its side
     int known = -1;        ///< its index in knownBoxes, if it is one of them
+    std::optional<float> age = {};  ///< in years, by looks; every face has one where Pipeline::ages is set
 };
 
 struct Analysis {
@@ -34,9 +36,11 @@ struct Pipeline {
     QString describer;
     bool trustEmbeddings = false;  ///< false: they may order questions, but never join two faces
     int models = 0;                ///< how many of the two parts run on a model
+    bool ages = false;  ///< whether faces get an age; the names and the vectors do not depend on it
 };
 
-/// Loads nothing. The detector and the describer each fall back to the built-in one where a file is missing.
+/// The detector and the describer each fall back to the built-in one where a file is missing. Reads only the
+/// age model, which is passed over where it will not load.
 Pipeline pipelineFor(const QString& modelsFolder);
 
 /// Finds and describes the faces of one photo after another, on the calling thread alone.

@@ -18,11 +18,6 @@
 namespace likeness::models {
 namespace {
 
-/// bzip2 can make data slightly larger; anything past this is not the model.
-qint64 mostBytes(const ModelFile& file) {
-    return file.size + file.size / 50 + 1024;
-}
-
 /// Empty where `packed` is not bzip2, or holds more than `size` bytes.
 QByteArray unpack(QByteArray packed, qint64 size) {
     QByteArray content(size, Qt::Uninitialized);
@@ -33,9 +28,10 @@ QByteArray unpack(QByteArray packed, qint64 size) {
     return content;
 }
 
-void install(const ModelFile& file, const QByteArray& bytes, const QString& origin, const QString& folder) {
-    const QByteArray content = origin.endsWith(".bz2") ? unpack(bytes, file.size) : bytes;
-    if (!isGenuine(file, content))
+void install(const ModelFile& file, const QByteArray& bytes, const QString& origin, const QString& folder,
+             bool (*accepts)(const ModelFile&, const QByteArray&)) {
+    const QByteArray content = origin.endsWith(".bz2") ? unpack(bytes, mostBytes(file)) : bytes;
+    if (!accepts(file, content))
         throw io::Failure(
             QObject::tr("%1 is not the published model: its SHA-256 differs. It was not kept.").arg(origin));
     io::saveFile(QDir(folder).filePath(file.name), content);
@@ -109,7 +105,7 @@ bool download(const QString& folder, const std::function<void(const Progress&)>&
         try {
             const std::optional<QByteArray> body = fetch(file, report, stop, options.patience);
             if (!body) return false;
-            install(file, *body, file.address.toString(), folder);
+            install(file, *body, file.address.toString(), folder, isGenuine);
             report(1);
         } catch (const io::Failure& failure) {
             failures << QString::fromUtf8(failure.what());
@@ -134,7 +130,7 @@ QStringList copyFrom(const QString& source, const QString& folder, const Catalog
             continue;
         }
         try {
-            install(file, io::readFile(path, mostBytes(file)), path, folder);
+            install(file, io::readFile(path, mostBytes(file)), path, folder, isUsable);
             copied << file.name;
         } catch (const io::Failure& failure) {
             failures << QString::fromUtf8(failure.what());

@@ -9,7 +9,7 @@
 #include "core/faces/models/model_files.h"
 
 /// Both ways of getting the models block, skip what is already sound, replace what is damaged, and put a file
-/// in place only once its hash is right. They throw io::Failure; the files finished by then stay.
+/// in place only once it is checked. They throw io::Failure; the files finished by then stay.
 namespace likeness::models {
 
 struct Progress {

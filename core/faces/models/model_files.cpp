@@ -4,19 +4,22 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
+#include "core/common/io/home.h"
+#include "core/faces/resnet/network.h"
 
 namespace likeness::models {
 namespace {
 
-ModelFile dlibModel(const QString& name, const QString& purpose, qint64 size, const QByteArray& sha256) {
-    const QUrl address("https://github.com/davisking/dlib-models/raw/master/" + name + ".bz2");
-    return {name, purpose, QObject::tr("public domain"), size, sha256, address};
+ModelFile dlibModel(const QString& path, const QString& purpose, qint64 size, const QByteArray& sha256,
+                    bool (*loads)(const QByteArray&) = nullptr) {
+    const QUrl address("https://github.com/davisking/dlib-models/raw/master/" + path + ".bz2");
+    return {QFileInfo(path).fileName(), purpose, QObject::tr("public domain"), size, sha256, address, loads};
 }
 
 /// Every worker of a scan hashes the models as it starts, and OpenSSL is many times as fast as Qt 6.4 at it.
@@ -28,16 +31,16 @@ QByteArray sha256Of(const QByteArray& content) {
 }
 
 bool hasRightSize(const QString& folder, const ModelFile& file) {
-    return QFileInfo(QDir(folder), file.name).size() == file.size;
+    const qint64 difference = std::abs(QFileInfo(QDir(folder), file.name).size() - file.size);
+    return difference <= (file.loads ? mostBytes(file) - file.size : 0);
 }
 
-State stateOf(const QString& folder, const ModelFile& file) {
-    if (!isPresent(folder, file)) return State::Missing;
+bool loadsAsAgeNetwork(const QByteArray& content) {
     try {
-        readModel(folder, file);
-        return State::Ready;
-    } catch (const io::Failure&) {
-        return State::Damaged;
+        const resnet::Network network(resnet::ageArchitecture(), {content.begin(), content.end()});
+        return true;
+    } catch (const std::invalid_argument&) {
+        return false;
     }
 }
 
@@ -69,15 +72,32 @@ const ModelFile& describerModel() {
     return file;
 }
 
+const ModelFile& ageModel() {
+    static const ModelFile file =
+        dlibModel("age-predictor/dnn_age_predictor_v1.dat", QObject::tr("estimates ages"), 10'790'013,
+                  "4b78d4d7055e22620e362884b5551caa9379080277338aa2d4cdfc592f0e9fa3", loadsAsAgeNetwork);
+    return file;
+}
+
 const Catalogue& catalogue() {
-    static const Catalogue files{detectorModel(), landmarkModel(), describerModel()};
+    static const Catalogue files{detectorModel(), landmarkModel(), describerModel(), ageModel()};
     return files;
 }
 
 QString defaultFolder() {
     QString chosen = qEnvironmentVariable("LIKENESS_MODELS");
     if (!chosen.isEmpty()) return chosen;
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/likeness/models";
+    return io::dataFolder() + "/models";
+}
+
+State stateOf(const QString& folder, const ModelFile& file) {
+    if (!isPresent(folder, file)) return State::Missing;
+    try {
+        readModel(folder, file);
+        return State::Ready;
+    } catch (const io::Failure&) {
+        return State::Damaged;
+    }
 }
 
 std::vector<Status> status(const QString& folder, const Catalogue& files) {
@@ -99,11 +119,19 @@ bool isGenuine(const ModelFile& file, const QByteArray& content) {
     return content.size() == file.size && sha256Of(content) == file.sha256;
 }
 
+bool isUsable(const ModelFile& file, const QByteArray& content) {
+    return file.loads ? file.loads(content) : isGenuine(file, content);
+}
+
+qint64 mostBytes(const ModelFile& file) {
+    return file.size + file.size / 50 + 1024;
+}
+
 QByteArray readModel(const QString& folder, const ModelFile& file) {
     const QString path = QDir(folder).filePath(file.name);
-    if (QFileInfo(path).size() <= file.size) {
-        QByteArray content = io::readFile(path, file.size);
-        if (isGenuine(file, content)) return content;
+    if (QFileInfo(path).size() <= mostBytes(file)) {
+        QByteArray content = io::readFile(path, mostBytes(file));
+        if (isUsable(file, content)) return content;
     }
     throw io::Failure(
         QObject::tr(

@@ -1,3 +1,6 @@
-likeness_library(resnet)
+find_package(dlib REQUIRED)
+likeness_library(resnet PRIVATE dlib::dlib)
 # The kernels count on unrolling and fused multiply-adds, and are too slow to test without them.
 target_compile_options(likeness_resnet PRIVATE -O3 -ffp-contract=fast)
+# dlib's headers are slow to compile, so they stay out of the unity source.
+set_source_files_properties(weights_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

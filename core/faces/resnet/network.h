@@ -11,23 +11,41 @@
 
 namespace likeness::resnet {
 
-constexpr int kChipSide = 150;
-constexpr int kDimensions = 128;
+/// An aligned face: a square of red, green and blue bytes, row by row.
+using Chip = std::vector<std::uint8_t>;
+using Output = std::vector<float>;
 
-/// An aligned face: rows of red, green and blue bytes.
-using Chip = std::array<std::uint8_t, kChipSide * kChipSide * 3>;
-using Embedding = std::array<float, kDimensions>;
+/// A network in the style of He et al.'s ResNet, as dlib's examples build it: a 7x7 convolution and a pool,
+/// stages of residual blocks, a global mean and one fully connected layer.
+struct Architecture {
+    struct Stage {
+        int channels;
+        int blocks;  ///< the first halves the maps, except in the first stage
+    };
+    int chipSide;
+    double chipPadding;  ///< around the face, as the network was trained
+    std::vector<Stage> stages;
+    int outputs;
+    bool biased;  ///< whether the last layer is
+};
 
-/// Davis King's face recognition network from dlib, 29 convolutions in the style of He et al.'s ResNet-34.
-/// It gives dlib's own vectors to within rounding, several times as fast: the affine layers are folded into
-/// the filters, maps are read in place, and the larger ones go through Winograd's transform.
+/// dlib_face_recognition_resnet_model_v1.dat, by Davis King: 128 values that are close for one person.
+const Architecture& faceArchitecture();
+/// dnn_age_predictor_v1.dat, by Cydral Technology: a logit for each age from 0 to 80.
+const Architecture& ageArchitecture();
+
+/// Gives dlib's own values to within rounding. It exists because describing is the largest cost of a scan,
+/// and this is several times as fast as dlib on OpenBLAS (bench_faces; the figures are in docs/faces.md): the
+/// affine layers are folded into the filters, maps are read in place, and the larger ones go through
+/// Winograd's transform.
 class Network {
 public:
-    /// `file` holds dlib_face_recognition_resnet_model_v1.dat. Throws std::invalid_argument on anything else.
-    explicit Network(std::string_view file, const Kernels& kernels = fastestKernels());
+    /// Throws std::invalid_argument unless `file` holds such a network.
+    Network(const Architecture& architecture, std::string_view file,
+            const Kernels& kernels = fastestKernels());
 
     /// Chips given together share the cost of fetching the weights; each one's result is the same either way.
-    std::vector<Embedding> operator()(std::span<const Chip> chips) const;
+    std::vector<Output> operator()(std::span<const Chip> chips) const;
 
 private:
     struct Block {
@@ -35,9 +53,10 @@ private:
         bool halves;
     };
 
-    Maps enter(std::span<const Chip> chips) const;
-    Embedding project(const Maps& maps, int image) const;
+    Maps runStem(std::span<const Chip> chips) const;
+    Output project(const Maps& maps, int image) const;
 
+    Architecture architecture_;
     std::array<float, 3> meanColour_{};
     std::optional<Convolution> stem_;
     std::vector<Block> blocks_;

@@ -1,88 +1,95 @@
 #include "core/faces/resnet/weights_reader.h"
 
-#include <bit>
+#include <dlib/dnn/input.h>
+#include <dlib/dnn/layers.h>
+
+#include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <stdexcept>
+#include <utility>
 
 namespace likeness::resnet {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "dlib stores tensors as little-endian floats");
-
 void require(bool condition) {
-    if (!condition) throw std::invalid_argument("This is not dlib's face recognition network.");
+    if (!condition) throw std::invalid_argument("This is not the expected dlib network.");
 }
+
+/// Lets dlib read bytes where they lie.
+class ViewBuffer : public std::streambuf {
+public:
+    explicit ViewBuffer(std::string_view bytes) {
+        char* first = const_cast<char*>(bytes.data());
+        setg(first, first, first + bytes.size());
+    }
+    std::string_view unread() const { return {gptr(), egptr()}; }
+};
+
+/// A layer starts with its name, as a dlib string. The layers in between have no weights.
+template <class Layer>
+Layer readLayer(std::string_view& rest, std::initializer_list<std::string_view> names) {
+    constexpr std::size_t kLengthBytes = 2;
+    const auto isNext = [&](std::string_view name) { return rest.substr(kLengthBytes).starts_with(name); };
+    while (rest.size() > kLengthBytes && std::ranges::none_of(names, isNext)) rest.remove_prefix(1);
+    ViewBuffer buffer(rest);
+    std::istream stream(&buffer);
+    Layer layer;
+    try {
+        deserialize(layer, stream);
+    } catch (const std::exception&) {
+        require(false);
+    }
+    rest = buffer.unread();
+    return layer;
+}
+
+std::vector<float> valuesOf(const dlib::tensor& values, int count) {
+    require(std::cmp_equal(values.size(), count));
+    require(std::all_of(values.begin(), values.end(), [](float value) { return std::isfinite(value); }));
+    return {values.begin(), values.end()};
+}
+
+template <class Layer>
+std::vector<float> readValues(std::string_view& rest, std::string_view name, int count) {
+    return valuesOf(readLayer<Layer>(rest, {name}).get_layer_params(), count);
+}
+
+/// The number of filters comes from the file.
+template <int Size, int Stride>
+using ConvolutionLayer = dlib::con_<1, Size, Size, Stride, Stride>;
 
 }  // namespace
 
 std::array<float, 3> WeightsReader::meanColour() {
-    skipPast("input_rgb_image_sized");
-    std::array<float, 3> colour{};
-    for (float& value : colour) {
-        const auto mantissa = static_cast<float>(integer());
-        value = std::ldexp(mantissa, static_cast<int>(integer()));
-    }
-    return colour;
+    const auto input = readLayer<dlib::input_rgb_image>(rest_, {"input_rgb_image"});
+    return {input.get_avg_red(), input.get_avg_green(), input.get_avg_blue()};
 }
 
 Filters WeightsReader::filters(int inputs, int outputs, int size, int stride) {
     const int each = inputs * size * size;
-    skipPast("con_4");
-    std::vector<float> weights = tensor(outputs * each + outputs);
-    for (const int expected : {outputs, size, size, stride, stride}) require(integer() == expected);
+    const auto read = size == 7     ? readValues<ConvolutionLayer<7, 2>>
+                      : stride == 2 ? readValues<ConvolutionLayer<3, 2>>
+                                    : readValues<ConvolutionLayer<3, 1>>;
+    std::vector<float> weights = read(rest_, "con_", outputs * each + outputs);
     std::vector<float> bias(weights.end() - outputs, weights.end());
     weights.resize(outputs * each);
 
-    skipPast("affine_");
-    const std::vector<float> gainsThenShifts = tensor(2 * outputs);
+    auto affine = readLayer<dlib::affine_>(rest_, {"affine_", "bn_con"});
+    const std::vector<float> gains = valuesOf(affine.get_gamma(), outputs);
+    const std::vector<float> shifts = valuesOf(affine.get_beta(), outputs);
     for (int output = 0; output < outputs; ++output) {
-        const float gain = gainsThenShifts[output];
+        const float gain = gains[output];
         for (float& weight : std::span(weights).subspan(output * each, each)) weight *= gain;
-        bias[output] = bias[output] * gain + gainsThenShifts[outputs + output];
+        bias[output] = bias[output] * gain + shifts[output];
     }
     return {inputs, outputs, size, stride, std::move(weights), std::move(bias)};
 }
 
-std::vector<float> WeightsReader::projection(int inputs, int outputs) {
-    skipPast("fc_2");
-    require(integer() == outputs);
-    require(integer() == inputs);
-    return tensor(inputs * outputs);
-}
-
-void WeightsReader::skipPast(std::string_view layerName) {
-    const std::size_t place = rest_.find(layerName);
-    require(place != std::string_view::npos);
-    rest_.remove_prefix(place + layerName.size());
-}
-
-std::string_view WeightsReader::take(std::size_t bytes) {
-    require(bytes <= rest_.size());
-    const std::string_view taken = rest_.substr(0, bytes);
-    rest_.remove_prefix(bytes);
-    return taken;
-}
-
-/// One byte with the sign and the length, then the magnitude.
-std::int64_t WeightsReader::integer() {
-    const auto control = static_cast<unsigned char>(take(1).front());
-    std::uint32_t magnitude = 0;
-    const std::string_view bytes = take(control & 0x7f);
-    require(bytes.size() <= sizeof magnitude);
-    std::memcpy(&magnitude, bytes.data(), bytes.size());
-    return (control & 0x80) != 0 ? -std::int64_t{magnitude} : std::int64_t{magnitude};
-}
-
-std::vector<float> WeightsReader::tensor(int size) {
-    constexpr int kVersion = 2, kAxes = 4;
-    require(integer() == kVersion);
-    double stored = 1;
-    for (int i = 0; i < kAxes; ++i) stored *= static_cast<double>(integer());
-    require(stored == size);
-    const std::string_view bytes = take(size * sizeof(float));
-    std::vector<float> values(size);
-    std::memcpy(values.data(), bytes.data(), bytes.size());
+std::vector<float> WeightsReader::projection(int inputs, int outputs, bool biased) {
+    const int count = (inputs + 1) * outputs;
+    if (biased) return readValues<dlib::fc_<1, dlib::FC_HAS_BIAS>>(rest_, "fc_", count);
+    std::vector<float> values = readValues<dlib::fc_<1, dlib::FC_NO_BIAS>>(rest_, "fc_", count - outputs);
+    values.resize(count);
     return values;
 }
 

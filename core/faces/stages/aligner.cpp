@@ -16,7 +16,8 @@ cv::Mat viewOf(DlibImage& image) {
 }
 
 cv::Mat viewOf(resnet::Chip& chip) {
-    return {resnet::kChipSide, resnet::kChipSide, CV_8UC3, chip.data()};
+    const int side = cvRound(std::sqrt(double(chip.size()) / 3));
+    return {side, side, CV_8UC3, chip.data()};
 }
 
 /// Our boxes take in the forehead; the landmark model expects a square from the eyebrows to the chin.
@@ -37,16 +38,20 @@ Aligner::Aligner(std::string_view model) : landmarks_(std::make_unique<dlib::sha
 
 Aligner::~Aligner() = default;
 
-resnet::Chip Aligner::operator()(const Cutout& face) const {
-    constexpr double kPadding = 0.25;  // as the network was trained
+std::vector<resnet::Chip> Aligner::operator()(const Cutout& face,
+                                              std::span<const resnet::Architecture> networks) const {
     DlibImage image(face.image.rows, face.image.cols), aligned;
     cv::cvtColor(face.image, viewOf(image), cv::COLOR_BGRA2RGB);
     const dlib::full_object_detection points = (*landmarks_)(image, landmarkBox(face.box));
-    dlib::extract_image_chip(image, dlib::get_face_chip_details(points, resnet::kChipSide, kPadding),
-                             aligned);
-    resnet::Chip chip{};
-    viewOf(aligned).copyTo(viewOf(chip));
-    return chip;
+    std::vector<resnet::Chip> chips;
+    chips.reserve(networks.size());
+    for (const resnet::Architecture& network : networks) {
+        const auto place = dlib::get_face_chip_details(points, network.chipSide, network.chipPadding);
+        dlib::extract_image_chip(image, place, aligned);
+        const cv::Mat pixels = viewOf(aligned);
+        chips.emplace_back(pixels.datastart, pixels.dataend);
+    }
+    return chips;
 }
 
 resnet::Chip mirrored(const resnet::Chip& chip) {

@@ -20,7 +20,9 @@ public:
     explicit Aligner(std::string_view model);
     ~Aligner();
 
-    resnet::Chip operator()(const Cutout& face) const;
+    /// The face as each of the networks wants it.
+    std::vector<resnet::Chip> operator()(const Cutout& face,
+                                         std::span<const resnet::Architecture> networks) const;
 
 private:
     std::unique_ptr<dlib::shape_predictor> landmarks_;

@@ -19,8 +19,8 @@ cv::Mat greyCrop(const Cutout& face) {
 
 class HogDescriber : public Describer {
 public:
-    std::vector<Embedding> describe(std::span<const Cutout> faces) const override {
-        std::vector<Embedding> embeddings;
+    std::vector<Description> describe(std::span<const Cutout> faces) const override {
+        std::vector<Description> descriptions;
         for (const Cutout& face : faces) {
             // With the mirror image added the two halves are alike, so the left one says it all.
             Embedding cells(kCells / 2 * kCells * kBins);
@@ -30,9 +30,9 @@ public:
             addLeftHalf(crop, cells);
             if (cv::norm(cells) == 0) cells.assign(cells.size(), 1);  // a blank still needs a direction
             cv::normalize(cells, cells);
-            embeddings.push_back(std::move(cells));
+            descriptions.push_back({std::move(cells), std::nullopt});
         }
-        return embeddings;
+        return descriptions;
     }
 
 private:

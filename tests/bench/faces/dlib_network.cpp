@@ -7,6 +7,8 @@
 namespace likeness::bench {
 namespace {
 
+constexpr int kChipSide = 150, kDimensions = 128;
+
 template <int Outputs, int Size, int Stride, class Below>
 using Filtered = dlib::affine<dlib::con<Outputs, Size, Size, Stride, Stride, Below>>;
 
@@ -28,26 +30,24 @@ struct Blocks<0, Outputs, Below> {
     using Top = Below;
 };
 
-using Input = dlib::input_rgb_image_sized<resnet::kChipSide>;
+using Input = dlib::input_rgb_image_sized<kChipSide>;
 using First = Blocks<3, 32, dlib::max_pool<3, 3, 2, 2, dlib::relu<Filtered<32, 7, 2, Input>>>>::Top;
 using Second = Blocks<3, 64, Halving<64, First>>::Top;
 using Third = Blocks<2, 128, Halving<128, Second>>::Top;
 using Fourth = Blocks<2, 256, Halving<256, Third>>::Top;
 using DlibNetwork =
-    dlib::loss_metric<dlib::fc_no_bias<resnet::kDimensions, dlib::avg_pool_everything<Halving<256, Fourth>>>>;
+    dlib::loss_metric<dlib::fc_no_bias<kDimensions, dlib::avg_pool_everything<Halving<256, Fourth>>>>;
 
 }  // namespace
 
-std::function<resnet::Embedding(const resnet::Chip&)> loadDlibNetwork(const std::string& path) {
+std::function<resnet::Output(const resnet::Chip&)> loadDlibNetwork(const std::string& path) {
     const auto network = std::make_shared<DlibNetwork>();
     dlib::deserialize(path) >> *network;
     return [network](const resnet::Chip& chip) {
-        dlib::matrix<dlib::rgb_pixel> image(resnet::kChipSide, resnet::kChipSide);
+        dlib::matrix<dlib::rgb_pixel> image(kChipSide, kChipSide);
         std::memcpy(dlib::image_data(image), chip.data(), chip.size());
         const dlib::matrix<float, 0, 1> output = (*network)(image);
-        resnet::Embedding embedding{};
-        std::copy(output.begin(), output.end(), embedding.begin());
-        return embedding;
+        return resnet::Output(output.begin(), output.end());
     };
 }
 

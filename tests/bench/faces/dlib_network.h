@@ -8,6 +8,6 @@
 namespace likeness::bench {
 
 /// The same network run by dlib itself: the baseline for speed, and the reference for the values.
-std::function<resnet::Embedding(const resnet::Chip&)> loadDlibNetwork(const std::string& path);
+std::function<resnet::Output(const resnet::Chip&)> loadDlibNetwork(const std::string& path);
 
 }  // namespace likeness::bench

@@ -61,7 +61,7 @@ public:
     explicit Stages(const QString& folder)
         : detector_(faces::makeYunetDetector(read(folder, models::detectorModel()))),
           align_(read(folder, models::landmarkModel())),
-          network_(read(folder, models::describerModel())),
+          network_(resnet::faceArchitecture(), read(folder, models::describerModel())),
           dlib_(loadDlibNetwork(QDir(folder).filePath(models::describerModel().name).toStdString())) {}
 
     /// A full-size decode, one pass at 640 pixels, and dlib's own network; then the two networks alone.
@@ -75,19 +75,19 @@ public:
             return result;
         });
         std::vector<resnet::Chip> chips;
-        std::vector<resnet::Embedding> reference;
+        std::vector<resnet::Output> reference;
         for (const faces::Detection& face : plain_("detect", [&] { return detector_->detect(small); })) {
             if (face.score < faces::kFaceScore) continue;
             const faces::Cutout whole =
                 faces::cutOut(pixels, faces::scaled(face.box, small.size(), pixels.size()), 0);
-            chips.push_back(plain_("align", [&] { return align_(whole); }));
+            chips.push_back(plain_("align", [&] { return align(whole); }));
             reference.push_back(plain_("describe with dlib", [&] { return dlib_(chips.back()); }));
         }
 
         floor_("YuNet, one pass", [&] { return detector_->detect(small); });
         const auto ours = floor_("ResNet, once a face", [&] { return network_(chips); });
         for (std::size_t i = 0; i < ours.size(); ++i)
-            for (int d = 0; d < resnet::kDimensions; ++d)
+            for (std::size_t d = 0; d < ours[i].size(); ++d)
                 difference_ = std::max(difference_, std::abs(ours[i][d] - reference[i][d]));
     }
 
@@ -99,7 +99,7 @@ public:
         const faces::Photo photo{pixels.size(), [&](int) { return cv::Mat(pixels); }};
         for (const faces::Detection& face :
              parts_("search", [&] { return faces::findFaces(*detector_, photo); }))
-            parts_("align", [&] { return align_(faces::cutOut(pixels, face.box, face.quarterTurns)); });
+            parts_("align", [&] { return align(faces::cutOut(pixels, face.box, face.quarterTurns)); });
     }
 
     void print(qsizetype photos) const {
@@ -108,12 +108,16 @@ public:
         plain_.print("plain pipeline", photos);
         std::printf("largest difference from dlib's values: %.1e\n", difference_);
         std::printf("dlib's first values for the tests' chip:");
-        const resnet::Embedding reference = dlib_(test::ringsChip());
+        const resnet::Output reference = dlib_(test::ringsChip());
         for (int d = 0; d < 12; ++d) std::printf(" %.6f", reference[d]);
         std::printf("\n");
     }
 
 private:
+    resnet::Chip align(const faces::Cutout& face) const {
+        return align_(face, {&resnet::faceArchitecture(), 1}).front();
+    }
+
     static std::string read(const QString& folder, const models::ModelFile& file) {
         return models::readModel(folder, file).toStdString();
     }
@@ -121,7 +125,7 @@ private:
     std::unique_ptr<faces::Detector> detector_;
     faces::Aligner align_;
     resnet::Network network_;
-    std::function<resnet::Embedding(const resnet::Chip&)> dlib_;
+    std::function<resnet::Output(const resnet::Chip&)> dlib_;
     Clocks parts_, floor_, plain_;
     float difference_ = 0;
 };

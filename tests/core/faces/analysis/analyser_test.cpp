@@ -39,6 +39,26 @@ private Q_SLOTS:
         QCOMPARE(add(models::describerModel()).describer, builtIn.describer);
         const Pipeline full = add(models::landmarkModel());
         QVERIFY(full.models == 2 && full.trustEmbeddings && full.describer != builtIn.describer);
+        QVERIFY(!full.ages && !add(models::ageModel()).ages);
+    }
+
+    void anAgeModelThatWillNotLoadCostsOnlyTheAges() {
+        if (test::modelsFolder().isEmpty()) QSKIP("needs the face models");
+        const QTemporaryDir folder;
+        for (const models::ModelFile& file : models::catalogue()) {
+            const QByteArray content = models::readModel(test::modelsFolder(), file);
+            test::writeFile(folder.filePath(file.name), file.loads ? content.chopped(1000) : content);
+        }
+        Analyser with(test::modelsFolder()), without(folder.path());
+        QVERIFY(with.pipeline().ages && !without.pipeline().ages);
+        QCOMPARE(without.pipeline().describer, with.pipeline().describer);
+        const auto describe = [](Analyser& analyser) {
+            const QImage image = greyWithRedPatch({200, 200}, {50, 50, 60, 60});
+            return test::analyseImage(analyser, image, {{0.2, 0.2, 0.5, 0.5}}).faces.at(0);
+        };
+        const FoundFace aged = describe(with), ageless = describe(without);
+        QVERIFY(aged.age && !ageless.age);
+        QCOMPARE(aged.embedding, ageless.embedding);
     }
 
     void aDamagedModelIsNamed() {

@@ -63,6 +63,18 @@ private Q_SLOTS:
         QVERIFY(recallInGroups(builtIn) >= 0.8);
     }
 
+    void agesAreWithinAFewYears() {
+        const QString table = test::readFile(test::dataPath("lifetimes/truth.csv"));
+        const QStringList rows = table.split('\n').mid(1, 20);
+        double error = 0;
+        for (const QString& row : rows) {
+            const QStringList cells = row.split(',');
+            const Analysis result = analyser_->analyse(test::dataPath("lifetimes/photos/" + cells[0]));
+            error += std::abs(result.faces.at(0).age.value_or(NAN) - cells[2].toDouble());
+        }
+        QVERIFY2(error < 6.0 * double(rows.size()), qPrintable(QString::number(error)));
+    }
+
     void aScanOnItsSideGivesTheSameFace() {
         const FoundFace upright = analyse(portraits_[0].image).faces.at(0);
         const double toAnother = distanceBetween(upright, analyse(portraits_[1].image).faces.at(0));

@@ -35,7 +35,7 @@ private Q_SLOTS:
         QVERIFY(output_.contains(usual.path()) && output_.contains("damaged  " + detectorModel().name));
         QVERIFY(messages_.contains("--download"));
         QCOMPARE(run({"--models", other.path()}, usual.path()), 0);
-        QCOMPARE(output_.count("missing"), 3);
+        QCOMPARE(output_.count("missing"), 4);
     }
 
     void refusesWrongCalls() {
@@ -49,7 +49,7 @@ private Q_SLOTS:
         if (test::modelsFolder().isEmpty()) QSKIP("needs the face models");
         const QTemporaryDir folder;
         QCOMPARE(run({"--from", test::modelsFolder()}, folder.path()), 0);
-        QCOMPARE(output_.count("  ready "), 3);
+        QCOMPARE(output_.count("  ready "), 4);
         QVERIFY(looksComplete(folder.path()));
     }
 };

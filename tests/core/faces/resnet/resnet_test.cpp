@@ -96,9 +96,9 @@ private Q_SLOTS:
         // From dlib 19.24, as bench_faces prints them.
         constexpr std::array kExpected{-0.043076, 0.057011, 0.050811, -0.082495, -0.028422, -0.019664,
                                        -0.048099, 0.016011, 0.140888, -0.080621, 0.193400,  -0.025830};
-        const std::vector chips{test::ringsChip()};
+        const std::vector<Chip> chips{test::ringsChip()};
         for (const Kernels* kernels : {&portableKernels(), &fastestKernels()}) {
-            const Embedding embedding = Network(file, *kernels)(chips).front();
+            const Output embedding = Network(faceArchitecture(), file, *kernels)(chips).front();
             for (std::size_t i = 0; i < kExpected.size(); ++i)
                 QVERIFY(std::abs(embedding[i] - kExpected[i]) < 1e-5);
         }
@@ -107,11 +107,11 @@ private Q_SLOTS:
     void aChipDoesNotDependOnItsBatch() {
         const std::string file = networkFile();
         if (file.empty()) QSKIP("needs the face models");
-        const Network network(file);
+        const Network network(faceArchitecture(), file);
         std::vector chips(9, test::ringsChip());
-        chips[0].fill(0);
-        chips[5].fill(255);
-        const std::vector<Embedding> together = network(chips);
+        std::ranges::fill(chips[0], 0);
+        std::ranges::fill(chips[5], 255);
+        const std::vector<Output> together = network(chips);
         QCOMPARE(together.size(), chips.size());
         QVERIFY(together[0] != together[1]);
         QVERIFY(together[1] == together[7] && together[1] == together[8]);
@@ -123,7 +123,7 @@ private Q_SLOTS:
         const std::string file = networkFile();
         for (const std::string& bytes : {std::string(), std::string("input_rgb_image_sized\x7f"),
                                          file.substr(0, 340), file.substr(0, 100'000)})
-            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network{bytes});
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network(faceArchitecture(), bytes));
     }
 };
 

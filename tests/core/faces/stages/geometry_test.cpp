@@ -69,6 +69,14 @@ private Q_SLOTS:
         QVERIFY(std::popcount(hash ^ differenceHash(clouds(2, {2000, 1500}))) >= 16);
     }
 
+    void aLittleBeliefInOldAgeLeavesABabyYoung() {
+        std::vector<float> logits(81, -1000);
+        logits[40] = 500;
+        QVERIFY(std::abs(ageFromLogits(logits) - 40) < 1e-3);
+        logits[0] = 500 + std::log(9.0f);
+        QVERIFY(ageFromLogits(logits) < 1);
+    }
+
     void hogIgnoresSizeAndMirroring() {
         const auto whole = [](const cv::Mat& image) { return Cutout{image, cv::Rect({}, image.size())}; };
         cv::Mat mirror;
@@ -76,12 +84,14 @@ private Q_SLOTS:
         const auto vectors = makeHogDescriber()->describe(
             std::vector{whole(clouds(1, {128, 128})), whole(mirror), whole(clouds(1, {200, 200})),
                         whole(clouds(2, {128, 128})), whole(cv::Mat::zeros(1, 1, CV_8UC4))});
-        for (const Embedding& vector : vectors) {
+        for (const auto& [vector, age] : vectors) {
+            QVERIFY(!age);
             QCOMPARE(vector.size(), 288U);
             QVERIFY(std::abs(cv::norm(vector) - 1) < 1e-5);
         }
-        QVERIFY(cv::norm(vectors[0], vectors[1]) < 1e-5);
-        QVERIFY(4 * cv::norm(vectors[0], vectors[2]) < cv::norm(vectors[0], vectors[3]));
+        QVERIFY(cv::norm(vectors[0].embedding, vectors[1].embedding) < 1e-5);
+        QVERIFY(4 * cv::norm(vectors[0].embedding, vectors[2].embedding) <
+                cv::norm(vectors[0].embedding, vectors[3].embedding));
     }
 };
 
