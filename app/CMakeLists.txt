@@ -3,6 +3,7 @@ likeness_sources(likeness HEADERS <QtCore>)
 target_compile_definitions(likeness PRIVATE LIKENESS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(likeness PRIVATE
   Likeness::album
+  Likeness::explore
   Likeness::exports
   Likeness::io
   Likeness::lessons

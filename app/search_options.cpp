@@ -1,5 +1,7 @@
 #include "app/search_options.h"
 
+#include <QThread>
+
 #include "app/command_line.h"
 
 namespace likeness::app {
@@ -128,7 +130,8 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
     if (line.isSet("budget-ms"))
         options.exact.timeBudget.emplace(numberWhere(
             line, "budget-ms", [](double ms) { return ms >= 0; }, QObject::tr("at least 0")));
-    if (line.isSet("threads")) options.brute.threads = line.integer("threads", 1, 1024);
+    options.brute.threads =
+        line.isSet("threads") ? line.integer("threads", 1, 1024) : QThread::idealThreadCount();
     options.approximation = approximationOptions(line, method == "sampled");
     return options;
 }

@@ -1,7 +1,5 @@
 #include "core/search/brute_force.h"
 
-#include <sched.h>
-
 #include <atomic>
 #include <future>
 #include <numeric>
@@ -15,14 +13,6 @@ namespace {
 
 constexpr std::size_t kBlockRows = 2048;
 constexpr std::size_t kRowsPerScan = 64;
-
-unsigned usableCores() {
-#ifdef __linux__
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-    return std::max(1U, std::thread::hardware_concurrency());
-}
 
 // Blocks are visited in strides. In file order, sorted data would bring a new best point at every step.
 std::size_t strideThrough(std::size_t blocks) {
@@ -60,8 +50,8 @@ std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metri
         }
         return std::move(scanner.ranking());
     };
-    const std::size_t threads =
-        std::min<std::size_t>(options.threads == 0 ? usableCores() : options.threads, blocks);
+    const std::size_t threads = std::clamp<std::size_t>(
+        options.threads == 0 ? std::thread::hardware_concurrency() : options.threads, 1, blocks);
     std::vector<std::future<detail::Ranking>> others(threads - 1);
     for (auto& other : others) other = std::async(std::launch::async, scanBlocks);
     detail::Ranking ranking = scanBlocks();

@@ -7,7 +7,7 @@ namespace likeness::search {
 
 struct BruteForceOptions {
     std::size_t top = 1;
-    /// 0 is one for each core that the process may use.
+    /// 0 is one for each core.
     unsigned threads = 0;
     std::stop_token stop = {};
 };

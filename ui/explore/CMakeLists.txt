@@ -1,1 +1,1 @@
-likeness_library(ui_explore MOC PUBLIC Likeness::ui_common Likeness::search Likeness::tables HEADERS <QtWidgets>)
+likeness_library(ui_explore MOC PUBLIC Likeness::ui_common Likeness::explore HEADERS <QtWidgets>)

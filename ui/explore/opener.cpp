@@ -3,12 +3,40 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include "core/explore/files/scene_file.h"
 #include "ui/common/labels.h"
-#include "ui/explore/model/scene_file.h"
 #include "ui/explore/panels/column_dialog.h"
 #include "ui/explore/panels/generator_dialog.h"
 
 namespace likeness::ui::explore {
+namespace {
+
+DisplayedScene sceneOfPictures(const PicturePoints& pictures, const std::stop_token& stop) {
+    search::PointSet points(std::max(1, pictures.dimensions),
+                            {pictures.coordinates.begin(), pictures.coordinates.end()});
+    Rows group;
+    for (const int row : pictures.query)
+        if (row >= 0 && std::cmp_less(row, points.size()) && group.size() < kMostQueryPoints)
+            group.push_back(row);
+
+    auto data =
+        std::make_shared<DataSet>(std::move(points), search::Metric::Euclidean, search::PointSet(), stop);
+    for (const QString& label : pictures.labels) data->labels.append(label);
+    if (pictures.picture) data->pictures = std::make_unique<Pictures>(pictures.picture);
+    data->featured = group;
+
+    Scene scene(data);
+    scene.title = pictures.title;
+    scene.about = QObject::tr(
+        "Similar pictures lie close together. The answers are the pictures most like the "
+        "nearest φ of those marked with a cross. Zoom in to see more.");
+    scene.query = {data->points->subset(group), search::Aggregate::Sum, 0.5};
+    for (const std::size_t row : group) scene.queryLabels << data->labels[row];
+    scene.answers = 5;
+    return {scene, {Layer::Lines}};
+}
+
+}  // namespace
 
 Opener::Opener(Document& document, QWidget* window) : document_(document), window_(window) {
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {

@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
+#include "core/explore/scene/generators.h"
+#include "core/explore/scene/presets.h"
 #include "ui/common/latest_job.h"
-#include "ui/explore/model/document.h"
-#include "ui/explore/model/generators.h"
-#include "ui/explore/model/importing.h"
-#include "ui/explore/model/presets.h"
+#include "ui/common/picture_points.h"
+#include "ui/explore/model.h"
 
 namespace likeness::ui::explore {
 

@@ -109,8 +109,11 @@ QLayout* Page::makeTopRow() {
 }
 
 QLayout* Page::makeViewRow() {
-    QAction* fit = makeAction(this, tr("Fit &everything"), Qt::Key_F, [this] { canvas_->fit(); });
-    QAction* fitQuery = makeAction(this, tr("Fit the &query"), Qt::Key_Z, [this] { canvas_->fitQuery(); });
+    QAction* fit = makeAction(this, tr("Fit &everything"), Qt::Key_F,
+                              [this] { canvas_->fit(canvas_->frame().extent()); });
+    QAction* fitQuery = makeAction(this, tr("Fit the &query"), Qt::Key_Z, [this] {
+        if (!document_.scene().query.group.empty()) canvas_->fit(canvas_->frame().queryExtent());
+    });
     QAction* zoomIn = makeAction(this, tr("Zoom &in"), {}, [this] { canvas_->zoom(1.5); });
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     QAction* zoomOut = makeAction(this, tr("Zoom &out"), Qt::Key_Minus, [this] { canvas_->zoom(1 / 1.5); });
@@ -148,14 +151,18 @@ void Page::makeEditActions() {
     redo_ = makeAction(this, {}, {}, [this] { document_.redo(); });
     redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QAction* erase =
-        makeAction(this, tr("&Delete the selection"), {}, [this] { canvas_->deleteSelection(); });
+        makeAction(this, tr("&Delete the selection"), {}, [this] { canvas_->edit().deleteSelection(); });
     erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     menus_.edit = {
         undo_,
         redo_,
         nullptr,
-        makeAction(this, tr("Select &all"), Qt::CTRL | Qt::Key_A, [this] { canvas_->selectAll(); }),
-        makeAction(this, tr("Select the &next point"), Qt::Key_J, [this] { canvas_->selectNext(); }),
+        makeAction(this, tr("Select &all"), Qt::CTRL | Qt::Key_A, [this] { canvas_->edit().selectAll(); }),
+        makeAction(this, tr("Select the &next point"), Qt::Key_J,
+                   [this] {
+                       if (const auto hit = canvas_->edit().selectNext()) canvas_->pointOut(*hit);
+                       canvas_->setFocus();
+                   }),
         erase};
     makeAction(this, tr("Cancel, stop stepping or deselect"), Qt::Key_Escape, [this] { escape(); });
 }
@@ -203,7 +210,7 @@ bool Page::hasUnsavedPoints() const {
 
 void Page::open(const QString& path) {
     const Scene& scene = document_.scene();
-    const bool awaitsQuery = dataIsBinding(scene) && scene.query.group.empty();
+    const bool awaitsQuery = hasOwnData(scene) && scene.query.group.empty();
     opener_.openFile(path, awaitsQuery ? PointRole::Query : PointRole::Data);
 }
 
@@ -249,7 +256,7 @@ void Page::adopt(const Display* display) {
     else
         tools_->choose(scene.query.group.empty() ? Tool::Add : Tool::Move, PointRole::Query);
     followDisplay();
-    canvas_->fit();
+    canvas_->fit(canvas_->frame().extent());
 }
 
 void Page::escape() {
@@ -258,7 +265,7 @@ void Page::escape() {
     else if (narration_->isStepping())
         narration_->stop();
     else
-        canvas_->clearSelection();
+        canvas_->edit().forget();
     canvas_->setFocus();
 }
 

@@ -2,9 +2,9 @@
 
 #include "ui/common/workspace.h"
 #include "ui/explore/canvas/canvas.h"
-#include "ui/explore/model/solver.h"
 #include "ui/explore/opener.h"
 #include "ui/explore/saver.h"
+#include "ui/explore/solver.h"
 
 namespace likeness::ui::explore {
 

@@ -2,10 +2,10 @@
 
 #include <QFileDialog>
 
+#include "core/explore/files/csv_export.h"
+#include "core/explore/files/scene_file.h"
 #include "ui/common/labels.h"
 #include "ui/explore/canvas/foreground.h"
-#include "ui/explore/model/csv_export.h"
-#include "ui/explore/model/scene_file.h"
 #include "ui/explore/opener.h"
 
 namespace likeness::ui::explore {

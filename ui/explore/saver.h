@@ -22,7 +22,7 @@ public:
 
 Q_SIGNALS:
     void started(const QString& path);
-    void sceneSaved(const likeness::ui::explore::Scene& scene);
+    void sceneSaved(const likeness::explore::Scene& scene);
     void finished(const QString& path, bool saved);
 
 private:

@@ -5,10 +5,10 @@
 #include <limits>
 #include <numbers>
 
-#include "core/search/detail/lanes.h"
+#include "core/search/detail/simd.h"
 
 namespace likeness::search::detail {
-namespace lanes {
+namespace simd {
 namespace {
 
 constexpr float kFar = std::numeric_limits<float>::infinity();
@@ -213,15 +213,15 @@ struct Avx2 {
 #endif
 
 }  // namespace
-}  // namespace lanes
+}  // namespace simd
 
 const std::vector<Kernels>& usableKernels() {
     static const std::vector<Kernels> usable = [] {
         // Every x86-64 processor has SSE2, and every 64-bit ARM has NEON.
-        std::vector sets{lanes::compiledFor<lanes::Baseline, lanes::Floats4>("128-bit")};
+        std::vector sets{simd::compiledFor<simd::Baseline, simd::Floats4>("128-bit")};
 #ifdef __x86_64__
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-            sets.push_back(lanes::compiledFor<lanes::Avx2, lanes::Floats8>("AVX2"));
+            sets.push_back(simd::compiledFor<simd::Avx2, simd::Floats8>("AVX2"));
 #endif
         return sets;
     }();

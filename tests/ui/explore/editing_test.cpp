@@ -41,8 +41,8 @@ private Q_SLOTS:
         const search::Answer best = window.best();
         const QPoint at = window.pixelOfData(best.row);
         window.moveTo(at);
-        QCOMPARE(window.canvas().hoverText().value(0), window.scene().name(best.row));
-        QCOMPARE(window.canvas().hoverText().value(1), "Value " + QLocale().toString(best.value, 'g', 4));
+        QCOMPARE(window.hoverText().value(0), window.scene().name(best.row));
+        QCOMPARE(window.hoverText().value(1), "Value " + QLocale().toString(best.value, 'g', 4));
 
         window.drag({at, at + QPoint(200, 100)});
         QVERIFY(window.settle());
@@ -143,15 +143,15 @@ private Q_SLOTS:
         QTest::keyClick(window.workspace.findChild<QSpinBox*>(), Qt::Key_Up);
         QVERIFY(window.settle());
         window.moveTo(window.pixelOfQuery(5));
-        QCOMPARE(window.canvas().hoverText().value(1), QLocale().toString(window.best().value, 'g', 4) +
-                                                           " from " + window.scene().name(window.best().row));
+        QCOMPARE(window.hoverText().value(1), QLocale().toString(window.best().value, 'g', 4) + " from " +
+                                                  window.scene().name(window.best().row));
 
         window.drag({{800, 20}, {20, 20}}, Qt::RightButton);
         auto* answers = window.workspace.findChild<ResultList*>();
         QTest::mouseClick(answers->viewport(), Qt::LeftButton, {},
                           answers->visualItemRect(answers->item(1)).center());
         const std::size_t second = window.findings().outcome(Method::Exact)->answers.at(1).row;
-        QCOMPARE(window.canvas().hoverText().value(0), window.scene().name(second));
+        QCOMPARE(window.hoverText().value(0), window.scene().name(second));
         QVERIFY(window.canvas().rect().contains(window.pixelOfData(second)));
     }
 

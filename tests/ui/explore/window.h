@@ -7,6 +7,7 @@
 #include <QTest>
 #include <QWindow>
 
+#include "ui/explore/canvas/pointer_marks.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/explore/page.h"
 
@@ -32,6 +33,10 @@ struct Window {
     const Scene& scene() { return page().document().scene(); }
     const Findings& findings() { return page().solver().findings(); }
     const search::Answer& best() { return findings().outcome(Method::Exact)->answers.at(0); }
+
+    QStringList hoverText() {
+        return canvas().hover() ? describe(canvas().frame(), *canvas().hover()) : QStringList();
+    }
 
     [[nodiscard]] bool settle() {
         return QTest::qWaitFor(

@@ -5,7 +5,6 @@
 
 #include "ui/explore/canvas/heat_layer.h"
 #include "ui/explore/canvas/marks.h"
-#include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -25,7 +24,7 @@ void forEachTick(double low, double high, double least, bool longitude, Visit vi
 
 void paintTicks(QPainter& painter, const Frame& frame) {
     const View& view = frame.view;
-    const bool globe = frame.scene.metric() == search::Metric::Globe;
+    const bool globe = frame.scene.isOnGlobe();
     const QString unit = globe ? "°" : "";
     const QPointF low = view.toPlane(view.rect().bottomLeft() + QPointF(50, -30));
     const QPointF high = view.toPlane(view.rect().topRight() + QPointF(-30, 44));
@@ -47,7 +46,7 @@ void paintTicks(QPainter& painter, const Frame& frame) {
 }
 
 QString spaceText(const Scene& scene) {
-    if (scene.metric() == search::Metric::Globe) return QObject::tr("Distances on the globe");
+    if (scene.isOnGlobe()) return QObject::tr("Distances on the globe");
     const auto shown = scene.data->projection.varianceShown();
     if (!shown) return {};
     return QObject::tr("%1 dimensions, drawn by the two principal axes (%2% of the variance)")
@@ -56,7 +55,7 @@ QString spaceText(const Scene& scene) {
 }
 
 void paintKey(QPainter& painter, const Frame& frame, double contourStep) {
-    const Inks inks(frame.palette);
+    const Colours colours(frame.palette);
     const Scene& scene = frame.scene;
     const QStringList entries{
         QObject::tr("P: %1").arg(countText(scene.size())),
@@ -69,7 +68,7 @@ void paintKey(QPainter& painter, const Frame& frame, double contourStep) {
     };
     const QRectF box(8, 8, widthOf(0) + widthOf(1) + widthOf(2) + widthOf(3) + 4, metrics.height() + 8);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(inks.paper, 0.88));
+    painter.setBrush(faded(colours.paper, 0.88));
     painter.drawRoundedRect(box, 5, 5);
 
     double left = box.left() + 8;
@@ -77,11 +76,11 @@ void paintKey(QPainter& painter, const Frame& frame, double contourStep) {
         if (entries[at].isEmpty()) continue;
         const QPointF mark(left + 5, box.center().y());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(at == 0 ? inks.data : hottestShade(frame.palette));
+        painter.setBrush(at == 0 ? colours.data : hottestShade(frame.palette));
         if (at == 0) painter.drawEllipse(mark, 3, 3);
-        if (at == 1) drawCross(painter, mark, 3.5, inks.query, inks.paper);
+        if (at == 1) drawCross(painter, mark, 3.5, colours.query, colours.paper);
         if (at == 2) painter.drawRoundedRect(QRectF(mark - QPointF(5, 5), QSizeF(10, 10)), 2, 2);
-        painter.setPen(inks.text);
+        painter.setPen(colours.text);
         painter.drawText(QRectF(left + (at < 3 ? 16 : 0), box.top(), widthOf(at), box.height()),
                          Qt::AlignVCenter, entries[at]);
     }
@@ -90,7 +89,7 @@ void paintKey(QPainter& painter, const Frame& frame, double contourStep) {
 }  // namespace
 
 void coverWhatIsOffTheMap(QPainter& painter, const Frame& frame) {
-    if (frame.scene.metric() != search::Metric::Globe) return;
+    if (!frame.scene.isOnGlobe()) return;
     const double middle = frame.scene.data->projection.middleLongitude();
     const QRectF area = frame.view.rect();
     const QRectF map =
@@ -103,7 +102,7 @@ void paintAxesAndKey(QPainter& painter, const Frame& frame, double contourStep) 
     QFont small = frame.font;
     small.setPointSizeF(small.pointSizeF() * 0.88);
     painter.setFont(small);
-    painter.setPen(strokeOf(Inks(frame.palette).quiet, 1));
+    painter.setPen(strokeOf(Colours(frame.palette).quiet, 1));
     paintTicks(painter, frame);
     paintKey(painter, frame, contourStep);
     painter.setFont(frame.font);

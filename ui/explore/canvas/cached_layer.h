@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
+#include "core/common/io/system.h"
 #include "ui/common/latest_job.h"
 #include "ui/explore/canvas/view.h"
-#include "ui/explore/model/scheduling.h"
 
 namespace likeness::ui::explore {
 
@@ -24,15 +24,15 @@ public:
         stale_ = true;
     }
 
-    /// `make(view, stop)` returns the Content. Unless `atOnce`, it runs on another thread.
-    template <class Make>
-    void refresh(const View& view, double pixelRatio, bool atOnce, Make make) {
+    /// Makes the Content from these, on another thread unless `atOnce`.
+    void refresh(const Scene& scene, const View& view, double pixelRatio, const QPalette& palette,
+                 bool atOnce) {
         if (isFresh(view, pixelRatio) || (job_.isRunning() && !atOnce)) return;
         stale_ = false;
         requested_ = {view, pixelRatio};
-        auto work = [view, atOnce, make = std::move(make)](const std::stop_token& stop) {
-            if (!atOnce) yieldToTheWindow();
-            auto content = std::make_shared<const Content>(make(view, stop));
+        auto work = [=](const std::stop_token& stop) {
+            if (!atOnce) io::yieldToTheWindow();
+            auto content = std::make_shared<const Content>(scene, view, pixelRatio, palette, stop);
             return Made{view, content, content->toImage()};
         };
         if (atOnce) {
@@ -58,9 +58,8 @@ public:
             painter.drawImage(target, made_.image);
     }
 
-    bool isBusy() const { return job_.isRunning(); }
-    bool isFresh(const View& view, double pixelRatio) const {
-        return !stale_ && requested_ == std::pair(view, pixelRatio);
+    bool isSharp(const View& view, double pixelRatio) const {
+        return isFresh(view, pixelRatio) && !job_.isRunning();
     }
     /// Null before the first image.
     const Content* content() const { return made_.content.get(); }
@@ -72,6 +71,10 @@ private:
         std::shared_ptr<const Content> content;
         QImage image;
     };
+
+    bool isFresh(const View& view, double pixelRatio) const {
+        return !stale_ && requested_ == std::pair(view, pixelRatio);
+    }
 
     std::function<void()> ready_;
     Made made_;

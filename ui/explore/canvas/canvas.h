@@ -2,16 +2,11 @@
 
 #include <QWidget>
 
-#include "ui/explore/canvas/cached_layer.h"
-#include "ui/explore/canvas/editor.h"
-#include "ui/explore/canvas/frame.h"
-#include "ui/explore/canvas/heat_layer.h"
-#include "ui/explore/canvas/point_layer.h"
+#include "ui/explore/canvas/picking.h"
 
 namespace likeness::ui::explore {
 
-/// Shows the document and takes the pointer and the keys. P and the heat map are cached images, so the cost
-/// of a repaint does not depend on the size of P.
+/// Paints the document, and hands the pointer and the keys to the editor and the camera.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -19,34 +14,26 @@ public:
     explicit Canvas(Document& document, QWidget* parent = nullptr);
 
     void setFindings(const Findings& findings, const Display& display, std::optional<Step> step);
-    /// Shown over the canvas in place of its own advice, unless empty.
+    /// Shown over the canvas in place of the editor's advice, unless empty.
     void setNotice(const QString& notice);
-    void setTool(Tool tool);
-    void setRole(PointRole role);
-
-    /// Shows all of P and Q, also after a resize, until the user pans, zooms or edits.
-    void fit();
-    void fitQuery();
-    void zoom(double factor);
-
+    void fit(const Extent& extent);
+    void zoom(double factor) { moveView().zoom(factor, view().rect().center()); }
     /// Brings a point into view and shows its card.
     void pointOut(const Hit& hit);
-    void selectAll();
-    void selectNext();
-    void clearSelection();
-    void deleteSelection();
 
-    Frame frame() const;
-    const View& view() const { return view_; }
+    Frame frame() const { return {shown_, findings_, display_, step_, view(), palette(), font()}; }
+    const View& view() const { return camera_.view(); }
     const Editor& editor() const { return editor_; }
-    /// The card beside the point under the pointer; empty where there is none.
-    QStringList hoverText() const;
+    /// Ends the stroke and returns the editor, whose changes the next repaint shows.
+    Editor& edit();
+    /// The point whose card is shown.
+    const std::optional<Hit>& hover() const { return hover_; }
     /// Whether the cached images show the current scene in the current view.
-    bool isSharp() const;
+    bool isSharp() const { return background_.isSharp(frame(), devicePixelRatio()); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { camera_.resize(size()); }
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -57,31 +44,25 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void followDocument();
-    void refreshLayers();
-    bool showsHeat() const;
-    View pointView() const;
-    QString advice() const;
-    std::optional<Hit> hitAt(QPointF pixel) const;
-    bool canGrab(const Hit& hit) const;
+    void follow(const Scene& scene);
+    std::optional<Hit> hitAt(QPointF pixel) const { return pick(frame(), background_, editor_.role, pixel); }
+    bool grabs(std::optional<Hit> hit) const {
+        return hit && canGrab(*hit, shown_, background_.points(), editor_.role);
+    }
     void setHover(std::optional<Hit> hit);
-    void viewMoved();
+    View& moveView();
 
-    Document& document_;
-    /// The scene that the cached layers were last told of.
     Scene shown_;
     Findings findings_;
     Display display_;
     std::optional<Step> step_;
     QString notice_;
-    View view_;
-    std::optional<Extent> fitted_;
+    Camera camera_;
     Editor editor_;
     std::optional<QPointF> pointer_;
     std::optional<Hit> hover_;
     bool panning_ = false;
-    CachedLayer<PointLayer> points_;
-    CachedLayer<HeatLayer> heat_;
+    Background background_;
     LatestJob hoverPicture_;
 };
 

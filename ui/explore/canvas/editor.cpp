@@ -194,6 +194,23 @@ void Editor::deleteSelection() {
     document_.change(tr("Delete"), std::move(scene));
 }
 
+QString Editor::advice() const {
+    const Scene& scene = document_.scene();
+    const bool adds = tool == Tool::Add || tool == Tool::Spray;
+    if (scene.size() == 0)
+        return adds && role == PointRole::Data
+                   ? tr("P is empty. Click to add the points to search among, or open a file with Ctrl+O.")
+                   : tr("P is empty. Open a file with Ctrl+O, or press P and then S to spray some points.");
+    if (scene.query.group.empty())
+        return adds && role == PointRole::Query
+                   ? tr("Q is empty. Click to add query points, or open them from a file with Ctrl+Shift+O.")
+                   : tr("Q is empty. Press Q and then A to add query points, or open a file with "
+                        "Ctrl+Shift+O.");
+    if (adds && role == PointRole::Query && scene.query.group.size() == kMostQueryPoints)
+        return tr("Q is full: the limit is %1 points.").arg(countText(kMostQueryPoints));
+    return {};
+}
+
 void Editor::selectAll() {
     forget();
     if (role == PointRole::Data) selection_.data = document_.scene().rows();

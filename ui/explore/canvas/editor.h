@@ -5,8 +5,6 @@
 #include <QRandomGenerator>
 
 #include "ui/explore/canvas/view.h"
-#include "ui/explore/model/document.h"
-#include "ui/explore/model/importing.h"
 
 namespace likeness::ui::explore {
 
@@ -49,6 +47,8 @@ public:
     /// Selects the next point of the tools' set, and returns it.
     std::optional<Hit> selectNext();
 
+    /// What to do next where P or Q is empty or full; else empty.
+    QString advice() const;
     const Selection& selection() const { return selection_; }
     /// The lasso so far, on the plane.
     const QPolygonF& lasso() const { return lasso_; }

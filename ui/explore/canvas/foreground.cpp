@@ -7,9 +7,8 @@
 #include "ui/common/figure_export.h"
 #include "ui/explore/canvas/axes.h"
 #include "ui/explore/canvas/heat_layer.h"
-#include "ui/explore/canvas/tracer.h"
+#include "ui/explore/canvas/space_painter.h"
 #include "ui/explore/canvas/workings.h"
-#include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -30,18 +29,18 @@ std::optional<search::Answer> frontAnswer(const Frame& frame) {
 
 void paintLinesFrom(QPainter& painter, const Frame& frame, const search::Answer& answer) {
     const Scene& scene = frame.scene;
-    const Tracer tracer(painter, frame);
+    const SpacePainter space(painter, frame);
     const search::Point from = scene.point(answer.row);
     const QColor colour = methodColour(frame.method(), frame.palette);
     const bool sums = scene.query.aggregate == search::Aggregate::Sum;
-    tracer.fan(from, scene.query.group, answer.support, colour, sums ? 1.8 : 1.2);
+    space.fan(from, scene.query.group, answer.support, colour, sums ? 1.8 : 1.2);
     if (sums) return;
     const auto farthest = std::max_element(answer.support.begin(), answer.support.end(), [&](auto a, auto b) {
         return search::distance(from, scene.query.group[a], scene.metric()) <
                search::distance(from, scene.query.group[b], scene.metric());
     });
     painter.setPen(strokeOf(colour, 3));
-    tracer.line(from, scene.query.group[*farthest]);
+    space.line(from, scene.query.group[*farthest]);
 }
 
 /// Stamping one image is many times quicker than stroking each cross.
@@ -76,11 +75,11 @@ private:
 
 /// Query points that do not count toward the answer are smaller and paler.
 void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std::vector<Caption>& captions) {
-    const Inks inks(frame.palette);
+    const Colours colours(frame.palette);
     const Scene& scene = frame.scene;
     const double reach = scene.query.group.size() <= 60 ? 5 : 3.2;
-    const CrossStamp counting(painter, reach, inks.query, inks.paper);
-    const CrossStamp idle(painter, reach * 0.8, faded(inks.query, 0.6), inks.paper);
+    const CrossStamp counting(painter, reach, colours.query, colours.paper);
+    const CrossStamp idle(painter, reach * 0.8, faded(colours.query, 0.6), colours.paper);
     std::map<std::pair<double, double>, Rows> stacks;
     for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
         const QPointF pixel = frame.pixelOf(scene.query.group[row]);
@@ -161,17 +160,17 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
     captions.insert(captions.end(), workings.begin(), workings.end());
     captions.insert(captions.end(), group.begin(), group.end());
 
-    const Inks inks(frame.palette);
-    LabelPlacer labels(painter, frame.view.rect(), inks.paper);
+    const Colours colours(frame.palette);
+    LabelPlacer labels(painter, frame.view.rect(), colours.paper);
     for (const Caption& caption : captions) labels.reserve({caption.pixel - QPointF(6, 6), QSizeF(12, 12)});
     for (const Caption& caption : captions)
-        labels.write(caption.pixel, caption.gap, caption.text, inks.text, caption.bold);
+        labels.write(caption.pixel, caption.gap, caption.text, colours.text, caption.bold);
     if (!points || points->dots().size() > kMostNamedPoints) return;
     for (const PointLayer::Dot& dot : points->dots()) {
         if (!frame.scene.contains(dot.row) || std::find(named.begin(), named.end(), dot.row) != named.end())
             continue;
         labels.write(frame.pixelOf(frame.scene.point(dot.row)), frame.scene.data->pictures ? 23 : 9,
-                     frame.scene.name(dot.row), inks.quiet);
+                     frame.scene.name(dot.row), colours.quiet);
     }
 }
 
@@ -179,13 +178,13 @@ void exportFrame(const QString& path, const Frame& frame) {
     saveFigure(path, frame.view.size, [&](QPainter& painter) {
         painter.fillRect(frame.view.rect(), frame.palette.color(QPalette::Base));
         double contourStep = 0;
-        if (frame.shows(Layer::Heat) && !frame.scene.query.group.empty()) {
+        if (frame.showsHeat()) {
             const HeatLayer heat(frame.scene, frame.view, 2, frame.palette);
             heat.paint(painter);
             contourStep = heat.contourStep();
         }
         coverWhatIsOffTheMap(painter, frame);
-        const PointLayer points(frame.scene, frame.view, 2, frame.palette, kMostDotsInAnSvg);
+        const PointLayer points(frame.scene, frame.view, 2, frame.palette, {}, kMostDotsInAnSvg);
         points.paint(painter);
         paintForeground(painter, frame, &points);
         paintAxesAndKey(painter, frame, contourStep);

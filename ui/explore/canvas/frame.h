@@ -4,7 +4,6 @@
 #include <QPalette>
 
 #include "ui/explore/canvas/view.h"
-#include "ui/explore/model/steps.h"
 
 namespace likeness::ui::explore {
 
@@ -21,8 +20,13 @@ struct Frame {
     QFont font;
 
     bool shows(Layer layer) const { return !step && display.layers.testFlag(layer); }
+    bool showsHeat() const { return shows(Layer::Heat) && !scene.query.group.empty(); }
     /// The method whose answer is in front.
     Method method() const { return findings.outcome(display.method) ? display.method : Method::Exact; }
+    /// Around P and Q, and the ball where that is shown.
+    Extent extent() const;
+    /// Around Q and the best point.
+    Extent queryExtent() const;
     QPointF pixelOf(search::Point point) const { return view.toScreen(scene.data->projection.place(point)); }
 };
 

@@ -36,7 +36,7 @@ HeatLayer::HeatLayer(const Scene& scene, const View& view, double pixelRatio, co
       columns_(view.size.width() / cell_ + 2),
       lines_(view.size.height() / cell_ + 2),
       shades_(columns_, lines_, QImage::Format_RGB32),
-      contourColour_(faded(Inks(palette).ball, 0.35)) {
+      contourColour_(faded(Colours(palette).ball, 0.35)) {
     measure(scene, stop);
     const auto [least, most] = std::minmax_element(values_.begin(), values_.end());
     const double range = *most - *least;

@@ -4,7 +4,6 @@
 #include <QPalette>
 
 #include "ui/explore/canvas/view.h"
-#include "ui/explore/model/scene.h"
 
 class QPainter;
 

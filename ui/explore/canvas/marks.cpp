@@ -7,7 +7,7 @@
 
 namespace likeness::ui::explore {
 
-Inks::Inks(const QPalette& palette)
+Colours::Colours(const QPalette& palette)
     : paper(palette.color(QPalette::Base)),
       text(palette.color(QPalette::Text)),
       quiet(palette.color(QPalette::PlaceholderText)),

@@ -3,13 +3,13 @@
 #include <QPainter>
 #include <QPalette>
 
-#include "ui/explore/model/display.h"
+#include "ui/explore/model.h"
 
 /// The colours and shapes that the canvas and the panels share.
 namespace likeness::ui::explore {
 
-struct Inks {
-    explicit Inks(const QPalette& palette);
+struct Colours {
+    explicit Colours(const QPalette& palette);
 
     QColor paper, text, quiet, accent, data, query, ball, median, boxes;
 };

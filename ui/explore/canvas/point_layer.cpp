@@ -16,12 +16,12 @@ QRectF thumbnailAt(QPointF pixel) {
 }
 
 PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, const QPalette& palette,
-                       std::size_t mostDots)
+                       const std::stop_token& stop, std::size_t mostDots)
     : view_(view),
       pixelRatio_(pixelRatio),
       grid_(view.size * pixelRatio),
-      ink_(Inks(palette).data),
-      paper_(Inks(palette).paper) {
+      ink_(Colours(palette).data),
+      paper_(Colours(palette).paper) {
     const double width = grid_.width();
     const double height = grid_.height();
     const double scaleX = view.scaleX() * pixelRatio;
@@ -48,7 +48,7 @@ PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, 
         });
     for (Dot& dot : dots_) dot.pixel /= pixelRatio;
     if (!counts.empty()) shade(counts, visible);
-    if (scene.data->pictures) chooseThumbnails(scene);
+    if (scene.data->pictures && !stop.stop_requested()) chooseThumbnails(scene);
 }
 
 /// Opacity grows with the logarithm of the count. The more of the canvas is covered, the lighter it all is,

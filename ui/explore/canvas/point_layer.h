@@ -3,7 +3,6 @@
 #include <QPalette>
 
 #include "ui/explore/canvas/view.h"
-#include "ui/explore/model/scene.h"
 
 class QPainter;
 
@@ -24,7 +23,7 @@ public:
     static constexpr std::size_t kMostDots = 3000;
 
     PointLayer(const Scene& scene, const View& view, double pixelRatio, const QPalette& palette,
-               std::size_t mostDots = kMostDots);
+               const std::stop_token& stop = {}, std::size_t mostDots = kMostDots);
 
     /// In the layer's own view. Dots are drawn as shapes, so they stay sharp in an SVG.
     void paint(QPainter& painter) const;

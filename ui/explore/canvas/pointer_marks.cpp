@@ -1,8 +1,7 @@
 #include "ui/explore/canvas/pointer_marks.h"
 
 #include "ui/explore/canvas/marks.h"
-#include "ui/explore/canvas/tracer.h"
-#include "ui/explore/model/wording.h"
+#include "ui/explore/canvas/space_painter.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -17,18 +16,18 @@ void drawCard(QPainter& painter, const QRectF& card, const QPalette& palette) {
 
 void paintEditing(QPainter& painter, const Frame& frame, const Editor& editor,
                   std::optional<QPointF> pointer) {
-    const Inks inks(frame.palette);
+    const Colours colours(frame.palette);
     const Scene& scene = frame.scene;
-    const Tracer tracer(painter, frame);
+    const SpacePainter space(painter, frame);
     const auto mark = [&](const Rows& rows, const auto& pointOf) {
         const bool few = rows.size() <= 100;
-        painter.setPen(strokeOf(inks.accent, 1.6));
+        painter.setPen(strokeOf(colours.accent, 1.6));
         for (std::size_t at = 0; at < rows.size(); at += rows.size() / 5000 + 1) {
             const QPointF pixel = frame.pixelOf(pointOf(rows[at]));
-            if (!tracer.isVisible(pixel)) continue;
-            painter.setBrush(faded(inks.accent, 0.18));
+            if (!space.isVisible(pixel)) continue;
+            painter.setBrush(faded(colours.accent, 0.18));
             few ? painter.drawRect(QRectF(pixel - QPointF(8, 8), QSizeF(16, 16)))
-                : painter.fillRect(QRect(pixel.toPoint() - QPoint(2, 2), QSize(4, 4)), inks.accent);
+                : painter.fillRect(QRect(pixel.toPoint() - QPoint(2, 2), QSize(4, 4)), colours.accent);
         }
     };
     mark(editor.selection().data, [&](std::size_t row) { return scene.point(row); });
@@ -36,8 +35,8 @@ void paintEditing(QPainter& painter, const Frame& frame, const Editor& editor,
 
     QPolygonF lasso;
     for (const QPointF place : editor.lasso()) lasso << frame.view.toScreen(place);
-    painter.setPen(strokeOf(inks.accent, 1, Qt::DashLine));
-    painter.setBrush(faded(inks.accent, 0.1));
+    painter.setPen(strokeOf(colours.accent, 1, Qt::DashLine));
+    painter.setBrush(faded(colours.accent, 0.1));
     painter.drawPolygon(lasso, Qt::WindingFill);
     if (pointer && (editor.tool == Tool::Spray || editor.tool == Tool::Erase))
         painter.drawEllipse(*pointer, Editor::kBrushRadius, Editor::kBrushRadius);
@@ -63,12 +62,12 @@ QStringList describe(const Frame& frame, const Hit& hit) {
 }
 
 void paintHoverCard(QPainter& painter, const Frame& frame, const Hit& hit) {
-    const Inks inks(frame.palette);
+    const Colours colours(frame.palette);
     const bool inData = hit.role == PointRole::Data;
     const QPointF pixel =
         frame.pixelOf(inData ? frame.scene.point(hit.row) : frame.scene.query.group[hit.row]);
     if (!frame.view.rect().contains(pixel)) return;
-    painter.setPen(strokeOf(inks.text, 1.6));
+    painter.setPen(strokeOf(colours.text, 1.6));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(pixel, inData ? 6 : 10, inData ? 6 : 10);
 
@@ -92,7 +91,7 @@ void paintHoverCard(QPainter& painter, const Frame& frame, const Hit& hit) {
     QRectF row(card.topLeft() + QPointF(inset, 8), QSizeF(width, metrics.height()));
     for (qsizetype at = 0; at < lines.size(); ++at, row.translate(0, metrics.height())) {
         painter.setFont(at == 0 ? bold : frame.font);
-        painter.setPen(at + 1 == lines.size() ? inks.quiet : inks.text);
+        painter.setPen(at + 1 == lines.size() ? colours.quiet : colours.text);
         painter.drawText(row, Qt::AlignVCenter, metrics.elidedText(lines[at], Qt::ElideRight, width));
     }
 }

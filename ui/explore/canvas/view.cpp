@@ -44,6 +44,17 @@ void View::stretchFor(double bottom, double top) {
     stretch = isMap ? std::max(0.1, std::cos(qDegreesToRadians(latitude))) : 1;
 }
 
+void Camera::fit(const Extent& extent, bool isMap) {
+    fitted_ = extent;
+    view_.isMap = isMap;
+    view_.fit(extent);
+}
+
+void Camera::resize(QSize size) {
+    view_.size = size;
+    if (fitted_) view_.fit(*fitted_);
+}
+
 double roundStep(double least) {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double factor : {1, 2, 5})

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ui/explore/model/projection.h"
+#include "ui/explore/model.h"
 
 namespace likeness::ui::explore {
 
@@ -36,6 +36,7 @@ struct View {
     QPointF offsetOnPlane(QPointF pixels) const { return {pixels.x() / scaleX(), -pixels.y() / scale}; }
 
     void pan(QPointF pixels);
+    void centreOn(QPointF place) { std::tie(centreX, centreY) = std::pair(place.x(), place.y()); }
     /// Keeps `anchor` where it is.
     void zoom(double factor, QPointF anchor);
     void fit(const Extent& extent);
@@ -44,6 +45,23 @@ struct View {
 private:
     void setScale(double wanted);
     void stretchFor(double bottom, double top);
+};
+
+/// Moves the view. A fitted view stays fitted through a resize, until the user pans, zooms or edits.
+class Camera {
+public:
+    const View& view() const { return view_; }
+    void fit(const Extent& extent, bool isMap);
+    void resize(QSize size);
+    /// The view, to pan or zoom. It is no longer kept fitted.
+    View& release() {
+        fitted_.reset();
+        return view_;
+    }
+
+private:
+    View view_;
+    std::optional<Extent> fitted_;
 };
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.

@@ -12,10 +12,9 @@
 #include <QTableWidget>
 
 #include "core/common/io/failure.h"
+#include "core/explore/files/import_advice.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
-#include "ui/explore/model/import_advice.h"
-#include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -59,7 +58,7 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
       warning_(makeLabel({}, TextStyle::Heading)),
       summary_(makeLabel()) {
     setWindowTitle(tr("Open points"));
-    fillPreview();
+    fillPcheckChoice();
     layOut();
     (role == PointRole::Data ? asData_ : asQuery_)->setChecked(true);
     suggest();
@@ -69,16 +68,16 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
     connect(asData_, &QRadioButton::toggled, this, &ColumnDialog::suggest);
     connect(columns_, &QLineEdit::textEdited, this, [this] {
         doubt_.clear();
-        review();
+        checkChoice();
     });
     connect(swap_, &QPushButton::clicked, this, [this] {
         setColumns({choice_.columns[1], choice_.columns[0]});
     });
     connect(globe_, &QCheckBox::clicked, this, &ColumnDialog::chooseGlobe);
-    connect(label_, &QComboBox::currentIndexChanged, this, &ColumnDialog::review);
+    connect(label_, &QComboBox::currentIndexChanged, this, &ColumnDialog::checkChoice);
     connect(preview_->horizontalHeader(), &QHeaderView::sectionClicked, this, &ColumnDialog::toggleColumn);
     connect(preview_, &QTableWidget::cellClicked, this, [this](int, int column) { toggleColumn(column); });
-    review();
+    checkChoice();
     columns_->setFocus();
 }
 
@@ -88,7 +87,7 @@ void ColumnDialog::showEvent(QShowEvent* event) {
     for (const int column : choice_.columns) preview_->scrollTo(preview_->model()->index(0, column));
 }
 
-void ColumnDialog::fillPreview() {
+void ColumnDialog::fillPcheckChoice() {
     const int rows = static_cast<int>(std::min<std::size_t>(source_->rowCount, kPreviewRows));
     preview_->setRowCount(rows);
     preview_->setColumnCount(std::min(source_->columnCount(), kPreviewColumns));
@@ -165,13 +164,13 @@ void ColumnDialog::suggest() {
     globe_->setChecked(globe);
     setColumns(guess.columns);
     doubt_ = guess.doubt;
-    review();
+    checkChoice();
 }
 
 void ColumnDialog::setColumns(const std::vector<int>& columns) {
     doubt_.clear();
     columns_->setText(listOf(*source_, columns));
-    review();
+    checkChoice();
 }
 
 void ColumnDialog::toggleColumn(int column) {
@@ -182,10 +181,10 @@ void ColumnDialog::toggleColumn(int column) {
 
 void ColumnDialog::chooseGlobe(bool globe) {
     const std::vector<int> named = tables::longitudeAndLatitude(*source_);
-    globe && !named.empty() ? setColumns(named) : review();
+    globe && !named.empty() ? setColumns(named) : checkChoice();
 }
 
-void ColumnDialog::review() {
+void ColumnDialog::checkChoice() {
     choice_.labelColumn = label_->currentData().toInt();
     choice_.metric = globe_->isChecked() ? search::Metric::Globe : search::Metric::Euclidean;
     choice_.columns.clear();

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "ui/explore/model/importing.h"
+#include "ui/explore/model.h"
 
 class QCheckBox;
 class QComboBox;
@@ -29,15 +29,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void fillPreview();
+    void fillPcheckChoice();
     void layOut();
     void suggest();
     void setColumns(const std::vector<int>& columns);
     void toggleColumn(int column);
     void chooseGlobe(bool globe);
-    void review();
+    void checkChoice();
     void showVerdict(const QString& warning, const QString& summary);
-    bool mustFitData() const { return choice_.role == PointRole::Query && dataIsBinding(current_); }
+    bool mustFitData() const { return choice_.role == PointRole::Query && hasOwnData(current_); }
 
     std::shared_ptr<const tables::PointSource> source_;
     Scene current_;

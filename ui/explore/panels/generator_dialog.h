@@ -2,7 +2,8 @@
 
 #include <QDialog>
 
-#include "ui/explore/model/generators.h"
+#include "core/explore/scene/generators.h"
+#include "ui/explore/model.h"
 
 class QComboBox;
 class QSpinBox;

@@ -5,7 +5,6 @@
 
 #include "ui/common/action_button.h"
 #include "ui/common/labels.h"
-#include "ui/explore/model/wording.h"
 
 namespace likeness::ui::explore {
 

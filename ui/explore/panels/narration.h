@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/explore/model/steps.h"
+#include "ui/explore/model.h"
 
 class QLabel;
 

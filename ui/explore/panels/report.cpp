@@ -1,7 +1,5 @@
 #include "ui/explore/panels/report.h"
 
-#include "ui/explore/model/wording.h"
-
 namespace likeness::ui::explore {
 namespace {
 
@@ -89,7 +87,7 @@ std::vector<ResultRow> methodRows(const Findings& findings) {
 
 Plot plotOverPhi(const Findings& findings) {
     const search::Query& query = findings.scene.query;
-    const bool globe = findings.scene.metric() == search::Metric::Globe;
+    const bool globe = findings.scene.isOnGlobe();
     Plot plot{
         .x = {.label = "φ", .least = 0, .most = 1},
         .y = {.label = globe ? QObject::tr("The answer's value, km") : QObject::tr("The answer's value"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/plot.h"
-#include "ui/explore/model/findings.h"
+#include "ui/explore/model.h"
 #include "ui/explore/panels/result_list.h"
 
 /// Findings, put into words and rows for the side panel.

@@ -19,14 +19,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const ResultRow& row = list_.rows()[index.row()];
-        const Inks inks(option.palette);
+        const Colours colours(option.palette);
         const QRectF area = option.rect;
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const bool focused = option.state.testFlag(QStyle::State_HasFocus);
         if (focused || option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(strokeOf(focused ? inks.accent : option.palette.color(QPalette::Mid), 1));
-            painter->setBrush(inks.paper);
+            painter->setPen(strokeOf(focused ? colours.accent : option.palette.color(QPalette::Mid), 1));
+            painter->setBrush(colours.paper);
             painter->drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         }
         const double side = row.picture.isNull() ? 24 : area.height() - 4;
@@ -42,11 +42,11 @@ public:
         bold.setWeight(QFont::DemiBold);
         QFont small = option.font;
         small.setPointSizeF(small.pointSizeF() * 0.9);
-        write(*painter, upper, row.value, option.font, inks.text, Qt::AlignRight);
-        write(*painter, upper, row.title, bold, inks.text, Qt::AlignLeft);
-        write(*painter, upper, row.subject, option.font, inks.text, Qt::AlignLeft);
-        write(*painter, lower, row.time, small, inks.quiet, Qt::AlignRight);
-        write(*painter, lower, row.detail, small, inks.quiet, Qt::AlignLeft);
+        write(*painter, upper, row.value, option.font, colours.text, Qt::AlignRight);
+        write(*painter, upper, row.title, bold, colours.text, Qt::AlignLeft);
+        write(*painter, upper, row.subject, option.font, colours.text, Qt::AlignLeft);
+        write(*painter, lower, row.time, small, colours.quiet, Qt::AlignRight);
+        write(*painter, lower, row.detail, small, colours.quiet, Qt::AlignLeft);
         if (row.shareOfBound && lower.width() > 24) {
             QRectF bar(lower.left(), lower.center().y() - 2, std::min(lower.width(), 44.0), 4);
             painter->fillRect(bar, option.palette.color(QPalette::Mid));

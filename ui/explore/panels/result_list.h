@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "ui/explore/model/display.h"
+#include "ui/explore/model.h"
 
 namespace likeness::ui::explore {
 

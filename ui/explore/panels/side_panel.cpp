@@ -8,7 +8,6 @@
 #include "ui/common/action_button.h"
 #include "ui/common/labels.h"
 #include "ui/common/plot_widget.h"
-#include "ui/explore/model/wording.h"
 #include "ui/explore/panels/report.h"
 
 namespace likeness::ui::explore {

@@ -2,8 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/explore/model/document.h"
-#include "ui/explore/model/findings.h"
+#include "ui/explore/model.h"
 
 class QDoubleSpinBox;
 class QLabel;

@@ -22,7 +22,7 @@ ToolBar::ToolBar(Canvas& canvas, QWidget* parent)
         row->addWidget(new ActionButton(action, ActionButton::Look::Quiet));
     };
     const auto addTool = [&](Tool tool, const QString& name, Qt::Key key, const QString& help) {
-        add(tools_, name, key, help, [&canvas, tool] { canvas.setTool(tool); });
+        add(tools_, name, key, help, [&canvas, tool] { canvas.edit().tool = tool; });
     };
     addTool(Tool::Move, tr("Move"), Qt::Key_V,
             tr("Drag a point, or the background to pan. A double click adds a point."));
@@ -34,9 +34,9 @@ ToolBar::ToolBar(Canvas& canvas, QWidget* parent)
     row->addWidget(makeLabel(tr("in"), TextStyle::Quiet));
     row->addSpacing(6);
     add(roles_, tr("Data"), Qt::Key_P, tr("The tools work on P, the points to search among"),
-        [&canvas] { canvas.setRole(PointRole::Data); });
+        [&canvas] { canvas.edit().role = PointRole::Data; });
     add(roles_, tr("Query"), Qt::Key_Q, tr("The tools work on Q, the query group"),
-        [&canvas] { canvas.setRole(PointRole::Query); });
+        [&canvas] { canvas.edit().role = PointRole::Query; });
     choose(Tool::Move, PointRole::Query);
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/explore/results/findings.h"
+
+/// Tables for a spreadsheet. These throw io::Failure.
+namespace likeness::explore {
+
+/// A row for each answer of each method. Methods that have not finished are run first.
+void exportResults(const QString& path, Findings findings);
+
+/// Every point of P, with its aggregate distance where there is a query.
+void exportData(const QString& path, const Scene& scene);
+
+/// Every point of Q, with its distance to the best point and whether that counts.
+void exportQuery(const QString& path, Findings findings);
+
+}  // namespace likeness::explore

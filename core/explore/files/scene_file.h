@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/explore/scene/display.h"
+
+/// A scene as one self-contained JSON file; docs/explore.md has the format. These throw io::Failure.
+namespace likeness::explore {
+
+inline constexpr char kSceneSuffix[] = "likeness-scene";
+
+/// By its suffix, or by how it begins.
+bool isSceneFile(const QString& path);
+
+void saveScene(const QString& path, const DisplayedScene& shown);
+DisplayedScene loadScene(const QString& path, const std::stop_token& stop = {});
+
+}  // namespace likeness::explore

@@ -1,0 +1,193 @@
+#include "core/explore/results/findings.h"
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+#include "core/search/brute_force.h"
+
+namespace likeness::explore {
+namespace {
+
+constexpr std::size_t kMostTracedBoxes = 1500;
+constexpr std::size_t kMostEditsBesideIndex = 5000;
+constexpr std::size_t kCurvePoints = 20;
+constexpr std::size_t kLargestGroupOnCurve = 200;
+constexpr std::chrono::milliseconds kBudgetOnCurve{150};
+
+class Stopwatch {
+public:
+    Stopwatch() { timer_.start(); }
+    double milliseconds() const { return static_cast<double>(timer_.nsecsElapsed()) / 1e6; }
+
+private:
+    QElapsedTimer timer_;
+};
+
+Outcome exactOutcome(const Findings& findings, const search::Index& index, std::size_t top,
+                     std::optional<std::size_t> start, Budget budget, const std::stop_token& stop) {
+    search::ExactOptions options{.top = top, .stop = stop, .timeBudget = budget};
+    options.start = start;
+    options.tracedBoxes = findings.tracing.boxes ? kMostTracedBoxes : 0;
+    const Stopwatch watch;
+    search::ExactResult result = search::exactSearch(index, findings.scene.query, options);
+    Outcome outcome;
+    outcome.milliseconds = watch.milliseconds();
+    outcome.answers = std::move(result.answers);
+    if (std::isfinite(result.provenRatio)) outcome.bound = result.provenRatio;
+    outcome.complete = result.complete;
+    outcome.pointsScanned = result.pointsScanned;
+    outcome.boxes = std::move(result.boxes);
+    return outcome;
+}
+
+Outcome bruteOutcome(const Scene& scene, const search::PointSet& points, std::size_t top,
+                     const std::stop_token& stop) {
+    const Stopwatch watch;
+    Outcome outcome;
+    outcome.answers =
+        search::bruteForce(points, scene.query, scene.metric(), {.top = top, .threads = 1, .stop = stop});
+    outcome.milliseconds = watch.milliseconds();
+    outcome.bound = 1;
+    outcome.pointsScanned = points.size();
+    return outcome;
+}
+
+Outcome approximateOutcome(const Findings& findings, Method method, const search::Index& index,
+                           const std::stop_token& stop) {
+    const search::Query& query = findings.scene.query;
+    search::ApproximationOptions options{
+        .alwaysFlexible = method != Method::Single, .beta = findings.scene.beta, .stop = stop};
+    if (method == Method::Sampled) options.sampling = search::Sampling::Theorem;
+    if (method == Method::InversePhi) options.sampling = search::Sampling::InversePhi;
+    index.prepareApproximations(stop);
+
+    const Stopwatch watch;
+    const search::ApproximationResult result = search::approximate(index, query, options);
+    Outcome outcome;
+    outcome.milliseconds = watch.milliseconds();
+    outcome.answers = {result.answer};
+    outcome.bound = result.bound;
+    outcome.confidence = result.confidence;
+    outcome.nearestNeighbourCalls = result.nearestNeighbourCalls;
+    // The trace is a second run, so that it does not count in the method's time.
+    options.trace = findings.tracing.candidates &&
+                    (method == Method::Single || search::sampleSize(query, options) <= kMostTracedCandidates);
+    if (options.trace) outcome.candidates = search::approximate(index, query, options).candidates;
+    return outcome;
+}
+
+void renumber(Outcome& outcome, const Rows& rows) {
+    if (rows.empty()) return;
+    for (search::Answer& answer : outcome.answers) answer.row = rows[answer.row];
+    for (search::Candidate& candidate : outcome.candidates) candidate.answer.row = rows[candidate.answer.row];
+}
+
+void record(Findings& findings, Method method, Outcome outcome) {
+    if (const DataSet& data = *findings.scene.data; data.pictures) {
+        for (const search::Answer& answer : outcome.answers)
+            if (answer.row < data.points->size()) data.pictures->load(answer.row);
+    }
+    if (method == Method::Exact && !outcome.complete) findings.lastAnswer = outcome.answers[0].row;
+    findings.outcomes[static_cast<int>(method)] = std::make_shared<Outcome>(std::move(outcome));
+}
+
+}  // namespace
+
+std::optional<double> Findings::ratio(Method method) const {
+    const Outcome* exact = outcome(Method::Exact);
+    if (!outcome(method) || !exact || !exact->complete) return std::nullopt;
+    const double value = outcome(method)->answers[0].value;
+    return value == exact->answers[0].value ? 1 : value / exact->answers[0].value;
+}
+
+Method Findings::approximationFor(Method method) const {
+    if (isApproximation(method) && applies(method, scene)) return method;
+    return applies(Method::Single, scene) ? Method::Single : Method::Flexible;
+}
+
+bool applies(Method method, const Scene& scene) {
+    return method != Method::Single || scene.query.phi == 1;
+}
+
+SceneIndex::SceneIndex(const Scene& scene, const std::stop_token& stop)
+    : rows(scene.edits->empty() ? Rows() : scene.rows()),
+      index(scene.edits->empty() ? *scene.data->index
+                                 : search::Index(scene.gather(rows), scene.metric(), stop)) {}
+
+void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
+               const std::stop_token& stop) {
+    const Scene& scene = findings.scene;
+    std::optional<std::size_t> start = findings.lastAnswer;
+    if (start && !index.rows.empty())
+        start = std::lower_bound(index.rows.begin(), index.rows.end(), *start) - index.rows.begin();
+    Outcome outcome =
+        method == Method::Exact   ? exactOutcome(findings, index.index, scene.answers, start, budget, stop)
+        : method == Method::Brute ? bruteOutcome(scene, index.index.points(), scene.answers, stop)
+                                  : approximateOutcome(findings, method, index.index, stop);
+    renumber(outcome, index.rows);
+    record(findings, method, std::move(outcome));
+}
+
+void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop) {
+    const Scene& scene = findings.scene;
+    const Edits& edits = *scene.edits;
+    if (!scene.data->index || edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex) return;
+    const std::size_t top = scene.answers;
+    Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(),
+                                   findings.lastAnswer, budget, stop);
+    std::erase_if(outcome.answers, [&](const search::Answer& answer) {
+        return std::binary_search(edits.hidden.begin(), edits.hidden.end(), answer.row);
+    });
+    if (!edits.rows.empty()) {
+        Outcome edited = bruteOutcome(scene, edits.points, top, stop);
+        renumber(edited, edits.rows);
+        outcome.answers.insert(outcome.answers.end(), edited.answers.begin(), edited.answers.end());
+        outcome.milliseconds += edited.milliseconds;
+        outcome.pointsScanned += edited.pointsScanned;
+    }
+    std::sort(outcome.answers.begin(), outcome.answers.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.value, a.row) < std::tie(b.value, b.row);
+    });
+    outcome.answers.resize(std::min(top, outcome.answers.size()));
+    record(findings, Method::Exact, std::move(outcome));
+}
+
+void findGeometry(Findings& findings) {
+    const Scene& scene = findings.scene;
+    findings.geometry =
+        std::make_shared<Geometry>(Geometry{search::enclosingBall(scene.query.group, scene.metric()),
+                                            search::geometricMedian(scene.query.group, scene.metric())});
+}
+
+void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop) {
+    search::Query query = findings.scene.query;
+    const std::size_t size = query.group.size();
+    const std::size_t count = std::min(size, kCurvePoints);
+    Curve curve;
+    for (std::size_t at = 1; at <= count; ++at) {
+        if (stop.stop_requested()) throw search::Cancelled();
+        query.phi = static_cast<double>(at) / static_cast<double>(count);
+        const auto exact =
+            search::exactSearch(index.index, query, {.stop = stop, .timeBudget = kBudgetOnCurve});
+        curve.exact.emplace_back(query.phi, exact.answers[0].value);
+        curve.proven &= exact.complete;
+        if (size > kLargestGroupOnCurve) continue;
+        const auto flexible = search::approximate(
+            index.index, query, {.alwaysFlexible = true, .beta = findings.scene.beta, .stop = stop});
+        curve.flexible.emplace_back(query.phi, flexible.answer.value);
+    }
+    findings.curve = std::make_shared<Curve>(std::move(curve));
+}
+
+void finishMethods(Findings& findings, const std::stop_token& stop) {
+    std::optional<SceneIndex> index;
+    for (const Method method : kMethods) {
+        const Outcome* outcome = findings.outcome(method);
+        if (!applies(method, findings.scene) || (outcome && outcome->complete)) continue;
+        if (!index) index.emplace(findings.scene, stop);
+        runMethod(findings, method, *index, {}, stop);
+    }
+}
+
+}  // namespace likeness::explore

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/explore/scene/display.h"
+#include "core/search/approximation.h"
+#include "core/search/exact_search.h"
+#include "core/search/geometric_median.h"
+
+/// What the searches say about one scene. Rows are the scene's. Nothing here belongs on the GUI thread.
+namespace likeness::explore {
+
+/// One method's run.
+struct Outcome {
+    /// The best first.
+    std::vector<search::Answer> answers;
+    double milliseconds = 0;
+    /// The promised ratio to the optimum, and the chance that it holds.
+    std::optional<double> bound;
+    double confidence = 1;
+    /// False where the exact search ran out of time; `bound` is then what it has proven.
+    bool complete = true;
+    std::size_t nearestNeighbourCalls = 0;
+    std::size_t pointsScanned = 0;
+    std::vector<search::Candidate> candidates;
+    std::vector<search::TracedBox> boxes;
+};
+
+struct Geometry {
+    search::Ball ball;
+    search::Median median;
+};
+
+/// The answer's value over φ.
+struct Curve {
+    std::vector<QPointF> exact;
+    /// Empty for a large Q.
+    std::vector<QPointF> flexible;
+    bool proven = true;
+};
+
+/// What to record beside the answers.
+struct Tracing {
+    bool candidates = false;
+    bool boxes = false;
+
+    bool operator==(const Tracing&) const = default;
+};
+
+/// A trace of all candidates takes memory in the square of Q's size.
+inline constexpr std::size_t kMostTracedCandidates = 2000;
+
+/// Each part is null until it has been computed.
+struct Findings {
+    Scene scene;
+    Tracing tracing;
+    std::array<std::shared_ptr<const Outcome>, kMethods.size()> outcomes{};
+    std::shared_ptr<const Geometry> geometry{};
+    std::shared_ptr<const Curve> curve{};
+    /// Where an exact search ran out of time, the next starts from its row, so the best so far does not jump
+    /// about.
+    std::optional<std::size_t> lastAnswer{};
+
+    const Outcome* outcome(Method method) const { return outcomes[static_cast<int>(method)].get(); }
+    /// The method's value over the optimum, once that is known.
+    std::optional<double> ratio(Method method) const;
+    /// The approximation that stands for `method` where candidates or steps are shown.
+    Method approximationFor(Method method) const;
+};
+
+bool applies(Method method, const Scene& scene);
+
+/// An index of P as edited.
+struct SceneIndex {
+    /// P must not be empty.
+    SceneIndex(const Scene& scene, const std::stop_token& stop);
+
+    /// The scene's row for each row of the index; empty where they are the same.
+    Rows rows;
+    search::Index index;
+};
+
+using Budget = std::optional<std::chrono::duration<double, std::milli>>;
+
+/// The budget holds for the exact search alone.
+void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
+               const std::stop_token& stop);
+
+/// The exact answer while a large, edited P is still being indexed: from the data set's own index and a
+/// scan of the edited points. Finds nothing where the edits are too many for that to be quick.
+void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop);
+
+void findGeometry(Findings& findings);
+void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop);
+
+/// Runs each method that is missing or unfinished.
+void finishMethods(Findings& findings, const std::stop_token& stop);
+
+}  // namespace likeness::explore

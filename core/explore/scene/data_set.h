@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+
+#include "core/common/tables/labels.h"
+#include "core/explore/scene/pictures.h"
+#include "core/explore/scene/projection.h"
+#include "core/search/index.h"
+
+namespace likeness::explore {
+
+/// P as it was opened or generated, ready for searching and drawing. It is built off the GUI thread and then
+/// shared unchanged; a scene keeps its edits beside it.
+struct DataSet {
+    /// Where `data` is empty, the drawing's plane is fitted to `group`, which then gives the dimension.
+    DataSet(search::PointSet data, search::Metric distance, const search::PointSet& group = {},
+            const std::stop_token& stop = {});
+
+    std::shared_ptr<const search::PointSet> points;
+    search::Metric metric;
+    /// None without points.
+    std::optional<search::Index> index;
+    Projection projection;
+    /// Each point's x and y on the plane.
+    std::shared_ptr<const search::PointSet> places;
+    Extent extent;
+
+    tables::Labels labels;
+    /// The coordinates' names, where the file gave them.
+    QStringList axes;
+    std::unique_ptr<const Pictures> pictures;
+    /// Rows whose pictures are drawn in preference to their neighbours'.
+    std::vector<std::size_t> featured;
+    /// Whether it is one of the built-in examples, which the user's own files may push aside.
+    bool example = false;
+};
+
+}  // namespace likeness::explore

@@ -1,0 +1,153 @@
+#include "core/explore/scene/scene.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+#include "core/common/io/failure.h"
+
+namespace likeness::explore {
+namespace {
+
+bool holds(const Rows& rows, std::size_t row) {
+    return std::binary_search(rows.begin(), rows.end(), row);
+}
+
+Rows unionOf(const Rows& a, const Rows& b) {
+    Rows both;
+    std::set_union(a.begin(), a.end(), b.begin(), b.end(), std::back_inserter(both));
+    return both;
+}
+
+/// The scene's edits with `touched` hidden in the data set, and `rows` as the edited points.
+Edits editsHiding(const Scene& scene, const Rows& touched, Rows rows) {
+    const Rows original(touched.begin(),
+                        std::lower_bound(touched.begin(), touched.end(), scene.data->points->size()));
+    search::PointSet points = scene.gather(rows);
+    return {unionOf(scene.edits->hidden, original), std::move(rows), std::move(points)};
+}
+
+void shiftRow(search::PointSet& points, std::size_t row, const Projection& projection, QPointF by,
+              std::vector<double>& scratch) {
+    scratch.assign(points[row].begin(), points[row].end());
+    projection.shift(scratch, by);
+    points.set(row, scratch);
+}
+
+}  // namespace
+
+Scene::Scene() : Scene(std::make_shared<DataSet>(search::PointSet(), search::Metric::Euclidean)) {}
+
+Scene::Scene(std::shared_ptr<const DataSet> dataSet)
+    : data(std::move(dataSet)), edits(std::make_shared<Edits>()) {}
+
+bool Scene::contains(std::size_t row) const {
+    return holds(edits->rows, row) || (row < data->points->size() && !holds(edits->hidden, row));
+}
+
+search::Point Scene::point(std::size_t row) const {
+    const auto edited = std::lower_bound(edits->rows.begin(), edits->rows.end(), row);
+    if (edited != edits->rows.end() && *edited == row) return edits->points[edited - edits->rows.begin()];
+    return (*data->points)[row];
+}
+
+QString Scene::name(std::size_t row) const {
+    const QString label = data->labels[row].simplified();
+    return label.isEmpty() ? "p" + QString::number(row) : label;
+}
+
+QImage Scene::cachedPicture(std::size_t row) const {
+    return data->pictures ? data->pictures->cached(row) : QImage();
+}
+
+Rows Scene::rows() const {
+    Rows kept;
+    kept.reserve(size());
+    auto hidden = edits->hidden.begin();
+    for (std::size_t row = 0, end = data->points->size(); row < end; ++row) {
+        if (hidden != edits->hidden.end() && *hidden == row)
+            ++hidden;
+        else
+            kept.push_back(row);
+    }
+    const auto edited = kept.insert(kept.end(), edits->rows.begin(), edits->rows.end());
+    std::inplace_merge(kept.begin(), edited, kept.end());
+    return kept;
+}
+
+search::PointSet Scene::gather(const Rows& rows) const {
+    std::vector<double> coordinates;
+    coordinates.reserve(rows.size() * dimension());
+    for (const std::size_t row : rows)
+        for (const double value : point(row)) coordinates.push_back(value);
+    return search::PointSet(dimension(), std::move(coordinates));
+}
+
+QString Scene::queryName(std::size_t row) const {
+    const QString label = queryLabels.value(static_cast<qsizetype>(row)).simplified();
+    return label.isEmpty() ? "q" + QString::number(row) : label;
+}
+
+Extent Scene::extent() const {
+    Extent all;
+    if (edits->empty())
+        all = data->extent;
+    else
+        forEachPlace([&](std::size_t, double x, double y) { all.include({x, y}); });
+    for (std::size_t row = 0; row < query.group.size(); ++row) all.include(queryPlace(row));
+    return all;
+}
+
+void Scene::addData(const search::PointSet& points) {
+    Edits more = *edits;
+    std::size_t next = std::max(data->points->size(), more.rows.empty() ? 0 : more.rows.back() + 1);
+    for (std::size_t at = 0; at < points.size(); ++at) {
+        more.rows.push_back(next++);
+        more.points.append(points[at]);
+    }
+    edits = std::make_shared<Edits>(std::move(more));
+}
+
+void Scene::addQuery(const search::PointSet& points) {
+    if (query.group.empty()) query.group = search::PointSet(dimension());
+    for (std::size_t at = 0; at < points.size() && query.group.size() < kMostQueryPoints; ++at)
+        query.group.append(points[at]);
+}
+
+void Scene::move(const Selection& selection, QPointF by) {
+    std::vector<double> scratch;
+    for (const std::size_t row : selection.query) shiftRow(query.group, row, data->projection, by, scratch);
+    if (selection.data.empty()) return;
+    Edits moved = editsHiding(*this, selection.data, unionOf(edits->rows, selection.data));
+    std::size_t at = 0;
+    for (const std::size_t row : selection.data) {
+        while (moved.rows[at] != row) ++at;
+        shiftRow(moved.points, at, data->projection, by, scratch);
+    }
+    edits = std::make_shared<Edits>(std::move(moved));
+}
+
+void Scene::erase(const Selection& selection) {
+    Rows kept;
+    QStringList keptLabels;
+    for (std::size_t row = 0; row < query.group.size(); ++row) {
+        if (holds(selection.query, row)) continue;
+        kept.push_back(row);
+        if (std::cmp_less(row, queryLabels.size())) keptLabels << queryLabels[static_cast<qsizetype>(row)];
+    }
+    if (!selection.query.empty()) query.group = query.group.subset(kept);
+    queryLabels = keptLabels;
+    if (selection.data.empty()) return;
+    Rows edited = edits->rows;
+    std::erase_if(edited, [&](std::size_t row) { return holds(selection.data, row); });
+    edits = std::make_shared<Edits>(editsHiding(*this, selection.data, std::move(edited)));
+}
+
+void requireGroupSize(std::size_t size, const QString& source) {
+    if (size <= kMostQueryPoints) return;
+    throw io::Failure(QObject::tr("%1 has %2 query points, and the limit is %3.")
+                          .arg(source, QLocale().toString(qulonglong{size}),
+                               QLocale().toString(qulonglong{kMostQueryPoints})));
+}
+
+}  // namespace likeness::explore

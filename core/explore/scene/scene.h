@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/explore/scene/data_set.h"
+#include "core/search/aggregate.h"
+
+namespace likeness::explore {
+
+using Rows = std::vector<std::size_t>;
+
+/// ASUM and AMAX take time in the square of Q's size.
+inline constexpr std::size_t kMostQueryPoints = 10'000;
+inline constexpr int kMostAnswers = 20;
+
+/// Rows of P and of Q, ascending.
+struct Selection {
+    Rows data;
+    Rows query;
+
+    bool empty() const { return data.empty() && query.empty(); }
+};
+
+/// What the user has done to a DataSet. An edit costs memory only for the points that it touches, and every
+/// point keeps the row number that it has in its file.
+struct Edits {
+    /// Rows of the data set that were deleted or moved, ascending.
+    Rows hidden;
+    /// The moved and the new points, by ascending row. New rows count on from the data set's last.
+    Rows rows;
+    search::PointSet points;
+
+    bool empty() const { return hidden.empty() && rows.empty(); }
+};
+
+/// P, Q and the question asked of them. Copies share P, so they are cheap and can go to any thread.
+struct Scene {
+    /// An empty plane.
+    Scene();
+    explicit Scene(std::shared_ptr<const DataSet> dataSet);
+
+    QString title;
+    /// A sentence or two on what to look at.
+    QString about;
+    std::shared_ptr<const DataSet> data;
+    std::shared_ptr<const Edits> edits;
+    search::Query query;
+    /// One for each point of Q, or fewer.
+    QStringList queryLabels;
+    /// Whether Q came from the user's own file, so that opening another P keeps it.
+    bool queryFromFile = false;
+    /// What that file called its coordinates.
+    QStringList queryAxes;
+    int answers = 1;
+    double beta = 1;
+
+    std::size_t dimension() const { return data->points->dimension(); }
+    search::Metric metric() const { return data->metric; }
+    bool isOnGlobe() const { return metric() == search::Metric::Globe; }
+    bool isSearchable() const { return size() > 0 && !query.group.empty(); }
+    bool hasSameData(const Scene& other) const { return data == other.data && edits == other.edits; }
+
+    /// These are about P as edited.
+    std::size_t size() const { return data->points->size() - edits->hidden.size() + edits->rows.size(); }
+    bool contains(std::size_t row) const;
+    search::Point point(std::size_t row) const;
+    QPointF place(std::size_t row) const { return data->projection.place(point(row)); }
+    /// Its label, or else "p12".
+    QString name(std::size_t row) const;
+    QImage cachedPicture(std::size_t row) const;
+    Rows rows() const;
+    search::PointSet gather(const Rows& rows) const;
+    /// Calls `visit(row, x, y)` for every point.
+    template <class Visit>
+    void forEachPlace(Visit visit) const;
+
+    QPointF queryPlace(std::size_t row) const { return data->projection.place(query.group[row]); }
+    QString queryName(std::size_t row) const;
+    /// Around P and Q.
+    Extent extent() const;
+
+    void addData(const search::PointSet& points);
+    /// Adds as many as fit within kMostQueryPoints.
+    void addQuery(const search::PointSet& points);
+    void move(const Selection& selection, QPointF by);
+    void erase(const Selection& selection);
+};
+
+/// Throws io::Failure for a group of more than kMostQueryPoints.
+void requireGroupSize(std::size_t size, const QString& source);
+
+template <class Visit>
+void Scene::forEachPlace(Visit visit) const {
+    const double* xy = data->places->coordinates().data();
+    std::size_t row = 0;
+    const auto visitUpTo = [&](std::size_t end) {
+        for (; row < end; ++row) visit(row, xy[2 * row], xy[2 * row + 1]);
+        ++row;
+    };
+    for (const std::size_t hidden : edits->hidden) visitUpTo(hidden);
+    visitUpTo(data->points->size());
+    for (std::size_t at = 0; at < edits->rows.size(); ++at) {
+        const QPointF where = data->projection.place(edits->points[at]);
+        visit(edits->rows[at], where.x(), where.y());
+    }
+}
+
+}  // namespace likeness::explore

@@ -1,0 +1,1 @@
+likeness_test(explore_model LINK Likeness::explore)

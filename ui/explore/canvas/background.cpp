@@ -1,0 +1,48 @@
+#include "ui/explore/canvas/background.h"
+
+#include "ui/explore/canvas/axes.h"
+
+namespace likeness::ui::explore {
+namespace {
+
+/// Up to this many points are drawn within the repaint itself.
+constexpr std::size_t kMostPointsDrawnAtOnce = 1000;
+/// Drawn beyond each edge, so that panning uncovers points and not a blank.
+constexpr int kPanningMargin = 64;
+
+View pointView(const Frame& frame) {
+    return frame.view.withMargin(frame.scene.size() > kMostPointsDrawnAtOnce ? kPanningMargin : 8);
+}
+
+}  // namespace
+
+void Background::follow(const Scene& before, const Scene& now) {
+    if (!now.hasSameData(before)) points_.invalidate();
+    heat_.invalidate();
+    if (now.data == before.data) return;
+    points_.clear();
+    heat_.clear();
+}
+
+void Background::invalidate() {
+    points_.invalidate();
+    heat_.invalidate();
+}
+
+void Background::paint(QPainter& painter, const Frame& frame, double pixelRatio) {
+    const bool atOnce = frame.scene.size() <= kMostPointsDrawnAtOnce && !frame.scene.data->pictures;
+    points_.refresh(frame.scene, pointView(frame), pixelRatio, frame.palette, atOnce);
+    frame.showsHeat() ? heat_.refresh(frame.scene, frame.view, pixelRatio, frame.palette, false)
+                      : heat_.clear();
+    painter.fillRect(frame.view.rect(), frame.palette.color(QPalette::Base));
+    heat_.paint(painter, frame.view);
+    coverWhatIsOffTheMap(painter, frame);
+    points_.paint(painter, frame.view);
+}
+
+bool Background::isSharp(const Frame& frame, double pixelRatio) const {
+    return points_.isSharp(pointView(frame), pixelRatio) &&
+           (!frame.showsHeat() || heat_.isSharp(frame.view, pixelRatio));
+}
+
+}  // namespace likeness::ui::explore
