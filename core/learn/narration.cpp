@@ -11,8 +11,8 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    Narrator(const Recording& recording, const Board& board, bool truthShown)
-        : recording_(recording), cast_(recording.cast()), board_(board), truthShown_(truthShown) {}
+    Narrator(const Recording& recording, const RunState& state, bool truthShown)
+        : recording_(recording), items_(recording.items()), state_(state), truthShown_(truthShown) {}
 
     QString operator()(const crowd::Answered& event) const {
         const crowd::Question& question = event.question;
@@ -21,8 +21,8 @@ public:
             tr("The crowd cannot tell about %1 and %2").arg(name(question.left), name(question.right));
         if (event.answer != crowd::Answer::Unsure)
             said =
-                (truthShown_ && cast_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
-                                                                       : tr("The crowd says that %1"))
+                (truthShown_ && items_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
+                                                                        : tr("The crowd says that %1"))
                     .arg(claim(question, yes));
         const auto [behind, ahead] = std::minmax(event.tally.yes, event.tally.no);
         const QString score = QString("%1:%2").arg(ahead).arg(behind);
@@ -36,7 +36,7 @@ public:
         if (event.settled && event.tally.total() == 1)
             return tr("%1, and that one answer decides.").arg(said);
         if (!event.settled) return tr("%1, and the vote stands at %2 for %3.").arg(said, score, outcome);
-        const bool wrong = truthShown_ && cast_.truth.contradicts(question, verdict);
+        const bool wrong = truthShown_ && items_.truth.contradicts(question, verdict);
         return (wrong ? tr("%1, and the vote ends %2 for %3: the wrong decision.")
                       : tr("%1, and the vote ends %2 for %3."))
             .arg(said, score, outcome);
@@ -45,10 +45,10 @@ public:
     QString operator()(const crowd::TournamentDrawn& event) const {
         const int n = static_cast<int>(event.leaves.size());
         const int lower = event.plan.lowerLevels();
-        if (recording_.settings().budget && n < cast_.size())
+        if (recording_.settings().budget && n < items_.size())
             return tr("The budget covers only %1 of the %2 items, so they are drawn at random.")
                 .arg(n)
-                .arg(cast_.size());
+                .arg(items_.size());
         if (n == 1) return tr("%1 has no rival, so there is nothing to ask.").arg(name(event.leaves.front()));
         if (lower == std::ssize(event.plan.levels))
             return tr("The %1 items stand in random order, and every match will be asked once.").arg(n);
@@ -94,7 +94,7 @@ public:
     }
 
     QString operator()(const crowd::PassBegan& event) const {
-        return (board_.tiers.size() == 1
+        return (state_.tiers.size() == 1
                     ? tr("All %1 items start as one interval, in no order.")
                     : tr("The list has halved, so a new pass takes its %1 items as one interval."))
             .arg(event.list.size());
@@ -110,12 +110,11 @@ public:
             .arg(list(event.items), name(event.items[0]));
     }
 
-    // These two are never a step of their own.
-    QString operator()(const crowd::NodeFilled& /*event*/) const { return {}; }
-    QString operator()(const crowd::PlanRevised& /*event*/) const { return {}; }
+    /// The other events are never a step of their own.
+    QString operator()(const auto& /*event*/) const { return {}; }
 
     QString ending() const {
-        if (cast_.size() == 0)
+        if (items_.size() == 0)
             return tr("There are no items, so there is nothing to ask and nothing to return.");
         const crowd::Result& result = *recording_.result();
         const crowd::Settings& settings = recording_.settings();
@@ -136,7 +135,7 @@ public:
 
 private:
     QString faultOfRanking() const {
-        const crowd::Items& all = cast_.truth.greatestFirst();
+        const crowd::Items& all = items_.truth.greatestFirst();
         const crowd::Items best(all.begin(), all.begin() + recording_.settings().wanted());
         const QString fault = tr("it should be %1").arg(list(best));
         const auto* drawn = std::get_if<crowd::TournamentDrawn>(recording_.eventAt(0));
@@ -148,9 +147,9 @@ private:
     }
 
     QString faultOfGroups() const {
-        const crowd::Truth& truth = cast_.truth;
+        const crowd::Truth& truth = items_.truth;
         const bool tops = recording_.settings().problem == crowd::Problem::GroupTopK;
-        const std::vector<crowd::Items>& groups = tops ? board_.clusters : recording_.result()->groups;
+        const std::vector<crowd::Items>& groups = tops ? state_.clusters : recording_.result()->groups;
         std::map<int, crowd::Item> firstOfType;
         for (const crowd::Items& group : groups) {
             for (const crowd::Item item : group)
@@ -165,7 +164,7 @@ private:
 
     QString name(crowd::Item item) const {
         constexpr int kLongest = 40;
-        const QString& whole = cast_.names[item];
+        const QString& whole = items_.names[item];
         return whole.size() > kLongest ? whole.left(kLongest - 1) + "…" : whole;
     }
 
@@ -181,23 +180,23 @@ private:
     QString claim(const crowd::Question& question, bool yes) const {
         const QString left = name(question.left);
         const QString right = name(question.right);
-        const bool faces = cast_.style == ItemStyle::Faces;
+        const bool faces = items_.style == ItemStyle::Faces;
         if (question.kind == crowd::QuestionKind::Same) {
             if (faces)
                 return (yes ? tr("%1 and %2 show the same person") : tr("%1 and %2 show different people"))
                     .arg(left, right);
             return (yes ? tr("%1 and %2 share a type") : tr("%1 and %2 differ in type")).arg(left, right);
         }
-        const QString pattern = !cast_.hasTruth                    ? tr("%1 ranks above %2")
-                                : faces                            ? tr("%1 looks older than %2")
-                                : cast_.style == ItemStyle::Hotels ? tr("%1 costs more than %2")
-                                                                   : tr("%1 is greater than %2");
+        const QString pattern = !items_.hasTruth                    ? tr("%1 ranks above %2")
+                                : faces                             ? tr("%1 looks older than %2")
+                                : items_.style == ItemStyle::Hotels ? tr("%1 costs more than %2")
+                                                                    : tr("%1 is greater than %2");
         return yes ? pattern.arg(left, right) : pattern.arg(right, left);
     }
 
     const Recording& recording_;
-    const Cast& cast_;
-    const Board& board_;
+    const ItemSet& items_;
+    const RunState& state_;
     bool truthShown_;
 };
 
@@ -220,8 +219,8 @@ QString describeErrors(const crowd::ErrorModel& model) {
 
 }  // namespace
 
-QString narrate(const Recording& recording, int step, const Board& board, bool truthShown) {
-    const Narrator narrator(recording, board, truthShown);
+QString narrate(const Recording& recording, int step, const RunState& state, bool truthShown) {
+    const Narrator narrator(recording, state, truthShown);
     const crowd::Event* event = recording.eventAt(step);
     return event ? std::visit(narrator, *event) : narrator.ending();
 }
@@ -232,25 +231,25 @@ QString describe(const crowd::VoteRule& rule) {
     return QObject::tr("lead by %1").arg(rule.lead);
 }
 
-QString wordingOf(const crowd::Question& question, const Cast& cast) {
+QString wordingOf(const crowd::Question& question, const ItemSet& items) {
     const bool same = question.kind == crowd::QuestionKind::Same;
-    if (cast.style == ItemStyle::Faces)
+    if (items.style == ItemStyle::Faces)
         return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
-    if (cast.style == ItemStyle::Hotels)
+    if (items.style == ItemStyle::Hotels)
         return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
     if (same) return QObject::tr("Same type?");
-    if (!cast.hasTruth) return QObject::tr("Which ranks higher?");
-    return cast.valueName.isEmpty() ? QObject::tr("Which is greater?")
-                                    : QObject::tr("%1: which is greater?")
-                                          .arg(cast.valueName.left(1).toUpper() + cast.valueName.mid(1));
+    if (!items.hasTruth) return QObject::tr("Which ranks higher?");
+    return items.valueName.isEmpty() ? QObject::tr("Which is greater?")
+                                     : QObject::tr("%1: which is greater?")
+                                           .arg(items.valueName.left(1).toUpper() + items.valueName.mid(1));
 }
 
-QString describeSettings(const Scene& scene, const Cast& cast, bool truthShown) {
+QString describeSettings(const Scene& scene, const ItemSet& items, bool truthShown) {
     const crowd::Settings& settings = scene.settings;
-    QStringList parts{QObject::tr("n = %L1").arg(cast.size())};
+    QStringList parts{QObject::tr("n = %L1").arg(items.size())};
     if (settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK)
         parts << QObject::tr("k = %L1").arg(settings.k);
-    if (cast.hasTypes && truthShown) parts << QObject::tr("J = %L1").arg(cast.typeCount);
+    if (items.hasTypes && truthShown) parts << QObject::tr("J = %L1").arg(items.typeCount);
     if (settings.problem == crowd::Problem::Correlated && scene.generatesItems())
         parts << QObject::tr("correlation %L1%").arg(qRound(scene.population.correlation * 100));
     parts << (settings.budget ? QObject::tr("budget %L1").arg(*settings.budget)

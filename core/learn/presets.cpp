@@ -14,15 +14,15 @@ Scene firstSeedWhere(Scene scene, bool (*shows)(const Recording&)) {
 }
 
 bool survivesWrongAnswers(const Recording& recording) {
-    return recording.isRight() && recording.boardAt(recording.lastStep()).wrongAnswers >= 2;
+    return recording.isRight() && recording.stateAt(recording.lastStep()).wrongAnswers >= 2;
 }
 
 /// The level at which the true maximum lost, or 0.
 int levelOfUpset(const Recording& recording) {
-    const crowd::Item greatest = recording.cast().truth.greatestFirst().front();
-    const Board board = recording.boardAt(recording.lastStep());
-    for (int level = 1; level < std::ssize(board.bracket); ++level)
-        if (std::ranges::count(board.bracket[level], greatest, &BracketNode::item) == 0) return level;
+    const crowd::Item greatest = recording.items().truth.greatestFirst().front();
+    const RunState state = recording.stateAt(recording.lastStep());
+    for (int level = 1; level < std::ssize(state.bracket); ++level)
+        if (std::ranges::count(state.bracket[level], greatest, &BracketNode::item) == 0) return level;
     return 0;
 }
 

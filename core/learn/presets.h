@@ -12,8 +12,8 @@ struct Preset {
     Scene (*scene)();
 };
 
-/// Scenes that each make one point, failures among them. Where the point takes luck, the preset has the
-/// first seed whose real run shows it.
+/// Scenes that each make one point, failures among them. Where the point depends on chance, the preset has
+/// the first seed whose run shows it.
 std::vector<Preset> presets();
 
 }  // namespace likeness::lessons

@@ -11,16 +11,16 @@
 namespace likeness::lessons {
 
 Recording::Recording(Scene scene, const std::stop_token& stop)
-    : scene_(std::move(scene)), cast_(scene_), settings_(cast_.adapt(scene_.settings)) {
+    : scene_(std::move(scene)), items_(scene_), settings_(items_.adapt(scene_.settings)) {
     run(stop);
     index();
-    yardsticks_ = {crowd::questionBound(settings_, cast_.typeCount),
-                   crowd::naiveQuestions(settings_, cast_.typeCount),
-                   crowd::lowerBound(settings_, cast_.typeCount)};
+    bounds_ = {crowd::questionBound(settings_, items_.typeCount),
+               crowd::naiveQuestions(settings_, items_.typeCount),
+               crowd::lowerBound(settings_, items_.typeCount)};
 }
 
 void Recording::run(const std::stop_token& stop) {
-    crowd::SimulatedCrowd simulator(cast_.truth, scene_.crowd.value_or(settings_.error), settings_.seed);
+    crowd::SimulatedCrowd simulator(items_.truth, scene_.crowd.value_or(settings_.error), settings_.seed);
     crowd::Run run(settings_, [this](const crowd::Event& event) { events_.push_back(event); });
     while (!run.done()) {
         if (stop.stop_requested()) throw io::Failure(QObject::tr("The run was stopped."));
@@ -35,35 +35,35 @@ void Recording::run(const std::stop_token& stop) {
         run.answer(scene_.answers ? (*scene_.answers)[run.answers()] : simulator(run.question()));
     }
     result_ = run.result();
-    right_ = cast_.truth.accepts(settings_, *result_);
+    right_ = items_.truth.accepts(settings_, *result_);
 }
 
 void Recording::index() {
     const int count = static_cast<int>(events_.size());
     stride_ = std::max(2048, count / 64);
-    Board board(cast_.size());
-    checkpoints_.push_back(board);
+    RunState state(items_.size());
+    checkpoints_.push_back(state);
     for (int index = 0; index < count; ++index) {
         const crowd::Event& event = events_[index];
-        board.apply(event, cast_.truth);
-        if ((index + 1) % stride_ == 0) checkpoints_.push_back(board);
+        state.apply(event, items_.truth);
+        if ((index + 1) % stride_ == 0) checkpoints_.push_back(state);
         if (std::holds_alternative<crowd::NodeFilled>(event) ||
             std::holds_alternative<crowd::PlanRevised>(event))
             continue;
-        steps_.push_back({index, board.round + (std::holds_alternative<crowd::Answered>(event) ? 0 : 1)});
+        steps_.push_back({index, state.round + (std::holds_alternative<crowd::Answered>(event) ? 0 : 1)});
     }
-    if (result_) steps_.push_back({count, board.round + 1});
+    if (result_) steps_.push_back({count, state.round + 1});
 }
 
 const crowd::Event* Recording::eventAt(int step) const {
     return result_ && step == lastStep() ? nullptr : &events_[steps_[step].firstEvent];
 }
 
-Board Recording::boardAt(int step) const {
+RunState Recording::stateAt(int step) const {
     const int end = step == lastStep() ? static_cast<int>(events_.size()) : steps_[step + 1].firstEvent;
-    Board board = checkpoints_[end / stride_];
-    for (int index = end - end % stride_; index < end; ++index) board.apply(events_[index], cast_.truth);
-    return board;
+    RunState state = checkpoints_[end / stride_];
+    for (int index = end - end % stride_; index < end; ++index) state.apply(events_[index], items_.truth);
+    return state;
 }
 
 int Recording::nextRound(int step) const {
@@ -87,10 +87,10 @@ QByteArray Recording::questionsCsv() const {
         const bool yes = answered->answer == crowd::Answer::Yes;
         const bool unsure = answered->answer == crowd::Answer::Unsure;
         const char* word = same ? (yes ? "yes" : "no") : (yes ? "left" : "right");
-        csv.addRow({++number, question.round, same ? "same" : "greater", cast_.names[question.left],
-                    cast_.names[question.right], unsure ? "unsure" : word,
-                    cast_.hasTruth ? QVariant(!unsure && cast_.truth.contradicts(question, yes) ? 1 : 0)
-                                   : QVariant(),
+        csv.addRow({++number, question.round, same ? "same" : "greater", items_.names[question.left],
+                    items_.names[question.right], unsure ? "unsure" : word,
+                    items_.hasTruth ? QVariant(!unsure && items_.truth.contradicts(question, yes) ? 1 : 0)
+                                    : QVariant(),
                     answered->settled ? 1 : 0});
     }
     return csv.bytes();

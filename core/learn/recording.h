@@ -3,8 +3,8 @@
 #include <deque>
 #include <stop_token>
 
-#include "core/learn/board.h"
-#include "core/learn/cast.h"
+#include "core/learn/item_set.h"
+#include "core/learn/run_state.h"
 
 namespace likeness::lessons {
 
@@ -21,14 +21,14 @@ public:
     explicit Recording(Scene scene, const std::stop_token& stop = {});
 
     const Scene& scene() const { return scene_; }
-    const Cast& cast() const { return cast_; }
+    const ItemSet& items() const { return items_; }
     /// The scene's, with the size and spacing of its items.
     const crowd::Settings& settings() const { return settings_; }
 
     int lastStep() const { return static_cast<int>(steps_.size()) - 1; }
     /// Null for the result's step.
     const crowd::Event* eventAt(int step) const;
-    Board boardAt(int step) const;
+    RunState stateAt(int step) const;
     /// The step at which the next round has been answered, or the one before.
     int nextRound(int step) const;
     int previousRound(int step) const;
@@ -39,12 +39,12 @@ public:
     const std::optional<crowd::Question>& openQuestion() const { return open_; }
 
     /// Counts of questions to set the run against; see core/crowd/theory.h.
-    struct Yardsticks {
+    struct Bounds {
         double bound = 0;
         double naive = 0;
         double least = 0;
     };
-    const Yardsticks& yardsticks() const { return yardsticks_; }
+    const Bounds& bounds() const { return bounds_; }
 
     /// Every question with its answer, as CSV.
     QByteArray questionsCsv() const;
@@ -60,17 +60,17 @@ private:
     void index();
 
     Scene scene_;
-    Cast cast_;
+    ItemSet items_;
     crowd::Settings settings_;
     std::deque<crowd::Event> events_;
     std::vector<Step> steps_;
-    /// The board before every `stride_`th event.
-    std::vector<Board> checkpoints_;
+    /// The state before every `stride_`th event.
+    std::vector<RunState> checkpoints_;
     int stride_ = 1;
     std::optional<crowd::Result> result_;
     std::optional<crowd::Question> open_;
     bool right_ = false;
-    Yardsticks yardsticks_;
+    Bounds bounds_;
 };
 
 }  // namespace likeness::lessons

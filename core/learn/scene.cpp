@@ -6,7 +6,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
-#include "core/learn/cast.h"
+#include "core/learn/item_set.h"
 
 namespace likeness::lessons {
 namespace {
@@ -132,7 +132,7 @@ Scene sceneFromFields(const SceneFields& fields) {
     scene.truthShown = fields.flag("truth", true);
     scene.step = fields.whole("step", Scene::kFinished);
 
-    Cast(scene).adapt(scene.settings).validate();
+    ItemSet(scene).adapt(scene.settings).validate();
     return scene;
 }
 

@@ -154,21 +154,21 @@ crowd::Estimate Study::Chart::estimate(const Point& point) const {
 Study::Study(Scene scene) {
     scene.answers.reset();
     Experiment base{scene.settings, scene.crowd.value_or(scene.settings.error), scene.population};
-    const Cast cast(scene);
-    base.settings.n = cast.size();
+    const ItemSet items(scene);
+    base.settings.n = items.size();
     base.settings.budget.reset();
     Experiment ownItems = base;
     if (!scene.generatesItems()) {
-        base.population.types = ownItems.population.types = cast.typeCount;
-        ownItems.items = cast.truth;
-        ownItems.settings.error = base.settings.error.withSpacing(cast.truth.spacing());
+        base.population.types = ownItems.population.types = items.typeCount;
+        ownItems.items = items.truth;
+        ownItems.settings.error = base.settings.error.withSpacing(items.truth.spacing());
     }
     ownItems.settings.validate();
 
     const Chart success = Charts::successOfDelta(ownItems);
     const Lesson lesson = scene.lesson();
     scene.settings.budget.reset();
-    setting_ = describeSettings(scene, cast, true);
+    setting_ = describeSettings(scene, items, true);
     switch (lesson) {
         case Lesson::Max:
         case Lesson::TopK:
@@ -184,6 +184,9 @@ Study::Study(Scene scene) {
         default:
             charts_ = {Charts::costOfTypes(base), success, Charts::costOfSize(base)};
     }
+    for (const Chart& chart : charts_)
+        for (const Curve& curve : chart.curves)
+            trialsWanted_ += chart.trialsWanted() * std::ssize(curve.points);
 }
 
 void Study::advance(const std::stop_token& stop) {
@@ -191,24 +194,10 @@ void Study::advance(const std::stop_token& stop) {
         for (Curve& curve : chart.curves)
             for (Point& point : curve.points) {
                 const int trials = std::min(point.batch, chart.trialsWanted() - point.summary.trials());
+                trialsDone_ -= point.summary.trials();
                 point.summary = crowd::runTrials(point.experiment, trials, point.summary, stop);
+                trialsDone_ += point.summary.trials();
             }
-}
-
-int Study::trialsDone() const {
-    int sum = 0;
-    for (const Chart& chart : charts_)
-        for (const Curve& curve : chart.curves)
-            for (const Point& point : curve.points) sum += point.summary.trials();
-    return sum;
-}
-
-int Study::trialsWanted() const {
-    int sum = 0;
-    for (const Chart& chart : charts_)
-        for (const Curve& curve : chart.curves)
-            sum += chart.trialsWanted() * static_cast<int>(curve.points.size());
-    return sum;
 }
 
 QByteArray Study::csv() const {

@@ -16,7 +16,7 @@ public:
         crowd::Experiment experiment;
         /// What the analysis promises, in the chart's measure.
         double theory;
-        /// How many trials advance() adds, so that cheap points need not wait for dear ones.
+        /// How many trials advance() adds, so that cheap points need not wait for costly ones.
         int batch;
         crowd::TrialSummary summary{};
     };
@@ -47,8 +47,8 @@ public:
     const std::vector<Chart>& charts() const { return charts_; }
     /// The settings that hold wherever a chart does not vary them.
     const QString& setting() const { return setting_; }
-    int trialsDone() const;
-    int trialsWanted() const;
+    int trialsDone() const { return trialsDone_; }
+    int trialsWanted() const { return trialsWanted_; }
     bool finished() const { return trialsDone() == trialsWanted(); }
 
     QByteArray csv() const;
@@ -56,6 +56,8 @@ public:
 private:
     std::vector<Chart> charts_;
     QString setting_;
+    int trialsDone_ = 0;
+    int trialsWanted_ = 0;
 };
 
 }  // namespace likeness::lessons

@@ -13,16 +13,16 @@ struct Frame {
     Frame(SharedRecording from, int at, bool showsTruth)
         : recording(std::move(from)),
           step(at),
-          truthShown(showsTruth && cast().hasTruth),
-          board(recording->boardAt(step)) {}
+          truthShown(showsTruth && items().hasTruth),
+          state(recording->stateAt(step)) {}
 
-    const lessons::Cast& cast() const { return recording->cast(); }
+    const lessons::ItemSet& items() const { return recording->items(); }
     bool isFinished() const { return recording->eventAt(step) == nullptr; }
     /// Null unless this step is an answer.
     const crowd::Answered* answered() const { return std::get_if<crowd::Answered>(recording->eventAt(step)); }
     bool awaitsClass() const { return step == recording->lastStep() && recording->openQuestion(); }
 
-    /// The question in the spotlight: the one that waits for the class, or else the one just answered.
+    /// The question to highlight: the one that waits for the class, or else the one just answered.
     std::optional<crowd::Question> question() const {
         if (awaitsClass()) return recording->openQuestion();
         return answered() ? std::optional(answered()->question) : std::nullopt;
@@ -35,7 +35,7 @@ struct Frame {
     SharedRecording recording;
     int step;
     bool truthShown;
-    lessons::Board board;
+    lessons::RunState state;
 };
 
 }  // namespace likeness::ui::learn

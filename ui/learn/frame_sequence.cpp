@@ -9,13 +9,6 @@
 namespace likeness::ui::learn {
 namespace {
 
-void saveWithArt(const QString& path, const Frame& frame, ItemArt& art, const FigureStyle& style) {
-    saveFigure(path, FigureStyle::kSize, [&](QPainter& painter) {
-        painter.setFont(style.font);
-        paintSlide(painter, QRectF({}, FigureStyle::kSize), frame, art, style.palette);
-    });
-}
-
 QDir makeFramesFolder(const QDir& parent) {
     QString name = "frames";
     for (int number = 2; parent.exists(name); ++number) name = QString("frames-%1").arg(number);
@@ -26,9 +19,11 @@ QDir makeFramesFolder(const QDir& parent) {
 
 }  // namespace
 
-void saveSlide(const QString& path, const Frame& frame, const FigureStyle& style) {
-    ItemArt art(frame.cast());
-    saveWithArt(path, frame, art, style);
+void saveSlide(const QString& path, const Frame& frame, ItemPainter& art, const FigureStyle& style) {
+    saveFigure(path, FigureStyle::kSize, [&](QPainter& painter) {
+        painter.setFont(style.font);
+        paintSlide(painter, QRectF({}, FigureStyle::kSize), frame, art, style.palette);
+    });
 }
 
 QString saveFrameSequence(const QString& parent, const SharedRecording& recording, bool truthShown,
@@ -36,12 +31,12 @@ QString saveFrameSequence(const QString& parent, const SharedRecording& recordin
                           const std::stop_token& stop) {
     const QDir folder = makeFramesFolder(parent);
     const int count = std::min(kMostFrames, recording->lastStep() + 1);
-    ItemArt art(recording->cast());
+    ItemPainter art(recording->items());
     for (int index = 0; index < count && !stop.stop_requested(); ++index) {
         const auto step =
             static_cast<int>(static_cast<qint64>(index) * recording->lastStep() / std::max(1, count - 1));
-        saveWithArt(folder.filePath(QString::asprintf("frame-%04d.png", index + 1)),
-                    {recording, step, truthShown}, art, style);
+        saveSlide(folder.filePath(QString::asprintf("frame-%04d.png", index + 1)),
+                  {recording, step, truthShown}, art, style);
         progress(index + 1, count);
     }
     return folder.path();

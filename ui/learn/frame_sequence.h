@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QFont>
-#include <QPalette>
-
-#include "ui/learn/frame.h"
+#include "ui/learn/slide_painter.h"
 
 namespace likeness::ui::learn {
 
@@ -16,7 +13,7 @@ struct FigureStyle {
 };
 
 /// As PNG, or as SVG where the path ends in .svg. Safe off the GUI thread. Throws io::Failure.
-void saveSlide(const QString& path, const Frame& frame, const FigureStyle& style);
+void saveSlide(const QString& path, const Frame& frame, ItemPainter& art, const FigureStyle& style);
 
 constexpr int kMostFrames = 600;
 

@@ -6,7 +6,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
-#include "core/learn/script.h"
+#include "core/learn/lesson_text.h"
 #include "ui/common/action_button.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/labels.h"
@@ -22,12 +22,15 @@ const Frame& frameOf(const LearnFiles::Shown& shown) {
 }
 
 void writeScene(const QString& path, const LearnFiles::Shown& shown) {
-    lessons::Cast(shown.scene).adapt(shown.scene.settings).validate();  // or it could not be opened again
+    lessons::ItemSet(shown.scene).adapt(shown.scene.settings).validate();  // or it could not be opened again
     io::saveFile(path, lessons::sceneToJson(shown.scene));
 }
 
 void writeFigure(const QString& path, const LearnFiles::Shown& shown) {
-    if (!shown.study) return saveSlide(path, frameOf(shown), shown.style);
+    if (!shown.study) {
+        ItemPainter art(frameOf(shown).items());
+        return saveSlide(path, *shown.frame, art, shown.style);
+    }
     saveFigure(path, FigureStyle::kSize, [&](QPainter& painter) {
         painter.setFont(shown.style.font);
         paintStudy(painter, QRectF({}, FigureStyle::kSize), *shown.study, shown.style.palette);
@@ -40,8 +43,8 @@ void writeCsv(const QString& path, const LearnFiles::Shown& shown) {
 
 }  // namespace
 
-LearnFiles::LearnFiles(QWidget* workspace, std::function<Shown()> shown)
-    : workspace_(workspace), shown_(std::move(shown)) {
+LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std::function<Shown()> shown)
+    : workspace_(workspace), document_(document), shown_(std::move(shown)) {
     connect(&reading_, &LatestJob::failed, this,
             [this](const QString& message) { showError(workspace_, message); });
     const auto action = [workspace](const QString& text, const char* key, const std::function<void()>& run) {
@@ -108,7 +111,7 @@ void LearnFiles::saveAs(const QString& suffix, const QString& filter,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setFileMode(QFileDialog::AnyFile);
     dialog->setDefaultSuffix(suffix);
-    const QString lesson = lessons::scriptOf(shown.scene.lesson()).name.toLower().replace(' ', '-');
+    const QString lesson = lessons::textOf(shown.scene.lesson()).name.toLower().replace(' ', '-');
     dialog->selectFile((shown.study && write != writeScene ? tr("%1-experiment").arg(lesson) : lesson) + "." +
                        suffix);
     dialog->open();
@@ -152,7 +155,7 @@ void LearnFiles::open(const QString& path) {
         QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     if (table) return openTable(path);
     reading_.start([path](const std::stop_token&) { return lessons::readScene(path); },
-                   [this](const lessons::Scene& scene) { Q_EMIT sceneOpened(scene); });
+                   [this](const lessons::Scene& scene) { document_.replace(scene); });
 }
 
 void LearnFiles::openTable(const QString& path) {
@@ -169,7 +172,7 @@ void LearnFiles::openTable(const QString& path) {
         [this, path](const std::shared_ptr<const tables::Table>& table) {
             const auto use = [this, path, table](const lessons::ItemColumns& columns) {
                 reportingErrors(workspace_,
-                                [&] { Q_EMIT rowsOpened(lessons::readItemRows(*table, columns, path)); });
+                                [&] { document_.useRows(lessons::readItemRows(*table, columns, path)); });
             };
             const lessons::ItemColumns guess = lessons::guessItemColumns(*table);
             if (!ColumnsDialog::isNeeded(*table, guess)) return use(guess);

@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 
+#include "core/learn/scene_document.h"
 #include "core/learn/study.h"
 #include "ui/common/latest_job.h"
 #include "ui/learn/frame_sequence.h"
@@ -21,7 +22,7 @@ public:
         FigureStyle style;
     };
 
-    LearnFiles(QWidget* workspace, std::function<Shown()> shown);
+    LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std::function<Shown()> shown);
 
     /// For the File menu; null is a separator.
     const QList<QAction*>& actions() const { return actions_; }
@@ -30,8 +31,6 @@ public:
     void chooseTable();
 
 Q_SIGNALS:
-    void sceneOpened(const lessons::Scene& scene);
-    void rowsOpened(const lessons::ItemRows& rows);
     void reported(const QString& message);
 
 private:
@@ -44,6 +43,7 @@ private:
     void openTable(const QString& path);
 
     QWidget* workspace_;
+    lessons::SceneDocument& document_;
     std::function<Shown()> shown_;
     QList<QAction*> actions_;
     QString folder_;

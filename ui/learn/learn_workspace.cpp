@@ -1,14 +1,14 @@
 #include "ui/learn/learn_workspace.h"
 
-#include <QActionGroup>
+#include <QBoxLayout>
 #include <QInputDialog>
-#include <QLabel>
 #include <QStackedWidget>
 
-#include "core/learn/presets.h"
+#include "ui/common/action_button.h"
 #include "ui/common/focus.h"
 #include "ui/learn/answer_bar.h"
 #include "ui/learn/experiment_view.h"
+#include "ui/learn/lesson_bar.h"
 #include "ui/learn/player.h"
 #include "ui/learn/settings_panel.h"
 #include "ui/learn/slide.h"
@@ -16,74 +16,97 @@
 
 namespace likeness::ui::learn {
 
-using lessons::ItemStyle;
-using lessons::Lesson;
 using lessons::Scene;
 
-void LearnWorkspace::open(const QString& path) {
-    files_.open(path);
+LearnWorkspace::LearnWorkspace()
+    : document_([this] { showScene(); }),
+      pages_(new QStackedWidget),
+      slide_(new SlideView),
+      study_(new ExperimentView),
+      player_(new Player),
+      files_(this, document_, [this] { return shown(); }) {
+    makeActions();
+    pages_->addWidget(slide_);
+    pages_->addWidget(study_);
+    passFocusTo(slide_, this);
+
+    // Widgets enter the tab order as they are added here.
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(lessonBar_ = new LessonBar(this, document_, {experiment_, present_}));
+    auto* row = new QHBoxLayout;
+    column->addLayout(row, 1);
+    row->addWidget(settings_ = new SettingsPanel(newSeed_, {truth_, classAnswers_}));
+    auto* main = new QVBoxLayout;
+    row->addLayout(main, 1);
+    main->addWidget(pages_, 1);
+    main->addWidget(answers_ = new AnswerBar(undo_));
+    auto* foot = new QHBoxLayout;
+    main->addLayout(foot);
+    foot->addWidget(player_, 1);
+    exitButton_ = new ActionButton(stopPresenting_, ActionButton::Look::Quiet);
+    foot->addWidget(exitButton_, 0, Qt::AlignRight);
+    exitButton_->hide();
+    connectParts();
 }
 
-Scene LearnWorkspace::scene() const {
-    Scene now = scene_;
-    if (recording_) now.step = player_->step() == recording_->lastStep() ? Scene::kFinished : player_->step();
-    return now;
+void LearnWorkspace::makeActions() {
+    const auto makeSwitch = [this](const QString& text, Qt::Key key, const std::function<void(bool)>& set) {
+        QAction* action = makeAction(this, text, key, {});
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, set);
+        return action;
+    };
+    truth_ = makeSwitch(tr("Show the truth"), Qt::Key_T, [this](bool shown) {
+        document_.setTruthShown(shown);
+        showStep(player_->step(), 0);
+    });
+    classAnswers_ = makeSwitch(tr("You are the crowd"), Qt::Key_C, [this](bool on) {
+        showExperiment(false);
+        document_.letClassAnswer(on);
+    });
+    experiment_ = makeSwitch(tr("Experiment"), Qt::Key_E, [this](bool on) { showExperiment(on); });
+    present_ = makeSwitch(tr("Present"), Qt::Key_F5, [this](bool on) { setPresenting(on); });
+    stopPresenting_ =
+        makeAction(this, tr("Stop presenting"), Qt::Key_Escape, [this] { setPresenting(false); });
+    stopPresenting_->setEnabled(false);
+    newSeed_ = makeAction(this, tr("Next seed"), Qt::Key_S, [this] {
+        Scene next = scene();
+        next.settings.seed = (next.settings.seed + 1) % std::numeric_limits<int>::max();
+        document_.changeSettings(next);
+    });
+    note_ = makeAction(this, tr("Write a note…"), Qt::Key_F2, [this] { editNote(); });
+    undo_ = makeAction(this, tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { document_.undo(); });
+    undo_->setEnabled(false);
+}
+
+void LearnWorkspace::connectParts() {
+    connect(settings_, &SettingsPanel::edited, this, [this](auto& next) { document_.changeSettings(next); });
+    connect(settings_, &SettingsPanel::refused, this, [this](const QString& message) {
+        document_.addUndoStep();
+        showProblem(message);
+    });
+    connect(settings_, &SettingsPanel::tableWanted, &files_, &LearnFiles::chooseTable);
+    connect(settings_, &SettingsPanel::finished, this, [this] { setFocus(); });
+    connect(player_, &Player::moved, this, &LearnWorkspace::showStep);
+    connect(answers_, &AnswerBar::answered, this,
+            [this](crowd::Answer given) { document_.addAnswer(given); });
+    connect(&recorder_, &LatestJob::failed, this, &LearnWorkspace::showProblem);
+    connect(&files_, &LearnFiles::reported, settings_, &SettingsPanel::showStatus);
+}
+
+Workspace::Menus LearnWorkspace::menus() const {
+    const QList<QAction*> views{experiment_, truth_, classAnswers_, present_};
+    return {files_.actions(), {undo_, newSeed_, note_}, lessonBar_->menu() + views};
 }
 
 void LearnWorkspace::showEvent(QShowEvent* /*event*/) {
-    if (!hasScene_) load(lessons::openingScene(Lesson::Max));
+    if (!recording_) showScene();
 }
 
 void LearnWorkspace::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && present_->isChecked()) setPresenting(false);
-}
-
-void LearnWorkspace::rememberForUndo() {
-    constexpr std::size_t kMostUndos = 500;
-    if (hasScene_) history_.push_back(scene());
-    if (history_.size() > kMostUndos) history_.erase(history_.begin());
-    undo_->setEnabled(!history_.empty());
-}
-
-void LearnWorkspace::change(const Scene& scene) {
-    rememberForUndo();
-    load(scene);
-}
-
-void LearnWorkspace::changeSettings(Scene scene) {
-    // The note and the class's answers were about the run as it was.
-    scene.note.clear();
-    if (scene.answers) scene.answers->clear();
-    scene.truthShown = scene_.truthShown;
-    scene.step = Scene::kFinished;
-    change(scene);
-}
-
-void LearnWorkspace::chooseLesson(Lesson lesson) {
-    const bool returning = lesson != scene_.lesson() && left_.contains(lesson);
-    Scene next = returning ? left_[lesson] : lessons::openingScene(lesson);
-    const bool sameItems =
-        scene_.items == ItemStyle::Rows ? next.rows == scene_.rows : next.items != ItemStyle::Rows;
-    if (returning && sameItems && next.answers.has_value() == scene_.answers.has_value()) return change(next);
-    if (!sameItems || !scene_.generatesItems()) {
-        next.items = scene_.items;
-        next.rows = scene_.rows;
-    }
-    next.answers = scene_.answers;
-    changeSettings(next);
-}
-
-void LearnWorkspace::useRows(const lessons::ItemRows& rows) {
-    Scene next = hasScene_ ? scene_ : lessons::openingScene(Lesson::Max);
-    const crowd::Problem problem = next.settings.problem;
-    const bool onlyTypes = rows.values.empty() && !rows.types.isEmpty();
-    if (onlyTypes && lessons::needsValues(problem)) next = lessons::openingScene(Lesson::Cluster);
-    if (rows.types.isEmpty() && !crowd::isRanking(problem)) next = lessons::openingScene(Lesson::Max);
-    next.items = ItemStyle::Rows;
-    next.rows = rows;
-    next.answers = scene_.answers;
-    if (rows.values.empty() && !onlyTypes) next.answers.emplace();  // only a class can rank bare names
-    changeSettings(next);
 }
 
 void LearnWorkspace::editNote() {
@@ -92,65 +115,41 @@ void LearnWorkspace::editNote() {
     dialog->setWindowTitle(tr("Write a note"));
     dialog->setLabelText(
         tr("It stands under the title until a setting changes, and is saved with the scene."));
-    dialog->setTextValue(scene_.note);
+    dialog->setTextValue(scene().note);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& note) {
         Scene next = scene();
         next.note = note.simplified();
-        change(next);
+        document_.replace(next);
     });
     dialog->open();
 }
 
-void LearnWorkspace::letClassAnswer(bool answering) {
-    Scene next = scene_;
-    next.note.clear();
-    next.answers = answering ? std::optional(std::vector<crowd::Answer>()) : std::nullopt;
-    next.truthShown = !answering;
-    next.step = Scene::kFinished;
-    showExperiment(false);
-    change(next);
-}
-
-void LearnWorkspace::addAnswer(crowd::Answer answer) {
-    Scene next = scene();
-    next.answers->push_back(answer);
-    change(next);
-}
-
-void LearnWorkspace::undo() {
-    Scene before = std::move(history_.back());
-    history_.pop_back();
-    load(std::move(before));
-}
-
-void LearnWorkspace::load(Scene scene) {
-    if (hasScene_) left_[scene_.lesson()] = this->scene();
-    scene_ = std::move(scene);
-    hasScene_ = true;
+void LearnWorkspace::showScene() {
+    const Scene& now = scene();
     recording_.reset();
     player_->load(nullptr, 0);
-    status_->clear();
-    undo_->setEnabled(!history_.empty());
-    truth_->setEnabled(scene_.items != ItemStyle::Rows || !scene_.rows.values.empty() ||
-                       !scene_.rows.types.isEmpty());
-    truth_->setChecked(scene_.truthShown && truth_->isEnabled());
-    classAnswers_->setChecked(scene_.answers.has_value());
-    lessons_->actions().at(static_cast<int>(scene_.lesson()))->setChecked(true);
-    settings_->showScene(scene_, scene_.rows.size());
-    study_->setScene(scene_);
-    if (!scene_.answers) {
+    settings_->showStatus({});
+    undo_->setEnabled(document_.canUndo());
+    truth_->setEnabled(now.items != lessons::ItemStyle::Rows || !now.rows.values.empty() ||
+                       !now.rows.types.isEmpty());
+    truth_->setChecked(now.truthShown && truth_->isEnabled());
+    classAnswers_->setChecked(now.answers.has_value());
+    lessonBar_->showLesson(now.lesson());
+    settings_->showScene(now, now.rows.size());
+    study_->setScene(now);
+    if (!now.answers) {
         answers_->ask({});
         recorder_.start(
-            [scene = scene_](const std::stop_token& stop) {
-                return std::make_shared<const lessons::Recording>(scene, stop);
+            [now](const std::stop_token& stop) {
+                return std::make_shared<const lessons::Recording>(now, stop);
             },
             [this](SharedRecording recording) { showRecording(std::move(recording)); });
         return;
     }
-    // A class's run is only as long as its answers, and the next key must already meet the next question.
+    // A class's run is short, and is recorded at once so that the next key answers the next question.
     recorder_.cancel();
     try {
-        showRecording(std::make_shared<const lessons::Recording>(scene_));
+        showRecording(std::make_shared<const lessons::Recording>(now));
     } catch (const std::exception& error) {
         showProblem(QString::fromUtf8(error.what()));
     }
@@ -158,13 +157,14 @@ void LearnWorkspace::load(Scene scene) {
 
 void LearnWorkspace::showRecording(SharedRecording recording) {
     recording_ = std::move(recording);
-    if (!scene_.generatesItems()) settings_->showScene(scene_, recording_->cast().size());
-    player_->load(recording_, scene_.step);
+    if (!scene().generatesItems()) settings_->showScene(scene(), recording_->items().size());
+    player_->load(recording_, scene().step);
 }
 
 void LearnWorkspace::showStep(int step, int milliseconds) {
     if (!recording_) return;
-    Frame frame(recording_, step, scene_.truthShown);
+    document_.setStep(step == recording_->lastStep() ? Scene::kFinished : step);
+    Frame frame(recording_, step, scene().truthShown);
     const bool asking = frame.awaitsClass() && !experiment_->isChecked();
     answers_->ask(asking ? std::optional(frame.question()->kind) : std::nullopt);
     slide_->showFrame(std::move(frame), milliseconds);
@@ -175,8 +175,10 @@ void LearnWorkspace::showProblem(const QString& message) {
     recording_.reset();
     player_->load(nullptr, 0);
     answers_->ask({});
-    const QString text =
-        history_.empty() ? message : tr("%1\n\nChange a setting, or press Ctrl+Z to go back.").arg(message);
+    undo_->setEnabled(document_.canUndo());
+    const QString text = document_.canUndo()
+                             ? tr("%1\n\nChange a setting, or press Ctrl+Z to go back.").arg(message)
+                             : message;
     slide_->showMessage(text);
     study_->showMessage(text);
 }
@@ -196,7 +198,7 @@ void LearnWorkspace::setPresenting(bool presenting) {
     stopPresenting_->setEnabled(presenting);
     exitButton_->setVisible(presenting);
     lessonBar_->setVisible(!presenting);
-    sidebar_->setVisible(!presenting);
+    settings_->setVisible(!presenting);
     slide_->setPresenting(presenting);
     study_->setPresenting(presenting);
     if (isVisible()) setFocus();

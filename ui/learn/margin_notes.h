@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/learn/stage.h"
+#include "ui/learn/slide_painter.h"
 
 namespace likeness::ui::learn {
 
 /// The column beside the picture: the pseudocode, and under it the counters or the question for the class.
-void paintMarginNotes(Stage& stage, const QRectF& area);
+void paintMarginNotes(SlidePainter& slide, const QRectF& area);
 
 }  // namespace likeness::ui::learn

@@ -18,7 +18,7 @@ using ModelKind = crowd::ErrorModel::Kind;
 /// Follows the five kinds in the simulated crowd's list.
 constexpr int kAsAssumed = 5;
 
-/// Shows no trailing zeros. Its range is wide, so that a wrong value gets a reason and not a dead key.
+/// Shows no trailing zeros. Its range is wide, so that a wrong value can be typed and gets a reason.
 class PlainNumberBox : public QDoubleSpinBox {
 public:
     PlainNumberBox() {
@@ -32,10 +32,30 @@ public:
 
 }  // namespace
 
-SettingsPanel::SettingsPanel(QAction* newSeed) : form_(new QFormLayout(this)) {
-    constexpr int kMostInt = std::numeric_limits<int>::max();
-    form_->setContentsMargins(12, 10, 12, 10);
+SettingsPanel::SettingsPanel(QAction* newSeed, const QList<QAction*>& switches)
+    : form_(new QFormLayout), status_(makeLabel({}, TextStyle::Quiet)) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(12, 10, 12, 8);
+    column->addLayout(form_);
     form_->setVerticalSpacing(7);
+    addFields();
+    form_->addRow(new ActionButton(newSeed));
+    column->addStretch();
+    status_->setWordWrap(true);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column->addWidget(status_);
+    for (QAction* action : switches) column->addWidget(new ActionButton(action));
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedWidth(content->sizeHint().width());
+}
+
+void SettingsPanel::addFields() {
+    constexpr int kMostInt = std::numeric_limits<int>::max();
     items_ = new QComboBox;
     items_->addItems({tr("Faces"), tr("Hotels"), tr("Bars"), tr("CSV file…")});
     addRow(tr("Items"), tr("What is compared"), items_);
@@ -79,7 +99,6 @@ SettingsPanel::SettingsPanel(QAction* newSeed) : form_(new QFormLayout(this)) {
                           });
     seed_ = addWhole(tr("Seed"), tr("The same seed gives the same run"), 0, kMostInt,
                      [this](Scene& scene) { scene.settings.seed = seed_->value(); });
-    form_->addRow(new ActionButton(newSeed));
 }
 
 void SettingsPanel::edit(const Change& change) {
@@ -208,7 +227,8 @@ void SettingsPanel::showScene(const Scene& scene, int itemCount) {
 }
 
 bool SettingsPanel::eventFilter(QObject* field, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QAbstractSpinBox*>(field)) return false;
+    if (event->type() != QEvent::ShortcutOverride || !qobject_cast<QAbstractSpinBox*>(field))
+        return QScrollArea::eventFilter(field, event);
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool letter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
     if (key->modifiers() != Qt::NoModifier || (!letter && key->key() != Qt::Key_Space)) return false;

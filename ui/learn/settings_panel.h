@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QWidget>
+#include <QLabel>
+#include <QScrollArea>
 
 #include "core/learn/scene.h"
 
@@ -12,25 +13,26 @@ class QSpinBox;
 namespace likeness::ui::learn {
 
 /// The controls of a scene. It shows only those that the lesson uses.
-class SettingsPanel : public QWidget {
+class SettingsPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(QAction* newSeed);
+    SettingsPanel(QAction* newSeed, const QList<QAction*>& switches);
 
     /// `itemCount` is the n to show for hotels and rows.
     void showScene(const lessons::Scene& scene, int itemCount);
+    void showStatus(const QString& message) { status_->setText(message); }
 
 Q_SIGNALS:
     void edited(const lessons::Scene& scene);
     /// A control holds a value that no scene can have.
     void refused(const QString& message);
     void tableWanted();
-    /// A field has no more use for the keyboard.
+    /// The user has finished typing in a field.
     void finished();
 
 protected:
-    /// Space and the letters are in no number, so they leave the field and do what their buttons say.
+    /// No number has a space or a letter, so those keys leave the field and act as shortcuts.
     bool eventFilter(QObject* field, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -43,6 +45,7 @@ private:
     };
     using Change = std::function<void(lessons::Scene&)>;
 
+    void addFields();
     void edit(const Change& change);
     void addRow(const QString& label, const QString& help, QWidget* field);
     QSpinBox* addWhole(const QString& label, const QString& help, int least, int most, const Change& change);
@@ -57,6 +60,7 @@ private:
     lessons::Scene scene_;
     bool showing_ = false;
     QFormLayout* form_;
+    QLabel* status_;
     QComboBox* items_;
     QSpinBox* n_;
     QSpinBox* k_;

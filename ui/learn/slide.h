@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/stage.h"
+#include "ui/learn/slide_painter.h"
 
 namespace likeness::ui::learn {
 
@@ -9,7 +9,7 @@ QFont slideFont(QFont base, QSizeF size, bool presenting);
 
 /// Paints a whole step in the painter's font: title, picture, pseudocode, counters and the sentence on what
 /// happened. Returns where each item stands.
-std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Frame& frame, ItemArt& art,
+std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Frame& frame, ItemPainter& art,
                                const QPalette& palette, const Motion& motion = {});
 
 }  // namespace likeness::ui::learn

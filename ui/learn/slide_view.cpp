@@ -24,7 +24,7 @@ SlideView::SlideView() {
 }
 
 void SlideView::showFrame(Frame frame, int milliseconds) {
-    if (!frame_ || frame_->recording != frame.recording) art_.emplace(frame.cast());
+    if (!frame_ || frame_->recording != frame.recording) art_.emplace(frame.items());
     frame_ = std::move(frame);
     glide_.stop();
     motion_ = {places_, 1};
@@ -33,11 +33,11 @@ void SlideView::showFrame(Frame frame, int milliseconds) {
         glide_.setDuration(milliseconds);
         glide_.start();
     }
-    QString sentence = lessons::narrate(*frame_->recording, frame_->step, frame_->board, frame_->truthShown);
+    QString sentence = lessons::narrate(*frame_->recording, frame_->step, frame_->state, frame_->truthShown);
     if (const auto question = frame_->question(); frame_->awaitsClass())
         sentence += tr(" %1 %2 and %3.")
-                        .arg(lessons::wordingOf(*question, frame_->cast()),
-                             frame_->cast().names[question->left], frame_->cast().names[question->right]);
+                        .arg(lessons::wordingOf(*question, frame_->items()),
+                             frame_->items().names[question->left], frame_->items().names[question->right]);
     setAccessibleDescription(sentence);
     update();
 }
@@ -72,9 +72,9 @@ QString SlideView::toolTipAt(QPointF position) const {
     const auto under =
         std::ranges::find_if(places_, [&](const QRectF& tile) { return tile.contains(position); });
     const auto item = static_cast<crowd::Item>(under - places_.begin());
-    if (!frame_ || under == places_.end() || item >= frame_->cast().size()) return {};
-    const lessons::Cast& cast = frame_->cast();
-    return plainToolTip(cast.names[item] + (frame_->truthShown ? ": " + cast.facts(item) : ""));
+    if (!frame_ || under == places_.end() || item >= frame_->items().size()) return {};
+    const lessons::ItemSet& items = frame_->items();
+    return plainToolTip(items.names[item] + (frame_->truthShown ? ": " + items.facts(item) : ""));
 }
 
 bool SlideView::event(QEvent* event) {

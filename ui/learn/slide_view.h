@@ -3,7 +3,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-#include "ui/learn/stage.h"
+#include "ui/learn/slide_painter.h"
 
 namespace likeness::ui::learn {
 
@@ -29,8 +29,7 @@ private:
     QString toolTipAt(QPointF position) const;
 
     std::optional<Frame> frame_;
-    /// Of the frame's cast.
-    std::optional<ItemArt> art_;
+    std::optional<ItemPainter> art_;
     QString message_;
     bool presenting_ = false;
     std::vector<QRectF> places_;

@@ -4,20 +4,18 @@
 namespace likeness::ui::learn {
 namespace {
 
-using Ink = Stage::Ink;
-
 class TreePicture {
 public:
-    TreePicture(Stage& stage, const QRectF& area)
-        : stage_(stage),
-          bracket_(stage.board.bracket),
-          line_(stage.line),
+    TreePicture(SlidePainter& slide, const QRectF& area)
+        : slide_(slide),
+          bracket_(slide.state.bracket),
+          line_(slide.line),
           area_(area),
           leaves_(static_cast<int>(bracket_.front().size())),
           height_(static_cast<int>(bracket_.size()) - 1),
           slot_(std::min((area.width() - kGutter * line_) / leaves_, line_ * 6)),
           left_(area.left() + (area.width() + kGutter * line_ - slot_ * leaves_) / 2),
-          floor_(area.bottom() - stage.captionHeight(slot_) - line_ * 0.2),
+          floor_(area.bottom() - slide.captionHeight(slot_) - line_ * 0.2),
           pitch_(std::min((floor_ - area.top()) / (height_ + 0.7), line_ * 7)) {}
 
     void paint() {
@@ -44,7 +42,7 @@ private:
     QRectF tileOf(int level, int index) const {
         QRectF cell(0, 0, std::min(widthAt(level), slot_ * leaves_), pitch_ * (level == 0 ? 0.66 : 0.6));
         cell.moveCenter(centreOf(level, index));
-        return stage_.tileIn(cell);
+        return slide_.tileIn(cell);
     }
 
     /// Where a node's two edges join, just below its tile.
@@ -60,29 +58,28 @@ private:
     }
 
     void paintXTrees() {
-        const int lower = stage_.board.plan.lowerLevels();
+        const int lower = slide_.state.plan.lowerLevels();
         if (lower == 0) return;
         const double top = centreOf(lower, 0).y() - pitch_ * 0.35;
         const double gap = std::min(line_ * 0.08, widthAt(lower) * 0.1);
         for (int first = 0; first < leaves_; first += 1 << lower) {
             const double width = slot_ * std::min(1 << lower, leaves_ - first);
-            stage_.panel({left_ + first * slot_ + gap, top, width - 2 * gap, area_.bottom() - top},
-                         stage_.tint(Ink::Accent, 0.09));
+            slide_.panel({left_ + first * slot_ + gap, top, width - 2 * gap, area_.bottom() - top},
+                         slide_.tint(Ink::Accent, 0.09));
         }
-        stage_.writeParagraph({area_.left(), centreOf(0, 0).y() - line_, line_ * (kGutter - 0.2), line_ * 2},
-                              Qt::AlignVCenter,
-                              QObject::tr("X-trees,\nX = %1").arg(std::min(leaves_, 1 << lower)),
-                              {Stage::kSmall, Ink::Accent, true});
+        slide_.writeParagraph(
+            {area_.left(), centreOf(0, 0).y() - line_, line_ * (kGutter - 0.2), line_ * 2}, Qt::AlignVCenter,
+            QObject::tr("X-trees,\nX = %1").arg(std::min(leaves_, 1 << lower)), {kSmall, Ink::Accent, true});
     }
 
     void paintEdges(int level) {
-        const crowd::VoteRule& rule = stage_.board.plan.levels[level - 1];
-        stage_.write({area_.left(), centreOf(level, 0).y() - line_ / 2, line_ * kGutter, line_},
-                     Qt::AlignVCenter, lessons::describe(rule), {Stage::kSmall, Ink::Quiet});
+        const crowd::VoteRule& rule = slide_.state.plan.levels[level - 1];
+        slide_.write({area_.left(), centreOf(level, 0).y() - line_ / 2, line_ * kGutter, line_},
+                     Qt::AlignVCenter, lessons::describe(rule), {kSmall, Ink::Quiet});
         if (widthAt(level - 1) < 2) return;
-        QPainter& painter = stage_.painter;
+        QPainter& painter = slide_.painter;
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(stage_.tint(Ink::Quiet, 0.5), 1));
+        painter.setPen(QPen(slide_.tint(Ink::Quiet, 0.5), 1));
         for (int index = 0; index < std::ssize(bracket_[level - 1]); ++index)
             painter.drawPolyline(edgeUpFrom(level - 1, index));
         painter.setRenderHint(QPainter::Antialiasing);
@@ -90,8 +87,8 @@ private:
 
     /// Follows the truly greatest item still in the tree, up to the match that it lost.
     void paintPathOfGreatest() {
-        if (!stage_.frame.truthShown) return;
-        const crowd::Truth& truth = stage_.frame.cast().truth;
+        if (!slide_.frame.truthShown) return;
+        const crowd::Truth& truth = slide_.frame.items().truth;
         const auto rank = [&](const lessons::BracketNode& node) {
             return node.item == crowd::kNoItem ? -1 : truth.rank(node.item);
         };
@@ -101,14 +98,14 @@ private:
              ++level) {
             const lessons::BracketNode& above = bracket_[level + 1][leaf >> (level + 1)];
             if (above.item == crowd::kNoItem) break;
-            stage_.painter.setPen(QPen(stage_.colour(above.vote.wrong ? Ink::Bad : Ink::Good), line_ * 0.17,
+            slide_.painter.setPen(QPen(slide_.colour(above.vote.wrong ? Ink::Bad : Ink::Good), line_ * 0.17,
                                        above.vote.wrong ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
-            stage_.painter.drawPolyline(edgeUpFrom(level, leaf >> level));
+            slide_.painter.drawPolyline(edgeUpFrom(level, leaf >> level));
         }
         if (greatest->item == crowd::kNoItem) return;
         const QRectF tile = tileOf(0, leaf);
         const double x = tile.center().x() + (leaf % 2 == 0 ? -0.55 : 0.55) * line_;
-        stage_.write({x - line_, tile.top() - line_ * 0.95, line_ * 2, line_}, Qt::AlignCenter, "★",
+        slide_.write({x - line_, tile.top() - line_ * 0.95, line_ * 2, line_}, Qt::AlignCenter, "★",
                      {1, Ink::Good});
     }
 
@@ -116,38 +113,38 @@ private:
         const crowd::Item item = bracket_[level][index].item;
         const QRectF tile = tileOf(level, index);
         if (item == crowd::kNoItem) {
-            if (tile.width() > 3) stage_.panel(tile, stage_.tint(Ink::Quiet, 0.13));
+            if (tile.width() > 3) slide_.panel(tile, slide_.tint(Ink::Quiet, 0.13));
             return;
         }
         const crowd::Item above = level < height_ ? bracket_[level + 1][index / 2].item : crowd::kNoItem;
         const bool onPodium =
-            level == height_ && !stage_.board.ranking.empty() && stage_.board.ranking.back() == item;
-        if (above == item || onPodium) stage_.paintItem(item, tile, stage_.frame.truthShown);
-        if (above != item) stage_.place(item, tile, above != crowd::kNoItem);
-        if (level == 0) stage_.caption(item, {left_ + index * slot_, tile.bottom(), slot_, 0});
+            level == height_ && !slide_.state.ranking.empty() && slide_.state.ranking.back() == item;
+        if (above == item || onPodium) slide_.paintItem(item, tile, slide_.frame.truthShown);
+        if (above != item) slide_.place(item, tile, above != crowd::kNoItem);
+        if (level == 0) slide_.caption(item, {left_ + index * slot_, tile.bottom(), slot_, 0});
         if (level == height_ && level > 0)
-            stage_.write(
+            slide_.write(
                 {tile.right() + line_ * 0.5, tile.top(), area_.right() - tile.right() - line_, tile.height()},
-                Qt::AlignVCenter, stage_.frame.cast().names[item], {1, Ink::Text, true});
+                Qt::AlignVCenter, slide_.frame.items().names[item], {1, Ink::Text, true});
     }
 
     void paintVotes(int level) {
-        const auto question = stage_.frame.question();
+        const auto question = slide_.frame.question();
         const auto current =
-            question ? stage_.board.meetingOf(question->left, question->right) : std::pair(0, 0);
+            question ? slide_.state.meetingOf(question->left, question->right) : std::pair(0, 0);
         const bool roomy = widthAt(level) > line_ * 2.4;
         for (int index = 0; index < std::ssize(bracket_[level]); ++index) {
             const lessons::VoteState& vote = bracket_[level][index].vote;
-            const bool repeats = stage_.board.plan.levels[level - 1].lead > 1 && vote.tally.total() > 0;
+            const bool repeats = slide_.state.plan.levels[level - 1].lead > 1 && vote.tally.total() > 0;
             if (roomy || current == std::pair(level, index))
-                stage_.voteBadge(forkOf(level, index), vote, repeats ? scoreText(vote.tally) : "");
-            else if (vote.wrong && stage_.frame.truthShown)
-                stage_.write({forkOf(level, index) - QPointF(line_, line_ / 2), QSizeF(2 * line_, line_)},
-                             Qt::AlignCenter, "✗", {Stage::kSmall, Ink::Bad});
+                slide_.voteBadge(forkOf(level, index), vote, repeats ? scoreText(vote.tally) : "");
+            else if (vote.wrong && slide_.frame.truthShown)
+                slide_.write({forkOf(level, index) - QPointF(line_, line_ / 2), QSizeF(2 * line_, line_)},
+                             Qt::AlignCenter, "✗", {kSmall, Ink::Bad});
         }
     }
 
-    Stage& stage_;
+    SlidePainter& slide_;
     const std::vector<std::vector<lessons::BracketNode>>& bracket_;
     double line_;
     QRectF area_;
@@ -161,8 +158,8 @@ private:
 
 }  // namespace
 
-void paintTree(Stage& stage, const QRectF& area) {
-    TreePicture(stage, area).paint();
+void paintTree(SlidePainter& slide, const QRectF& area) {
+    TreePicture(slide, area).paint();
 }
 
 }  // namespace likeness::ui::learn

@@ -7,8 +7,8 @@
 #include <cstdio>
 
 #include "core/crowd/random.h"
+#include "core/learn/lesson_text.h"
 #include "core/learn/presets.h"
-#include "core/learn/script.h"
 #include "ui/learn/slide.h"
 
 using namespace likeness;
@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
         scene.population.types = 16;
         if (scene.settings.budget) scene.settings.budget = 4096;
         const auto recording = std::make_shared<const lessons::Recording>(scene);
-        ui::learn::ItemArt art(recording->cast());
+        ui::learn::ItemPainter art(recording->items());
         QImage image(1080, 570, QImage::Format_RGB32);
         crowd::Random random(1);
         std::vector<double> milliseconds(100);
@@ -36,7 +36,7 @@ int main(int argc, char** argv) {
             taken = static_cast<double>(timer.nsecsElapsed()) / 1e6;
         }
         std::ranges::sort(milliseconds);
-        std::printf("| %s | %d | %.1f | %.1f |\n", qPrintable(lessons::scriptOf(scene.lesson()).name),
+        std::printf("| %s | %d | %.1f | %.1f |\n", qPrintable(lessons::textOf(scene.lesson()).name),
                     recording->lastStep(), milliseconds[50], milliseconds[95]);
     }
 }

@@ -4,9 +4,9 @@
 
 #include "core/crowd/run.h"
 #include "core/crowd/simulated_crowd.h"
+#include "core/learn/lesson_text.h"
 #include "core/learn/narration.h"
 #include "core/learn/presets.h"
-#include "core/learn/script.h"
 #include "core/learn/study.h"
 #include "tests/support/suite.h"
 
@@ -25,14 +25,14 @@ private Q_SLOTS:
                 scene.settings.k = 2;
                 scene.crowd = crowd::ErrorModel::constant(0.3);
                 const lessons::Recording recording(scene);
-                const lessons::Script script = lessons::scriptOf(lesson);
+                const lessons::LessonText text = lessons::textOf(lesson);
                 int answers = 0;
                 for (int step = 0; step <= recording.lastStep(); ++step) {
-                    const lessons::Board board = recording.boardAt(step);
+                    const lessons::RunState state = recording.stateAt(step);
                     if (std::get_if<crowd::Answered>(recording.eventAt(step))) ++answers;
-                    QCOMPARE(board.questions, answers);
-                    QVERIFY(script.lineFor(lessons::cueOf(recording.eventAt(step))) >= 0);
-                    const QString hidden = lessons::narrate(recording, step, board, false);
+                    QCOMPARE(state.questions, answers);
+                    QVERIFY(text.lineFor(lessons::kindOfStep(recording.eventAt(step))) >= 0);
+                    const QString hidden = lessons::narrate(recording, step, state, false);
                     QVERIFY2(hidden.endsWith('.') && !hidden.contains("wrong") && !hidden.contains("right"),
                              qPrintable(hidden));
                 }
@@ -46,15 +46,15 @@ private Q_SLOTS:
         const lessons::Recording recording(
             {.settings = {
                  .problem = crowd::Problem::Cluster, .n = 200, .error = crowd::ErrorModel::constant(0.2)}});
-        const crowd::Truth& truth = recording.cast().truth;
-        lessons::Board live(200);
+        const crowd::Truth& truth = recording.items().truth;
+        lessons::RunState live(200);
         int step = 0;
         int compared = 0;
         crowd::solve(recording.settings(), crowd::SimulatedCrowd(truth, recording.settings().error, 1),
                      [&](const crowd::Event& event) {
                          live.apply(event, truth);
                          if (step++ % 97 != 0) return;
-                         const lessons::Board sought = recording.boardAt(step - 1);
+                         const lessons::RunState sought = recording.stateAt(step - 1);
                          QCOMPARE(sought.list, live.list);
                          QCOMPARE(sought.wrongAnswers, live.wrongAnswers);
                          ++compared;
@@ -68,10 +68,10 @@ private Q_SLOTS:
         int step = 0;
         for (int& questions : asked) {
             step = recording.nextRound(step);
-            questions = recording.boardAt(step).questions;
+            questions = recording.stateAt(step).questions;
         }
         QCOMPARE(asked, (std::vector{4, 6, 7}));
-        QCOMPARE(recording.boardAt(recording.previousRound(step)).questions, 6);
+        QCOMPARE(recording.stateAt(recording.previousRound(step)).questions, 6);
         QCOMPARE(recording.nextRound(step), recording.lastStep());
         QCOMPARE(recording.previousRound(0), 0);
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
     void saysWhatWentWrong() {
         const auto ending = [](const lessons::Scene& scene) {
             const lessons::Recording recording(scene);
-            return lessons::narrate(recording, recording.lastStep(), recording.boardAt(recording.lastStep()),
+            return lessons::narrate(recording, recording.lastStep(), recording.stateAt(recording.lastStep()),
                                     true);
         };
         QVERIFY(ending(lessons::presets()[3].scene()).endsWith("left out by the budget."));
@@ -103,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(ending(scene).endsWith("Anjou does not belong with Bosc."));
         scene.answers = {crowd::Answer::Unsure};
         const lessons::Recording unsure(scene);
-        QVERIFY(lessons::narrate(unsure, 1, unsure.boardAt(1), true).endsWith("falls to “different”."));
+        QVERIFY(lessons::narrate(unsure, 1, unsure.stateAt(1), true).endsWith("falls to “different”."));
     }
 
     void theBudgetsGuaranteeHolds() {

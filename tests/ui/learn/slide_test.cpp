@@ -15,7 +15,7 @@ namespace {
 
 struct PaintedSlide {
     PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown) {
-        ui::learn::ItemArt art(recording->cast());
+        ui::learn::ItemPainter art(recording->items());
         QPainter painter(&image);
         places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown}, art,
                                        QApplication::palette());

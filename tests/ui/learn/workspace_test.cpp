@@ -73,9 +73,9 @@ private Q_SLOTS:
         QVERIFY(sentence().endsWith("which is right."));
         press(Qt::Key_Home);
         press(Qt::Key_Right);
-        QCOMPARE(slide().frame()->board.questions, 1);
+        QCOMPARE(slide().frame()->state.questions, 1);
         press(Qt::Key_PageDown);
-        QCOMPARE(slide().frame()->board.questions, 8);
+        QCOMPARE(slide().frame()->state.questions, 8);
         press(Qt::Key_Left);
         QCOMPARE(step(), 7);
         press(Qt::Key_Right, Qt::ShiftModifier);
@@ -92,7 +92,7 @@ private Q_SLOTS:
     void badSettingsGetAMessageAndCanBeUndone() {
         type("n", "5");
         QTRY_VERIFY(learn_->recording());
-        QCOMPARE(learn_->recording()->cast().size(), 5);
+        QCOMPARE(learn_->recording()->items().size(), 5);
         type("δ", "2");
         QTRY_VERIFY(sentence().contains("between 0 and 1"));
         press(Qt::Key_Right);
@@ -153,10 +153,10 @@ private Q_SLOTS:
         QVERIFY(learn_->scene().answers->empty());
         for (int asked = 0; asked < 100 && learn_->recording()->openQuestion(); ++asked) {
             const crowd::Question question = *learn_->recording()->openQuestion();
-            press(learn_->recording()->cast().truth.contradicts(question, true) ? Qt::Key_R : Qt::Key_L);
+            press(learn_->recording()->items().truth.contradicts(question, true) ? Qt::Key_R : Qt::Key_L);
         }
         QVERIFY(learn_->recording()->isRight());
-        QCOMPARE(slide().frame()->board.wrongAnswers, 0);
+        QCOMPARE(slide().frame()->state.wrongAnswers, 0);
     }
 
     void showsAFailureFromTheExamples() {
@@ -187,7 +187,7 @@ private Q_SLOTS:
 
     void usesTheRowsOfATable() {
         learn_->open(test::sourcePath("docs/examples/mountains.csv"));
-        QTRY_VERIFY(learn_->recording() && learn_->recording()->cast().names.contains("Everest"));
+        QTRY_VERIFY(learn_->recording() && learn_->recording()->items().names.contains("Everest"));
         learn_->open(test::writeFile(folder_.filePath("two.csv"), "name;stars;price\nA;5;50\nB;4;100\n"));
         QTRY_VERIFY(learn_->findChild<ColumnsDialog*>());
         QCOMPARE(named<QComboBox>("Value")->currentIndex(), 2);

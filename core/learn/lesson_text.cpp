@@ -1,4 +1,4 @@
-#include "core/learn/script.h"
+#include "core/learn/lesson_text.h"
 
 #include <algorithm>
 #include <array>
@@ -6,12 +6,13 @@
 namespace likeness::lessons {
 namespace {
 
-class Scripts {
-    Q_DECLARE_TR_FUNCTIONS(Scripts)
-    using enum Cue;
+class LessonTexts {
+    Q_DECLARE_TR_FUNCTIONS(LessonTexts)
+    using enum Milestone;
+    using enum crowd::Purpose;
 
 public:
-    static Script max() {
+    static LessonText max() {
         return {
             tr("Max"),
             tr("The maximum, by tournament (Algorithm 1)"),
@@ -25,7 +26,7 @@ public:
              {0, tr("return the item at the root"), {WinnerTaken, Finished}}}};
     }
 
-    static Script topK() {
+    static LessonText topK() {
         return {
             tr("Top-k"),
             tr("The top k, by replaying the winner's path"),
@@ -41,7 +42,7 @@ public:
              {0, tr("return them in that order"), {Finished}}}};
     }
 
-    static Script cluster() {
+    static LessonText cluster() {
         return {
             tr("Cluster"),
             tr("Clustering by sweeps (Algorithm 2)"),
@@ -55,12 +56,12 @@ public:
              {0, tr("return the clusters"), {Finished}}}};
     }
 
-    static Script correlated() {
+    static LessonText correlated() {
         return {
             tr("Correlated"),
             tr("Clustering where type follows value (Algorithm 3)"),
             tr("If each type is a run of values, only J intervals can straddle a border. After about log J "
-               "halvings most hold one type and collapse. The medians are dear, so this beats Algorithm 2 "
+               "halvings most hold one type and collapse. The medians are costly, so this beats Algorithm 2 "
                "only from about 20 types on."),
             {{0, tr("until every interval is one item:")},
              {1, tr("make the list one interval"), {PassBegan}},
@@ -74,7 +75,7 @@ public:
              {0, tr("return the clusters"), {Finished}}}};
     }
 
-    static Script groupTopK() {
+    static LessonText groupTopK() {
         return {
             tr("Top of each"),
             tr("The top k of each cluster, in one pass"),
@@ -89,7 +90,7 @@ public:
              {0, tr("return each cluster's k greatest"), {Finished}}}};
     }
 
-    static Script budget() {
+    static LessonText budget() {
         return {tr("Budget"),
                 tr("The best answer within a budget"),
                 tr("A vote near the root protects the maximum as well as one near the leaves, and far fewer "
@@ -104,7 +105,7 @@ public:
                  {0, tr("return them in that order"), {Finished}}}};
     }
 
-    static Script fewRounds() {
+    static LessonText fewRounds() {
         return {tr("Few rounds"),
                 tr("The top k in a few rounds"),
                 tr("A crowd answers many questions at once, so the waiting is in the rounds. Heats of all "
@@ -119,13 +120,10 @@ public:
 
 }  // namespace
 
-Cue cueOf(const crowd::Event* event) {
-    if (!event) return Cue::Finished;
-    using enum Cue;
-    constexpr std::array kByPurpose{LowerMatch, UpperMatch, Replay,     Heat,
-                                    Sweep,      Median,     Uniformity, Neighbours};
-    if (const auto* answered = std::get_if<crowd::Answered>(event))
-        return kByPurpose[static_cast<int>(answered->question.purpose)];
+StepKind kindOfStep(const crowd::Event* event) {
+    using enum Milestone;
+    if (!event) return Finished;
+    if (const auto* answered = std::get_if<crowd::Answered>(event)) return answered->question.purpose;
     if (std::holds_alternative<crowd::WinnerTaken>(*event)) return WinnerTaken;
     if (std::holds_alternative<crowd::HeatsDrawn>(*event)) return HeatsDrawn;
     if (std::holds_alternative<crowd::HeatsDecided>(*event)) return HeatsDecided;
@@ -137,18 +135,18 @@ Cue cueOf(const crowd::Event* event) {
     return TournamentDrawn;
 }
 
-int Script::lineFor(Cue cue) const {
-    const auto line = std::ranges::find_if(pseudocode, [cue](const Line& candidate) {
-        return std::ranges::find(candidate.cues, cue) != candidate.cues.end();
+int LessonText::lineFor(StepKind kind) const {
+    const auto line = std::ranges::find_if(pseudocode, [kind](const Line& candidate) {
+        return std::ranges::find(candidate.kinds, kind) != candidate.kinds.end();
     });
     return line == pseudocode.end() ? -1 : static_cast<int>(line - pseudocode.begin());
 }
 
-Script scriptOf(Lesson lesson) {
-    constexpr std::array<Script (*)(), kLessonCount> kScripts{
-        Scripts::max,       Scripts::topK,   Scripts::cluster,  Scripts::correlated,
-        Scripts::groupTopK, Scripts::budget, Scripts::fewRounds};
-    return kScripts[static_cast<int>(lesson)]();
+LessonText textOf(Lesson lesson) {
+    constexpr std::array<LessonText (*)(), kLessonCount> kTexts{
+        LessonTexts::max,       LessonTexts::topK,   LessonTexts::cluster,  LessonTexts::correlated,
+        LessonTexts::groupTopK, LessonTexts::budget, LessonTexts::fewRounds};
+    return kTexts[static_cast<int>(lesson)]();
 }
 
 }  // namespace likeness::lessons

@@ -36,10 +36,10 @@ struct Tier {
     bool beginsPass = false;
 };
 
-/// What an algorithm's events have built up so far: the state that the pictures draw.
-class Board {
+/// What an algorithm's events have built up so far: all that the pictures draw.
+class RunState {
 public:
-    explicit Board(int n) : votes(n), standsFor(n, 1), seats_(n) {}
+    explicit RunState(int n) : votes(n), standsFor(n, 1), seats_(n) {}
 
     void apply(const crowd::Event& event, const crowd::Truth& truth);
     /// The level and index of the node at which two players meet.
@@ -74,6 +74,7 @@ private:
     };
 
     void take(const crowd::Answered& event, const crowd::Truth& truth);
+    void take(const crowd::Answered& /*event*/) {}
     void take(const crowd::TournamentDrawn& event);
     void take(const crowd::PlanRevised& event) { plan = event.plan; }
     void take(const crowd::NodeFilled& event);

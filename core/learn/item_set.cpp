@@ -1,4 +1,4 @@
-#include "core/learn/cast.h"
+#include "core/learn/item_set.h"
 
 #include <QLocale>
 
@@ -31,7 +31,7 @@ QString lettersFor(int number) {
 
 }  // namespace
 
-Cast::Cast(const Scene& scene)
+ItemSet::ItemSet(const Scene& scene)
     : style(scene.items),
       seed(scene.settings.seed),
       hasValues(needsValues(scene.settings.problem)),
@@ -61,24 +61,24 @@ Cast::Cast(const Scene& scene)
     typeCount = static_cast<int>(truth.groups().size());
 }
 
-crowd::Settings Cast::adapt(crowd::Settings settings) const {
+crowd::Settings ItemSet::adapt(crowd::Settings settings) const {
     settings.n = size();
     settings.error = settings.error.withSpacing(truth.spacing());
     return settings;
 }
 
-QString Cast::valueText(crowd::Item item) const {
+QString ItemSet::valueText(crowd::Item item) const {
     return (style == ItemStyle::Hotels ? "$" : "") + QLocale().toString(truth.value(item), 'g', 10);
 }
 
-QString Cast::facts(crowd::Item item) const {
+QString ItemSet::facts(crowd::Item item) const {
     QStringList parts;
     if (hasTypes) parts << typeNames[item];
     if (hasValues) parts << valueText(item);
     return parts.join(", ");
 }
 
-double Cast::height(crowd::Item item) const {
+double ItemSet::height(crowd::Item item) const {
     // Halved, so that the difference of two huge values stays finite.
     const double least = truth.value(truth.greatestFirst().back()) / 2;
     const double range = truth.value(truth.greatestFirst().front()) / 2 - least;

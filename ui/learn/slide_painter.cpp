@@ -1,4 +1,4 @@
-#include "ui/learn/stage.h"
+#include "ui/learn/slide_painter.h"
 
 #include <QPainterPath>
 
@@ -6,20 +6,20 @@
 
 namespace likeness::ui::learn {
 
-Stage::Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette& colours,
-             const Motion& motion)
+SlidePainter::SlidePainter(QPainter& canvas, const Frame& shown, ItemPainter& art, const QPalette& colours,
+                           const Motion& motion)
     : painter(canvas),
       frame(shown),
-      board(shown.board),
+      state(shown.state),
       palette(colours),
       line(QFontMetricsF(canvas.font()).height()),
       art_(art),
       motion_(motion),
       font_(canvas.font()),
-      places_(shown.cast().size()),
+      places_(shown.items().size()),
       faded_(places_.size()) {}
 
-QColor Stage::colour(Ink ink) const {
+QColor SlidePainter::colour(Ink ink) const {
     if (ink == Ink::Good) return goodColour(palette);
     if (ink == Ink::Bad) return badColour(palette);
     return palette.color(ink == Ink::Accent  ? QPalette::Highlight
@@ -27,18 +27,19 @@ QColor Stage::colour(Ink ink) const {
                                              : QPalette::Text);
 }
 
-QColor Stage::tint(Ink ink, double share) const {
+QColor SlidePainter::tint(Ink ink, double share) const {
     return blend(palette.color(QPalette::Base), colour(ink), share);
 }
 
-QFont Stage::fontFor(const Type& type) const {
+QFont SlidePainter::fontFor(const TextLook& type) const {
     QFont font = font_;
     font.setPointSizeF(font_.pointSizeF() * type.scale);
     if (type.bold) font.setWeight(QFont::DemiBold);
     return font;
 }
 
-void Stage::write(const QRectF& box, Qt::Alignment alignment, const QString& text, const Type& type) {
+void SlidePainter::write(const QRectF& box, Qt::Alignment alignment, const QString& text,
+                         const TextLook& type) {
     painter.setFont(fontFor(type));
     painter.setPen(colour(type.ink));
     painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip,
@@ -46,11 +47,12 @@ void Stage::write(const QRectF& box, Qt::Alignment alignment, const QString& tex
     painter.setFont(font_);
 }
 
-double Stage::paragraphHeight(double width, const QString& text, const Type& type) const {
+double SlidePainter::paragraphHeight(double width, const QString& text, const TextLook& type) const {
     return QFontMetricsF(fontFor(type)).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
 }
 
-void Stage::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type) {
+void SlidePainter::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text,
+                                  TextLook type) {
     const auto fits = [&] {
         const QRectF needed = QFontMetricsF(fontFor(type)).boundingRect(box, Qt::TextWordWrap, text);
         return needed.width() <= box.width() + 1 && needed.height() <= box.height() + 1;
@@ -62,7 +64,7 @@ void Stage::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QSt
     painter.setFont(font_);
 }
 
-void Stage::panel(const QRectF& box, const QColor& fill, const QPen& outline) {
+void SlidePainter::panel(const QRectF& box, const QColor& fill, const QPen& outline) {
     const double rounding = std::min(line * 0.4, box.width() / 5);
     painter.setPen(outline);
     painter.setBrush(fill);
@@ -72,63 +74,63 @@ void Stage::panel(const QRectF& box, const QColor& fill, const QPen& outline) {
         painter.drawRoundedRect(box, rounding, rounding);
 }
 
-void Stage::badge(QPointF centre, const QString& text, Ink ink) {
-    const Type type{kSmall, ink == Ink::Quiet ? Ink::Text : ink, ink != Ink::Quiet};
+void SlidePainter::badge(QPointF centre, const QString& text, Ink ink) {
+    const TextLook type{kSmall, ink == Ink::Quiet ? Ink::Text : ink, ink != Ink::Quiet};
     QRectF box(0, 0, QFontMetricsF(fontFor(type)).horizontalAdvance(text) + line * 0.5, line * 0.95);
     box.moveCenter(centre);
     panel(box, tint(ink, 0.08), tint(ink, ink == Ink::Quiet ? 0.4 : 0.9));
     write(box, Qt::AlignCenter, text, type);
 }
 
-void Stage::voteBadge(QPointF centre, const lessons::VoteState& vote, const QString& text) {
+void SlidePainter::voteBadge(QPointF centre, const lessons::VoteState& vote, const QString& text) {
     if (vote.wrong && frame.truthShown)
         badge(centre, QString("✗ " + text).trimmed(), Ink::Bad);
     else if (!text.isEmpty())
         badge(centre, text, vote.settled ? Ink::Quiet : Ink::Accent);
 }
 
-QRectF Stage::tileIn(const QRectF& cell) const {
+QRectF SlidePainter::tileIn(const QRectF& cell) const {
     const double side = std::min(cell.width() * 0.88, cell.height());
     QRectF tile(0, 0, side, side);
-    if (side < ItemArt::kSmallestTile)
+    if (side < ItemPainter::kSmallestTile)
         tile.setSize({std::max(std::min(cell.width(), 1.0), side), std::min(cell.height(), line * 2.2)});
-    else if (frame.cast().style == lessons::ItemStyle::Bars)
+    else if (frame.items().style == lessons::ItemStyle::Bars)
         tile.setHeight(std::min(cell.height(), std::max(side, line * 3.4)));
     tile.moveCenter(cell.center());
     return tile;
 }
 
-void Stage::place(crowd::Item item, const QRectF& tile, bool faded) {
+void SlidePainter::place(crowd::Item item, const QRectF& tile, bool faded) {
     places_[item] = tile;
     faded_[item] = faded;
 }
 
-void Stage::paintItem(crowd::Item item, const QRectF& tile, bool revealed, bool faded) {
+void SlidePainter::paintItem(crowd::Item item, const QRectF& tile, bool revealed, bool faded) {
     if (faded) painter.setOpacity(0.38);
     art_.paint(painter, tile, item, revealed, palette);
     if (faded) painter.setOpacity(1);
 }
 
-double Stage::captionHeight(double width) const {
+double SlidePainter::captionHeight(double width) const {
     if (width < line * 1.6) return 0;
-    return line * kSmall * ((frame.cast().style == lessons::ItemStyle::Bars ? 1 : 2) + 0.2);
+    return line * kSmall * ((frame.items().style == lessons::ItemStyle::Bars ? 1 : 2) + 0.2);
 }
 
-void Stage::caption(crowd::Item item, const QRectF& box) {
+void SlidePainter::caption(crowd::Item item, const QRectF& box) {
     if (captionHeight(box.width()) == 0) return;
-    const lessons::Cast& cast = frame.cast();
+    const lessons::ItemSet& items = frame.items();
     QRectF row(box.left() + 1, box.top() + line * 0.1, box.width() - 2, line * kSmall);
-    if (cast.style != lessons::ItemStyle::Bars) {
-        write(row, Qt::AlignCenter, cast.tags[item], {kSmall});
+    if (items.style != lessons::ItemStyle::Bars) {
+        write(row, Qt::AlignCenter, items.tags[item], {kSmall});
         row.translate(0, row.height());
     }
     if (!frame.truthShown) return;
-    const bool roomy = QFontMetricsF(fontFor({kSmall})).horizontalAdvance(cast.facts(item)) <= row.width();
-    write(row, Qt::AlignCenter, roomy || !cast.hasValues ? cast.facts(item) : cast.valueText(item),
+    const bool roomy = QFontMetricsF(fontFor({kSmall})).horizontalAdvance(items.facts(item)) <= row.width();
+    write(row, Qt::AlignCenter, roomy || !items.hasValues ? items.facts(item) : items.valueText(item),
           {kSmall, Ink::Quiet});
 }
 
-void Stage::finish() {
+void SlidePainter::finish() {
     const bool moving = motion_.progress < 1 && motion_.from.size() == places_.size();
     const auto now = [&](crowd::Item item) {
         const QRectF& to = places_[item];
@@ -149,7 +151,7 @@ void Stage::finish() {
             painter.drawRoundedRect(now(item).adjusted(-2, -2, 2, 2), line * 0.35, line * 0.35);
 }
 
-void Stage::linkQuestion() {
+void SlidePainter::linkQuestion() {
     const auto question = frame.question();
     if (!question) return;
     const auto above = [&](crowd::Item item) {
@@ -169,7 +171,7 @@ void Stage::linkQuestion() {
                                                                : (verdict == leftFirst ? ">" : "<");
     if (answered->tally.yes == answered->tally.no) text = "?";
     if (answered->tally.total() > 1) text += " " + scoreText(answered->tally);
-    const bool wrong = answered->settled && frame.cast().truth.contradicts(*question, verdict);
+    const bool wrong = answered->settled && frame.items().truth.contradicts(*question, verdict);
     voteBadge(arc.pointAtPercent(0.5), {answered->tally, false, wrong}, text);
 }
 

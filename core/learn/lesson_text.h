@@ -5,16 +5,8 @@
 
 namespace likeness::lessons {
 
-/// The kinds of step that a line of pseudocode can stand for.
-enum class Cue {
-    LowerMatch,
-    UpperMatch,
-    Replay,
-    Heat,
-    Sweep,
-    Median,
-    Uniformity,
-    Neighbours,
+/// A step that is not an answer.
+enum class Milestone {
     TournamentDrawn,
     WinnerTaken,
     HeatsDrawn,
@@ -26,16 +18,18 @@ enum class Cue {
     Collapsed,
     Finished
 };
+/// What a line of pseudocode can stand for.
+using StepKind = std::variant<crowd::Purpose, Milestone>;
 
 /// A null event is the result's step.
-Cue cueOf(const crowd::Event* event);
+StepKind kindOfStep(const crowd::Event* event);
 
 /// A lesson's words.
-struct Script {
+struct LessonText {
     struct Line {
         int indent;
         QString text;
-        std::vector<Cue> cues{};
+        std::vector<StepKind> kinds{};
     };
 
     QString name;
@@ -43,10 +37,10 @@ struct Script {
     QString summary;
     std::vector<Line> pseudocode;
 
-    /// -1 where no line stands for the cue.
-    int lineFor(Cue cue) const;
+    /// -1 where no line stands for the kind.
+    int lineFor(StepKind kind) const;
 };
 
-Script scriptOf(Lesson lesson);
+LessonText textOf(Lesson lesson);
 
 }  // namespace likeness::lessons

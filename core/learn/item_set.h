@@ -4,10 +4,10 @@
 
 namespace likeness::lessons {
 
-/// A scene's items: their truth, and what to call them.
-struct Cast {
+/// A scene's items: their true values and types, and what to call them.
+struct ItemSet {
     /// Throws where the scene's items do not suit its algorithm.
-    explicit Cast(const Scene& scene);
+    explicit ItemSet(const Scene& scene);
 
     int size() const { return truth.size(); }
     /// `settings` with the number and the spacing of these items.

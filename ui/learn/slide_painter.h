@@ -4,7 +4,7 @@
 #include <QPalette>
 
 #include "ui/learn/frame.h"
-#include "ui/learn/item_art.h"
+#include "ui/learn/item_painter.h"
 
 namespace likeness::ui::learn {
 
@@ -14,29 +14,31 @@ struct Motion {
     double progress = 1;
 };
 
-/// The brushes that a slide and its pictures share. Lengths are in `line`, the height of the painter's font,
-/// so that one drawing serves a window, a projector and a file.
-class Stage {
-public:
-    enum class Ink { Text, Quiet, Accent, Good, Bad };
-    struct Type {
-        double scale = 1;
-        Ink ink = Ink::Text;
-        bool bold = false;
-    };
-    static constexpr double kSmall = 0.8;
+enum class Ink { Text, Quiet, Accent, Good, Bad };
+struct TextLook {
+    double scale = 1;
+    Ink ink = Ink::Text;
+    bool bold = false;
+};
+/// The scale of captions and badges.
+constexpr double kSmall = 0.8;
 
-    Stage(QPainter& canvas, const Frame& shown, ItemArt& art, const QPalette& colours, const Motion& motion);
+/// Draws the text, panels and items of one slide. Lengths are in `line`, the height of the painter's font,
+/// so that one drawing serves a window, a projector and a file.
+class SlidePainter {
+public:
+    SlidePainter(QPainter& canvas, const Frame& shown, ItemPainter& art, const QPalette& colours,
+                 const Motion& motion);
 
     QColor colour(Ink ink) const;
     /// The card's colour with a little of `ink`.
     QColor tint(Ink ink, double share) const;
 
     /// One line, cut short where it does not fit.
-    void write(const QRectF& box, Qt::Alignment alignment, const QString& text, const Type& type);
+    void write(const QRectF& box, Qt::Alignment alignment, const QString& text, const TextLook& type);
     /// Wrapped, in smaller type where it does not fit.
-    void writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type);
-    double paragraphHeight(double width, const QString& text, const Type& type) const;
+    void writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, TextLook type);
+    double paragraphHeight(double width, const QString& text, const TextLook& type) const;
     void panel(const QRectF& box, const QColor& fill, const QPen& outline = Qt::NoPen);
     void badge(QPointF centre, const QString& text, Ink ink);
     /// A tally, marked with a cross where the truth is shown and the vote went wrong.
@@ -61,14 +63,14 @@ public:
 
     QPainter& painter;
     const Frame& frame;
-    const lessons::Board& board;
+    const lessons::RunState& state;
     const QPalette& palette;
     const double line;
 
 private:
-    QFont fontFor(const Type& type) const;
+    QFont fontFor(const TextLook& type) const;
 
-    ItemArt& art_;
+    ItemPainter& art_;
     const Motion& motion_;
     QFont font_;
     std::vector<QRectF> places_;

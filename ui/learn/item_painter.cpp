@@ -1,4 +1,4 @@
-#include "ui/learn/item_art.h"
+#include "ui/learn/item_painter.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -32,34 +32,34 @@ void writeOnTile(QPainter& painter, const QRectF& box, const QString& text, doub
 
 }  // namespace
 
-QColor ItemArt::colourOf(crowd::Item item, bool revealed, const QPalette& palette) const {
+QColor ItemPainter::colourOf(crowd::Item item, bool revealed, const QPalette& palette) const {
     if (!revealed) return palette.color(QPalette::Mid);
-    return seriesColour(cast_.hasTypes ? cast_.truth.type(item) : 0, palette);
+    return seriesColour(items_.hasTypes ? items_.truth.type(item) : 0, palette);
 }
 
-const QImage& ItemArt::face(crowd::Item item, double pixels) {
+const QImage& ItemPainter::face(crowd::Item item, double pixels) {
     int side = 32;
     while (side < pixels && side < 512) side += side / 2;
     if (const QImage* known = faces_.object({item, side})) return *known;
     constexpr double kOldest = 85;
-    const double greatest = cast_.truth.value(cast_.truth.greatestFirst().front());
-    const double age = cast_.truth.value(item) * std::min(1.0, kOldest / greatest);
+    const double greatest = items_.truth.value(items_.truth.greatestFirst().front());
+    const double age = items_.truth.value(item) * std::min(1.0, kOldest / greatest);
     auto* rounded = new QImage(side, side, QImage::Format_ARGB32_Premultiplied);
     rounded->fill(Qt::transparent);
     QPainter painter(rounded);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(drawings::portrait(cast_.seed, cast_.person(item), age, side));
+    painter.setBrush(drawings::portrait(items_.seed, items_.person(item), age, side));
     painter.drawRoundedRect(QRectF(rounded->rect()), side * kTileRounding, side * kTileRounding);
     painter.end();
     faces_.insert({item, side}, rounded, rounded->sizeInBytes());
     return *rounded;
 }
 
-void ItemArt::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item,
-                         const QPalette& palette) const {
+void ItemPainter::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item,
+                             const QPalette& palette) const {
     const double unit = tile.width() / 11;
-    const int floors = 3 + qRound(2 * cast_.height(item));
+    const int floors = 3 + qRound(2 * items_.height(item));
     const QRectF house(tile.left() + 2 * unit, tile.bottom() - (1.4 * floors + 1) * unit, 7 * unit,
                        (1.4 * floors + 1) * unit);
     painter.fillRect(house, colourOf(item, true, palette));
@@ -69,18 +69,18 @@ void ItemArt::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item
                                     house.top() + (0.7 + 1.4 * floor) * unit, unit, 0.8 * unit),
                              palette.color(QPalette::Base));
     writeOnTile(painter, {tile.left(), house.top() - 2.8 * unit, tile.width(), 2.8 * unit},
-                QString(cast_.typeNames[item].left(1).toInt(), u'★'), 2.2 * unit,
+                QString(items_.typeNames[item].left(1).toInt(), u'★'), 2.2 * unit,
                 palette.color(QPalette::Text));
-    if (!cast_.hasValues || unit < 3) return;
+    if (!items_.hasValues || unit < 3) return;
     const QRectF sign(house.left(), house.bottom() - 2.8 * unit, house.width(), 2.8 * unit);
     painter.fillRect(sign, blend(palette.color(QPalette::Base), colourOf(item, true, palette), 0.3));
-    writeOnTile(painter, sign, cast_.valueText(item), 2.6 * unit, palette.color(QPalette::Text));
+    writeOnTile(painter, sign, items_.valueText(item), 2.6 * unit, palette.color(QPalette::Text));
 }
 
-void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed,
-                    const QPalette& palette) {
+void ItemPainter::paint(QPainter& painter, const QRectF& tile, crowd::Item item, bool revealed,
+                        const QPalette& palette) {
     using lessons::ItemStyle;
-    const double height = revealed && cast_.hasValues ? cast_.height(item) : 1;
+    const double height = revealed && items_.hasValues ? items_.height(item) : 1;
     const QColor colour = colourOf(item, revealed, palette);
     if (tile.width() < kSmallestTile) {
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -88,7 +88,7 @@ void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, boo
         painter.setRenderHint(QPainter::Antialiasing);
         return;
     }
-    if (cast_.style == ItemStyle::Faces) {
+    if (items_.style == ItemStyle::Faces) {
         painter.drawImage(tile, face(item, tile.width() * painter.device()->devicePixelRatioF()));
         return;
     }
@@ -98,16 +98,16 @@ void ItemArt::paint(QPainter& painter, const QRectF& tile, crowd::Item item, boo
     painter.setBrush(card);
     painter.drawRoundedRect(tile, rounding, rounding);
     painter.setPen(Qt::NoPen);
-    if (revealed && cast_.style == ItemStyle::Hotels) return paintHotel(painter, tile, item, palette);
-    const bool bar = revealed && cast_.style == ItemStyle::Bars;
+    if (revealed && items_.style == ItemStyle::Hotels) return paintHotel(painter, tile, item, palette);
+    const bool bar = revealed && items_.style == ItemStyle::Bars;
     if (revealed) {
         painter.setBrush(blend(card, colour, bar ? 0.7 : 0.4));
         painter.drawRoundedRect(standingIn(tile, height), rounding, rounding);
     }
     // A type's letter repeats what its colour says.
-    const QString& text = bar && cast_.hasTypes ? cast_.typeNames[item] : cast_.tags[item];
-    const double pixels = cast_.style == ItemStyle::Rows ? std::max(9.0, tile.width() * 0.18)
-                                                         : std::max(9.0, tile.width() * 0.32);
+    const QString& text = bar && items_.hasTypes ? items_.typeNames[item] : items_.tags[item];
+    const double pixels = items_.style == ItemStyle::Rows ? std::max(9.0, tile.width() * 0.18)
+                                                          : std::max(9.0, tile.width() * 0.32);
     writeOnTile(painter, tile.adjusted(1, 0, -1, 0), text, pixels, palette.color(QPalette::Text));
 }
 

@@ -1,27 +1,21 @@
-#include "core/learn/board.h"
+#include "core/learn/run_state.h"
 
 #include <bit>
 
 namespace likeness::lessons {
 
-void Board::apply(const crowd::Event& event, const crowd::Truth& truth) {
-    std::visit(
-        [&]<class Kind>(const Kind& kind) {
-            if constexpr (std::is_same_v<Kind, crowd::Answered>)
-                take(kind, truth);
-            else
-                take(kind);
-        },
-        event);
+void RunState::apply(const crowd::Event& event, const crowd::Truth& truth) {
+    if (const auto* answered = std::get_if<crowd::Answered>(&event)) return take(*answered, truth);
+    std::visit([this](const auto& milestone) { take(milestone); }, event);
 }
 
-std::pair<int, int> Board::meetingOf(crowd::Item a, crowd::Item b) const {
+std::pair<int, int> RunState::meetingOf(crowd::Item a, crowd::Item b) const {
     const auto level =
         static_cast<int>(std::bit_width(static_cast<unsigned>(seats_[a].index ^ seats_[b].index)));
     return {level, seats_[a].index >> level};
 }
 
-void Board::take(const crowd::Answered& event, const crowd::Truth& truth) {
+void RunState::take(const crowd::Answered& event, const crowd::Truth& truth) {
     using crowd::Purpose;
     const crowd::Question& question = event.question;
     ++questions;
@@ -51,7 +45,7 @@ void Board::take(const crowd::Answered& event, const crowd::Truth& truth) {
     }
 }
 
-void Board::take(const crowd::TournamentDrawn& event) {
+void RunState::take(const crowd::TournamentDrawn& event) {
     plan = event.plan;
     ranking.clear();
     bracket.assign(1, {});
@@ -62,37 +56,37 @@ void Board::take(const crowd::TournamentDrawn& event) {
     while (bracket.back().size() > 1) bracket.emplace_back((bracket.back().size() + 1) / 2);
 }
 
-void Board::take(const crowd::NodeFilled& event) {
+void RunState::take(const crowd::NodeFilled& event) {
     BracketNode& node = bracket[event.level][event.index];
     node.item = event.item;
     if (event.item == crowd::kNoItem) node.vote = {};
 }
 
-void Board::take(const crowd::WinnerTaken& event) {
+void RunState::take(const crowd::WinnerTaken& event) {
     ranking.push_back(event.item);
     if (!tops.empty()) tops.back() = ranking;
 }
 
-void Board::take(const crowd::HeatsDrawn& event) {
+void RunState::take(const crowd::HeatsDrawn& event) {
     rule = event.rule;
     addTier(event.heats, std::vector<int>(seats_.size()));
 }
 
-void Board::take(const crowd::HeatsDecided& event) {
+void RunState::take(const crowd::HeatsDecided& event) {
     for (Tier::Group& heat : tiers.back().groups)
         for (Tier::Member& member : heat.members) member.gone = true;
     for (const crowd::Item item : event.survivors) memberOf(item).gone = false;
     if (tiers.back().groups.size() == 1) ranking = event.survivors;
 }
 
-void Board::take(const crowd::SweepBegan& event) {
+void RunState::take(const crowd::SweepBegan& event) {
     list = event.list;
     rule = event.rule;
     bracket.clear();
     for (const crowd::Item item : list) votes[item] = {};
 }
 
-void Board::take(const crowd::ClusterFormed& event) {
+void RunState::take(const crowd::ClusterFormed& event) {
     clusters.push_back(event.members);
     tops.emplace_back();
     list.front() = crowd::kNoItem;
@@ -100,21 +94,21 @@ void Board::take(const crowd::ClusterFormed& event) {
                   [this](crowd::Item item) { return item != crowd::kNoItem && votes[item].tally.verdict(); });
 }
 
-void Board::take(const crowd::PassBegan& event) {
+void RunState::take(const crowd::PassBegan& event) {
     addTier({event.list}, standsFor);
     tiers.back().beginsPass = true;
 }
 
-void Board::take(const crowd::Collapsed& event) {
-    const crowd::Item keeper = event.items.front();
-    tiers.back().groups[seats_[keeper].group].collapsed = true;
+void RunState::take(const crowd::Collapsed& event) {
+    const crowd::Item kept = event.items.front();
+    tiers.back().groups[seats_[kept].group].collapsed = true;
     for (auto item = event.items.begin() + 1; item != event.items.end(); ++item) {
-        standsFor[keeper] += standsFor[*item];
+        standsFor[kept] += standsFor[*item];
         memberOf(*item).gone = true;
     }
 }
 
-void Board::addTier(const std::vector<crowd::Items>& groups, const std::vector<int>& counts) {
+void RunState::addTier(const std::vector<crowd::Items>& groups, const std::vector<int>& counts) {
     Tier& tier = tiers.emplace_back();
     for (const crowd::Items& items : groups) {
         std::vector<Tier::Member>& members = tier.groups.emplace_back().members;
@@ -125,7 +119,7 @@ void Board::addTier(const std::vector<crowd::Items>& groups, const std::vector<i
     }
 }
 
-Tier::Member& Board::memberOf(crowd::Item item) {
+Tier::Member& RunState::memberOf(crowd::Item item) {
     return tiers.back().groups[seats_[item].group].members[seats_[item].index];
 }
 
