@@ -13,13 +13,11 @@ END
 root=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
 packages=(
     g++ cmake ninja-build pkg-config ca-certificates fonts-dejavu-core
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
     libeigen3-dev libnanoflann-dev libdlib-dev libblas-dev liblapack-dev libsqlite3-dev opencv-data
     libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev libopencv-objdetect-dev
     libbz2-dev libssl-dev libexiv2-dev libheif-dev libjpeg-dev libjxl-dev libraw-dev libtiff-dev libxxhash-dev
 )
-# From libheif 1.16 on, its decoders are packages of their own.
-packages_where_offered=(libheif-plugin-libde265 libheif-plugin-dav1d)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -29,20 +27,25 @@ is_installed() {
     dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -x installed >/dev/null
 }
 
-install_packages() {
+install_missing() {
     if ! command -v apt-get >/dev/null; then
         echo "This script is for Debian and Ubuntu. docs/building.md has the route for other systems." >&2
         exit 1
     fi
     local name missing=()
-    for name in "${packages[@]}" "$@"; do is_installed "$name" || missing+=("$name"); done
+    for name in "$@"; do is_installed "$name" || missing+=("$name"); done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}"
     as_root apt-get update
-    for name in "${packages_where_offered[@]}"; do
-        if apt-cache show "$name" >/dev/null 2>&1; then missing+=("$name"); fi
-    done
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+install_packages() {
+    install_missing "${packages[@]}" "$@"
+    # From libheif 1.16 on, its decoders are packages of their own.
+    if dpkg --compare-versions "$(pkg-config --modversion libheif)" ge 1.16; then
+        install_missing libheif-plugin-libde265 libheif-plugin-dav1d
+    fi
 }
 
 build() (

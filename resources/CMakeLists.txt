@@ -10,7 +10,9 @@ install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${id}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME likeness)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${share}/doc/likeness)
-install(FILES ../LICENSE DESTINATION ${share}/doc/likeness RENAME copyright)
+file(READ ../LICENSE SOURCE_LICENCE)
+configure_file(copyright.in copyright @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${share}/doc/likeness)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/likeness)
 
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/likeness.1)
@@ -43,8 +45,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, opencv-data, ca-certificates")
+# What is loaded at run time, where dpkg-shlibdeps cannot see it. From libheif 1.16 on, that includes its decoders.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+  libqt6sql6-sqlite qt6-qpa-plugins qt6-image-formats-plugins opencv-data ca-certificates
+  "libheif-plugin-libde265 | libheif1 (<< 1.16)" "libheif-plugin-dav1d | libheif1 (<< 1.16)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-wayland, qt6-xdgdesktopportal-platformtheme")
 include(CPack)

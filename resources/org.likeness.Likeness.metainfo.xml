@@ -4,7 +4,7 @@
   <name>Likeness</name>
   <summary>Group photos by person with a few simple questions</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT</project_license>
+  <project_license>MIT AND GPL-3.0-or-later</project_license>
   <description>
     <p>
       Likeness finds the faces in a photo folder and asks you only what a computer cannot tell: whether two

@@ -73,6 +73,7 @@ private Q_SLOTS:
             QVERIFY(fs::status(toPath(path)).permissions() == fs::perms::owner_all);
             QVERIFY_THROWS_EXCEPTION(Failure, saveFile(path + QString(255, 'b'), "too long"));
             QCOMPARE(std::distance(fs::directory_iterator(toPath(path).parent_path()), {}), 1);
+            fs::remove_all(toPath(folder.path()));  // QTemporaryDir cannot spell the name
         }
     }
 
