@@ -71,6 +71,12 @@ void yieldToTheWindow() {
 #endif
 }
 
+qint64 residentMemoryBytes() {
+    QFile pages("/proc/self/statm");
+    if (!pages.open(QIODevice::ReadOnly)) return peakMemoryBytes();
+    return pages.readAll().split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE);
+}
+
 qint64 peakMemoryBytes() {
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);

@@ -32,6 +32,9 @@ void lowerProcessPriority();
 /// Keeps the calling thread from interrupting the window's thread when it wakes.
 void yieldToTheWindow();
 
+/// The memory that this process holds now.
+qint64 residentMemoryBytes();
+
 /// The most memory that this process has held.
 qint64 peakMemoryBytes();
 
