@@ -1,3 +1,3 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PHOTO_LIBRARIES REQUIRED IMPORTED_TARGET exiv2 libheif libjpeg libjxl libtiff-4)
+pkg_check_modules(PHOTO_LIBRARIES REQUIRED IMPORTED_TARGET exiv2 libheif libjpeg libjxl libtiff-4 pugixml)
 likeness_library(photos PUBLIC Likeness::io Qt6::Gui PRIVATE PkgConfig::PHOTO_LIBRARIES HEADERS <QImage> <QFile>)

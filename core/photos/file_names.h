@@ -1,29 +1,19 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "core/common/io/file_names.h"
+#include "core/common/io/files.h"
+#include "core/common/io/system.h"
 
-#include <memory>
-
-class QFile;
-
-// A file name is any bytes, and old archives hold names that are not UTF-8. In a photo's path each such byte
-// stands as a private-use character, which survives SQLite and JSON. QFile cannot open those paths by itself.
 namespace likeness::photos {
 
-QString pathFromNative(const QByteArray& native);
-QByteArray nativePath(const QString& path);
+using io::isFile;
+using io::nativePath;
+using io::openFile;
+using io::pathFromNative;
 
-/// Opens a regular file for reading. Throws io::Failure with the reason alone.
-std::unique_ptr<QFile> openFile(const QString& path);
-
-bool isFile(const QString& path);
 bool isFolder(const QString& path);
 
 /// The absolute path with every link followed; empty if nothing is there.
 QString canonicalPath(const QString& path);
-
-/// Like io::saveFile, for any name, and it makes the folders above the file.
-void replaceFile(const QString& path, const QByteArray& content);
 
 }  // namespace likeness::photos

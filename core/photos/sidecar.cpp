@@ -29,7 +29,8 @@ xmp::Packet carriedPacket(const QString& photoPath) {
     // A stale value in the photo's XMP loses to its EXIF, but would win once it stands in a sidecar.
     const int orientation = sources.orientation();
     const QDateTime taken = captureDate(sources, photoPath);
-    sources.sidecars = {packet};
+    sources.sidecars.clear();
+    sources.sidecars.push_back(xmp::Packet::parse(packet.bytes()).value());
     if (sources.orientation() != orientation)
         xmp::setText(packet.properties(), "tiff:Orientation", QString::number(orientation));
     if (taken.isValid() && captureDate(sources, photoPath) != taken)
@@ -49,7 +50,8 @@ bool writeSidecar(const QString& photoPath, const QString& sidecarPath, const st
     putRegions(*packet, faces, storedSize);
     const QByteArray after = packet->bytes();
     if (!before.isEmpty() && after == unchanged) return false;
-    replaceFile(sidecarPath, after);
+    io::makeFoldersAbove(sidecarPath);
+    io::saveFile(sidecarPath, after);
     return true;
 }
 

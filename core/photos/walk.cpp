@@ -1,45 +1,35 @@
 #include "core/photos/walk.h"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <QHash>
 #include <QObject>
 #include <QSet>
 
 #include <algorithm>
 #include <deque>
-#include <filesystem>
 #include <map>
-#include <memory>
 #include <set>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
 #include "core/photos/file_kinds.h"
-#include "core/photos/file_names.h"
 
 namespace likeness::photos {
 namespace {
 
+namespace fs = std::filesystem;
+
 bool isJunkFolder(const QString& name) {
-    static const QSet<QString> junk{"@eadir",
-                                    "#recycle",
-                                    "#snapshot",
-                                    "@recycle",
-                                    "$recycle.bin",
-                                    "recycler",
-                                    "__macosx",
-                                    "@recently-snapshot",
-                                    "@__thumb",
-                                    "lost+found",
-                                    "system volume information"};
-    const QString lower = name.toLower();
-    return junk.contains(lower) || lower.endsWith(u".lrdata");
+    static const QStringList junk = QString(
+                                        "@eadir/#recycle/#snapshot/@recycle/$recycle.bin/recycler/__macosx/"
+                                        "@recently-snapshot/@__thumb/lost+found/system volume information")
+                                        .split('/');
+    return junk.contains(name.toLower()) || name.endsWith(u".lrdata", Qt::CaseInsensitive);
 }
 
-qint64 modifiedOf(const struct stat& status) {
-    return status.st_mtim.tv_sec * qint64(1000) + status.st_mtim.tv_nsec / 1'000'000;
+FoundFile fileAt(const fs::path& path, const QString& name, std::error_code& error) {
+    using namespace std::chrono;
+    const auto modified = floor<milliseconds>(file_clock::to_sys(fs::last_write_time(path, error)));
+    return {name, qint64(fs::file_size(path, error)), modified.time_since_epoch().count(), 0, {}};
 }
 
 // Stamps are stored, so they cannot use qHash, which changes between versions of Qt.
@@ -51,6 +41,7 @@ quint64 mixStamp(quint64 stamp, quint64 value) {
 struct FolderListing {
     std::vector<FoundFile> photos, raws;  // by name
     std::map<FileKind, QHash<QString, quint64>> sidecars;
+    QStringList folders, linkedFolders;
 
     quint64 stampOf(const QString& photoName) const {
         quint64 stamp = 0;
@@ -65,12 +56,8 @@ class Walker {
 public:
     Walker(const QString& folder, const std::stop_token& stop) : folder_(folder), stop_(stop) {
         // A link to a folder above this one would bring in half of the disk.
-        std::error_code ignored;
-        auto above = std::filesystem::canonical(nativePath(folder).toStdString(), ignored);
-        for (struct stat status{}; above.has_relative_path();) {
-            above = above.parent_path();
-            if (::stat(above.c_str(), &status) == 0) visited_.emplace(status.st_dev, status.st_ino);
-        }
+        for (fs::path above = io::resolved(folder); above.has_relative_path();)
+            visited_.insert(above = above.parent_path());
     }
 
     Walk run() {
@@ -86,59 +73,44 @@ public:
 
 private:
     void visit(const QString& prefix) {
-        const std::unique_ptr<DIR, int (*)(DIR*)> folder(
-            ::opendir(nativePath(folder_ + '/' + prefix).constData()), ::closedir);
-        struct stat status {};
-        if (!folder || ::fstat(::dirfd(folder.get()), &status) != 0) return refuseFolder(prefix, errno);
-        if (!visited_.emplace(status.st_dev, status.st_ino).second) return;
+        std::error_code error;
+        const fs::path folder = fs::canonical(io::toPath(folder_ + '/' + prefix), error);
+        if (error) return refuseFolder(prefix, error);
+        if (!visited_.insert(folder).second) return;
 
         FolderListing listing;
-        QStringList links;
-        while (!stop_.stop_requested()) {
-            errno = 0;
-            const dirent* entry = ::readdir(folder.get());
-            if (!entry) {
-                if (errno != 0) refuseFolder(prefix, errno);
-                break;
-            }
-            takeEntry(::dirfd(folder.get()), *entry, prefix, listing, links);
-        }
-        // Linked folders go last and in order, so that a photo keeps its real path, and the same one each
-        // time.
-        links.sort();
-        pending_.insert(pending_.end(), links.begin(), links.end());
+        for (fs::directory_iterator entry(folder, error), end; entry != end && !stop_.stop_requested();
+             entry.increment(error))
+            takeEntry(*entry, prefix, listing);
+        if (error) refuseFolder(prefix, error);
+        // Linked folders go last and in order, so that a photo keeps its real path, the same one each time.
+        listing.linkedFolders.sort();
+        pending_.insert(pending_.begin(), listing.folders.begin(), listing.folders.end());
+        pending_.insert(pending_.end(), listing.linkedFolders.begin(), listing.linkedFolders.end());
         addFiles(prefix, listing);
     }
 
-    void takeEntry(int folder, const dirent& entry, const QString& prefix, FolderListing& listing,
-                   QStringList& links) {
-        const QString name = pathFromNative(entry.d_name);
+    void takeEntry(const fs::directory_entry& entry, const QString& prefix, FolderListing& listing) {
+        const QString name = io::fromPath(entry.path().filename());
         const FileKind kind = kindOf(name);
         if (name.startsWith('.') && kind != FileKind::PicasaSidecar) return;
-        if (kind == FileKind::Other && entry.d_type == DT_REG) return;
 
         const bool isPhoto = kind == FileKind::Photo || kind == FileKind::Raw;
-        struct stat status {};
-        int failed = ::fstatat(folder, entry.d_name, &status, AT_SYMLINK_NOFOLLOW);
-        const bool isLink = !failed && S_ISLNK(status.st_mode);
-        if (isLink) failed = ::fstatat(folder, entry.d_name, &status, 0);
-        if (failed) {
-            const QString reason = qt_error_string(errno);
-            if (isPhoto || entry.d_type == DT_DIR)
-                found_.unreadable.push_back(
-                    {prefix + name, QObject::tr("It cannot be opened: %1.").arg(reason)});
-        } else if (S_ISDIR(status.st_mode)) {
-            if (isJunkFolder(name)) return;
-            if (isLink)
-                links << prefix + name + '/';
-            else
-                pending_.push_front(prefix + name + '/');
-        } else if (S_ISREG(status.st_mode) && isPhoto) {
-            (kind == FileKind::Raw ? listing.raws : listing.photos)
-                .push_back({name, status.st_size, modifiedOf(status), 0, {}});
-        } else if (S_ISREG(status.st_mode) && kind != FileKind::Other) {
-            listing.sidecars[kind][name] = mixStamp(mixStamp(1, status.st_size), modifiedOf(status));
+        std::error_code error;
+        if (entry.is_directory(error)) {
+            if (!isJunkFolder(name))
+                (entry.is_symlink(error) ? listing.linkedFolders : listing.folders) << prefix + name + '/';
+            return;
         }
+        if (kind == FileKind::Other || (!error && !entry.is_regular_file(error))) return;
+        const FoundFile file = fileAt(entry, name, error);
+        if (error && isPhoto)
+            found_.unreadable.push_back(
+                {prefix + name, QObject::tr("It cannot be opened: %1.").arg(error.message().c_str())});
+        else if (isPhoto)
+            (kind == FileKind::Raw ? listing.raws : listing.photos).push_back(file);
+        else if (!error)
+            listing.sidecars[kind][name] = mixStamp(mixStamp(1, file.size), file.modified);
     }
 
     void addFiles(const QString& prefix, FolderListing& listing) {
@@ -158,8 +130,8 @@ private:
         }
     }
 
-    void refuseFolder(const QString& prefix, int error) {
-        const QString reason = qt_error_string(error);
+    void refuseFolder(const QString& prefix, const std::error_code& error) {
+        const QString reason = QString::fromStdString(error.message());
         if (prefix.isEmpty())
             throw io::Failure(QObject::tr("Cannot read the folder %1: %2").arg(folder_, reason));
         found_.unreadable.push_back(
@@ -169,7 +141,7 @@ private:
     const QString& folder_;
     const std::stop_token& stop_;
     std::deque<QString> pending_{QString()};  // relative, ending in '/'
-    std::set<std::pair<dev_t, ino_t>> visited_;
+    std::set<fs::path> visited_;
     Walk found_;
 };
 

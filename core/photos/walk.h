@@ -8,7 +8,7 @@
 namespace likeness::photos {
 
 struct FoundFile {
-    QString path;  ///< Relative, with '/'. Open it with openFile() (file_names.h), which takes any name.
+    QString path;  ///< Relative, with '/'. Open it with io::openFile(), which takes any name.
     qint64 size = 0;
     qint64 modified = 0;       ///< Milliseconds since 1970.
     quint64 sidecarStamp = 0;  ///< Changes when an XMP, Takeout or Picasa sidecar of the photo does; 0: none.

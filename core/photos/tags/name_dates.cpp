@@ -86,6 +86,8 @@ QString withoutCounters(QString name, NameOf owner) {
         R"(\d+(?:[-_]\d+)*)");
     static const auto ofFolders =
         namePattern(R"((?:(?<!\pL)(?:box|roll|film|batch|order|disc|disk|cd|dvd|no|nr)[-_. ]*|#)\d+)");
+    static const auto pixels = namePattern(R"(\d+ ?[x×] ?\d+|\d+ ?(?:p|px|dpi)(?!\pL))");
+    name.remove(pixels);
     if (owner == NameOf::Folder) return name.remove(ofFolders);
     return name.remove(cameraName).remove(ofFiles).remove(ofFolders);
 }
@@ -103,7 +105,7 @@ FoundDays yearsIn(const QString& name, NameOf owner) {
     static const auto about =
         namePattern(R"((?:(?<!\pL)(?:about|around|circa|approx|ca|c|um|vers)\.? ?|~)YEAR(?!\d))");
     static const auto numbered = namePattern(R"(^YEAR[-_ ]\d{2,3}$)");
-    static const auto year = namePattern(R"((?<!\d|\dx)YEAR(?!\d|x\d|p\b|px|dpi))");
+    static const auto year = namePattern(R"((?<!\d)YEAR(?!\d))");
     if (const auto match = about.match(name); match.hasMatch() && name != match.captured().remove(' '))
         return wholeYears(numberAt(match, 1) - kYearsAroundAbout, numberAt(match, 1) + kYearsAroundAbout);
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace likeness::photos {
 namespace {
@@ -23,35 +22,28 @@ double numberIn(const QString& text) {
     return isNumber ? number : NAN;
 }
 
-/// The children of the list `outer`/`inner`, for a const packet or one to edit.
-template <typename Node>
-auto listIn(Node& properties, const char* outer, const char* inner) {
-    Node* info = xmp::field(properties, outer);
-    Node* array = info ? xmp::field(*info, inner) : nullptr;
-    Node* bag = array ? xmp::container(*array) : nullptr;
-    return bag ? std::span<Node>(bag->children) : std::span<Node>();
+std::vector<xmp::Node> listIn(const xmp::Packet& packet, const char* outer, const char* inner) {
+    return xmp::items(xmp::field(xmp::field(packet.properties(), outer), inner));
 }
 
-QSizeF appliedSize(const XmlNode& properties) {
-    const XmlNode* info = xmp::field(properties, "mwg-rs:Regions");
-    const XmlNode* size = info ? xmp::field(*info, "mwg-rs:AppliedToDimensions") : nullptr;
-    return size ? QSizeF(numberIn(xmp::text(*size, "stDim:w")), numberIn(xmp::text(*size, "stDim:h")))
-                : QSizeF();
+QSizeF appliedSize(xmp::Node properties) {
+    const xmp::Node size = xmp::field(xmp::field(properties, "mwg-rs:Regions"), "mwg-rs:AppliedToDimensions");
+    return {numberIn(xmp::text(size, "stDim:w")), numberIn(xmp::text(size, "stDim:h"))};
 }
 
-Region mwgFace(const XmlNode& item, QSizeF pixels) {
+Region mwgFace(xmp::Node item, QSizeF pixels) {
     const QString type = xmp::text(item, "mwg-rs:Type");
-    const XmlNode* area = xmp::field(item, "mwg-rs:Area");
+    const xmp::Node area = xmp::field(item, "mwg-rs:Area");
     if (!area || (!type.isEmpty() && type.compare(u"Face", Qt::CaseInsensitive) != 0)) return {};
-    const QSizeF unit = xmp::text(*area, "stArea:unit") == u"pixel" ? pixels : QSizeF(1, 1);
+    const QSizeF unit = xmp::text(area, "stArea:unit") == u"pixel" ? pixels : QSizeF(1, 1);
     if (unit.isEmpty()) return {};
-    const auto number = [&](const char* name) { return numberIn(xmp::text(*area, name)); };
+    const auto number = [&](const char* name) { return numberIn(xmp::text(area, name)); };
     QRectF box(0, 0, number("stArea:w") / unit.width(), number("stArea:h") / unit.height());
     box.moveCenter({number("stArea:x") / unit.width(), number("stArea:y") / unit.height()});
     return {xmp::text(item, "mwg-rs:Name"), plausibleArea(box)};
 }
 
-Region microsoftFace(const XmlNode& item) {
+Region microsoftFace(xmp::Node item) {
     const QStringList parts = xmp::text(item, "MPReg:Rectangle").split(',');
     if (parts.size() != 4) return {};
     return {xmp::text(item, "MPReg:PersonDisplayName"),
@@ -78,35 +70,27 @@ const Region* faceAt(const std::vector<Region>& faces, const Region& region) {
     return best;
 }
 
-XmlNode mwgItem(const Region& face) {
-    const auto number = [](const char* name, double value) {
-        return xmp::element(name, QString::number(value, 'f', 6));
-    };
-    const QRectF& area = face.area;
-    return xmp::structure(
-        "rdf:li",
-        {xmp::element("mwg-rs:Name", face.name), xmp::element("mwg-rs:Type", "Face"),
-         xmp::structure("mwg-rs:Area",
-                        {number("stArea:x", area.center().x()), number("stArea:y", area.center().y()),
-                         number("stArea:w", area.width()), number("stArea:h", area.height()),
-                         xmp::element("stArea:unit", "normalized")})});
+void addMwgItem(xmp::Node list, const Region& face) {
+    const xmp::Node item = xmp::addItem(list);
+    xmp::setText(item, "mwg-rs:Name", face.name);
+    xmp::setText(item, "mwg-rs:Type", "Face");
+    const xmp::Node area = xmp::ensureStructure(item, "mwg-rs:Area");
+    xmp::setText(area, "stArea:unit", "normalized");
+    xmp::setText(area, "stArea:x", QString::number(face.area.center().x(), 'f', 6));
+    xmp::setText(area, "stArea:y", QString::number(face.area.center().y(), 'f', 6));
+    xmp::setText(area, "stArea:w", QString::number(face.area.width(), 'f', 6));
+    xmp::setText(area, "stArea:h", QString::number(face.area.height(), 'f', 6));
 }
 
-/// The packet's rdf:Bag of regions, made where it is missing.
-XmlNode& mwgBag(XmlNode& properties, QSize storedSize) {
-    const auto ensure = [](XmlNode& structure, const char* name, XmlNode fresh) -> XmlNode& {
-        XmlNode* present = xmp::field(structure, name);
-        return present ? *present : xmp::addField(structure, std::move(fresh));
-    };
-    XmlNode& info = ensure(properties, "mwg-rs:Regions", xmp::structure("mwg-rs:Regions", {}));
-    ensure(info, "mwg-rs:AppliedToDimensions",
-           xmp::structure("mwg-rs:AppliedToDimensions",
-                          {xmp::element("stDim:w", QString::number(storedSize.width())),
-                           xmp::element("stDim:h", QString::number(storedSize.height())),
-                           xmp::element("stDim:unit", "pixel")}));
-    XmlNode& list = ensure(info, "mwg-rs:RegionList", xmp::element("mwg-rs:RegionList"));
-    XmlNode* bag = xmp::container(list);
-    return bag ? *bag : list.children.emplace_back(xmp::element("rdf:Bag"));
+xmp::Node ensureMwgList(xmp::Node properties, QSize storedSize) {
+    const xmp::Node info = xmp::ensureStructure(properties, "mwg-rs:Regions");
+    if (!xmp::has(info, "mwg-rs:AppliedToDimensions")) {
+        const xmp::Node size = xmp::ensureStructure(info, "mwg-rs:AppliedToDimensions");
+        xmp::setText(size, "stDim:w", QString::number(storedSize.width()));
+        xmp::setText(size, "stDim:h", QString::number(storedSize.height()));
+        xmp::setText(size, "stDim:unit", "pixel");
+    }
+    return xmp::ensureBag(info, "mwg-rs:RegionList");
 }
 
 }  // namespace
@@ -125,14 +109,14 @@ QRectF plausibleArea(const QRectF& area) {
 std::vector<Region> mwgRegions(const xmp::Packet& packet) {
     std::vector<Region> regions;
     const QSizeF pixels = appliedSize(packet.properties());
-    for (const XmlNode& item : listIn(packet.properties(), "mwg-rs:Regions", "mwg-rs:RegionList"))
+    for (const xmp::Node item : listIn(packet, "mwg-rs:Regions", "mwg-rs:RegionList"))
         addOnce(regions, mwgFace(item, pixels));
     return regions;
 }
 
 std::vector<Region> microsoftRegions(const xmp::Packet& packet) {
     std::vector<Region> regions;
-    for (const XmlNode& item : listIn(packet.properties(), "MP:RegionInfo", "MPRI:Regions"))
+    for (const xmp::Node item : listIn(packet, "MP:RegionInfo", "MPRI:Regions"))
         addOnce(regions, microsoftFace(item));
     return regions;
 }
@@ -151,14 +135,14 @@ void addNewRegions(std::vector<Region>& regions, const std::vector<Region>& more
 }
 
 void putRegions(xmp::Packet& packet, const std::vector<Region>& faces, QSize storedSize) {
-    for (XmlNode& item : listIn(packet.properties(), "MP:RegionInfo", "MPRI:Regions"))
+    for (const xmp::Node item : listIn(packet, "MP:RegionInfo", "MPRI:Regions"))
         if (const Region* face = faceAt(faces, microsoftFace(item)))
             xmp::setText(item, "MPReg:PersonDisplayName", face->name);
 
     const QSizeF pixels = appliedSize(packet.properties());
-    std::vector<XmlNode>& items = mwgBag(packet.properties(), storedSize).children;
+    const xmp::Node list = ensureMwgList(packet.properties(), storedSize);
     std::vector<bool> present(faces.size());
-    for (XmlNode& item : items) {
+    for (const xmp::Node item : xmp::items(list)) {
         const Region* face = faceAt(faces, mwgFace(item, pixels));
         if (!face) continue;
         present[face - faces.data()] = true;
@@ -166,11 +150,10 @@ void putRegions(xmp::Packet& packet, const std::vector<Region>& faces, QSize sto
         xmp::setText(item, "mwg-rs:Type", "Face");
     }
     for (std::size_t index = 0; index < faces.size(); ++index)
-        if (!present[index]) items.push_back(mwgItem(faces[index]));
+        if (!present[index]) addMwgItem(list, faces[index]);
     // digiKam stops reading at the first region that has no name.
-    std::stable_partition(items.begin(), items.end(), [](const XmlNode& node) {
-        return !xmp::isItem(node) || !xmp::text(node, "mwg-rs:Name").isEmpty();
-    });
+    for (const xmp::Node item : xmp::items(list))
+        if (xmp::text(item, "mwg-rs:Name").isEmpty()) item.parent().append_move(item);
 }
 
 }  // namespace likeness::photos

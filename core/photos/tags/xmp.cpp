@@ -1,15 +1,35 @@
 #include "core/photos/tags/xmp.h"
 
-#include <QHash>
+#include <QXmlStreamReader>
 
-#include <algorithm>
-#include <utility>
+#include <map>
+#include <sstream>
 
 namespace likeness::photos::xmp {
 namespace {
 
-QString namespaceOf(const QString& prefix) {
-    static const QHash<QString, QString> known{
+constexpr int kDeepestXml = 100;
+/// Bounds the memory of a parsed packet, at some 150 bytes each.
+constexpr qsizetype kMostElementsAndAttributes = 300'000;
+constexpr unsigned kKeepEverything =
+    pugi::parse_default | pugi::parse_comments | pugi::parse_pi | pugi::parse_ws_pcdata;
+
+struct Name {
+    std::string_view space;
+    std::string_view local;
+};
+
+std::string_view localPart(std::string_view written) {
+    return written.substr(written.find(':') + 1);
+}
+
+std::string declarationOf(std::string_view written) {
+    const std::size_t colon = written.find(':');
+    return colon == std::string_view::npos ? "xmlns" : "xmlns:" + std::string(written.substr(0, colon));
+}
+
+Name usualName(std::string_view written) {
+    static const std::map<std::string_view, std::string_view> spaces{
         {"rdf", "http://www.w3.org/1999/02/22-rdf-syntax-ns#"},
         {"xmp", "http://ns.adobe.com/xap/1.0/"},
         {"exif", "http://ns.adobe.com/exif/1.0/"},
@@ -22,205 +42,219 @@ QString namespaceOf(const QString& prefix) {
         {"MP", "http://ns.microsoft.com/photo/1.2/"},
         {"MPRI", "http://ns.microsoft.com/photo/1.2/t/RegionInfo#"},
         {"MPReg", "http://ns.microsoft.com/photo/1.2/t/Region#"}};
-    Q_ASSERT(known.contains(prefix));
-    return known.value(prefix);
+    return {spaces.at(written.substr(0, written.find(':'))), localPart(written)};
 }
 
-QString uriOf(const QString& name) {
-    const qsizetype colon = name.indexOf(':');
-    return namespaceOf(name.left(colon)) + name.mid(colon + 1);
+/// What a name that stands in `scope` means. pugixml itself knows no namespaces.
+Name nameIn(Node scope, std::string_view written) {
+    const std::string declaration = declarationOf(written);
+    while (scope && !scope.attribute(declaration.c_str())) scope = scope.parent();
+    return {scope.attribute(declaration.c_str()).value(), localPart(written)};
 }
 
-bool isDescription(const XmlNode& node) {
-    static const QString uri = uriOf("rdf:Description");
-    return node.uri == uri;
+bool means(Node scope, std::string_view written, const Name& name) {
+    return localPart(written) == name.local && nameIn(scope, written).space == name.space;
 }
 
-bool isProperty(const QString& uri) {
-    return !uri.isEmpty() && !uri.startsWith(namespaceOf("rdf"));
+bool isCalled(Node node, const char* name) {
+    return means(node, node.name(), usualName(name));
 }
 
-const XmlNode* fieldElement(const XmlNode& structure, const QString& uri) {
-    for (const XmlNode& child : structure.children) {
-        if (child.uri == uri) return &child;
-        if (const XmlNode* inner = isDescription(child) ? fieldElement(child, uri) : nullptr) return inner;
+bool isProperty(Node scope, std::string_view written) {
+    const std::string_view space = nameIn(scope, written).space;
+    return written.find(':') != std::string_view::npos && !space.empty() && space != usualName("rdf:").space;
+}
+
+/// Where a field stands: as an attribute of `node`, or else as the element `node`.
+struct Place {
+    Node node;
+    pugi::xml_attribute attribute;
+};
+
+Place find(Node structure, const Name& name) {
+    for (const pugi::xml_attribute attribute : structure.attributes())
+        if (means(structure, attribute.name(), name)) return {structure, attribute};
+    for (const Node child : structure) {
+        if (means(child, child.name(), name)) return {child, {}};
+        if (!isCalled(child, "rdf:Description")) continue;
+        if (const Place inner = find(child, name); inner.node) return inner;
     }
-    return nullptr;
+    return {};
 }
 
-const XmlAttribute* fieldAttribute(const XmlNode& structure, const QString& uri) {
-    for (const XmlAttribute& attribute : structure.attributes)
-        if (attribute.uri == uri) return &attribute;
-    for (const XmlNode& child : structure.children)
-        if (const XmlAttribute* inner = isDescription(child) ? fieldAttribute(child, uri) : nullptr)
-            return inner;
-    return nullptr;
-}
-
-XmlNode textNode(const QString& text) {
-    return {XmlNode::Kind::Text, text, {}, {}, {}};
-}
-
-bool hasAttribute(const XmlNode& node, const QString& written) {
-    return std::ranges::count(node.attributes, written, &XmlAttribute::written) > 0;
-}
-
-void declare(XmlNode& node, const QString& prefix) {
-    if (!hasAttribute(node, "xmlns:" + prefix))
-        node.attributes.push_back({"xmlns:" + prefix, {}, namespaceOf(prefix)});
-}
-
-/// Gives `node` the declarations that it inherits in `document`, so that it can move to another.
-void inheritDeclarations(XmlNode& node, const XmlNode& document) {
-    const QString rdf = uriOf("rdf:RDF");
-    if (document.uri != rdf)
-        inheritDeclarations(node, *std::ranges::find_if(document.children, [&](const XmlNode& child) {
-                                return child.find(rdf) != nullptr;
-                            }));
-    for (const XmlAttribute& attribute : document.attributes)
-        if (attribute.uri.isEmpty() && !hasAttribute(node, attribute.written))
-            node.attributes.push_back(attribute);
-}
-
-void dropRepeatedDeclarations(XmlNode& node, QHash<QString, QString> inScope) {
-    std::erase_if(node.attributes, [&](const XmlAttribute& attribute) {
-        return attribute.uri.isEmpty() &&
-               std::exchange(inScope[attribute.written], attribute.value) == attribute.value &&
-               !attribute.value.isEmpty();
+Node containerIn(Node array) {
+    return array.find_child([](Node child) {
+        return isCalled(child, "rdf:Bag") || isCalled(child, "rdf:Seq") || isCalled(child, "rdf:Alt");
     });
-    for (XmlNode& child : node.children) dropRepeatedDeclarations(child, inScope);
+}
+
+/// The element that holds a field's text.
+Node defaultLanguage(Node element) {
+    const std::vector<Node> languages = items(element);
+    if (languages.empty()) return element;
+    const Node marked = containerIn(element).find_child_by_attribute("xml:lang", "x-default");
+    return marked ? marked : languages.front();
+}
+
+void declare(Node element, const char* name) {
+    const std::string_view space = usualName(name).space;
+    if (nameIn(element, name).space != space)
+        element.append_attribute(declarationOf(name).c_str()) = std::string(space).c_str();
+}
+
+Node addElement(Node parent, const char* name) {
+    parent.append_child(pugi::node_pcdata).set_value("\n");
+    const Node element = parent.append_child(name);
+    declare(element, name);
+    return element;
+}
+
+Node asStructure(Node element) {
+    declare(element, "rdf:parseType");
+    element.append_attribute("rdf:parseType") = "Resource";
+    return element;
+}
+
+Node addField(Node structure, const char* name) {
+    Node holder = structure.find_child([](Node child) { return isCalled(child, "rdf:Description"); });
+    if (!holder && find(structure, usualName("rdf:parseType")).node) holder = structure;
+    if (!holder) {
+        // Fields that are all attributes of the structure cannot have an element beside them.
+        holder = addElement(structure, "rdf:Description");
+        for (const auto attribute : std::vector(structure.attributes_begin(), structure.attributes_end())) {
+            if (!isProperty(structure, attribute.name())) continue;
+            holder.append_copy(attribute);
+            structure.remove_attribute(attribute);
+        }
+    }
+    return addElement(holder, name);
+}
+
+/// pugixml lets much pass that other programs would refuse.
+bool isSoundXml(const QByteArray& bytes) {
+    QXmlStreamReader reader(bytes);
+    qsizetype parts = 0;
+    for (int depth = 0; !reader.atEnd(); depth += int(reader.isStartElement()) - int(reader.isEndElement())) {
+        reader.readNext();
+        if (!reader.isCharacters() && !reader.isEndElement()) parts += 1 + reader.attributes().size();
+        if (reader.isDTD() || depth > kDeepestXml || parts > kMostElementsAndAttributes) return false;
+    }
+    return !reader.hasError();
 }
 
 }  // namespace
 
-QString text(const XmlNode& structure, const char* name) {
-    const QString uri = uriOf(name);
-    if (const XmlAttribute* attribute = fieldAttribute(structure, uri)) return attribute->value.trimmed();
-    const XmlNode* node = fieldElement(structure, uri);
-    return node ? node->text().trimmed() : QString();
+bool has(Node structure, const char* name) {
+    return !find(structure, usualName(name)).node.empty();
 }
 
-const XmlNode* field(const XmlNode& structure, const char* name) {
-    return fieldElement(structure, uriOf(name));
+QString text(Node structure, const char* name) {
+    const Place place = find(structure, usualName(name));
+    QString all = place.attribute.value();
+    if (!place.attribute)
+        for (const Node part : defaultLanguage(place.node))
+            if (part.type() == pugi::node_pcdata || part.type() == pugi::node_cdata) all += part.value();
+    return all.trimmed();
 }
 
-XmlNode* field(XmlNode& structure, const char* name) {
-    return const_cast<XmlNode*>(fieldElement(structure, uriOf(name)));
+Node field(Node structure, const char* name) {
+    const Place place = find(structure, usualName(name));
+    return place.attribute ? Node() : place.node;
 }
 
-const XmlNode* container(const XmlNode& array) {
-    const XmlNode* bag = field(array, "rdf:Bag");
-    return bag ? bag : field(array, "rdf:Seq");
+std::vector<Node> items(Node array) {
+    std::vector<Node> all;
+    for (const Node child : containerIn(array))
+        if (isCalled(child, "rdf:li")) all.push_back(child);
+    return all;
 }
 
-XmlNode* container(XmlNode& array) {
-    return const_cast<XmlNode*>(container(std::as_const(array)));
-}
-
-bool isItem(const XmlNode& node) {
-    static const QString uri = uriOf("rdf:li");
-    return node.uri == uri;
-}
-
-XmlNode element(const char* name, std::vector<XmlNode> children) {
-    XmlNode node{XmlNode::Kind::Element, name, uriOf(name), {}, {}};
-    declare(node, node.written.section(':', 0, 0));
-    for (XmlNode& child : children) {
-        node.children.push_back(textNode("\n"));
-        node.children.push_back(std::move(child));
+void setText(Node structure, const char* name, const QString& text) {
+    const QByteArray value =
+        QString(text)
+            .removeIf([](QChar one) {
+                return one.unicode() >= 0xFFFE || (one < u' ' && one != u'\t' && one != u'\n');
+            })
+            .toUtf8();
+    Place place = find(structure, usualName(name));
+    if (place.attribute) {
+        place.attribute = value.constData();
+        return;
     }
-    return node;
+    Node element = place.node ? defaultLanguage(place.node) : addField(structure, name);
+    element.remove_children();
+    element.text() = value.constData();
 }
 
-XmlNode element(const char* name, const QString& text) {
-    XmlNode node = element(name);
-    node.children.push_back(textNode(text));
-    return node;
+Node ensureStructure(Node structure, const char* name) {
+    const Node present = field(structure, name);
+    return present ? present : asStructure(addField(structure, name));
 }
 
-XmlNode structure(const char* name, std::vector<XmlNode> fields) {
-    const QString fieldPrefix = fields.empty() ? "rdf" : fields.front().written.section(':', 0, 0);
-    XmlNode node = element(name, std::move(fields));
-    declare(node, "rdf");
-    declare(node, fieldPrefix);
-    node.attributes.push_back({"rdf:parseType", uriOf("rdf:parseType"), "Resource"});
-    return node;
+Node ensureBag(Node structure, const char* name) {
+    Node array = field(structure, name);
+    if (!array) array = addField(structure, name);
+    if (!containerIn(array)) addElement(array, "rdf:Bag");
+    return array;
 }
 
-XmlNode& addField(XmlNode& structure, XmlNode field) {
-    const auto description = std::ranges::find_if(structure.children, isDescription);
-    XmlNode* holder = description == structure.children.end() ? &structure : &*description;
-    if (holder == &structure && !fieldAttribute(structure, uriOf("rdf:parseType"))) {
-        // Fields that are all attributes of the structure cannot have an element beside them.
-        XmlNode inner = element("rdf:Description");
-        const auto isField = [](const XmlAttribute& attribute) { return isProperty(attribute.uri); };
-        std::ranges::copy_if(structure.attributes, std::back_inserter(inner.attributes), isField);
-        std::erase_if(structure.attributes, isField);
-        holder = &structure.children.emplace_back(std::move(inner));
-    }
-    holder->children.push_back(textNode("\n"));
-    return holder->children.emplace_back(std::move(field));
-}
-
-void setText(XmlNode& structure, const char* name, const QString& text) {
-    if (const XmlAttribute* attribute = fieldAttribute(structure, uriOf(name)))
-        const_cast<XmlAttribute*>(attribute)->value = text;
-    else if (XmlNode* node = field(structure, name))
-        node->children = {textNode(text)};
-    else
-        addField(structure, element(name, text));
+Node addItem(Node array) {
+    return asStructure(addElement(containerIn(array), "rdf:li"));
 }
 
 Packet::Packet() {
-    static const XmlNode empty = *parseXml(
-        "<?xpacket begin=\"\xEF\xBB\xBF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>\n"
+    document_.load_string(
+        "<?xpacket begin=\"\xEF\xBB\xBF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>"
         "<x:xmpmeta xmlns:x=\"adobe:ns:meta/\">\n"
         "<rdf:RDF xmlns:rdf=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\">\n"
-        "<rdf:Description rdf:about=\"\"/>\n</rdf:RDF>\n</x:xmpmeta>\n<?xpacket end=\"w\"?>");
-    document_ = empty;
+        "<rdf:Description rdf:about=\"\"/>\n</rdf:RDF>\n</x:xmpmeta><?xpacket end=\"w\"?>",
+        kKeepEverything);
 }
 
 std::optional<Packet> Packet::parse(const QByteArray& bytes) {
     // Cameras pad the packet with zero bytes. In UTF-16, one of them belongs to the last character.
-    const qsizetype end = bytes.lastIndexOf('>') + (bytes.startsWith("\xFF\xFE") ? 2 : 1);
-    std::optional<XmlNode> document = parseXml(bytes.left(end));
-    if (!document || !document->find(uriOf("rdf:RDF"))) return {};
-    return Packet(*std::move(document));
+    const QByteArray xml = bytes.left(bytes.lastIndexOf('>') + (bytes.startsWith("\xFF\xFE") ? 2 : 1));
+    Packet packet;
+    if (!isSoundXml(xml) || !packet.document_.load_buffer(xml.constData(), xml.size(), kKeepEverything) ||
+        !packet.properties())
+        return {};
+    return packet;
 }
 
-const XmlNode& Packet::properties() const {
-    return *document_.find(uriOf("rdf:RDF"));
-}
-
-XmlNode& Packet::properties() {
-    return *document_.find(uriOf("rdf:RDF"));
+Node Packet::properties() const {
+    return document_.find_node([](Node node) { return isCalled(node, "rdf:RDF"); });
 }
 
 void Packet::addMissing(const Packet& other) {
-    const auto isHere = [&](const auto& property) {
-        return isProperty(property.uri) &&
-               (fieldElement(properties(), property.uri) || fieldAttribute(properties(), property.uri));
-    };
-    for (XmlNode description : other.properties().children) {
-        if (!isDescription(description)) continue;
-        std::erase_if(description.children, isHere);
-        std::erase_if(description.attributes, isHere);
-        if (std::ranges::none_of(description.children, isProperty, &XmlNode::uri) &&
-            std::ranges::none_of(description.attributes, isProperty, &XmlAttribute::uri))
-            continue;
+    Node own = properties();
+    for (const Node description : other.properties()) {
+        if (!isCalled(description, "rdf:Description")) continue;
+        Node copy = own.append_child(description.name());
+        bool hasNews = false;
+        const auto take = [&](Node scope, const auto& part) {
+            const bool isNews = isProperty(scope, part.name());
+            if (isNews && find(own, nameIn(scope, part.name())).node) return;
+            hasNews |= isNews;
+            copy.append_copy(part);
+        };
+        for (const pugi::xml_attribute attribute : description.attributes()) take(description, attribute);
+        for (Node above = description.parent(); above; above = above.parent())
+            for (const pugi::xml_attribute attribute : above.attributes())
+                if (std::string_view(attribute.name()).starts_with("xmlns") &&
+                    !copy.attribute(attribute.name()))
+                    copy.append_copy(attribute);
+        for (const Node child : description) take(child, child);
         // All the descriptions of a packet must be about the same thing.
-        for (XmlAttribute& attribute : description.attributes)
-            if (attribute.uri == uriOf("rdf:about")) attribute.value = text(properties(), "rdf:about");
-        inheritDeclarations(description, other.document_);
-        properties().children.push_back(std::move(description));
-        properties().children.push_back(textNode("\n"));
+        find(copy, usualName("rdf:about")).attribute = "";
+        if (!hasNews) own.remove_child(copy);
     }
 }
 
 QByteArray Packet::bytes() const {
-    XmlNode document = document_;
-    dropRepeatedDeclarations(document, {});
-    return writeXml(document);
+    std::ostringstream stream;
+    document_.save(stream, "", pugi::format_raw | pugi::format_no_declaration, pugi::encoding_utf8);
+    // Parsing made every line end a line feed, so a carriage return was written as a reference.
+    return QByteArray::fromStdString(stream.str()).replace('\r', "&#xD;") + '\n';
 }
 
 }  // namespace likeness::photos::xmp

@@ -24,14 +24,14 @@ inline const char* brokenPromise(QByteArray bytes) {
     earlyCameraDate(bytes);
     if (!allInside(picasaRegions(bytes, "a.jpg"))) return "a Picasa region lies in the image";
 
-    if (const std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes)) {
+    if (std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes)) {
         if (!allInside(mwgRegions(*packet)) || !allInside(microsoftRegions(*packet)))
             return "an XMP region lies in the image";
         xmp::Packet carried;
         carried.addMissing(*packet);
-        for (xmp::Packet edited : {*packet, carried}) {
-            putRegions(edited, {{"New face", {0.1, 0.25, 0.2, 0.1}}}, {96, 64});
-            const std::optional<xmp::Packet> reread = xmp::Packet::parse(edited.bytes());
+        for (xmp::Packet* edited : {&*packet, &carried}) {
+            putRegions(*edited, {{"New face", {0.1, 0.25, 0.2, 0.1}}}, {96, 64});
+            const std::optional<xmp::Packet> reread = xmp::Packet::parse(edited->bytes());
             if (!reread) return "a written sidecar is well-formed";
             if (std::ranges::count(mwgRegions(*reread), "New face", &Region::name) == 0)
                 return "a written face is read back";

@@ -36,8 +36,8 @@ private Q_SLOTS:
         QVERIFY(write(photo, {face(name + QChar(1), 0.3, 0.4)}));
         QCOMPARE(centres(readMetadata(photo).regions), name + " 0.30 0.40");
         const xmp::Packet packet = sidecarOf(photo);
-        const XmlNode* regions = xmp::field(packet.properties(), "mwg-rs:Regions");
-        QCOMPARE(xmp::text(*xmp::field(*regions, "mwg-rs:AppliedToDimensions"), "stDim:w"), "96");
+        const xmp::Node regions = xmp::field(packet.properties(), "mwg-rs:Regions");
+        QCOMPARE(xmp::text(xmp::field(regions, "mwg-rs:AppliedToDimensions"), "stDim:w"), "96");
     }
 
     void anExistingSidecarKeepsAllThatItHad() {
