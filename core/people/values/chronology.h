@@ -14,12 +14,12 @@ enum class DateSource : std::uint8_t {
     Estimate,  ///< worked out: never to be shown, stored or exported as stated
 };
 
-/// What an estimated year rests on. Each is 0 where there is none.
+/// What an estimated year rests on. Each is 0 where there is none. One bound may be all that is known.
 struct Grounds {
     FaceId statedAge = 0;  ///< a face in the photo whose age somebody gave
     FaceId looks = 0;      ///< the face whose apparent age tells most
-    FaceId after = 0;      ///< a face in the nearest dated photo that is known to be older
-    FaceId before = 0;     ///< and in the nearest that is known to be newer
+    int afterYear = 0;     ///< of the nearest dated photo that is known to be older
+    int beforeYear = 0;    ///< of the nearest that is known to be newer
     int people = 0;        ///< how many of the people in the photo had a say
 
     bool operator==(const Grounds&) const = default;

@@ -31,6 +31,12 @@ const library::Photo* Overview::photoOf(FaceId id) const {
     return known ? &catalog().photos.at(known->photo) : nullptr;
 }
 
+people::PhotoDate Overview::dateOf(const library::Photo& photo) const {
+    people::FileDates dates;
+    if (photo.taken.isValid()) dates.captured = people::DateRange::at(photo.taken.toSecsSinceEpoch());
+    return result().dateOf(photo.id, dates);
+}
+
 QString Overview::pathOf(const library::Photo& photo) const {
     return catalog().folder + '/' + photo.paths.first();
 }

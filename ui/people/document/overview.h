@@ -40,6 +40,7 @@ public:
     const library::Face* face(FaceId id) const;
     const library::Photo* photoOf(FaceId id) const;
 
+    people::PhotoDate dateOf(const library::Photo& photo) const;
     QString pathOf(const library::Photo& photo) const;
 
 private:

@@ -1,0 +1,115 @@
+#include "ui/people/years/date_words.h"
+
+#include <QLocale>
+#include <QTimeZone>
+
+namespace likeness::ui::people_workspace {
+namespace {
+
+using people::DateSource;
+
+const people::Moment& momentIn(const Person& person, FaceId face) {
+    return *std::ranges::find(person.timeline, face, &people::Moment::face);
+}
+
+/// With a question mark where the face is only guessed to be the person.
+QString nameInWords(const Person& person, FaceId face) {
+    return QString::fromStdString(person.name) + (momentIn(person, face).confirmedMember ? "" : "?");
+}
+
+}  // namespace
+
+QString DateWords::stated(const people::DateRange& range) {
+    const QDate first = QDateTime::fromSecsSinceEpoch(range.from, QTimeZone::utc()).date();
+    const QDate last = QDateTime::fromSecsSinceEpoch(range.to, QTimeZone::utc()).date();
+    const bool wholeMonths = first.day() == 1 && last.addDays(1).day() == 1;
+    const bool wholeYears = wholeMonths && first.month() == 1 && last.month() == 12;
+    const QString format = wholeYears ? "yyyy" : wholeMonths ? tr("MMMM yyyy") : tr("d MMM yyyy");
+    const QString start = QLocale().toString(first, format);
+    const QString end = QLocale().toString(last, format);
+    const bool isDecade = wholeYears && first.year() % 10 == 0 && last.year() == first.year() + 9;
+    const QString text = isDecade       ? tr("%1s").arg(start)
+                         : start == end ? start
+                                        : tr("%1 to %2").arg(start, end);
+    return range.approximate ? tr("c. %1").arg(text) : text;
+}
+
+QString DateWords::brief(const people::PhotoDate& date) {
+    if (date.isStated()) return stated(date.range);
+    if (date.isKnown()) return tr("about %1").arg(date.best);
+    if (date.why.afterYear != 0) return tr("%1 or later").arg(date.why.afterYear);
+    return date.why.beforeYear != 0 ? tr("%1 or earlier").arg(date.why.beforeYear) : tr("Undated");
+}
+
+QString DateWords::when(const people::PhotoDate& date) {
+    if (date.source != DateSource::Estimate) return brief(date);
+    if (date.from() == date.to()) return tr("about %1 (worked out)").arg(date.best);
+    return tr("about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to());
+}
+
+QString DateWords::age(const std::optional<people::Age>& age) {
+    if (!age) return {};
+    if (age->years == 0) return age->isExact ? tr("under 1") : tr("a baby");
+    return (age->isExact ? tr("aged %1") : tr("about %1")).arg(age->years);
+}
+
+QString DateWords::life(const Person& person) {
+    if (person.born && person.died) return tr("%1 to %2").arg(stated(*person.born), stated(*person.died));
+    if (person.born) return tr("born %1").arg(stated(*person.born));
+    return person.died ? tr("died %1").arg(stated(*person.died)) : QString();
+}
+
+QString DateWords::summary(const Overview& overview, const library::Photo& photo) {
+    const people::PhotoDate date = overview.dateOf(photo);
+    QStringList parts{when(date)};
+    for (const FaceId face : photo.faces) {
+        const Person* person = overview.personOf(face);
+        if (!person || person->name.empty()) continue;
+        if (const QString years = age(person->ageAt(momentIn(*person, face), date)); !years.isEmpty())
+            parts << nameInWords(*person, face) + ' ' + years;
+    }
+    return parts.join(", ");
+}
+
+QString DateWords::grounds(const Overview& overview, const people::Grounds& why) {
+    QStringList parts;
+    for (const FaceId face : {why.statedAge, why.looks}) {
+        const Person* person = overview.personOf(face);
+        if (!person) continue;
+        const QString name = person->name.empty() ? tr("somebody in it") : nameInWords(*person, face);
+        const QString basis =
+            person->born ? tr("born %1").arg(stated(*person->born)) : tr("going by their other photos");
+        parts << (face == why.statedAge ? tr("the age given for %1 (%2)") : tr("how old %1 looks (%2)"))
+                     .arg(name, basis);
+        break;
+    }
+    if (why.people > 1)
+        parts << (why.people == 2 ? tr("one other person in it")
+                                  : tr("%1 other people in it").arg(why.people - 1));
+    if (why.afterYear != 0) parts << tr("its place after a photo of %1").arg(why.afterYear);
+    if (why.beforeYear != 0) parts << tr("its place before a photo of %1").arg(why.beforeYear);
+    return parts.isEmpty() ? tr("a copy of it") : QLocale().createSeparatedList(parts);
+}
+
+QString DateWords::why(const Overview& overview, const library::Photo& photo) {
+    const people::PhotoDate date = overview.dateOf(photo);
+    const QString refuted =
+        date.captureRefuted ? ' ' + tr("The date in its file is not when it was taken.") : "";
+    switch (date.source) {
+        case DateSource::Metadata:
+            return tr("From the photo's own metadata.");
+        case DateSource::Path:
+            return tr("From the name of its file or folder.") + refuted;
+        case DateSource::Said:
+            return tr("You gave this date.") + refuted;
+        case DateSource::Estimate:
+            return tr("An estimate, from %1.").arg(grounds(overview, date.why)) + refuted;
+        case DateSource::Unknown:
+            break;
+    }
+    return (photo.faces.empty() ? tr("Nothing dates it yet.")
+                                : tr("Nothing dates it yet. The birth year of somebody in it would help.")) +
+           refuted;
+}
+
+}  // namespace likeness::ui::people_workspace
