@@ -1,12 +1,9 @@
-#include <unistd.h>
-
-#include <QMap>
-
 #include <cstdio>
 
 #include "app/commands.h"
 #include "app/library_options.h"
 #include "core/album/exports/exports.h"
+#include "core/common/io/system.h"
 
 namespace likeness::app {
 namespace {
@@ -15,73 +12,69 @@ void showExportProgress(int done, int total) {
     std::fprintf(stderr, "\r\033[K%s\r", qUtf8Printable(QObject::tr("%1 of %2").arg(done).arg(total)));
 }
 
+/// Of the formats that take the option, or of all.
+QStringList formatNames(bool exports::Options::*option = nullptr) {
+    QStringList names;
+    for (const exports::Format& format : exports::formats())
+        if (!option || format.takes(option)) names << format.name;
+    return names;
+}
+
 void addExportOptions(CommandLine& line) {
     line.addOption(
-        {"format", QObject::tr("json (default), csv, xmp (sidecars), folders (one for each person) or html."),
-         "FORMAT", "json"});
+        {"format", QObject::tr("One of %1 (default json).").arg(formatNames().join(", ")), "FORMAT", "json"});
+    line.addOption({"out",
+                    QObject::tr("The file or folder to write. Without it, json and csv are printed, and "
+                                "sidecars go beside the photos."),
+                    "PATH"});
     line.addOption(
-        {"out",
-         QObject::tr("The file, or for xmp and folders the folder. Without it, json and csv are printed, and "
-                     "sidecars go beside the photos."),
-         "PATH"});
-    line.addOption({"solo", QObject::tr("Keep to the photos of a person alone, where there are any.")});
-    line.addOption({"named", QObject::tr("With folders and html: only the people who have a name.")});
-    line.addOption({"links", QObject::tr("With folders: symbolic links instead of copies.")});
-    line.addOption(
-        {"guessed-names",
-         QObject::tr("With xmp: also the faces that only resemble a named person, marked as guesses.")});
-    line.addOption({"estimated-years",
-                    QObject::tr("With xmp: also the years that were worked out, marked as estimates.")});
+        {"replace", QObject::tr("Replace the file, although it is not an export as Likeness left it.")});
+    for (const exports::Switch& each : exports::switches())
+        line.addOption(
+            {each.name, QObject::tr("With %1: %2").arg(formatNames(each.option).join(", "), each.help)});
+}
+
+exports::Options readExportOptions(const CommandLine& line, const exports::Format& format) {
+    const auto isSet = [&](const QString& name, bool applies) {
+        if (line.isSet(name) && !applies)
+            throw UsageError(QObject::tr("--%1 does not apply to --format %2.").arg(name, format.name));
+        return line.isSet(name);
+    };
+    exports::Options options{.replace = isSet("replace", !format.suffix.isEmpty())};
+    for (const exports::Switch& each : exports::switches())
+        options.*each.option = isSet(each.name, format.takes(each.option));
+    return options;
 }
 
 }  // namespace
 
 int runExport(const QStringList& arguments) {
-    using exports::Format;
     CommandLine line("export", QObject::tr("Writes out who is in which photo, from oldest to newest."),
                      "likeness export ~/Pictures --format html --out album.html");
     addLibraryOptions(line);
     addExportOptions(line);
     line.read(arguments, 1, 1);
 
-    const QMap<QString, Format> formats{{"json", Format::Json},
-                                        {"csv", Format::Csv},
-                                        {"xmp", Format::Xmp},
-                                        {"folders", Format::Folders},
-                                        {"html", Format::Html}};
-    const QString name = line.choice("format", formats.keys());
-    const Format format = formats[name];
-    const exports::Options options{.solo = line.isSet("solo"),
-                                   .namedOnly = line.isSet("named"),
-                                   .links = line.isSet("links"),
-                                   .guessedNames = line.isSet("guessed-names"),
-                                   .estimatedYears = line.isSet("estimated-years")};
+    const exports::Format& format = exports::formatNamed(line.choice("format", formatNames()));
+    const exports::Options options = readExportOptions(line, format);
     const QString out = line.value("out");
-    const bool isListing = format == Format::Json || format == Format::Csv;
-    const bool byPerson = format == Format::Folders || format == Format::Html;
+    const bool printed = format.text && (!line.isSet("out") || out == "-");
+    const bool beside = format.besidePhotos && !line.isSet("out");
     // An unset shell variable must not send sidecars into the photo folder.
-    if ((line.isSet("out") || byPerson) && (out.isEmpty() || (out == "-" && !isListing)))
-        throw UsageError(QObject::tr("--format %1 needs a path after --out.").arg(name));
-    for (const auto& [option, applies] : {std::pair("links", format == Format::Folders),
-                                          {"named", byPerson},
-                                          {"guessed-names", format == Format::Xmp},
-                                          {"estimated-years", format == Format::Xmp},
-                                          {"solo", format != Format::Xmp}})
-        if (line.isSet(option) && !applies)
-            throw UsageError(QObject::tr("--%1 does not apply to --format %2.").arg(option, name));
+    if (!printed && !beside && (out.isEmpty() || out == "-"))
+        throw UsageError(QObject::tr("--format %1 needs a path after --out.").arg(format.name));
 
     const album::Snapshot album = openAlbum(line, album::Album::Access::Read)->snapshot();
-    if (isListing && (out.isEmpty() || out == "-")) {
-        const QByteArray text =
-            format == Format::Json ? exports::toJson(album, options) : exports::toCsv(album, options);
-        printLine(text.chopped(1));
+    if (printed) {
+        printLine(format.text(album, options).chopped(1));
         return 0;
     }
     const exports::Summary summary =
-        exports::write(album, format, out, options, isatty(STDERR_FILENO) ? showExportProgress : nullptr);
-    for (const library::Skipped& sidecar : summary.refused)
-        printMessage(QObject::tr("Left %1 as it is: %2").arg(sidecar.path, sidecar.reason));
+        exports::write(album, format, out, options, io::errorsGoToTerminal() ? showExportProgress : nullptr);
+    for (const QString& refusal : exports::describeRefusals(summary, summary.refused.size()))
+        printMessage(refusal);
     printMessage(exports::describe(summary, format, out));
+    if (summary.written > 0 && !format.advice.isEmpty()) printMessage(format.advice);
     return summary.refused.empty() ? 0 : 1;
 }
 

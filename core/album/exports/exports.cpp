@@ -1,87 +1,63 @@
 #include "core/album/exports/exports.h"
 
-#include <QFileInfo>
+#include <QIODevice>
 
 #include "core/album/exports/job.h"
-#include "core/album/library/library_file.h"
 #include "core/common/io/failure.h"
-#include "core/common/io/files.h"
-#include "core/photos/file_kinds.h"
 
 namespace likeness::exports {
 namespace {
 
-/// Saving replaces whatever has that name, so a slip of the keyboard must not cost a photo or the answers.
-void requireReplaceable(const Job& job, const QString& out) {
-    job.requireOutsidePhotos(out);
-    const auto refuse = [&](const QString& reason) {
-        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(out, reason));
-    };
-    const std::filesystem::path target = resolved(out);
-    const QString libraryFile = QString::fromStdString(resolved(job.album.libraryFile));
-    if ((QStringList{libraryFile} + library::journalsOf(libraryFile))
-            .contains(QString::fromStdString(target)))
-        refuse(QObject::tr("it is the library, which holds your answers."));
-    const QFileInfo file(out);
-    if (file.exists() && !file.isFile()) refuse(QObject::tr("it is a folder or a device, not a file."));
-    const photos::FileKind kind = photos::kindOf(QString::fromStdString(target.filename()));
-    if (file.exists() && (kind == photos::FileKind::Photo || kind == photos::FileKind::Raw))
-        refuse(QObject::tr("it is a photo."));
-}
-
-void writeOneFile(Job& job, Format format, const QString& out) {
-    requireReplaceable(job, out);
-    io::saveFile(out, [&](QIODevice& file) {
-        if (format == Format::Html) return writeHtml(job, file);
-        file.write(format == Format::Json ? toJson(job.album, job.options) : toCsv(job.album, job.options));
-        job.advance(1, 1);
-    });
-    job.summary.written = 1;
-}
-
-QString describeOutcome(const Summary& summary, Format format, const QString& out) {
-    const bool nothing =
-        summary.written == 0 && summary.unchanged == 0 && summary.refused.empty() && summary.missing == 0;
+QString describeOutcome(const Summary& summary, const Format& format, const QString& out) {
     if (summary.stopped && summary.written == 0)
         return QObject::tr("The export was stopped; nothing was written.");
-    if (format == Format::Folders)
-        return nothing ? QObject::tr("There is nobody to export yet.")
-                       : QObject::tr("Folders written in %1: %2.").arg(out, QString::number(summary.written));
-    if (format != Format::Xmp) return QObject::tr("Wrote %1.").arg(out);
-    if (nothing) return QObject::tr("No sidecar was written, because nobody has a name yet.");
-    const QString written =
-        out.isEmpty() ? QObject::tr("Sidecars written beside the photos: %1.").arg(summary.written)
-                      : QObject::tr("Sidecars written in %1: %2.").arg(out, QString::number(summary.written));
+    if (!summary.folderOfFile.isEmpty())
+        return QObject::tr("Wrote %1. Send it together with the folder %2.")
+            .arg(summary.file, summary.folderOfFile.section('/', -1));
+    if (!summary.file.isEmpty()) return QObject::tr("Wrote %1.").arg(summary.file);
+    if (summary.written + summary.unchanged + summary.missing == 0 && summary.refused.empty())
+        return format.nothing;
+    const QString place = out.isEmpty() ? QObject::tr("beside the photos") : QObject::tr("in %1").arg(out);
+    const QString written = format.written.arg(place, QString::number(summary.written));
     return summary.stopped ? QObject::tr("The export was stopped. %1").arg(written) : written;
 }
 
 }  // namespace
 
-Summary write(const album::Snapshot& album, Format format, const QString& out, const Options& options,
+Summary write(const album::Snapshot& album, const Format& format, const QString& out, const Options& options,
               const Progress& progress, const std::stop_token& stop) {
-    if (out.isEmpty() && format != Format::Xmp)
+    if (out.isEmpty() && !format.besidePhotos)
         throw io::Failure(QObject::tr("The export needs a place to go."));
-    Job job{album, options, progress, stop, {}};
+    Job job{album, options, progress, stop};
     try {
-        if (format == Format::Xmp)
-            writeSidecars(job, out);
-        else if (format == Format::Folders)
-            writeFolders(job, out);
+        if (format.write)
+            format.write(job, out);
         else
-            writeOneFile(job, format, out);
+            job.saveFile(out, [&](QIODevice& file) { file.write(format.text(album, options)); });
     } catch (const Stopped&) {
         job.summary.stopped = true;
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw io::Failure(
+            QObject::tr("Cannot write %1: %2").arg(out, QString::fromStdString(error.code().message())));
     }
     return job.summary;
 }
 
-QString describe(const Summary& summary, Format format, const QString& out) {
+QString describe(const Summary& summary, const Format& format, const QString& out) {
     QStringList sentences{describeOutcome(summary, format, out)};
     if (summary.unchanged > 0) sentences << QObject::tr("Already up to date: %1.").arg(summary.unchanged);
-    if (summary.missing > 0) sentences << QObject::tr("Missing photos left out: %1.").arg(summary.missing);
+    if (summary.missing > 0) sentences << QObject::tr("Photos that are missing: %1.").arg(summary.missing);
     if (!summary.refused.empty())
-        sentences << QObject::tr("Unreadable sidecars left as they are: %1.").arg(summary.refused.size());
+        sentences << QObject::tr("Files passed over: %1.").arg(summary.refused.size());
     return sentences.join(' ');
+}
+
+QStringList describeRefusals(const Summary& summary, std::size_t most) {
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(most, summary.refused.size()); ++index)
+        lines << QObject::tr("Passed over %1: %2")
+                     .arg(summary.refused[index].path, summary.refused[index].reason);
+    return lines;
 }
 
 }  // namespace likeness::exports

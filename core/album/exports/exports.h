@@ -7,36 +7,76 @@
 
 namespace likeness::exports {
 
-enum class Format { Json, Csv, Xmp, Folders, Html };
-
+/// switches() says what most of these mean.
 struct Options {
-    bool solo = false;            ///< Keep to the photos of a person alone, where there are any.
-    bool namedOnly = false;       ///< Folders and HTML: leave out the people who have no name.
-    bool links = false;           ///< Folders: symbolic links instead of copies.
+    bool solo = false;
+    bool namedOnly = false;
+    bool links = false;
     bool forSpreadsheet = false;  ///< CSV: start with a byte-order mark.
-    bool guessedNames = false;    ///< Sidecars: also the faces that only resemble a named person, marked.
-    bool estimatedYears = false;  ///< Sidecars: also the years that were worked out, marked.
+    bool guessedNames = false;
+    bool estimatedYears = false;
+    bool confirmedOnly = false;
+    bool allPhotos = false;
+    bool replace = false;  ///< The user wants the file replaced, although it is not an export as we left it.
 };
 
+/// An option as the command line and the dialog offer it.
+struct Switch {
+    bool Options::*option;
+    QString name;   ///< after "--"
+    QString label;  ///< in the dialog, with its shortcut
+    QString help;
+};
+
+struct Job;
+
+/// A row of the table in formats.cpp.
+struct Format {
+    QString name;  ///< after --format
+    QString title;
+    QString description;
+    std::vector<bool Options::*> options;  ///< those that apply
+    QString suffix = {};                   ///< of the file that it writes; empty where it fills a folder
+    /// It has one of these two. A text can also be printed.
+    QByteArray (*text)(const album::Snapshot&, const Options&) = nullptr;
+    void (*write)(Job&, const QString& out) = nullptr;
+    QString written = {};       ///< for a folder: the outcome, from the place (%1) and the count (%2)
+    QString nothing = {};       ///< the outcome where there was nothing to write
+    QString advice = {};        ///< what the user must do for the export to be of use
+    bool besidePhotos = false;  ///< it goes there unless it is given a place
+    /// Whether this album is too large for one file, so that the user should choose a folder.
+    bool (*needsFolder)(const album::Snapshot&, const Options&) = nullptr;
+
+    bool takes(bool Options::*option) const;
+};
+
+const std::vector<Format>& formats();
+const std::vector<Switch>& switches();
+/// The format must exist.
+const Format& formatNamed(const QString& name);
+
 struct Summary {
-    int written = 0;    ///< Files, or for Folders, folders.
-    int unchanged = 0;  ///< Those that an earlier export had left just so.
-    int missing = 0;    ///< Photos that were left out because their file is gone.
-    std::vector<library::Skipped>
-        refused;  ///< Sidecars in the way that could not be read, and were left alone.
+    int written = 0;                        ///< Files, or people's folders.
+    int unchanged = 0;                      ///< Those that an earlier export had left just so.
+    int missing = 0;                        ///< Photos whose file is gone.
+    std::vector<library::Skipped> refused;  ///< Files that were not read or not written, and why.
     bool stopped = false;
+    QString file;          ///< The one to open, if there is one.
+    QString folderOfFile;  ///< A folder that must travel with that file.
 };
 
 using Progress = std::function<void(int done, int total)>;
 
-/// Writes the file `out`, or below the folder `out` for Folders and Xmp. For Xmp, an empty `out` means beside
-/// the photos; nothing else is ever written into the photo folder. A failure, a stop or a kill leaves no file
-/// or person's folder half written. It blocks, may run on any thread, and throws io::Failure.
-Summary write(const album::Snapshot& album, Format format, const QString& out, const Options& options = {},
-              const Progress& progress = {}, const std::stop_token& stop = {});
+/// Writes the file or fills the folder `out`. Nothing but sidecars is ever written into a photo folder. A
+/// failure, a stop or a kill leaves no file or person's folder half written. It blocks, may run on any
+/// thread, and throws io::Failure.
+Summary write(const album::Snapshot& album, const Format& format, const QString& out,
+              const Options& options = {}, const Progress& progress = {}, const std::stop_token& stop = {});
 
 /// What happened, in a sentence or two for the user.
-QString describe(const Summary& summary, Format format, const QString& out);
+QString describe(const Summary& summary, const Format& format, const QString& out);
+/// A line for each of the first `most` files that were left out.
+QStringList describeRefusals(const Summary& summary, std::size_t most);
 
 QByteArray toJson(const album::Snapshot& album, const Options& options = {});
 QByteArray toCsv(const album::Snapshot& album, const Options& options = {});

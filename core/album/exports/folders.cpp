@@ -1,17 +1,13 @@
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <QObject>
-#include <QScopeGuard>
 #include <QSet>
 
 #include <algorithm>
 
 #include "core/album/exports/job.h"
+#include "core/album/exports/timelines.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/system.h"
 #include "core/photos/file_kinds.h"
-#include "core/photos/file_names.h"
 
 namespace likeness::exports {
 namespace {
@@ -28,11 +24,11 @@ struct PersonFolder {
     std::vector<FolderEntry> entries;
 };
 
-/// Leaves room for a number and an extension within the usual limit of 255 bytes.
+/// Leaves room for a number, a mark and an extension within the usual limit of 255 bytes.
 QString shortened(QString name) {
     constexpr int kMostBytes = 220;
     name.truncate(kMostBytes);
-    while (photos::nativePath(name).size() > kMostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
+    while (io::nativePath(name).size() > kMostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
         name.chop(1);
     return name;
 }
@@ -56,18 +52,17 @@ std::vector<FolderEntry> entriesFor(Job& job, const Timeline& timeline) {
     const int digits = std::max(3, int(QString::number(timeline.appearances.size()).size()));
     std::vector<FolderEntry> entries;
     for (const Appearance& appearance : timeline.appearances) {
-        const QStringList& paths = appearance.photo->paths;
-        const auto present = std::ranges::find_if(
-            paths, [&](const QString& path) { return photos::isFile(job.photoPath(path)); });
-        if (appearance.photo->missing || present == paths.end()) {
+        const QString source = job.presentPath(*appearance.photo);
+        if (source.isEmpty()) {
             ++job.summary.missing;
             continue;
         }
-        const QString original = present->section('/', -1);
+        const QString original = source.section('/', -1);
         const QString stem = photos::stemOf(original);
         const QString name = QString::number(entries.size() + 1).rightJustified(digits, '0') + ' ' +
-                             shortened(stem) + original.mid(stem.size());
-        entries.push_back({photos::nativePath(name).toStdString(), resolved(job.photoPath(*present))});
+                             (appearance.guessed ? QObject::tr("(guess) ") : QString()) + shortened(stem) +
+                             original.mid(stem.size());
+        entries.push_back({io::toPath(name), io::resolved(source)});
     }
     return entries;
 }
@@ -88,7 +83,7 @@ bool holdsExactly(const fs::path& folder, const std::vector<FolderEntry>& entrie
 std::vector<PersonFolder> planFolders(Job& job, const fs::path& out) {
     std::vector<PersonFolder> plan;
     QSet<QString> taken;  // in one letter case, as some drives have only one
-    for (const Timeline& timeline : timelines(job)) {
+    for (const Timeline& timeline : timelines(job.album, job.options)) {
         std::vector<FolderEntry> entries = entriesFor(job, timeline);
         const QString wanted = folderNameFor(timeline.title);
         for (int number = 1; !entries.empty(); ++number) {
@@ -108,6 +103,17 @@ std::vector<PersonFolder> planFolders(Job& job, const fs::path& out) {
     return plan;
 }
 
+void place(const FolderEntry& entry, const fs::path& file, bool asLink) try {
+    if (asLink) return fs::create_symlink(entry.source, file);
+    fs::copy_file(entry.source, file);
+    std::error_code notOnEveryDrive;
+    fs::last_write_time(file, fs::last_write_time(entry.source), notOnEveryDrive);
+    io::flushToDisk(file);
+} catch (const fs::filesystem_error& error) {
+    throw io::Failure(QObject::tr("Cannot export %1: %2")
+                          .arg(io::fromPath(entry.source), QString::fromStdString(error.code().message())));
+}
+
 void fillFolders(const Job& job, const std::vector<PersonFolder>& plan, const fs::path& staging) {
     qint64 done = 0;
     qint64 total = 0;
@@ -116,52 +122,23 @@ void fillFolders(const Job& job, const std::vector<PersonFolder>& plan, const fs
         fs::create_directories(staging / folder.name);
         for (const FolderEntry& entry : folder.entries) {
             job.advance(done++, total);
-            const fs::path file = staging / folder.name / entry.name;
-            if (job.options.links) {
-                fs::create_symlink(entry.source, file);
-            } else {
-                fs::copy_file(entry.source, file);
-                std::error_code notOnEveryDrive;
-                fs::last_write_time(file, fs::last_write_time(entry.source), notOnEveryDrive);
-            }
+            place(entry, staging / folder.name / entry.name, job.options.links);
         }
     }
 }
 
 }  // namespace
 
-// The folders are filled in a hidden one and moved out when all are whole. The next export clears away what a
-// killed one left there.
-void writeFolders(Job& job, const QString& out) try {
+void writeFolders(Job& job, const QString& out) {
     job.requireOutsidePhotos(out);
-    const fs::path root = resolved(out);
-    const auto lastError = [&] { return fs::filesystem_error({}, root, {errno, std::generic_category()}); };
-    fs::create_directories(root);
-    const int handle = ::open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle < 0) throw lastError();
-    const auto unlock = qScopeGuard([&] { ::close(handle); });
-    if (::flock(handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw io::Failure(QObject::tr("Another export is writing to %1.").arg(out));
-
-    const fs::path staging = root / ".likeness-unfinished";
-    fs::remove_all(staging);
-    const auto clearAway = qScopeGuard([&] {
-        std::error_code ignored;
-        fs::remove_all(staging, ignored);
-    });
+    const fs::path root = io::resolved(out);
+    const Staging staging(root);
     const std::vector<PersonFolder> plan = planFolders(job, root);
-    fillFolders(job, plan, staging);
-    if (::syncfs(handle) != 0) throw lastError();
+    fillFolders(job, plan, staging.path());
     for (const PersonFolder& folder : plan) {
-        fs::rename(staging / folder.name, root / folder.name);
+        fs::rename(staging.path() / folder.name, root / folder.name);
         ++job.summary.written;
     }
-} catch (const fs::filesystem_error& error) {
-    const QString reason = QString::fromStdString(error.code().message());
-    const QString source = photos::pathFromNative(error.path1().c_str());
-    throw io::Failure(error.path2().empty()
-                          ? QObject::tr("Cannot write %1: %2").arg(out, reason)
-                          : QObject::tr("Cannot put %1 into %2: %3").arg(source, out, reason));
 }
 
 }  // namespace likeness::exports

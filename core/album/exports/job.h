@@ -1,8 +1,10 @@
 #pragma once
 
-#include <filesystem>
-
+#include "core/album/exports/destination.h"
 #include "core/album/exports/exports.h"
+#include "core/common/io/file_names.h"
+
+class QIODevice;
 
 // What the writers of the formats share.
 namespace likeness::exports {
@@ -14,37 +16,22 @@ struct Job {
     const Options& options;
     const Progress& progress;
     const std::stop_token& stop;
-    Summary summary;
+    Summary summary = {};
+    PhotoFolders photoFolders{*album.catalog};
 
     /// Reports progress, and throws Stopped if the user has asked for that.
     void advance(qint64 done, qint64 total) const;
     QString photoPath(const QString& relative) const;
-    /// Throws io::Failure if `path`, with every link followed, is in the photo folder.
+    /// The first of the photo's files that is still there; empty if there is none.
+    QString presentPath(const library::Photo& photo) const;
+    /// Throws io::Failure if `path` is in a photo folder, or gets there through a link.
     void requireOutsidePhotos(const QString& path) const;
+    /// Writes the export's own file, unless something is in its way.
+    void saveFile(const QString& path, const std::function<void(QIODevice&)>& write);
 };
 
-/// A face, with its photo and its place in time.
-struct Appearance {
-    const people::Moment* moment;
-    const library::Face* face;
-    const library::Photo* photo;
-};
-
-/// A person as the folders and the HTML album show them.
-struct Timeline {
-    const people::Person* person;
-    QString title;                        ///< The name, or "Person 12".
-    std::vector<Appearance> appearances;  ///< Oldest first, one for each photo; never empty.
-};
-
-/// Named people first, and otherwise the largest first.
-std::vector<Timeline> timelines(const Job& job);
-
-/// The absolute path with every link followed, whether or not the file exists.
-std::filesystem::path resolved(const QString& path);
-
-void writeSidecars(Job& job, const QString& out);
-void writeFolders(Job& job, const QString& out);
-void writeHtml(Job& job, QIODevice& page);
+people::PhotoDate dateOf(const album::Snapshot& album, const library::Photo& photo);
+/// The user's, or else the metadata's.
+QString captionOf(const album::Snapshot& album, const library::Photo& photo);
 
 }  // namespace likeness::exports

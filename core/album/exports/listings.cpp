@@ -7,14 +7,57 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "core/album/exports/exports.h"
+#include "core/album/exports/job.h"
 #include "core/common/io/csv_writer.h"
 
 namespace likeness::exports {
 namespace {
 
-QVariant takenText(const library::Photo& photo) {
-    return photo.taken.isValid() ? photo.taken.toString("yyyy-MM-ddThh:mm:ss") : QVariant();
+QVariant orNull(const QString& text) {
+    return text.isEmpty() ? QVariant() : text;
+}
+
+QVariant takenText(const library::Photo& photo, const people::PhotoDate& date) {
+    return date.captureRefuted ? QVariant() : orNull(photo.taken.toString("yyyy-MM-ddThh:mm:ss"));
+}
+
+QVariant statedText(const people::PhotoDate& date) {
+    return date.isStated() ? QString::fromStdString(date.range.text()) : QVariant();
+}
+
+QVariant sourceText(const people::PhotoDate& date) {
+    switch (date.source) {
+        case people::DateSource::Metadata:
+            return "metadata";
+        case people::DateSource::Path:
+            return "path";
+        case people::DateSource::Said:
+            return "said";
+        case people::DateSource::Estimate:
+            return "estimate";
+        case people::DateSource::Unknown:
+            break;
+    }
+    return {};
+}
+
+QJsonValue yearJson(const people::PhotoDate& date) {
+    if (!date.isKnown()) return {};
+    return QJsonObject{{"best", date.best},
+                       {"from", date.from()},
+                       {"to", date.to()},
+                       {"stated", date.isStated()},
+                       {"source", sourceText(date).toString()}};
+}
+
+/// Nothing where the year of "1940s" would have to be guessed.
+QVariant soleYearOf(const std::optional<people::DateRange>& range) {
+    const bool known = range && range->firstYear() == range->lastYear();
+    return known ? range->firstYear() : QVariant();
+}
+
+QVariant rangeText(const std::optional<people::DateRange>& range) {
+    return range ? QString::fromStdString(range->text()) : QVariant();
 }
 
 QVariant originalOf(const library::Photo& photo, const QString& path) {
@@ -22,11 +65,15 @@ QVariant originalOf(const library::Photo& photo, const QString& path) {
 }
 
 QVariant nameOf(const people::Person& person) {
-    return person.name.empty() ? QVariant() : QString::fromStdString(person.name);
+    return orNull(QString::fromStdString(person.name));
 }
 
 people::FaceId latestOf(const people::Person& person, const Options& options) {
     return options.solo ? person.latestSolo : person.latest;
+}
+
+bool isLatestConfirmed(const people::Person& person, const Options& options) {
+    return options.solo ? person.latestSoloConfirmed : person.latestConfirmed;
 }
 
 /// One object a line: easy to search, and a large library is never one tree in memory.
@@ -66,10 +113,14 @@ QByteArray photosJson(const album::Snapshot& album) {
                                  {"person", ignored ? QJsonValue() : qint64(member->second.person)},
                                  {"confirmed", !ignored && member->second.confirmed}};
         }
+        const people::PhotoDate date = dateOf(album, *photo);
         return QJsonObject{{"path", path},
                            {"width", photo->size.width()},
                            {"height", photo->size.height()},
-                           {"taken", QJsonValue::fromVariant(takenText(*photo))},
+                           {"taken", QJsonValue::fromVariant(takenText(*photo, date))},
+                           {"date", QJsonValue::fromVariant(statedText(date))},
+                           {"year", yearJson(date)},
+                           {"caption", QJsonValue::fromVariant(orNull(captionOf(album, *photo)))},
                            {"missing", photo->missing},
                            {"copyOf", QJsonValue::fromVariant(originalOf(*photo, path))},
                            {"faces", faces}};
@@ -81,8 +132,12 @@ QJsonObject personJson(const people::Person& person, const Options& options) {
     for (const people::Moment& moment : person.timeline) faces << qint64(moment.face);
     return {{"id", qint64(person.id)},
             {"name", QJsonValue::fromVariant(nameOf(person))},
+            {"born", QJsonValue::fromVariant(soleYearOf(person.born))},
+            {"birthDate", QJsonValue::fromVariant(rangeText(person.born))},
+            {"deathDate", QJsonValue::fromVariant(rangeText(person.died))},
             {"faces", faces},
-            {"latest", qint64(latestOf(person, options))}};
+            {"latest", qint64(latestOf(person, options))},
+            {"latestConfirmed", isLatestConfirmed(person, options)}};
 }
 
 QJsonObject answererJson(const people::Answerer& answerer) {
@@ -107,24 +162,57 @@ QByteArray toJson(const album::Snapshot& album, const Options& options) {
 
 QByteArray toCsv(const album::Snapshot& album, const Options& options) {
     io::CsvWriter csv(
-        {"person", "name", "position", "latest", "confirmed", "photo", "taken", "missing", "copy_of", "face",
-         "x", "y", "width", "height"},
+        {"person",
+         "name",
+         "position",
+         "latest",
+         "confirmed",
+         "photo",
+         "taken",
+         "missing",
+         "copy_of",
+         "face",
+         "x",
+         "y",
+         "width",
+         "height",
+         "date",
+         "date_source",
+         "estimated_year",
+         "estimated_from",
+         "estimated_to",
+         "caption",
+         "born",
+         "order_confirmed"},
         options.forSpreadsheet ? io::CsvWriter::Reader::Spreadsheet : io::CsvWriter::Reader::Script);
-    const auto addRows = [&](people::FaceId id, const QVariantList& aboutPerson) {
+    const auto addRows = [&](people::FaceId id, const QVariantList& firstCells,
+                             const QVariantList& lastCells) {
         const library::Face& face = album.catalog->faces.at(id);
         const library::Photo& photo = album.catalog->photos.at(face.photo);
+        const people::PhotoDate date = dateOf(album, photo);
+        QVariantList described{statedText(date), sourceText(date)};
+        described << (date.source == people::DateSource::Estimate
+                          ? QVariantList{date.best, date.from(), date.to()}
+                          : QVariantList(3));
+        described << captionOf(album, photo);
         for (const QString& path : photo.paths)
-            csv.addRow(aboutPerson + QVariantList{path, takenText(photo), photo.missing,
-                                                  originalOf(photo, path), qint64(id), face.box.x(),
-                                                  face.box.y(), face.box.width(), face.box.height()});
+            csv.addRow(firstCells +
+                       QVariantList{path, takenText(photo, date), photo.missing, originalOf(photo, path),
+                                    qint64(id), face.box.x(), face.box.y(), face.box.width(),
+                                    face.box.height()} +
+                       described + lastCells);
     };
     for (const people::Person& person : album.result->people) {
         int position = 0;
-        for (const people::Moment& moment : person.timeline)
-            addRows(moment.face, {qint64(person.id), nameOf(person), ++position,
-                                  moment.face == latestOf(person, options), moment.confirmedMember});
+        for (const people::Moment& moment : person.timeline) {
+            const QVariant orderConfirmed = ++position == 1 ? QVariant() : moment.confirmedAfterPrevious;
+            addRows(moment.face,
+                    {qint64(person.id), nameOf(person), position, moment.face == latestOf(person, options),
+                     moment.confirmedMember},
+                    {rangeText(person.born), orderConfirmed});
+        }
     }
-    for (const people::FaceId face : album.result->ignored) addRows(face, QVariantList(5));
+    for (const people::FaceId face : album.result->ignored) addRows(face, QVariantList(5), QVariantList(2));
     return csv.bytes();
 }
 

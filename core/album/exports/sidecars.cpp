@@ -57,8 +57,9 @@ void writePhotoSidecars(Job& job, const library::Photo& photo, const std::vector
 
 void writeSidecars(Job& job, const QString& out) {
     std::error_code ignored;
-    const bool beside = out.isEmpty() || std::filesystem::equivalent(
-                                             resolved(out), resolved(job.album.catalog->folder), ignored);
+    const bool beside =
+        out.isEmpty() ||
+        std::filesystem::equivalent(io::resolved(out), io::resolved(job.album.catalog->folder), ignored);
     if (!beside) job.requireOutsidePhotos(out);
     const auto regions = namedFaces(job.album);
     qint64 done = 0;

@@ -11,48 +11,51 @@
 
 namespace likeness::ui::people_workspace {
 
-using exports::Format;
-
 ExportDialog::ExportDialog(bool soloLatest, QWidget* parent)
     : QDialog(parent),
       soloLatest_(soloLatest),
       formats_(new QButtonGroup(this)),
-      solo_(new QCheckBox(tr("Leave out &group photos, where a person has others"))),
-      namedOnly_(new QCheckBox(tr("Only people with a &name"))),
-      links_(new QCheckBox(tr("&Links instead of copies"))),
       beside_(new QCheckBox(tr("Write the sidecars &beside the photos, where other programs look"))) {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
-    const auto offer = [&](Format format, const QString& name, const QString& description) {
-        auto* choice = new QRadioButton(name);
-        choice->setAccessibleDescription(description);
-        const int row = grid->rowCount();
-        formats_->addButton(choice, static_cast<int>(format));
+    for (const exports::Format& offered : exports::formats()) {
+        auto* choice = new QRadioButton(offered.title);
+        choice->setAccessibleDescription(offered.description);
+        const int row = int(formats_->buttons().size());
+        formats_->addButton(choice, row);
         grid->addWidget(choice, row, 0);
-        grid->addWidget(makeLabel(description, TextStyle::Quiet), row, 1);
-    };
-    offer(Format::Html, tr("&Web album"), tr("One HTML file with each person's timeline"));
-    offer(Format::Folders, tr("&Folders"), tr("One for each person, numbered from oldest to newest"));
-    offer(Format::Xmp, tr("&XMP sidecars"), tr("The named faces, for digiKam, Immich and exiftool"));
-    offer(Format::Csv, tr("CS&V"), tr("A table for a spreadsheet"));
-    offer(Format::Json, tr("&JSON"), tr("Everything, for your own programs"));
+        grid->addWidget(makeLabel(offered.description, TextStyle::Quiet), row, 1);
+    }
+
+    // Its height is fixed, so that the buttons stay put while the options come and go.
+    constexpr int kLinesOfOptions = 9;
+    auto* panel = new QWidget;
+    panel->setMinimumHeight(kLinesOfOptions * fontMetrics().lineSpacing());
+    auto* choices = new QVBoxLayout(panel);
+    choices->setContentsMargins(0, 0, 0, 0);
+    choices->addWidget(beside_);
+    for (const exports::Switch& option : exports::switches())
+        choices->addWidget(switches_.emplace_back(new QCheckBox(option.label)));
+    QLabel* advice = makeLabel({}, TextStyle::Quiet);
+    advice->setWordWrap(true);
+    choices->addWidget(advice);
+    choices->addStretch();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
     layout->addLayout(grid);
     layout->addSpacing(12);
-    for (QCheckBox* option : {solo_, namedOnly_, links_, beside_}) layout->addWidget(option);
-    layout->addSpacing(12);
+    layout->addWidget(panel, 1);
     layout->addWidget(buttons);
 
-    const auto adapt = [this, buttons] {
-        for (QCheckBox* option : {solo_, namedOnly_})
-            option->setEnabled(format() == Format::Html || format() == Format::Folders);
-        links_->setEnabled(format() == Format::Folders);
-        beside_->setEnabled(format() == Format::Xmp);
+    const auto adapt = [this, advice, buttons] {
+        for (std::size_t index = 0; index < switches_.size(); ++index)
+            switches_[index]->setVisible(offers(exports::switches()[index]));
+        beside_->setVisible(format().besidePhotos);
+        advice->setText(format().advice);
         buttons->button(QDialogButtonBox::Ok)
             ->setText(besidePhotos() ? tr("Write the sidecars") : tr("Choose where…"));
     };
@@ -66,22 +69,25 @@ ExportDialog::ExportDialog(bool soloLatest, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-Format ExportDialog::format() const {
-    return static_cast<Format>(formats_->checkedId());
+const exports::Format& ExportDialog::format() const {
+    return exports::formats().at(formats_->checkedId());
+}
+
+// A listing leaves no photo out, and marks the same one as the latest as the window does.
+bool ExportDialog::offers(const exports::Switch& option) const {
+    return format().takes(option.option) && !(format().text && option.option == &exports::Options::solo);
 }
 
 exports::Options ExportDialog::options() const {
-    const auto chosen = [](const QCheckBox* option) { return option->isEnabled() && option->isChecked(); };
-    // A listing leaves no photo out, and marks the same one as the latest as the window does.
-    const bool listing = format() == Format::Csv || format() == Format::Json;
-    return {.solo = listing ? soloLatest_ : chosen(solo_),
-            .namedOnly = chosen(namedOnly_),
-            .links = chosen(links_),
-            .forSpreadsheet = true};
+    exports::Options chosen{.solo = format().text && soloLatest_, .forSpreadsheet = true};
+    for (std::size_t index = 0; index < switches_.size(); ++index)
+        if (const exports::Switch& option = exports::switches()[index]; offers(option))
+            chosen.*option.option = switches_[index]->isChecked();
+    return chosen;
 }
 
 bool ExportDialog::besidePhotos() const {
-    return format() == Format::Xmp && beside_->isChecked();
+    return format().besidePhotos && beside_->isChecked();
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -16,17 +16,17 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(bool soloLatest, QWidget* parent);
 
-    exports::Format format() const;
+    const exports::Format& format() const;
     exports::Options options() const;
     /// For sidecars: in the photo folder, and not in a folder still to be chosen.
     bool besidePhotos() const;
 
 private:
+    bool offers(const exports::Switch& option) const;
+
     bool soloLatest_;
     QButtonGroup* formats_;
-    QCheckBox* solo_;
-    QCheckBox* namedOnly_;
-    QCheckBox* links_;
+    std::vector<QCheckBox*> switches_;  ///< beside exports::switches()
     QCheckBox* beside_;
 };
 

@@ -11,8 +11,6 @@
 
 namespace likeness::ui::people_workspace {
 
-using exports::Format;
-
 ExportBar::ExportBar(const Context& context)
     : context_(context),
       cancel_(addButton(tr("Cancel"), Qt::CTRL | Qt::SHIFT | Qt::Key_X,
@@ -36,37 +34,40 @@ void ExportBar::choose() {
         return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
     auto* dialog = new ExportDialog(context_.workspace.preferences.soloLatest, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Format format = dialog->format();
-        const auto start = [this, format, options = dialog->options()](const QString& out) {
-            write(format, options, out);
-        };
-        const QString name = tr("People in %1").arg(QDir(context_.document.source().folder).dirName());
         if (dialog->besidePhotos())
-            start({});
-        else if (format == Format::Folders)  // in a folder of their own, or hundreds would litter the home
-            chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), [=](const QString& place) {
-                start(QDir(place).dirName() == name ? place : QDir(place).filePath(name));
-            });
-        else if (format == Format::Xmp)
-            chooseFolder(parentWidget(), tr("Export into"), QDir::homePath(), start);
+            write(dialog->format(), dialog->options(), {});
         else
-            chooseNewFile(parentWidget(), tr("Export as"),
-                          name + (format == Format::Html  ? ".html"
-                                  : format == Format::Csv ? ".csv"
-                                                          : ".json"),
-                          start);
+            choosePlace(dialog->format(), dialog->options());
     });
     dialog->open();
 }
 
-void ExportBar::write(Format format, const exports::Options& options, const QString& out) {
+void ExportBar::choosePlace(const exports::Format& format, const exports::Options& options) {
+    const QString name = tr("People in %1").arg(QDir(context_.overview().catalog().folder).dirName());
+    const bool tooLarge = format.needsFolder && format.needsFolder(context_.overview().snapshot(), options);
+    if (!format.suffix.isEmpty() && !tooLarge)
+        return chooseNewFile(parentWidget(), tr("Export as"), name + '.' + format.suffix,
+                             [=, this, &format](const QString& file) {
+                                 exports::Options confirmed = options;
+                                 confirmed.replace = true;  // the file dialog has asked
+                                 write(format, confirmed, file);
+                             });
+    chooseFolder(
+        parentWidget(), tr("Export into"), QDir::homePath(), [=, this, &format](const QString& place) {
+            // In a folder of their own, or hundreds would litter the home. Sidecars mirror the photos' paths.
+            const bool asChosen = format.besidePhotos || QDir(place).dirName() == name;
+            write(format, options, (asChosen ? place : QDir(place).filePath(name)) + (tooLarge ? "/" : ""));
+        });
+}
+
+void ExportBar::write(const exports::Format& format, const exports::Options& options, const QString& out) {
     written_.clear();
     open_->setVisible(false);
     dismiss_->setVisible(false);
     cancel_->setVisible(true);
     tellProgress(tr("Exporting…"), 0);
     job_.start(
-        [=, this, snapshot = context_.overview().snapshot()](const std::stop_token& stop) {
+        [=, this, &format, snapshot = context_.overview().snapshot()](const std::stop_token& stop) {
             int shownPercent = 0;
             const auto report = [&](int done, int total) {
                 const int percent = static_cast<int>(100LL * done / std::max(1, total));
@@ -77,11 +78,15 @@ void ExportBar::write(Format format, const exports::Options& options, const QStr
             };
             return exports::write(snapshot, format, out, options, report, stop);
         },
-        [=, this](const exports::Summary& summary) {
-            written_ = out;
+        [=, this, &format](const exports::Summary& summary) {
+            written_ = summary.file.isEmpty() ? out : summary.file;
             const QString message = exports::describe(summary, format, out);
             conclude(message, summary.refused.empty() ? Tone::News : Tone::Trouble);
-            if (!summary.refused.empty()) showError(parentWidget(), message);
+            constexpr std::size_t kMostListed = 8;
+            if (!summary.refused.empty())
+                showError(
+                    parentWidget(),
+                    (QStringList{message} + exports::describeRefusals(summary, kMostListed)).join("\n\n"));
         });
 }
 

@@ -5,7 +5,7 @@
 #include "ui/people/widgets/notice.h"
 
 namespace likeness::exports {
-enum class Format;
+struct Format;
 struct Options;
 }  // namespace likeness::exports
 
@@ -21,7 +21,8 @@ public:
     void choose();
 
 private:
-    void write(exports::Format format, const exports::Options& options, const QString& out);
+    void choosePlace(const exports::Format& format, const exports::Options& options);
+    void write(const exports::Format& format, const exports::Options& options, const QString& out);
     void conclude(const QString& message, Tone tone);
 
     Context context_;

@@ -29,9 +29,10 @@ class SafetyTest : public QObject {
         return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
     }
 
-    static bool fails(const SmallAlbum& album, Format format, const QString& out) {
+    static bool fails(const SmallAlbum& album, const QString& format, const QString& out,
+                      const Options& options = {}) {
         try {
-            write(album.snapshot, format, album.path(out));
+            album.write(format, out, options);
         } catch (const io::Failure&) {
             return true;
         }
@@ -41,30 +42,72 @@ class SafetyTest : public QObject {
 private Q_SLOTS:
     void nothingButSidecarsGoesIntoThePhotoFolder() {
         const SmallAlbum album;
-        const QStringList before = album.filesIn("photos");
+        // Two links lead out of the photo folder, and the scan has found a photo through one of them.
+        QVERIFY(QDir().rename(album.path("photos/copy"), album.path("far")) &&
+                QDir().mkdir(album.path("empty")));
+        QVERIFY(QFile::link(album.path("far"), album.path("photos/copy")));
+        QVERIFY(QFile::link(album.path("empty"), album.path("photos/exit")));
+        const QStringList before = album.filesIn("photos") + album.filesIn("far") + album.filesIn("empty");
         QVERIFY(QFile::link(album.path("photos"), album.path("door")));
         QVERIFY(QFile::link(album.path("photos/new"), album.path("dangling")));
-        for (const Format format : {Format::Json, Format::Csv, Format::Html, Format::Folders, Format::Xmp})
-            for (const char* out :
-                 {"photos/new", "door/new", "dangling", "photos/1998/../..new", "photos/b.jpg"})
+        for (const QString format : {"json", "csv", "html", "folders", "xmp"})
+            for (const char* out : {"photos/new", "door/new", "absent/../door/new", "photos/exit/new",
+                                    "far/new", "dangling", "photos/1998/../..new", "photos/b.jpg"})
                 QVERIFY2(fails(album, format, out), out);
-        QCOMPARE(album.filesIn("photos"), before);
-        QVERIFY(!fails(album, Format::Json, "photos.json"));
+        QCOMPARE(album.filesIn("photos") + album.filesIn("far") + album.filesIn("empty"), before);
+        QVERIFY(!fails(album, "json", "photos.json"));
     }
 
     void theLibraryAndPhotosAreNeverReplaced() {
         const SmallAlbum album;
         test::writeFile(album.path("holiday.JPG"), "a photo");
-        for (const char* out : {"library.db", "library.db-wal", "holiday.JPG", ""})
-            QVERIFY2(fails(album, Format::Csv, out), out);
+        test::writeFile(album.path("holiday.xmp"), "its sidecar");
+        QVERIFY(QFile::copy(album.path("library.db"), album.path("backup.csv")));
+        QVERIFY(QFile::link(album.path("backup.csv"), album.path("link.csv")));
+        for (const char* out : {"library.db", "library.db-wal", "backup.csv", "link.csv", "holiday.JPG",
+                                "holiday.xmp", "photos"})
+            QVERIFY2(fails(album, "csv", out, {.replace = true}), out);
+    }
+
+    void onlyAnUnchangedExportIsReplacedUnasked() {
+        const SmallAlbum album;
+        for (const QString format : {"json", "csv", "html"}) {
+            const QString file = test::writeFile(album.path(format), "");
+            QVERIFY(!fails(album, format, format) && !fails(album, format, format));
+            const QByteArray annotated = test::readFile(file) + "my notes";
+            test::writeFile(file, annotated);
+            QVERIFY(fails(album, format, format));
+            QCOMPARE(test::readFile(file), annotated);
+            QVERIFY(!fails(album, format, format, {.replace = true}));
+            QVERIFY(!test::readFile(file).endsWith("my notes"));
+        }
+    }
+
+    void aFileThatAppearsDuringTheExportIsKept() {
+        const SmallAlbum album;
+        const auto interfere = [&](int, int) { test::writeFile(album.path("album.html"), "mine"); };
+        QVERIFY_THROWS_EXCEPTION(io::Failure, album.write("html", "album.html", {}, interfere));
+        QCOMPARE(test::readFile(album.path("album.html")), "mine");
+    }
+
+    void theLongestNamesAreExported() {
+        SmallAlbum album(QString(400, 'A'));
+        const QString name = QString(251, 'b') + ".jpg";
+        QVERIFY(QFile::rename(album.path("photos/b.jpg"), album.path("photos/" + name)));
+        album.change([&](library::Catalog& catalog, people::Result& result) {
+            catalog.photos.at(2).paths = {name};
+            result.people[0].timeline[2].confirmedMember = false;
+        });
+        album.write("folders", "out");
+        QCOMPARE(album.filesIn("out").size(), 3);
     }
 
     void foldersNeverOverwrite() {
         const SmallAlbum album;
         test::writeFile(album.path("out/Ann/001 a.jpg"), "mine");
         test::writeFile(album.path("out/Person 3"), "mine too");
-        QCOMPARE(write(album.snapshot, Format::Folders, album.path("out")).written, 2);
-        QCOMPARE(write(album.snapshot, Format::Folders, album.path("out")).unchanged, 2);
+        QCOMPARE(album.write("folders", "out").written, 2);
+        QCOMPARE(album.write("folders", "out").unchanged, 2);
         QCOMPARE(album.filesIn("out"), QStringList({"Ann (2)/001 a.jpg", "Ann (2)/002 b.jpg", "Ann/001 a.jpg",
                                                     "Person 3", "Person 3 (2)/001 b.jpg"}));
         QCOMPARE(test::readFile(album.path("out/Ann/001 a.jpg")), "mine");
@@ -73,7 +116,7 @@ private Q_SLOTS:
     void anUnreadableSidecarCostsOnlyItsPhoto() {
         const SmallAlbum album;
         test::writeFile(album.path("photos/1998/a.jpg.xmp"), "<cut");
-        const Summary summary = write(album.snapshot, Format::Xmp, {});
+        const Summary summary = album.write("xmp", {});
         QCOMPARE(summary.written, 2);
         QCOMPARE(summary.refused.at(0).path, album.path("photos/1998/a.jpg.xmp"));
         QCOMPARE(test::readFile(album.path("photos/1998/a.jpg.xmp")), "<cut");
@@ -82,7 +125,7 @@ private Q_SLOTS:
     void aVanishedFolderIsNotMadeAgain() {
         const SmallAlbum album;
         QVERIFY(QDir(album.path("photos")).removeRecursively());
-        QCOMPARE(write(album.snapshot, Format::Xmp, {}).missing, 4);
+        QCOMPARE(album.write("xmp", {}).missing, 4);
         QVERIFY(!QFile::exists(album.path("photos")));
     }
 
@@ -92,10 +135,9 @@ private Q_SLOTS:
         int failures = 0;
         {
             const auto full = fillTheDisk();
-            for (const Format format : {Format::Json, Format::Csv, Format::Html})
-                failures += fails(album, format, "out/file");
-            for (const Format format : {Format::Xmp, Format::Folders})
-                failures += fails(album, format, "out");
+            for (const QString format : {"json", "csv", "html"})
+                failures += fails(album, format, "out/file", {.replace = true});
+            for (const QString format : {"xmp", "folders"}) failures += fails(album, format, "out");
         }
         QCOMPARE(failures, 5);
         QCOMPARE(album.filesIn("out"), QStringList{"file"});
@@ -105,13 +147,12 @@ private Q_SLOTS:
     void aStopLeavesNothing() {
         const SmallAlbum album;
         QVERIFY(QDir().mkpath(album.path("out")));
-        for (const Format format : {Format::Json, Format::Html, Format::Folders}) {
+        for (const QString format : {"json", "html", "folders"}) {
             std::stop_source source;
             const auto stopNearTheEnd = [&](int done, int total) {
                 if (done >= total - 1) source.request_stop();
             };
-            QVERIFY(write(album.snapshot, format, album.path("out/x"), {}, stopNearTheEnd, source.get_token())
-                        .stopped);
+            QVERIFY(album.write(format, "out/x", {}, stopNearTheEnd, source.get_token()).stopped);
             QCOMPARE(album.filesIn("out"), QStringList());
         }
     }
@@ -121,7 +162,7 @@ private Q_SLOTS:
         const pid_t child = fork();
         QVERIFY(child >= 0);
         if (child == 0) {
-            write(album.snapshot, Format::Folders, album.path("out"), {}, [](int done, int) {
+            album.write("folders", "out", {}, [](int done, int) {
                 if (done == 1) std::raise(SIGKILL);
             });
             _exit(0);
@@ -129,7 +170,7 @@ private Q_SLOTS:
         int status = 0;
         QVERIFY(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
         QCOMPARE(QDir(album.path("out")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
-        write(album.snapshot, Format::Folders, album.path("out"));
+        album.write("folders", "out");
         QCOMPARE(album.filesIn("out"), QStringList({"Ann/001 a.jpg", "Ann/002 b.jpg", "Person 3/001 b.jpg"}));
     }
 
@@ -143,7 +184,7 @@ private Q_SLOTS:
             return process.waitForFinished() ? process.exitCode() : -1;
         };
         QCOMPARE(run({"--format", "CSV"}), 0);
-        QVERIFY(process.readAllStandardOutput().endsWith(",40,40\r\n"));
+        QVERIFY(process.readAllStandardOutput().startsWith("person,name,"));
         QCOMPARE(run({"--format", "folders"}), 2);
         QCOMPARE(run({"--format", "xmp", "--out", ""}), 2);
         QCOMPARE(run({"--links"}), 2);

@@ -19,17 +19,12 @@ QByteArray plainJpeg(QSize size, Qt::GlobalColor colour) {
     return buffer.data();
 }
 
-people::Person personOf(const std::vector<people::FaceId>& oldestFirst, const QString& name,
-                        const library::Catalog& catalog) {
+people::Person personOf(const std::vector<people::FaceId>& oldestFirst, const QString& name) {
     people::Person person;
     person.id = std::ranges::min(oldestFirst);
     person.name = name.toStdString();
     person.latest = person.latestSolo = oldestFirst.back();
-    for (const people::FaceId face : oldestFirst) {
-        people::Moment& moment = person.timeline.emplace_back(people::Moment{face, true, true});
-        if (const QDateTime taken = catalog.photos.at(catalog.faces.at(face).photo).taken; taken.isValid())
-            moment.notBefore = moment.notAfter = taken.toSecsSinceEpoch();
-    }
+    for (const people::FaceId face : oldestFirst) person.timeline.push_back({face, true, true});
     return person;
 }
 
@@ -65,15 +60,26 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     library::readCatalog(*database, 0, catalog);
     catalog.photos.at(3).missing = true;
 
-    people::Result result{{},
-                          {personOf({4, 1, 2}, annsName, catalog), personOf({3}, {}, catalog)},
-                          {5},
-                          {},
-                          {{"Bo", 7, 0.97F}}};
+    people::Result result{
+        {}, {personOf({4, 1, 2}, annsName), personOf({3}, {})}, {5}, {}, {{"Bo", 7, 0.97F}}};
     result.people[0].latestSolo = 1;
     snapshot.catalog = std::make_shared<library::Catalog>(catalog);
     snapshot.result = std::make_shared<people::Result>(result);
     snapshot.answers = 7;
+}
+
+Summary SmallAlbum::write(const QString& format, const QString& out, const Options& options,
+                          const Progress& progress, const std::stop_token& stop) const {
+    return exports::write(snapshot, formatNamed(format), out.isEmpty() ? out : path(out), options, progress,
+                          stop);
+}
+
+void SmallAlbum::change(const std::function<void(library::Catalog&, people::Result&)>& edit) {
+    auto catalog = std::make_shared<library::Catalog>(*snapshot.catalog);
+    auto result = std::make_shared<people::Result>(*snapshot.result);
+    edit(*catalog, *result);
+    snapshot.catalog = catalog;
+    snapshot.result = result;
 }
 
 QStringList SmallAlbum::filesIn(const QString& relative) const {

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include "core/album/session/snapshot.h"
+#include "core/album/exports/exports.h"
 
 namespace likeness::exports {
 
@@ -19,6 +19,11 @@ public:
     QString path(const QString& relative) const { return home_.filePath(relative); }
     /// Every file below a folder of the temporary home, hidden ones too.
     QStringList filesIn(const QString& relative) const;
+
+    /// `out` is below the temporary home, or empty.
+    Summary write(const QString& format, const QString& out, const Options& options = {},
+                  const Progress& progress = {}, const std::stop_token& stop = {}) const;
+    void change(const std::function<void(library::Catalog&, people::Result&)>& edit);
 
     album::Snapshot snapshot;
 

@@ -1,0 +1,129 @@
+#include "core/album/exports/destination.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+#include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/files.h"
+#include "core/common/io/home.h"
+#include "core/common/io/system.h"
+#include "core/photos/file_kinds.h"
+
+namespace likeness::exports {
+namespace {
+
+namespace fs = std::filesystem;
+
+QString keyOf(const fs::path& path) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(path.string()), QCryptographicHash::Sha256)
+        .toHex();
+}
+
+QString recordOf(const QString& path) {
+    return io::dataFolder() + "/exported/" + keyOf(io::resolved(path));
+}
+
+/// Of a file's content, or of the names and contents in a folder.
+QByteArray digestOf(const QString& path) {
+    const fs::path top = io::resolved(path);
+    std::set<fs::path> entries{top};
+    if (fs::is_directory(top)) entries.insert(fs::recursive_directory_iterator(top), {});
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    for (const fs::path& entry : entries) {
+        digest.addData(QByteArray::fromStdString(entry.lexically_relative(top).string()));
+        if (!fs::is_directory(entry)) digest.addData(io::openFile(io::fromPath(entry)).get());
+    }
+    return digest.result().toHex();
+}
+
+/// Any SQLite file counts, and so do the journals and locks that are named after one.
+bool belongsToLibrary(const QString& file) {
+    const auto isDatabase = [](const QString& path) {
+        return io::isFile(path) && io::openFile(path)->read(15) == "SQLite format 3";
+    };
+    for (const QString ending : {"", "-wal", "-shm", "-journal"})
+        if (file.endsWith(ending) && isDatabase(file.chopped(ending.size()))) return true;
+    return false;
+}
+
+}  // namespace
+
+PhotoFolders::PhotoFolders(const library::Catalog& catalog) {
+    std::set<QString> spelled;
+    for (const QString& folder : catalog.folders()) {
+        const QString top = QDir::cleanPath(folder);
+        spelled.insert(top);
+        for (const auto& [id, photo] : catalog.photos) {
+            for (const QString& path : photo.paths) {
+                QString above = QDir::cleanPath(catalog.pathOf(path)).section('/', 0, -2);
+                while (above.startsWith(top + '/') && spelled.insert(above).second)
+                    above = above.section('/', 0, -2);
+            }
+        }
+    }
+    for (const QString& folder : spelled) folders_.insert(io::resolved(folder));
+}
+
+bool PhotoFolders::hold(const QString& path) const {
+    if (holdReal(io::resolved(path))) return true;
+    // A link in the photo folder leads out of it, yet the next scan would find what is written there.
+    for (fs::path above = fs::absolute(io::toPath(path)).lexically_normal(); above.has_relative_path();
+         above = above.parent_path())
+        if (holdReal(io::resolved(io::fromPath(above)))) return true;
+    return false;
+}
+
+bool PhotoFolders::holdReal(fs::path path) const {
+    while (!folders_.contains(path) && path.has_relative_path()) path = path.parent_path();
+    return folders_.contains(path);
+}
+
+void rememberExport(const QString& path) try {
+    io::makeFoldersAbove(recordOf(path));
+    io::saveFile(recordOf(path), digestOf(path));
+} catch (const std::exception& failure) {
+    // The export itself is whole. The next one to this place will ask first.
+    qWarning("%s", failure.what());
+}
+
+bool isUnchangedExport(const QString& path) {
+    return fs::exists(io::toPath(path)) && io::isFile(recordOf(path)) &&
+           io::openFile(recordOf(path))->readAll() == digestOf(path);
+}
+
+void requireReplaceable(const QString& path, bool userInsists) {
+    const auto refuse = [&](const QString& reason) {
+        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(path, reason));
+    };
+    const fs::path target = io::resolved(path);
+    if (belongsToLibrary(io::fromPath(target)))
+        refuse(QObject::tr("it is a library or a backup of one, which holds your answers."));
+    if (!fs::exists(target)) return;
+    if (!fs::is_regular_file(target)) refuse(QObject::tr("it is a folder or a device, not a file."));
+    if (fs::is_empty(target) || isUnchangedExport(path)) return;
+    const photos::FileKind kind = photos::kindOf(io::fromPath(target.filename()));
+    if (kind != photos::FileKind::Other && kind != photos::FileKind::TakeoutSidecar)  // any .json may be that
+        refuse(QObject::tr("it is a photo or a photo's sidecar."));
+    if (!userInsists)
+        refuse(
+            QObject::tr("Likeness did not write this file, or it has changed since. Choose another name, or "
+                        "add --replace."));
+}
+
+Staging::Staging(const fs::path& parent)
+    : path_(parent / ".likeness-unfinished"),
+      lock_(QDir::temp().filePath("likeness-export-" + keyOf(parent))) {
+    lock_.setStaleLockTime(0);
+    if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
+        throw io::Failure(QObject::tr("Another export is writing to %1.").arg(io::fromPath(parent)));
+    fs::remove_all(path_);
+    fs::create_directories(path_);
+}
+
+Staging::~Staging() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+}  // namespace likeness::exports

@@ -1,0 +1,88 @@
+// A new format is a file with its writer, and a row here. The command line and the dialog read these tables.
+#include <QObject>
+
+#include <algorithm>
+
+#include "core/album/exports/job.h"
+
+namespace likeness::exports {
+
+void writeFolders(Job& job, const QString& out);
+void writeSidecars(Job& job, const QString& out);
+void writeWebAlbum(Job& job, const QString& out);
+bool webAlbumNeedsFolder(const album::Snapshot& album, const Options& options);
+
+const std::vector<Format>& formats() {
+    static const std::vector<Format> all{
+        {.name = "html",
+         .title = QObject::tr("&Web album"),
+         .description = QObject::tr("The photos by person and by year, to send to the family"),
+         .options = {&Options::namedOnly, &Options::confirmedOnly, &Options::solo, &Options::allPhotos},
+         .suffix = "html",
+         .write = writeWebAlbum,
+         .needsFolder = webAlbumNeedsFolder},
+        {.name = "folders",
+         .title = QObject::tr("&Folders"),
+         .description = QObject::tr("One for each person, numbered from oldest to newest"),
+         .options = {&Options::namedOnly, &Options::confirmedOnly, &Options::solo, &Options::links},
+         .write = writeFolders,
+         .written = QObject::tr("Folders written %1: %2."),
+         .nothing = QObject::tr("There is nobody to export yet.")},
+        {.name = "xmp",
+         .title = QObject::tr("&XMP sidecars"),
+         .description = QObject::tr("Names, dates and captions, for digiKam, Immich and exiftool"),
+         .options = {&Options::guessedNames, &Options::estimatedYears},
+         .write = writeSidecars,
+         .written = QObject::tr("Sidecars written %1: %2."),
+         .nothing = QObject::tr("No sidecar was written: there is no name, date or caption to put in one."),
+         .advice = QObject::tr(
+             "digiKam reads them once “Read from sidecar files” is on (Settings, Configure digiKam, "
+             "Metadata, "
+             "Sidecars). Immich needs “Enable face import” (Administration, Settings, Metadata Settings)."),
+         .besidePhotos = true},
+        {.name = "csv",
+         .title = QObject::tr("CS&V"),
+         .description = QObject::tr("A table for a spreadsheet"),
+         .options = {&Options::solo},
+         .suffix = "csv",
+         .text = toCsv},
+        {.name = "json",
+         .title = QObject::tr("&JSON"),
+         .description = QObject::tr("Everything, for your own programs"),
+         .options = {&Options::solo},
+         .suffix = "json",
+         .text = toJson},
+    };
+    return all;
+}
+
+const std::vector<Switch>& switches() {
+    static const std::vector<Switch> all{
+        {&Options::namedOnly, "named", QObject::tr("Only people with a &name"),
+         QObject::tr("only the people who have a name.")},
+        {&Options::confirmedOnly, "confirmed", QObject::tr("Only &confirmed faces, and no guesses"),
+         QObject::tr("leave out the guessed faces, which are otherwise marked.")},
+        {&Options::solo, "solo", QObject::tr("Leave out &group photos, where a person has others"),
+         QObject::tr("keep to the photos of a person alone, where there are any.")},
+        {&Options::allPhotos, "all-photos", QObject::tr("&Also the photos without these people"),
+         QObject::tr("also the photos without any of the people.")},
+        {&Options::links, "links", QObject::tr("&Links instead of copies"),
+         QObject::tr("symbolic links instead of copies.")},
+        {&Options::guessedNames, "guessed-names", QObject::tr("Also g&uessed names, marked as guesses"),
+         QObject::tr("also the faces that only resemble a named person, marked as guesses.")},
+        {&Options::estimatedYears, "estimated-years",
+         QObject::tr("Also &estimated years, marked as estimates"),
+         QObject::tr("also the years that were worked out, marked as estimates.")},
+    };
+    return all;
+}
+
+const Format& formatNamed(const QString& name) {
+    return *std::ranges::find(formats(), name, &Format::name);
+}
+
+bool Format::takes(bool Options::*option) const {
+    return std::ranges::find(options, option) != options.end();
+}
+
+}  // namespace likeness::exports

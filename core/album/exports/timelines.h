@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/album/exports/exports.h"
+
+namespace likeness::exports {
+
+/// A face, with its photo and its place in time.
+struct Appearance {
+    const people::Moment* moment;
+    const library::Face* face;
+    const library::Photo* photo;
+    bool guessed;  ///< only resemblance says that it is this person
+};
+
+/// A person as the folders and the web album show them.
+struct Timeline {
+    const people::Person* person;
+    QString title;                        ///< The name, or "Person 12".
+    std::vector<Appearance> appearances;  ///< Oldest first, one for each photo; never empty.
+};
+
+/// Named people first, and otherwise the largest first.
+std::vector<Timeline> timelines(const album::Snapshot& album, const Options& options);
+
+}  // namespace likeness::exports

@@ -1,0 +1,158 @@
+#include <QRegularExpression>
+#include <QTest>
+#include <QUrl>
+
+#include "core/common/io/failure.h"
+#include "tests/core/album/exports/small_album.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+namespace likeness::exports {
+
+class WebAlbumTest : public QObject {
+    Q_OBJECT
+
+    static QString pageOf(const SmallAlbum& album, const Options& options = {}) {
+        album.write("html", "album.html", options);
+        return test::readFile(album.path("album.html"));
+    }
+
+    static QString chapterOf(const QString& page, const QString& id) {
+        return page.section("<section id=\"" + id + '"', 1).section("</section>", 0, 0);
+    }
+
+    static QStringList captures(const QString& text, const QString& pattern) {
+        QStringList found;
+        for (const auto& match : QRegularExpression(pattern).globalMatch(text)) found << match.captured(1);
+        return found;
+    }
+
+    /// The links and pictures of these pages that lead nowhere.
+    static QStringList brokenLinks(const SmallAlbum& album, const QString& folder) {
+        QHash<QString, QSet<QString>> anchors;
+        QList<QUrl> links;
+        for (const QString& name : album.filesIn(folder)) {
+            const QString file = album.path(folder + '/' + name);
+            anchors[file] = {"", "top"};
+            if (!name.endsWith(".html")) continue;
+            const QString page = test::readFile(file);
+            for (const QString& id : captures(page, " id=\"([^\"]*)")) anchors[file] << id;
+            for (const QString& link : captures(page, " (?:href|src)=\"(?!data:)([^\"]*)"))
+                links << QUrl::fromLocalFile(file).resolved(QUrl(link));
+        }
+        QStringList broken;
+        for (const QUrl& link : links)
+            if (!anchors.value(link.toLocalFile()).contains(link.fragment())) broken << link.toString();
+        return links.isEmpty() ? QStringList{"no links at all"} : broken;
+    }
+
+    /// More photos of Ann, which share a file.
+    static void addPhotos(SmallAlbum& album, int count, QSize size, bool missing) {
+        album.change([&](library::Catalog& catalog, people::Result& result) {
+            for (qint64 id = 100; id < 100 + count; ++id) {
+                catalog.photos[id] = {id, {"copy/a.jpg"}, size, {}, {}, 0, missing, {id}};
+                catalog.faces[id] = {id, id, {0, 0, 9, 9}, 1, 0};
+                result.people[0].timeline.push_back({id});
+            }
+        });
+    }
+
+private Q_SLOTS:
+    void aSmallAlbumIsOneFileInWhichTextStaysText() {
+        SmallAlbum album("<b>\"%1\"&</b>");
+        album.change([](auto&, people::Result& result) { result.captions[1] = "<script>%2</script>"; });
+        album.write("html", "out/");
+        QCOMPARE(album.filesIn("out"), QStringList{"index.html"});
+        QCOMPARE(brokenLinks(album, "out"), QStringList());
+        const QString page = test::readFile(album.path("out/index.html"));
+        QVERIFY(page.contains("<bdi>&lt;b&gt;&quot;%1&quot;&amp;&lt;/b&gt;</bdi>") &&
+                !page.contains("<b>\""));
+        QVERIFY(page.contains("&lt;script&gt;%2&lt;/script&gt;"));
+        QVERIFY(!page.contains(
+            QRegularExpression("(src|href)=\"(?!data:image/jpeg;base64,/9j/|#)|url\\(|<script")));
+        QVERIFY(!page.contains(album.path("")) && !page.contains("1998/a.jpg"));
+        QCOMPARE(captures(page, "<section id=\"([^\"]*)"),
+                 QStringList({"person-1", "year-2001", "year-2005", "undated"}));
+        QCOMPARE(captures(chapterOf(page, "person-1"), "href=\"#person-1-photo-(\\d)"),
+                 QStringList({"3", "1", "2"}));
+        QCOMPARE(page.count("<figure>"), 3);
+    }
+
+    void everyGuessIsMarked() {
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            result.people[0].born = people::DateRange::ofDay(1969, 1, 1);
+            result.people[0].timeline[2].confirmedMember = false;
+            result.dates = {
+                {3, {people::DateSource::Estimate, people::DateRange::ofYears(1973, 1978), 1975}}};
+        });
+        const QString ann = chapterOf(pageOf(album), "person-1");
+        QCOMPARE(captures(ann, "<bdi>([^<]*)"), QStringList({"Ann", "3 Feb 2001", "age 32", "7 Jun 2005"}));
+        QCOMPARE(captures(ann, "<bdi class=\"guess\">([^<]*)"),
+                 QStringList({"about 1975 (1973 to 1978)", "about 6", "probably Ann", "about 36",
+                              "probably the most recent"}));
+        QVERIFY(!pageOf(album, {.confirmedOnly = true}).contains("probably Ann"));
+    }
+
+    void aCopyIsShownOnceAndTheChosenCoverIsUsed() {
+        SmallAlbum album;
+        addPhotos(album, 1, {100, 50}, false);
+        album.change([](auto&, people::Result& result) { result.people[0].timeline.back().copyOf = 1; });
+        QVERIFY(!pageOf(album, {.allPhotos = true}).contains("photo-100"));
+
+        addPhotos(album, 120, {4000, 3000}, true);
+        album.change([](auto&, people::Result& result) { result.people[0].cover = 4; });
+        QCOMPARE(captures(pageOf(album), "(face-\\d+)"), QStringList{"face-4"});
+    }
+
+    void aPhotoOfNobodyIsSentOnlyIfAskedFor() {
+        SmallAlbum album;
+        album.change([](library::Catalog& catalog, auto&) {
+            catalog.photos[9] = {9, {"copy/a.jpg"}, {200, 100}, {}, {}, 0, false, {}};
+        });
+        QVERIFY(!pageOf(album).contains("photo-9"));
+        QVERIFY(pageOf(album, {.allPhotos = true}).contains("photo-9"));
+        album.change([](auto&, people::Result& result) { result.captions[9] = "Our house"; });
+        QVERIFY(pageOf(album).contains("photo-9"));
+    }
+
+    void anUnreadablePhotoCostsOnlyItself() {
+        const SmallAlbum album;
+        test::writeFile(album.path("photos/b.jpg"), "damaged");
+        const Summary summary = album.write("html", "album.html");
+        QVERIFY(summary.written == 1 && summary.missing == 1);
+        QCOMPARE(summary.refused.at(0).path, album.path("photos/b.jpg"));
+    }
+
+    void aLargeAlbumHasAFolderOfLinkedPages() {
+        SmallAlbum album;
+        addPhotos(album, 510, {4000, 3000}, true);
+        QVERIFY(formatNamed("html").needsFolder(album.snapshot, {}));
+        QVERIFY(QDir().mkdir(album.path("out")));
+        QVERIFY(album.write("html", "out/Our #1.html").folderOfFile.endsWith("out/Our #1_files"));
+        QCOMPARE(brokenLinks(album, "out"), QStringList());
+        const auto page = [&](const QString& name) {
+            return QString(test::readFile(album.path("out/Our #1_files/" + name)));
+        };
+        QCOMPARE(page("person-1.html").count("<li ") + page("person-1-part-2.html").count("<li "), 513);
+        QVERIFY(page("year-2001.html").contains("\"next\" href=\"year-2005.html#year-2005-photo-2\""));
+    }
+
+    void theFolderIsReplacedOnlyWhileItIsAsItWasLeft() {
+        SmallAlbum album;
+        addPhotos(album, 120, {4000, 3000}, true);
+        album.write("html", "out/");
+        album.write("html", "out");
+        const QString mine = test::writeFile(album.path("out/index_files/mine.txt"), "mine");
+        QVERIFY_THROWS_EXCEPTION(io::Failure, album.write("html", "out", {.replace = true}));
+        QVERIFY(QFile::remove(mine));
+        album.write("html", "out", {.confirmedOnly = true});
+        QCOMPARE(album.filesIn("out"), QStringList{"index.html"});
+    }
+};
+
+LIKENESS_TEST(WebAlbumTest)
+
+}  // namespace likeness::exports
+
+#include "web_album_test.moc"
