@@ -22,7 +22,7 @@ people::Name resolved(const people::Name& typed, const std::vector<people::Named
 }  // namespace
 
 std::optional<people::Question> Session::next(const people::Aim& aim) {
-    open_.erase(aim.answerer);
+    close(aim.answerer);
     std::vector<people::FaceId> taken;
     for (const auto& [answerer, question] : open_) std::ranges::copy(question.faces(), back_inserter(taken));
     std::optional<people::Question> question = album_.engine().next(aim, taken);

@@ -21,6 +21,9 @@ public:
     /// Throws people::UnfitAnswer or io::Failure, and the question then stays open.
     bool answer(std::int64_t question, people::Answer answer);
 
+    /// Withdraws the answerer's open question, as when they leave.
+    void close(const std::string& answerer) { open_.erase(answerer); }
+
     /// Records who a face is, as if "Who is this?" had been asked.
     void name(people::FaceId face, people::Name name, const std::string& answerer = {});
 

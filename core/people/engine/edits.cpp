@@ -7,7 +7,7 @@
 namespace likeness::people {
 namespace {
 
-/// A person as the log lists one: the anchor first, then the confirmed faces, which stand in if it goes.
+/// A person as the log lists one: the anchor first, then the confirmed faces, to keep the name if it goes.
 std::vector<FaceId> listed(const Person& person, const std::vector<FaceId>& without = {}) {
     const std::unordered_set<FaceId> leftOut(without.begin(), without.end());
     std::vector<Moment> moments = person.timeline;
@@ -29,17 +29,14 @@ Step stepOf(EntryKind kind, std::vector<FaceId> faces, std::vector<FaceId> other
 
 Step rename(const Person& person, std::string name) {
     if (name == person.name) return {};
-    return {Entry{EntryKind::Name, listed(person), {}, std::move(name)}};
+    return {Entry{EntryKind::Name, listed(person), {}, std::move(name), false, person.identity}};
 }
 
 Step merge(const Person& from, const Person& into) {
     if (from.id == into.id) return {};
-    Step step = stepOf(EntryKind::Join, listed(from), listed(into));
-    if (const std::string& name = into.name.empty() ? from.name : into.name; !name.empty()) {
-        std::vector<FaceId> all = step[0].others;
-        all.insert(all.end(), step[0].faces.begin(), step[0].faces.end());
-        step.push_back({EntryKind::Name, std::move(all), {}, name});
-    }
+    // The names go first, so that the last list is that of both people.
+    Step step = from.name.empty() || into.name.empty() ? Step() : rename(from, into.name);
+    step.push_back({EntryKind::Join, listed(from), listed(into)});
     return step;
 }
 

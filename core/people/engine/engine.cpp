@@ -1,188 +1,161 @@
 #include "core/people/engine/engine.h"
 
-#include <tuple>
-
-#include "core/people/grouping/grouping.h"
+#include "core/people/engine/cache.h"
+#include "core/people/engine/results.h"
+#include "core/people/questions/chooser.h"
+#include "core/people/questions/named_people.h"
 #include "core/people/questions/paper.h"
-#include "core/people/timeline/ordering.h"
 
 namespace likeness::people {
 namespace {
 
-std::vector<Statement> statementsOf(const std::vector<Entry>& log, bool aboutOrder) {
+/// Those from `first` on that are about time, or those that are not.
+std::vector<Statement> statementsOf(const std::vector<Entry>& log, bool aboutTime, std::size_t first = 0) {
     std::vector<Statement> statements;
-    for (std::size_t position = 0; position < log.size(); ++position)
-        if (isAboutTime(log[position].kind) == aboutOrder) statements.emplace_back(log[position], position);
+    for (std::size_t position = first; position < log.size(); ++position)
+        if (isAboutTime(log[position].kind) == aboutTime) statements.emplace_back(log[position], position);
     return statements;
-}
-
-bool isBystander(const Knowledge& known, const Rows& faces) {
-    constexpr std::size_t kCrowd = 6;
-    return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
-               const bool onceInACrowd = faces.size() == 1 && known.table.photoOf(row).faces.size() >= kCrowd;
-               return known.constraints.name(row) == kNone && known.constraints.blockSize(row) == 1 &&
-                      (onceInACrowd || isInBackground(known.table, row));
-           });
 }
 
 }  // namespace
 
 class Engine::State {
 public:
-    State(Options options, std::vector<Face> faces, std::vector<Entry> entries, std::string_view cache)
+    State(const Options& options, std::vector<Entry> entries)
         : log(std::move(entries)),
-          grouping(options, std::move(faces), statementsOf(log, false), cache),
-          known(grouping.known()),
+          grouper(options),
+          known(grouper.known()),
+          replay(grouper, statementsOf(log, false)),
+          chooser(grouper),
           ordering(known, statementsOf(log, true)) {}
 
-    std::optional<int> groupWith(FaceId face) const {
-        const Row row = known.table.find(face);
-        if (row == kNone || known.partition.groupOf(row) == kNone) return std::nullopt;
-        return known.partition.groupOf(row);
-    }
-
-    /// The groups whose order is worth asking about, the largest first.
+    /// The groups whose photos are worth putting in order, the largest first.
     std::vector<int> groupsToOrder(std::optional<int> focus) {
         if (focus) return {*focus};
         if (toOrder) return *toOrder;
         std::vector<int>& groups = toOrder.emplace();
         for (int group = 0; group < known.partition.slots(); ++group)
-            if (known.partition.size(group) > 1 && !isBystander(known, known.partition.faces(group)))
-                groups.push_back(group);
+            if (known.partition.size(group) > 1 && !known.isBystander(group)) groups.push_back(group);
         std::ranges::stable_sort(groups, std::greater{},
                                  [&](int group) { return known.partition.size(group); });
         return groups;
     }
 
     /// The next question, and then up to `most` − 1 that are likely to follow.
-    std::vector<Question> questions(const Aim& aim, int most) {
-        const std::optional<int> focus = aim.focus ? groupWith(*aim.focus) : std::nullopt;
-        if (aim.focus && !focus) return {};
-        const int top = aim.goal == Goal::Order ? 0 : std::max(aim.top, 1);
-        std::optional<Question> first;
-        if (aim.strategy == Strategy::Paper)
-            first = aim.goal == Goal::People ? nextOfClustering(known, focus)
-                                             : nextOfTournaments(known, log, groupsToOrder(focus), top);
-        else if (aim.goal != Goal::People)
-            return ordering.questions(groupsToOrder(focus), aim, most);
-        else if (most > 1 && !focus)
-            return grouping.runnersUp(most);
-        else
-            first = grouping.next(focus);
-        return first ? std::vector{std::move(*first)} : std::vector<Question>{};
-    }
-
-    Person personOf(int group) {
-        const Ordering::Line& line = ordering.line(group);
-        const Row anchor = anchorOf(known, group);
-        Person person;
-        static_cast<Lifetime&>(person) = line;
-        person.id = person.anchor = known.table[anchor].id;
-        person.bystander = isBystander(known, line.rows);
-        if (const Row bearer = nameBearer(known, line.rows); bearer != kNone)
-            person.name = known.constraints.nameText(known.constraints.name(bearer));
-        // One face is confirmed as itself, but not as the centre of a guess.
-        const bool hasCore = known.constraints.blockSize(anchor) > 1 || line.rows.size() == 1;
-        for (std::size_t i = 0; i < line.rows.size(); ++i) {
-            person.id = std::min(person.id, line.timeline[i].face);
-            person.timeline[i].confirmedMember =
-                hasCore && known.constraints.block(line.rows[i]) == known.constraints.block(anchor);
+    std::vector<Question> questions(const Aim& aim, const std::vector<FaceId>& taken, int most) {
+        std::optional<int> focus;
+        if (aim.focus) {
+            const Row row = known.table.find(*aim.focus);
+            if (row == kNone || known.partition.groupOf(row) == kNone) return {};
+            focus = known.partition.groupOf(row);
         }
-        return person;
+        if (aim.strategy == Strategy::Paper && aim.goal != Goal::Years) return asPublished(aim, focus);
+        if (aim.goal == Goal::People) return chooser.questions(aim, focus, taken, most);
+        std::vector<Question> found = ordering.questions(groupsToOrder(focus), aim, most + countOf(taken));
+        std::erase_if(found, [&](const Question& question) {
+            const std::vector<FaceId> faces = question.faces();
+            return std::ranges::find_first_of(faces, taken) != faces.end();
+        });
+        return found;
     }
 
-    Result makeResult() {
-        Result made;
-        static_cast<Chronology&>(made) = ordering.chronology();
-        for (int group = 0; group < known.partition.slots(); ++group)
-            if (known.partition.size(group) > 0) made.people.push_back(personOf(group));
-        std::ranges::sort(made.people, {}, [](const Person& person) {
-            return std::tuple(person.bystander, -countOf(person.timeline), person.id);
-        });
-        for (Row row = 0; row < known.table.size(); ++row)
-            if (known.constraints.ignored(row)) made.ignored.push_back(known.table[row].id);
-        std::ranges::sort(made.ignored);
-        made.conflicts = known.constraints.conflicts();
-        const std::vector<Conflict>& circles = ordering.conflicts();
-        made.conflicts.insert(made.conflicts.end(), circles.begin(), circles.end());
-        return made;
+    std::vector<Question> asPublished(const Aim& aim, std::optional<int> focus) {
+        const int top = aim.goal == Goal::Order ? 0 : std::max(aim.top, 1);
+        const std::optional<Question> question =
+            aim.goal == Goal::People ? nextOfClustering(known, focus)
+                                     : nextOfTournaments(known, log, groupsToOrder(focus), top);
+        if (!question || std::ranges::count(aim.kinds, question->kind()) == 0) return {};
+        return {*question};
+    }
+
+    void groupsChanged() {
+        toOrder.reset();
+        result.reset();
     }
 
     std::vector<Entry> log;
-    Grouping grouping;
+    Grouper grouper;
     const Knowledge& known;
+    Replay replay;
+    Chooser chooser;
     Ordering ordering;
     std::shared_ptr<const Result> result;
     std::optional<std::vector<int>> toOrder;
 };
 
-Engine::Engine(Options options, std::vector<Face> faces, std::vector<Entry> log, std::string_view cache)
-    : state_(std::make_unique<State>(options, std::move(faces), std::move(log), cache)) {}
+Engine::Engine(const Options& options, std::vector<Face> faces, std::vector<Entry> log,
+               std::string_view cache)
+    : state_(std::make_unique<State>(options, std::move(log))) {
+    start(state_->grouper, state_->replay, std::move(faces), cache);
+    state_->ordering.facesChanged();
+}
+
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 void Engine::addFaces(std::vector<Face> faces) {
     if (faces.empty()) return;
-    state_->grouping.addFaces(std::move(faces));
+    state_->replay.addFaces(std::move(faces));
+    state_->chooser.forget();
     state_->ordering.facesChanged();
-    state_->toOrder.reset();
-    state_->result.reset();
+    state_->groupsChanged();
 }
 
 void Engine::append(const Step& step) {
-    for (const Entry& entry : step) {
-        Statement statement(entry, state_->log.size());
-        state_->log.push_back(entry);
-        if (isAboutTime(entry.kind)) {
-            state_->ordering.append(std::move(statement));
-        } else {
-            state_->grouping.append(std::move(statement));
-            state_->toOrder.reset();
-        }
-    }
+    std::vector<Entry>& log = state_->log;
+    const std::size_t first = log.size();
+    log.insert(log.end(), step.begin(), step.end());
+    for (Statement& statement : statementsOf(log, true, first)) state_->ordering.append(std::move(statement));
     state_->result.reset();
+    if (auto statements = statementsOf(log, false, first); !statements.empty()) {
+        state_->replay.append(std::move(statements));
+        state_->groupsChanged();
+    }
 }
 
 void Engine::setLog(std::vector<Entry> log) {
     state_->log = std::move(log);
-    state_->grouping.setLog(statementsOf(state_->log, false));
+    state_->replay.setLog(statementsOf(state_->log, false));
+    state_->chooser.forget();
     state_->ordering.setLog(statementsOf(state_->log, true));
-    state_->toOrder.reset();
-    state_->result.reset();
+    state_->groupsChanged();
 }
 
-std::optional<Question> Engine::next(const Aim& aim, const std::vector<FaceId>& /*taken*/) {
-    std::vector<Question> found = state_->questions(aim, 1);
+std::optional<Question> Engine::next(const Aim& aim, const std::vector<FaceId>& taken) {
+    std::vector<Question> found = state_->questions(aim, taken, 1);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::vector<NamedPerson> Engine::named() {
-    std::vector<NamedPerson> found;
-    for (const Person& person : result()->people)
-        if (!person.name.empty()) found.push_back({person.name, person.identity, person.anchor});
-    return found;
-}
-
 std::vector<FaceId> Engine::upcoming(const Aim& aim) {
+    constexpr int kQuestionsAhead = 4;
     std::vector<FaceId> faces;
-    for (const Question& question : state_->questions(aim, 4))
+    for (const Question& question : state_->questions(aim, {}, kQuestionsAhead))
         std::ranges::copy(question.faces(), back_inserter(faces));
     return faces;
 }
 
 std::shared_ptr<const Result> Engine::result() {
-    if (!state_->result) state_->result = std::make_shared<const Result>(state_->makeResult());
+    if (!state_->result)
+        state_->result =
+            std::make_shared<const Result>(resultOf(state_->known, state_->ordering, state_->log));
     return state_->result;
 }
 
-std::vector<Candidate> Engine::moreOf(PersonId person, int most) {
-    const std::optional<int> group = state_->groupWith(person);
-    return group ? candidatesFor(state_->known, *group, most) : std::vector<Candidate>{};
+std::vector<NamedPerson> Engine::named() {
+    return namedPeople(state_->known);
+}
+
+std::vector<Candidate> Engine::moreOf(PersonId person, int /*most*/) {
+    std::vector<Candidate> found;
+    if (const auto sheet = next({.focus = person, .kinds = {"which"}}))
+        for (const auto& item : sheet->as<WhichQuestion>()->items)
+            found.push_back({item.face, item.probability});
+    return found;
 }
 
 std::string Engine::cache() const {
-    return state_->grouping.cache();
+    return cacheOf(state_->grouper, state_->replay);
 }
 
 }  // namespace likeness::people

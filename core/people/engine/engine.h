@@ -18,7 +18,8 @@ namespace likeness::people {
 class Engine {
 public:
     /// `cache` is an earlier engine's `cache()`; a stale or broken one is ignored.
-    Engine(Options options, std::vector<Face> faces, std::vector<Entry> log, std::string_view cache = {});
+    Engine(const Options& options, std::vector<Face> faces, std::vector<Entry> log,
+           std::string_view cache = {});
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;
     ~Engine();

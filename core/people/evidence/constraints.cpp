@@ -1,291 +1,132 @@
 #include "core/people/evidence/constraints.h"
 
-#include <map>
 #include <numeric>
-
-#include "core/people/evidence/claims.h"
 
 namespace likeness::people {
 
-/// Turns statements into claims between nodes. The first nodes are the rows. An absent face gets a node too,
-/// and so does each place that a face was moved out of, so that those whom it linked there stay linked.
-class Constraints::Reader {
-public:
-    Reader(Constraints& constraints, const FaceTable& table, std::span<const Statement> log)
-        : constraints_(constraints),
-          facts_(constraints.facts_),
-          table_(table),
-          log_(log),
-          sets_(table.size()),
-          faceOf_(table.size()),
-          listing_(table.size(), kNone) {
-        facts_.resize(table.size());
-        for (Row row = 0; row < table.size(); ++row) faceOf_[row] = table[row].id;
+Constraints::Constraints(const Looks& looks, Log log, const Reliability& reliability)
+    : names_(looks.table, log), facts_(looks.table.size()) {
+    ClaimReader reader(looks, log, names_, reliability);
+    Sets sets(reader.nodeCount());
+    for (const Loop& loop : settleClaims(reader.claims, sets)) recordConflict(reader, log, loop);
+    const Representatives rows = recordBlocks(reader, log, sets);
+    recordLinks(looks, log, reliability, reader, rows);
+    recordNames(reader, log, rows);
+    for (int now = 0; now < countOf(log); ++now) {
+        const Entry& entry = log[now].entry;
+        if (entry.kind != EntryKind::Cover) continue;
+        if (const Row row = reader.firstLeftOf(entry.faces, now); row != kNone) facts_[row].coverAt = now;
     }
+}
 
-    void read() {
-        for (now_ = 0; now_ < countOf(log_); ++now_) lookAhead(log_[now_].entry);
-        for (now_ = 0; now_ < countOf(log_); ++now_) take(log_[now_]);
-        Sets firm = sets_;
-        const std::vector<Loop> loops = settleClaims(claims_, sets_);
-        for (const Claim& claim : claims_)
-            if (claim.firm && claim.same && !claim.overruled) firm.join(claim.a, claim.b);
-        recordBlocks(firm);
-        recordLinks();
-        for (const Loop& loop : loops) recordConflict(loop);
+Constraints::Representatives Constraints::recordBlocks(const ClaimReader& reader, Log log, Sets& sets) {
+    Sets firm(reader.nodeCount());
+    for (const Claim& claim : reader.claims)
+        if (claim.same && !claim.overruled &&
+            (claim.firm || log[claim.statement].entry.kind == EntryKind::Tag))
+            firm.join(claim.a, claim.b);
+
+    Rows firstOfSet(reader.nodeCount(), kNone);
+    for (Row row = 0; row < countOf(facts_); ++row) {
+        Facts& facts = facts_[row];
+        facts = {.block = row,
+                 .firmBlock = firm.find(row),
+                 .ignored = reader.ignored[row],
+                 .placed = reader.placed[row]};
+        if (facts.ignored) continue;
+        Row& first = firstOfSet[sets.find(row)];
+        if (first == kNone) first = row;
+        facts.block = first;
+        facts.keptWith = reader.keptWith[row];
+        ++facts_[first].blockSize;
     }
+    Representatives rows(reader.nodeCount());
+    for (int node = 0; node < reader.nodeCount(); ++node)
+        rows[node] = node < countOf(facts_) && !ignored(node) ? node : firstOfSet[sets.find(node)];
+    return rows;
+}
 
-private:
-    /// What a statement means depends on which faces are moved or ignored later.
-    void lookAhead(const Entry& entry) {
-        for (const FaceId face : entry.faces) {
-            const bool isAnchor = !entry.others.empty() && face == entry.others.front();
-            if (entry.kind == EntryKind::Split || (entry.kind == EntryKind::Move && !isAnchor))
-                moves_[face].push_back(now_);
-            if (entry.kind == EntryKind::Tag) lastTag_[face] = now_;
-            if (entry.kind != EntryKind::Ignore && entry.kind != EntryKind::Restore) continue;
-            if (const Row row = table_.find(face); row != kNone)
-                facts_[row].ignored = entry.kind == EntryKind::Ignore;
+void Constraints::recordNames(const ClaimReader& reader, Log log, const Representatives& rows) {
+    // A block goes by its latest name, even if that is none.
+    for (int person = 0; person < names_.size(); ++person) {
+        const Row row = rows[reader.nodeOfName(person)];
+        if (row == kNone) continue;
+        Facts& facts = facts_[row];
+        if (facts.name == kNone || names_[person].namedAt > names_[facts.name].namedAt) facts.name = person;
+        facts.isNameStated = true;
+    }
+    for (const Claim& claim : reader.claims) {
+        if (!claim.same || !reader.isName(claim.b)) continue;
+        const Entry& entry = log[claim.statement].entry;
+        const Row row = reader.firstLeftOf(entry.faces, claim.statement);
+        if (row == kNone) continue;
+        Facts& facts = facts_[block(row)];
+        if (entry.kind == EntryKind::Recognised && !claim.overruled) facts_[row].namingWeight += claim.weight;
+        if (facts.name != kNone) continue;
+        if (entry.kind == EntryKind::Name) facts.name = names_.namedBy(claim.statement);
+        // A tagged face that the user has parted from the others of its name is a namesake.
+        if (entry.kind == EntryKind::Tag) {
+            facts.name = names_.personOfTag(entry, claim.statement);
+            facts.isNameStated = true;
         }
     }
+    for (Facts& facts : facts_) {
+        if (facts.name == kNone || !names_[facts.name].text.empty()) continue;
+        facts.name = kNone;
+        facts.isNameStated = false;
+    }
+}
 
-    void take(const Statement& statement) {
+void Constraints::recordLinks(const Looks& looks, Log log, const Reliability& reliability,
+                              const ClaimReader& reader, const Representatives& rows) {
+    for (const Statement& statement : log) {
         const Entry& entry = statement.entry;
-        if (entry.faces.empty()) return;
-        if (entry.kind == EntryKind::Name) return takeName(entry);
-        if (entry.kind == EntryKind::Tag) return takeTag(entry);
-        if (entry.others.empty()) return;
-        switch (entry.kind) {
-            case EntryKind::Same:
-            case EntryKind::Different:
-            case EntryKind::Unsure:
-                return takeAnswer(statement);
-            case EntryKind::Join:
-                joinAll(entry.faces, anchorOf(entry.others));
-                return joinAll(entry.others, anchorOf(entry.others));
-            case EntryKind::Move:
-                keepTogether(entry.others);
-                markPlaced(entry.faces);
-                return joinAll(entry.faces, anchorOf(entry.others));
-            case EntryKind::Split:
-                keepTogether(entry.others);
-                markPlaced(entry.faces);
-                joinAll(entry.faces, anchorOf(entry.faces));
-                return part(anchorOf(entry.faces), anchorOf(entry.others));
-            case EntryKind::Exclude:
-                keepTogether(entry.others);
-                markPlaced(entry.faces);
-                for (const FaceId face : entry.faces) part(face, anchorOf(entry.others));
-                return;
-            default:
-                return;
-        }
+        if (entry.kind > EntryKind::Unsure || entry.faces.empty() || entry.others.empty()) continue;
+        const Row a = looks.table.find(entry.faces.front());
+        const Row b = looks.table.find(entry.others.front());
+        if (a != kNone && b != kNone) asked_.insert(pairKey(a, b));
+    }
+    std::vector<std::pair<Row, Link>> found;
+    for (const Claim& claim : reader.claims) {
+        const Row a = rows[claim.a];
+        const Row b = rows[claim.b];
+        if (a == kNone || b == kNone || a == b || reader.isName(claim.b)) continue;
+        if (claim.firm && (claim.same || claim.overruled)) continue;
+        const Entry& entry = log[claim.statement].entry;
+        const float weight = claim.firm ? 0 : reliability.of(entry.answerer).weightOf(looks, entry);
+        found.emplace_back(a,
+                           Link{b, claim.same, claim.firm, claim.statement, claim.same ? weight : -weight});
     }
 
-    void takeAnswer(const Statement& statement) {
-        const FaceId first = statement.entry.faces.front();
-        const FaceId second = statement.entry.others.front();
-        const Row a = table_.find(first);
-        const Row b = table_.find(second);
-        const bool same = statement.entry.kind == EntryKind::Same;
-        if (first == second) return;
-        if (a != kNone && b != kNone) constraints_.asked_.insert(pairKey(a, b));
-        if (statement.entry.kind == EntryKind::Unsure) {
-            if (a != kNone && b != kNone)
-                links_.emplace_back(a, Link{b, Verdict::Unsure, false, false, now_});
-            return;
-        }
-        // A listed person with a stranger among them is listed no more.
-        if (!same && a != kNone && b != kNone && listing_[a] != kNone && listing_[a] == listing_[b])
-            anchors_[listing_[a]] = kNone;
-        for (const Row row : {a, b})
-            if (row != kNone && listing_[row] != kNone && anchors_[listing_[row]] != row)
-                listing_[row] = kNone;
-
-        constexpr float kAnswerWeight = 3;
-        const float expected =
-            statement.forecast ? std::clamp(statement.forecast->logOdds, -4.F, 4.F) / 2 : 0;
-        if (same)
-            claims_.push_back(
-                {nodeThen(first), nodeThen(second), true, false, kAnswerWeight + expected, now_});
-        else
-            claims_.push_back(
-                {nodeNow(first), nodeNow(second), false, false, kAnswerWeight - expected, now_});
+    firstLink_.assign(facts_.size() + 1, 0);
+    for (const auto& [row, link] : found) {
+        ++firstLink_[row];
+        ++firstLink_[link.other];
     }
-
-    void takeName(const Entry& entry) {
-        keepTogether(entry.faces);
-        for (const FaceId face : entry.faces)
-            if (const Row row = table_.find(face); row != kNone && !movesLater(face))
-                facts_[row].name = kNone;
-        giveName(anchorOf(entry.faces), entry.text);
+    std::partial_sum(firstLink_.begin(), firstLink_.end(), firstLink_.begin());
+    links_.resize(2 * found.size());
+    for (auto [row, link] : found) {
+        links_[--firstLink_[row]] = link;
+        std::swap(row, link.other);
+        links_[--firstLink_[row]] = link;
     }
+}
 
-    void takeTag(const Entry& entry) {
-        const FaceId face = entry.faces.front();
-        if (entry.text.empty() || lastTag_[face] != now_) return;
-        const auto [hub, isNew] = tagHubs_.try_emplace(entry.text, nodeThen(face));
-        if (!isNew) claims_.push_back({nodeThen(face), hub->second, true, true, 0, now_});
-        if (!movesLater(face)) giveName(face, entry.text);
+void Constraints::recordConflict(const ClaimReader& reader, Log log, const Loop& loop) {
+    Conflict conflict;
+    for (const int index : loop) {
+        const Claim& claim = reader.claims[index];
+        if (claim.statement == kNone) continue;
+        Entry entry = log[claim.statement].entry;
+        entry.faces = {reader.faceOf(claim.a)};
+        entry.others = {reader.faceOf(reader.isName(claim.b) ? claim.a : claim.b)};
+        // A contradiction about a face that was moved by hand since is settled.
+        for (const FaceId face : {entry.faces.front(), entry.others.front()})
+            if (reader.isMovedAfter(face, claim.statement)) return;
+        conflict.loop.push_back(std::move(entry));
+        conflict.positions.push_back(log[claim.statement].position);
     }
-
-    void giveName(FaceId face, const std::string& text) {
-        const Row row = table_.find(face);
-        if (row == kNone || text.empty()) return;
-        const auto [known, isNew] = nameIndices_.try_emplace(text, countOf(constraints_.names_));
-        if (isNew) constraints_.names_.push_back(text);
-        facts_[row].name = known->second;
-        facts_[row].namedAt = now_;
-    }
-
-    void joinAll(const std::vector<FaceId>& faces, FaceId anchor) {
-        const int hub = nodeThen(anchor);
-        for (const FaceId face : faces)
-            if (face != anchor) claims_.push_back({nodeThen(face), hub, true, true, 0, now_});
-    }
-
-    void part(FaceId a, FaceId b) {
-        if (a != b) claims_.push_back({nodeNow(a), nodeNow(b), false, true, 0, now_});
-    }
-
-    void keepTogether(const std::vector<FaceId>& person) {
-        for (const FaceId face : person)
-            if (const Row row = table_.find(face); row != kNone) listing_[row] = countOf(anchors_);
-        anchors_.push_back(table_.find(anchorOf(person)));
-    }
-
-    void markPlaced(const std::vector<FaceId>& faces) {
-        for (const FaceId face : faces) {
-            const Row row = table_.find(face);
-            if (row == kNone) continue;
-            facts_[row].placed = true;
-            // Not being one person is no reason to leave another.
-            const bool staysListed = log_[now_].entry.kind == EntryKind::Exclude && listing_[row] != kNone &&
-                                     anchors_[listing_[row]] != anchors_.back();
-            if (!staysListed) listing_[row] = kNone;
-        }
-    }
-
-    /// The first listed face that is still there to stand for the person; failing that, the first.
-    FaceId anchorOf(const std::vector<FaceId>& person) const {
-        const auto found = std::ranges::find_if(person, [&](FaceId face) {
-            const Row row = table_.find(face);
-            return row != kNone && !facts_[row].ignored && !movesLater(face);
-        });
-        return found == person.end() ? person.front() : *found;
-    }
-
-    bool movesLater(FaceId face) const {
-        const auto found = moves_.find(face);
-        return found != moves_.end() && found->second.back() > now_;
-    }
-
-    int nodeNow(FaceId face) {
-        const Row row = table_.find(face);
-        return row != kNone ? row : extraNode(face, kNone);
-    }
-
-    /// The node of the place that the face had at the current statement.
-    int nodeThen(FaceId face) {
-        if (!movesLater(face)) return nodeNow(face);
-        return extraNode(face, *std::ranges::upper_bound(moves_.at(face), now_));
-    }
-
-    int extraNode(FaceId face, int until) {
-        const auto [known, isNew] = extraNodes_.try_emplace({face, until}, sets_.size());
-        if (isNew) {
-            sets_.add();
-            faceOf_.push_back(face);
-        }
-        return known->second;
-    }
-
-    void recordBlocks(Sets& firm) {
-        standIn_.assign(sets_.size(), kNone);
-        for (Row row = 0; row < table_.size(); ++row) {
-            Facts& facts = facts_[row];
-            facts.block = row;
-            facts.firmBlock = firm.find(row);
-            if (facts.ignored) continue;
-            Row& first = standIn_[sets_.find(row)];
-            if (first == kNone) first = row;
-            facts.block = first;
-            ++facts_[first].blockSize;
-            const Row anchor = listing_[row] == kNone ? kNone : anchors_[listing_[row]];
-            if (anchor != kNone && anchor != row && !facts_[anchor].ignored) facts.keptWith = anchor;
-        }
-    }
-
-    /// A node that is no face in play speaks through another of its block.
-    Row spokesman(int node) {
-        return node < table_.size() && !facts_[node].ignored ? node : standIn_[sets_.find(node)];
-    }
-
-    void recordLinks() {
-        for (const Claim& claim : claims_) {
-            const Row a = spokesman(claim.a);
-            const Row b = spokesman(claim.b);
-            if (a == kNone || b == kNone || a == b || (claim.firm && (claim.same || claim.overruled)))
-                continue;
-            const Verdict verdict = claim.same ? Verdict::Same : Verdict::Different;
-            links_.emplace_back(a, Link{b, verdict, claim.firm, claim.overruled, claim.statement});
-        }
-        std::vector<int>& first = constraints_.firstLink_;
-        first.assign(table_.size() + 1, 0);
-        for (const auto& [row, link] : links_) {
-            ++first[row];
-            ++first[link.other];
-        }
-        std::partial_sum(first.begin(), first.end(), first.begin());
-        constraints_.links_.resize(2 * links_.size());
-        for (auto [row, link] : links_) {
-            constraints_.links_[--first[row]] = link;
-            std::swap(row, link.other);
-            constraints_.links_[--first[row]] = link;
-        }
-    }
-
-    void recordConflict(const Loop& loop) {
-        Conflict conflict;
-        for (const int index : loop) {
-            const Claim& claim = claims_[index];
-            const Statement& statement = log_[claim.statement];
-            // A contradiction about a face that was moved by hand since is settled.
-            now_ = claim.statement;
-            if (movesLater(faceOf_[claim.a]) || movesLater(faceOf_[claim.b])) return;
-            conflict.loop.push_back({statement.entry.kind,
-                                     {faceOf_[claim.a]},
-                                     {faceOf_[claim.b]},
-                                     statement.entry.text,
-                                     statement.entry.asked});
-            conflict.positions.push_back(statement.position);
-        }
-        constraints_.conflicts_.push_back(std::move(conflict));
-    }
-
-    Constraints& constraints_;
-    std::vector<Facts>& facts_;
-    const FaceTable& table_;
-    std::span<const Statement> log_;
-    int now_ = 0;
-
-    Sets sets_;
-    std::vector<FaceId> faceOf_;
-    std::map<std::pair<FaceId, int>, int> extraNodes_;
-    std::vector<Claim> claims_;
-    Rows standIn_;
-    std::vector<std::pair<Row, Link>> links_;
-
-    std::unordered_map<FaceId, std::vector<int>> moves_;
-    std::unordered_map<FaceId, int> lastTag_;
-    std::unordered_map<std::string, int> tagHubs_;
-    std::unordered_map<std::string, int> nameIndices_;
-    std::vector<int> listing_;  ///< for each row, the latest list of a person that it was in
-    Rows anchors_;              ///< of each such list
-};
-
-Constraints::Constraints(const FaceTable& table, std::span<const Statement> log) {
-    Reader(*this, table, log).read();
+    conflicts_.push_back(std::move(conflict));
 }
 
 std::vector<Rows> Constraints::blocks() const {

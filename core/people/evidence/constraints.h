@@ -1,71 +1,83 @@
 #pragma once
 
-#include <unordered_set>
-
-#include "core/people/evidence/statement.h"
+#include "core/people/evidence/claim_reader.h"
 #include "core/people/values/result.h"
 
 namespace likeness::people {
 
-/// What the log says about who is who, with no regard to looks.
+/// What the log says about who is who, once its contradictions are settled.
 ///
-/// A *block* is the faces that answers and edits have made one person. Absent and ignored faces still carry a
-/// block together, but are not counted in it.
+/// A *block* is the faces that answers, edits and tags have made one person. Absent and ignored faces still
+/// hold a block together, but are not counted in it.
 class Constraints {
 public:
-    enum class Verdict : std::uint8_t { Same, Different, Unsure };
     /// An answer or edit, seen from one of its faces.
     struct Link {
         Row other = kNone;
-        Verdict verdict = Verdict::Unsure;
+        bool same = false;
         bool firm = false;
-        bool overruled = false;
         int statement = 0;
+        float weight = 0;  ///< of an answer: positive for "same", negative for "different"
     };
 
     Constraints() = default;
-    Constraints(const FaceTable& table, std::span<const Statement> log);
+    Constraints(const Looks& looks, Log log, const Reliability& reliability);
 
     bool ignored(Row row) const { return facts_[row].ignored; }
     /// A face that stands for the block of `row`.
     Row block(Row row) const { return facts_[row].block; }
     int blockSize(Row row) const { return facts_[block(row)].blockSize; }
-    /// The same for the blocks that edits alone make.
-    Row firmBlock(Row row) const { return facts_[row].firmBlock; }
+    /// Equal for faces that edits and tags alone have made one person. No question doubts that.
+    int firmBlock(Row row) const { return facts_[row].firmBlock; }
     /// The blocks of two faces or more.
     std::vector<Rows> blocks() const;
-    /// The anchor of the person that an edit listed this face with, which it stays with; or kNone.
+    /// The anchor of the person that an edit listed this face with, where it stays as a guess; or kNone.
     Row keptWith(Row row) const { return facts_[row].keptWith; }
     /// Whether the user put this face somewhere by hand.
     bool placed(Row row) const { return facts_[row].placed; }
 
-    /// Equal for equal names; kNone for a face that carries none. Of a named person, the anchor carries it.
-    int name(Row row) const { return facts_[row].name; }
-    int namedAt(Row row) const { return facts_[row].namedAt; }
-    const std::string& nameText(int name) const { return names_[name]; }
+    const Names& names() const { return names_; }
+    /// Who the face's block is, as an index into names(); kNone if it has no name.
+    int name(Row row) const { return facts_[block(row)].name; }
+    /// False where the face that was named has gone, and its name has passed to one that was guessed.
+    bool isNameStated(Row row) const { return facts_[block(row)].isNameStated; }
+    /// The weight of the answers that gave this very face its name.
+    float namingWeight(Row row) const { return facts_[row].namingWeight; }
+    /// When the user last chose the face as a cover; kNone if never.
+    int coverAt(Row row) const { return facts_[row].coverAt; }
 
     /// Firm "same" links are left out: firmBlock() has them.
     std::span<const Link> links(Row row) const {
         return {links_.data() + firstLink_[row], links_.data() + firstLink_[row + 1]};
     }
     bool wasAsked(Row a, Row b) const { return asked_.contains(pairKey(a, b)); }
+    int pairsAsked() const { return countOf(asked_); }
     const std::vector<Conflict>& conflicts() const { return conflicts_; }
 
 private:
-    class Reader;
     struct Facts {
         Row block = kNone;
-        Row firmBlock = kNone;
+        int firmBlock = kNone;
         Row keptWith = kNone;
         int blockSize = 0;
         int name = kNone;
-        int namedAt = kNone;
+        int coverAt = kNone;
+        float namingWeight = 0;
+        bool isNameStated = false;
         bool ignored = false;
         bool placed = false;
     };
+    /// For each node, a face of its block that is not ignored, itself if it can; or kNone.
+    using Representatives = Rows;
 
+    Representatives recordBlocks(const ClaimReader& reader, Log log, Sets& sets);
+    void recordNames(const ClaimReader& reader, Log log, const Representatives& rows);
+    void recordLinks(const Looks& looks, Log log, const Reliability& reliability, const ClaimReader& reader,
+                     const Representatives& rows);
+    void recordConflict(const ClaimReader& reader, Log log, const Loop& loop);
+
+    Names names_;
     std::vector<Facts> facts_;
-    std::vector<std::string> names_;
     std::vector<Link> links_;
     std::vector<int> firstLink_;
     std::unordered_set<std::uint64_t> asked_;

@@ -8,7 +8,7 @@ namespace likeness::people {
 /// What the engine saw when it asked a question. It is kept with the answer, so that calibration learns from
 /// true forecasts, not from a metric that the answer has since shaped.
 struct Forecast {
-    bool trusted = true;  ///< made with trusted embeddings
+    std::string describer;  ///< another describer's features mean something else
     Features features{};
     float competition = 0;  ///< the log odds taken off for other likely people
     float logOdds = 0;      ///< of "same person", by resemblance alone
@@ -20,7 +20,7 @@ struct Forecast {
     static std::optional<Forecast> from(std::string_view text);
 };
 
-/// An entry of the log about who is who.
+/// An entry of the log, with what is worked out from it once.
 struct Statement {
     Statement(Entry logged, std::size_t at);
 
@@ -29,5 +29,7 @@ struct Statement {
     std::optional<Forecast> forecast;
     std::uint64_t hash = 0;  ///< of the entry
 };
+
+using Log = std::span<const Statement>;
 
 }  // namespace likeness::people

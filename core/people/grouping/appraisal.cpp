@@ -1,163 +1,46 @@
 #include "core/people/grouping/appraisal.h"
 
-#include <bit>
-
-#include "core/people/grouping/group_sample.h"
+#include "core/people/grouping/seams.h"
 
 namespace likeness::people {
 namespace {
 
-constexpr int kRivalsWeighed = 5;
-
-float leastGainAmong(int faces) {
-    return 0.0015F * std::sqrt(static_cast<float>(std::clamp(faces, 400, 10'000)));
-}
-
-float interestIn(const Knowledge& known, const FaceSet& side) {
-    float highest = 0;
-    for (int i = 0; i < std::min(countOf(side.sample), 4); ++i)
-        highest = std::max(highest, known.calibration.interest(known.table, side.sample[i]));
-    return highest;
-}
-
-/// Weighs one matter. `answers` are those across it, and `joined` is how it stands.
-Hypothesis hypothesisAbout(const Knowledge& known, const FaceSet& a, const FaceSet& b,
-                           const Features& features, float competition, const Relation& answers, bool joined,
-                           float least) {
-    Hypothesis hypothesis;
-    Forecast& forecast = hypothesis.forecast;
-    forecast = {known.options.trustEmbeddings,
-                features,
-                competition,
-                known.calibration.cautiousLogOdds(features, competition),
-                answers.yes - answers.no,
-                answers.yes + answers.no > 0};
-    // Looks that are out of keeping are far commoner than the logistic curve's tails would have it.
-    const float looks = forecast.isCheck ? std::clamp(forecast.logOdds, -5.F, 5.F) : forecast.logOdds;
-    float same = sigmoid(looks + known.calibration.voteWeight() * static_cast<float>(forecast.votes));
-    // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
-    if (!known.options.trustEmbeddings && !forecast.isCheck)
-        same = std::max(same, 1 / static_cast<float>(known.largestGroups.size() + 1));
-    const float wrongGuess = known.calibration.chanceOfLetdown(forecast.logOdds);
-    float wrong = !joined ? same : forecast.isCheck ? 1 - same : wrongGuess;
-    if (known.options.trustEmbeddings) wrong = std::min(wrong, 0.7F);
-
-    const float stake = stakeOf(a.size, b.size);
-    // One answer against another settles nothing by itself, and one "can't tell" makes a second likely.
-    hypothesis.gain = wrong * stake * (forecast.isCheck ? 0.6F : 1) * (answers.unsure > 0 ? 0.3F : 1);
-    // Long odds are the least reliable, so a high stake makes up for them only in part.
-    if (known.options.trustEmbeddings && hypothesis.gain < least * std::sqrt(stake)) hypothesis.gain = 0;
-    // A large join gets a second opinion, unless it would stand unquestioned without the first.
-    constexpr float kFarReaching = 5;
-    if (joined && answers.yes == 1 && stake >= kFarReaching &&
-        (!known.options.trustEmbeddings || wrongGuess * std::sqrt(stake) >= least))
-        hypothesis.gain = std::max(hypothesis.gain, 2 * least);
-    if (hypothesis.gain >= least) hypothesis.gain *= interestIn(known, a) * interestIn(known, b);
-    if (hypothesis.gain < least) return {};
-    hypothesis.these = a.sample;
-    hypothesis.those = b.sample;
-    return hypothesis;
-}
-
-/// The places where a group might be two people, and what holds it together there.
-class Seams {
-public:
-    using Mask = GroupSample::Mask;
-
-    Seams(const Knowledge& known, int group) : sample(known, group) {
-        const Constraints& constraints = known.constraints;
-        const Rows& faces = sample.faces;
-        for (int i = 0; i < countOf(faces); ++i) {
-            Mask block = 0;
-            Mask firm = 0;
-            Mask kept = 0;
-            const auto listOf = [&](Row row) {
-                return constraints.keptWith(row) == kNone ? row : constraints.keptWith(row);
-            };
-            for (int j = 0; j < countOf(faces); ++j) {
-                if (constraints.block(faces[i]) == constraints.block(faces[j])) block |= Mask{1} << j;
-                if (constraints.firmBlock(faces[i]) == constraints.firmBlock(faces[j])) firm |= Mask{1} << j;
-                if (listOf(faces[i]) == listOf(faces[j])) kept |= Mask{1} << j;
-            }
-            if (std::countr_zero(block) == i && !std::has_single_bit(block)) blocks_.push_back(block);
-            if (std::countr_zero(firm) == i && !std::has_single_bit(firm)) firm_.push_back(firm);
-            if (std::countr_zero(kept) == i && !std::has_single_bit(kept)) kept_.push_back(kept);
-        }
-        collectAnswers(known, group);
-
-        cuts = sample.clusters(known);
-        cuts.insert(cuts.end(), blocks_.begin(), blocks_.end());
-        for (Mask& cut : cuts) {
-            const Mask rest = sample.all() & ~cut;
-            if (std::pair(sample.weightOf(rest), rest) < std::pair(sample.weightOf(cut), cut)) cut = rest;
-        }
-        std::ranges::sort(cuts);
-        cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
-        std::erase_if(cuts, [&](Mask cut) { return cut == 0 || anyCrosses(firm_, cut); });
-    }
-
-    Relation across(Mask cut) const {
-        Relation relation;
-        for (const auto& [ends, verdict] : answers_) {
-            if (!crosses(ends, cut)) continue;
-            ++(verdict == Constraints::Verdict::Same        ? relation.yes
-               : verdict == Constraints::Verdict::Different ? relation.no
-                                                            : relation.unsure);
-        }
-        if (relation.yes == 0 && anyCrosses(blocks_, cut)) relation.yes = 1;
-        return relation;
-    }
-
-    bool isKeptAcross(Mask cut) const { return anyCrosses(kept_, cut); }
-
-    GroupSample sample;
-    std::vector<Mask> cuts;  ///< each as its lighter side
-
-private:
-    static bool crosses(Mask set, Mask cut) { return (set & cut) != 0 && (set & ~cut) != 0; }
-    static bool anyCrosses(const std::vector<Mask>& sets, Mask cut) {
-        return std::ranges::any_of(sets, [&](Mask set) { return crosses(set, cut); });
-    }
-
-    void collectAnswers(const Knowledge& known, int group) {
-        std::vector<std::pair<Row, Constraints::Link>> inside;
-        for (const Row row : known.partition.faces(group))
-            for (const Constraints::Link& link : known.constraints.links(row))
-                if (link.other < row && known.partition.groupOf(link.other) == group)
-                    inside.emplace_back(row, link);
-        constexpr int kMostAnswers = 400;
-        keepHighest(inside, kMostAnswers, [](const auto& each) { return each.second.statement; });
-        for (const auto& [row, link] : inside)
-            answers_.emplace_back(sample.nearest(known.table, row) | sample.nearest(known.table, link.other),
-                                  link.verdict);
-    }
-
-    std::vector<Mask> blocks_;
-    std::vector<Mask> firm_;
-    std::vector<Mask> kept_;
-    std::vector<std::pair<Mask, Constraints::Verdict>> answers_;
+/// Two sets of faces with what is known between them.
+struct Matter {
+    const FaceSet& these;
+    const FaceSet& those;
+    Features features;
+    float competition;
+    Relation relation;
 };
 
-class Reviewer {
+class Appraiser {
 public:
-    Reviewer(const Knowledge& known, int group, float least) : known_(known), group_(group), least_(least) {}
+    Appraiser(const Knowledge& known, int group, int facesAtStake)
+        : known_(known),
+          group_(group),
+          trusted_(known.options.trustEmbeddings),
+          costOfPair_(leastErrorPerSecond(facesAtStake) * static_cast<float>(Pair().seconds())),
+          costOfTick_(leastErrorPerSecond(facesAtStake) *
+                      static_cast<float>(WhichQuestion::kSecondsForFace)) {}
 
     void weighJoins(bool withSmaller) {
+        constexpr int kWiderSearch = 6;
         const FaceSet& own = known_.faceSet(group_);
         const Rows& faces = known_.partition.faces(group_);
-        const auto rivals = rivalsOf(known_, faces, own, withSmaller ? 6 * kRivalsWeighed : kRivalsWeighed);
+        const auto rivals =
+            rivalsOf(known_, faces, own, kTuning.rivalsWeighed * (withSmaller ? kWiderSearch : 1));
         for (const Rival& rival : rivals) {
             const int group = rival.relation.group;
             const FaceSet& other = known_.faceSet(group);
-            if (rival.relation.isOpen() && rival.relation.unsure == 0 && other.size >= own.size)
-                propose(rival.logOdds, {faces, group});
-            if (other.size < own.size && !withSmaller && known_.options.trustEmbeddings) continue;
-            const float competition =
-                other.size >= own.size
-                    ? competitionOf(rivals, group)
-                    : competitionOf(rivalsOf(known_, known_.partition.faces(group), other, 3), group_);
-            keep(hypothesisAbout(known_, own, other, rival.features, competition, rival.relation, false,
-                                 least_));
+            if (other.size >= own.size) {
+                if (rival.relation.isOpen())
+                    propose(rival.logOdds - rivalryOf(rivals, group), {faces, group});
+                weigh({own, other, rival.features, competitionOf(rivals, group), rival.relation});
+            } else if (withSmaller || !trusted_) {
+                const auto itsRivals = rivalsOf(known_, known_.partition.faces(group), other, 3);
+                weigh({own, other, rival.features, competitionOf(itsRivals, group_), rival.relation});
+            }
         }
     }
 
@@ -167,84 +50,153 @@ public:
         const GroupSample& sample = seams.sample;
         for (const Seams::Mask cut : seams.cuts) {
             const Relation answers = seams.across(cut);
-            if (answers.yes - answers.no > 2 || answers.unsure >= 2) continue;
+            if (answers.yes - answers.no > 2) continue;
             const Seams::Mask others = sample.all() & ~cut;
             const Rows faces = sample.rowsOf(cut);
             const FaceSet part(known_.table, known_.metric, faces, sample.weightOf(cut));
             const FaceSet rest(known_.table, known_.metric, sample.rowsOf(others), sample.weightOf(others));
             const Features features = compare(known_.table, known_.metric, part, rest);
             const float logOdds = known_.calibration.logOdds(features);
-            constexpr float kBeyondDoubt = 12;
             std::vector<Rival> rivals;
-            if (logOdds + 3 * static_cast<float>(answers.yes) < kBeyondDoubt)
+            if (logOdds + answers.weight < kTuning.beyondDoubt)
                 rivals = rivalsOf(known_, faces, part, 2,
-                                  known_.isSmall() ? Reach::LargestGroups : Reach::Neighbours);
-            keep(hypothesisAbout(known_, part, rest, features, competitionOf(rivals), answers, true, least_));
+                                  known_.effort.exhaustive ? Reach::LargestGroups : Reach::Neighbours);
+            weigh({part, rest, features, competitionOf(rivals), answers});
 
-            const bool isLoose =
+            const bool mayLeave =
                 sample.isWhole || (faces.size() == 1 && known_.constraints.blockSize(faces[0]) == 1 &&
                                    known_.leader(faces[0]) == kNone);
-            if (answers.yes == 0 && isLoose && !seams.isKeptAcross(cut)) weighLeaving(faces, logOdds, rivals);
+            if (answers.yes == 0 && mayLeave && !seams.isKeptAcross(cut))
+                weighLeaving(faces, logOdds, rivals);
         }
     }
 
-    Review finish() {
-        std::ranges::stable_sort(review_.hypotheses, std::greater{}, &Hypothesis::gain);
-        return std::move(review_);
+    Appraisal finish() {
+        std::ranges::stable_sort(appraisal_.hypotheses, std::greater{}, &Hypothesis::error);
+        return std::move(appraisal_);
     }
 
 private:
-    /// The margins keep faces from going to and fro.
+    void weigh(const Matter& matter) {
+        const Relation& answers = matter.relation;
+        const bool joined = answers.group == kNone;
+        const bool isCheck = answers.yes + answers.no > 0;
+        const float looks = known_.calibration.cautiousLogOdds(matter.features, matter.competition);
+        const float most = isCheck ? kTuning.mostOddsByLooks + 1 : INFINITY;
+        float same = sigmoid(std::clamp(looks, -most, most) + answers.weight);
+        // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
+        if (!trusted_ && !isCheck)
+            same = std::max(same, 1 / static_cast<float>(known_.largestGroups.size() + 1));
+        const float wrongGuess = known_.calibration.chanceOfWrongJoin(looks);
+        float wrong = !joined ? same : isCheck ? 1 - same : wrongGuess;
+        if (trusted_) wrong = std::min(wrong, kTuning.mostChanceWrong);
+
+        const float stake = stakeOf(matter.these.size, matter.those.size);
+        float error = wrong * stake * (isCheck ? kTuning.checkDiscount : 1);
+        float sureError = trusted_ ? error / std::sqrt(stake) : error;
+        // A large join gets a second opinion, unless it would stand unquestioned without the first.
+        if (joined && answers.yes == 1 && stake >= kTuning.farReachingStake &&
+            (!trusted_ || wrongGuess * std::sqrt(stake) >= costOfPair_)) {
+            error = std::max(error, 2 * costOfPair_);
+            sureError = std::max(sureError, 2 * costOfPair_);
+        }
+        if (sureError < costOfTick_) return;
+        error *= interestIn(matter.these) * interestIn(matter.those);
+        if (error < costOfTick_) return;
+        appraisal_.hypotheses.push_back({matter.these.sample,
+                                         matter.those.sample,
+                                         answers.group,
+                                         {known_.options.describer, matter.features, matter.competition,
+                                          looks, answers.yes - answers.no, isCheck},
+                                         same,
+                                         wrong,
+                                         error,
+                                         std::min(error, sureError)});
+    }
+
+    float interestIn(const FaceSet& set) const {
+        constexpr int kEnough = 4;
+        float highest = 0;
+        for (int i = 0; i < std::min(countOf(set.sample), kEnough); ++i)
+            highest = std::max(highest, known_.calibration.interest(known_, set.sample[i]));
+        return highest;
+    }
+
+    /// The log odds that other people take from a guess at this group. Only those who have been told apart
+    /// from it count: an untested rival may be more of the same person.
+    float rivalryOf(const std::vector<Rival>& rivals, int group) const {
+        const auto isEstablished = [&](int other) {
+            const Row core = known_.coreOf(known_.partition.faces(other));
+            return known_.constraints.name(core) != kNone || known_.constraints.blockSize(core) > 2;
+        };
+        if (rivals.empty() || !isEstablished(group)) return 0;
+        std::vector<Rival> established = rivals;
+        std::erase_if(established, [&](const Rival& rival) { return !isEstablished(rival.relation.group); });
+        return kTuning.rivalry * competitionOf(established, group);
+    }
+
+    /// The margin keeps faces from going to and fro.
     void weighLeaving(const Rows& faces, float logOddsHere, const std::vector<Rival>& rivals) {
-        constexpr float kMargin = 1;
-        propose(-logOddsHere - kMargin, {faces, kNone});
+        propose(rivalryOf(rivals, group_) - logOddsHere - kTuning.margin, {faces, kNone});
         if (rivals.empty() || !rivals[0].relation.isOpen() || rivals[0].logOdds <= 0) return;
-        propose(rivals[0].logOdds - logOddsHere - kMargin, {faces, rivals[0].relation.group});
+        propose(rivals[0].logOdds - logOddsHere - kTuning.margin, {faces, rivals[0].relation.group});
     }
 
     void propose(float advantage, Amendment amendment) {
-        if (!known_.options.trustEmbeddings || advantage <= bestAdvantage_) return;
+        if (!trusted_ || advantage <= bestAdvantage_) return;
         bestAdvantage_ = advantage;
-        review_.amendment = std::move(amendment);
-    }
-
-    void keep(Hypothesis hypothesis) {
-        if (!hypothesis.these.empty()) review_.hypotheses.push_back(std::move(hypothesis));
+        appraisal_.amendment = std::move(amendment);
     }
 
     const Knowledge& known_;
     int group_;
-    float least_;
-    Review review_;
+    bool trusted_;
+    float costOfPair_;
+    float costOfTick_;
+    Appraisal appraisal_;
     float bestAdvantage_ = 0;
 };
 
 }  // namespace
 
-float leastGain(const Knowledge& known) {
-    return leastGainAmong(known.table.size());
+float leastErrorPerSecond(int faces) {
+    return kTuning.leastGain * std::sqrt(static_cast<float>(std::clamp(faces, 400, 10'000))) /
+           static_cast<float>(Pair().seconds());
 }
 
-float likelyAsked(std::span<const Hypothesis> hypotheses) {
+Appraisal appraise(const Knowledge& known, int group, bool forItsOwnSake) {
+    // For one person the bar is that of a library of their faces alone.
+    Appraiser appraiser(known, group, forItsOwnSake ? known.partition.size(group) : known.table.size());
+    appraiser.weighJoins(forItsOwnSake);
+    appraiser.weighCuts();
+    return appraiser.finish();
+}
+
+Partition::Uncertainty uncertaintyOf(const Knowledge& known, const Appraisal& appraisal) {
     // Fitted to simulated sittings. Among clear faces one answer settles most of a group's hypotheses. Among
     // crowded ones each guess is asked about, and its answer raises another.
-    float count = hypotheses.empty() ? 0 : 0.75F;
-    for (const Hypothesis& hypothesis : hypotheses) {
-        if (!hypothesis.forecast.trusted)
-            count += 0.5F;
-        else if (hypothesis.forecast.logOdds > 0)
-            count += std::lerp(0.1F, 1.6F, hypothesis.forecast.features[Crowding]);
+    constexpr float kPairsForGroup = 0.75F;
+    constexpr float kPairsIfUntrusted = 0.5F;
+    constexpr float kPairsIfClear = 0.1F;
+    constexpr float kPairsIfCrowded = 1.6F;
+    const float costOfPair = leastErrorPerSecond(known.table.size()) * static_cast<float>(Pair().seconds());
+    Partition::Uncertainty found;
+    for (const Hypothesis& each : appraisal.hypotheses) {
+        found.largest = std::max(found.largest, each.error);
+        if (each.rival == kNone) {
+            found.within += each.error;
+        } else if (found.rival == kNone) {
+            found.rival = each.those.front();
+            found.withRival = each.error;
+        }
+        if (each.sureError < costOfPair) continue;
+        found.pairs = std::max(found.pairs, kPairsForGroup);
+        if (!known.options.trustEmbeddings)
+            found.pairs += kPairsIfUntrusted;
+        else if (each.forecast.logOdds > 0)
+            found.pairs += std::lerp(kPairsIfClear, kPairsIfCrowded, each.forecast.features[Crowding]);
     }
-    return count;
-}
-
-Review review(const Knowledge& known, int group, bool forItsOwnSake) {
-    // For one person the bar is that of a library of their faces alone.
-    Reviewer reviewer(known, group,
-                      forItsOwnSake ? leastGainAmong(known.partition.size(group)) : leastGain(known));
-    reviewer.weighJoins(forItsOwnSake);
-    reviewer.weighCuts();
-    return reviewer.finish();
+    return found;
 }
 
 }  // namespace likeness::people

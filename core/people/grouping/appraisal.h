@@ -4,12 +4,18 @@
 
 namespace likeness::people {
 
-/// A matter that one question could settle: whether two sets of faces are one person.
+/// That two sets of faces are one person. One question could settle it.
 struct Hypothesis {
-    Rows these;
+    Rows these;  ///< the smaller set
     Rows those;
+    int rival = kNone;  ///< the group of `those`; kNone where both are parts of one group
     Forecast forecast;
-    float gain = 0;  ///< the expected improvement of the result, in faces
+    float probability = 0;
+    float chanceWrong = 0;  ///< of the present groups
+    float error = 0;        ///< that the present groups are expected to have for it, in faces
+    /// The error less what rests on long odds at a high stake, which are the least reliable. It must reach
+    /// a question's cost.
+    float sureError = 0;
 };
 
 /// A change that resemblance is sure enough of to make unasked.
@@ -18,34 +24,22 @@ struct Amendment {
     int into = kNone;  ///< kNone: a group of their own
 };
 
-struct Review {
-    std::vector<Hypothesis> hypotheses;  ///< those worth asking, the best first
+struct Appraisal {
+    std::vector<Hypothesis>
+        hypotheses;  ///< those that any kind of question could be worth, largest error first
     std::optional<Amendment> amendment;
 };
 
 /// Weighs joining the group to each of its rivals, and cutting it at each of its seams. Both are one kind of
-/// matter, with log odds of resemblance, less the competition of other people, plus the answers across it.
+/// hypothesis, with log odds of resemblance, less the competition of other people, plus the answers across
+/// it.
 ///
 /// A join is normally left to the smaller of the two groups; `forItsOwnSake` takes in the smaller ones too.
-Review review(const Knowledge& known, int group, bool forItsOwnSake = false);
+Appraisal appraise(const Knowledge& known, int group, bool forItsOwnSake = false);
 
-/// The least gain that is worth a question. It rises slowly with the library.
-float leastGain(const Knowledge& known);
+Partition::Uncertainty uncertaintyOf(const Knowledge& known, const Appraisal& appraisal);
 
-/// About how many questions these hypotheses will come to.
-float likelyAsked(std::span<const Hypothesis> hypotheses);
-
-/// The question on a hypothesis that a person can judge best and that says most about the two sets: typical,
-/// clear faces that resemble each other, never shown together before. Nothing if there is no such pair.
-std::optional<Question> questionOn(const Knowledge& known, const Hypothesis& hypothesis);
-
-/// The faces that may be the group's person, with their probabilities, the likeliest first.
-std::vector<Candidate> candidatesFor(const Knowledge& known, int group, int most);
-
-/// A typical face of the group's largest block.
-Row anchorOf(const Knowledge& known, int group);
-
-/// A few of `faces` to show beside `shown`.
-std::vector<FaceId> glimpseOf(const Knowledge& known, const Rows& faces, Row shown);
+/// The least error that is worth a second of somebody's time. It rises slowly with the number of faces.
+float leastErrorPerSecond(int faces);
 
 }  // namespace likeness::people

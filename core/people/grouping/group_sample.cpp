@@ -31,19 +31,22 @@ GroupSample::GroupSample(const Knowledge& known, int group, const Rows& wanted) 
     }
     isWhole = countOf(faces) + countOf(pool) <= kMostFaces;
     if (!isWhole) {
-        drawHighest(pool, faces, 12, [&](Row row) {
+        constexpr int kLastAsked = 12;
+        constexpr int kLeastTypical = 16;
+        constexpr float kOutsider = 0.02F;  // off the cosine of a neighbour in another group
+        drawHighest(pool, faces, kLastAsked, [&](Row row) {
             int latest = kNone;
             for (const Constraints::Link& link : known.constraints.links(row))
                 if (known.partition.groupOf(link.other) == group) latest = std::max(latest, link.statement);
             return latest;
         });
-        drawHighest(pool, faces, 16, [&](Row row) {
+        drawHighest(pool, faces, kLeastTypical, [&](Row row) {
             // By the neighbours' cosines, which are at hand: the learned space would cost a projection a
             // face.
             if (known.constraints.blockSize(row) > 1) return -INFINITY;
             float kinship = 0;
             for (const Neighbours::Near& near : known.neighbours.of(row))
-                kinship += known.partition.groupOf(near.row) == group ? near.cosine : near.cosine - 0.02F;
+                kinship += known.partition.groupOf(near.row) == group ? near.cosine : near.cosine - kOutsider;
             return -kinship;
         });
     }

@@ -3,57 +3,56 @@
 #include "core/people/evidence/calibration.h"
 #include "core/people/evidence/constraints.h"
 #include "core/people/grouping/partition.h"
-#include "core/people/resemblance/neighbours.h"
-#include "core/people/values/options.h"
 #include "core/people/values/question.h"
 
 namespace likeness::people {
 
-/// All that is known and supposed about who is who. Grouping writes it, and the rest read it.
-struct Knowledge {
-    Options options;
-    FaceTable table;
-    Neighbours neighbours;
-    Rows originals;  ///< see Neighbours::originals()
-    Metric metric;
+/// How much work one answer may set off. It is the one place where a library's size changes what is done.
+struct Effort {
+    /// The library is gone through whole between two questions, and its state is kept for undo. Otherwise a
+    /// group is looked at again only when a statement, a question or chance brings it up.
+    bool exhaustive = true;
+    int comparedGroups = 256;  ///< every group is compared with this many of the largest
+    int amendments = 8;        ///< unasked changes that one look at a group may make
+    int groupsPerQuestion = 64;
+
+    static Effort forLibraryOf(int faces) {
+        return faces <= kTuning.exhaustiveUpTo ? Effort() : Effort{false, 64, 2, 4};
+    }
+};
+
+/// All that is seen, stated and supposed about who is who. Grouper writes it, and the rest read it.
+struct Knowledge : Looks {
+    Effort effort;
+    Reliability reliability;
     Constraints constraints;
     Calibration calibration;
     Partition partition;
-    std::vector<int> largestGroups;  ///< the largest groups: every group is compared with these
+    std::vector<int> largestGroups;
 
-    /// Small enough to be gone through whole between two questions.
-    bool isSmall() const { return table.size() <= 2500; }
-
+    bool isSmall() const { return effort.exhaustive; }
     const FaceSet& faceSet(int group) const { return partition.faceSet(group, table, metric); }
-    Vector whitened(Row row) const { return metric.whitened(table, row); }
 
     /// The face that this one is a copy of and goes with, unless the user has dealt with it by itself.
-    Row original(Row row) const {
-        return constraints.placed(row) || constraints.blockSize(row) > 1 || !constraints.links(row).empty()
-                   ? kNone
-                   : originals[row];
-    }
+    Row original(Row row) const;
     /// The face that this one stays with, whatever it looks like; or kNone.
-    Row leader(Row row) const {
-        const Row first = constraints.keptWith(row) != kNone ? constraints.keptWith(row) : original(row);
-        return first != kNone && !constraints.ignored(first) ? first : kNone;
-    }
+    Row leader(Row row) const;
     /// Nobody else is in the photo, but for those ignored.
-    bool isAlone(Row row) const {
-        return std::ranges::all_of(table.photoOf(row).faces, [&](Row mate) {
-            return mate == row || constraints.ignored(mate) ||
-                   partition.groupOf(mate) == partition.groupOf(row);
-        });
-    }
+    bool isAlone(Row row) const;
     /// Those of `faces` that are alone in their photos; all of them if none is.
-    Rows solos(const Rows& faces) const {
-        Rows alone = faces;
-        std::erase_if(alone, [&](Row row) { return !isAlone(row); });
-        return alone.empty() ? faces : alone;
-    }
+    Rows solos(const Rows& faces) const;
     bool canShow(Row row) const {
         return !table[row].missing && !constraints.ignored(row) && original(row) == kNone;
     }
+
+    /// A face of the block that a group is known by: the one with the latest name, or else the largest.
+    Row coreOf(const Rows& faces) const;
+    /// As in Constraints::name().
+    int nameOf(int group) const { return constraints.name(coreOf(partition.faces(group))); }
+    /// A typical face of the group's core.
+    Row anchorOf(int group) const;
+    /// Unnamed, seen at most twice, and only in the background or a crowd.
+    bool isBystander(int group) const;
 };
 
 }  // namespace likeness::people

@@ -4,21 +4,21 @@ namespace likeness::people {
 
 const FaceSet& Partition::faceSet(int group, const FaceTable& table, const Metric& metric) const {
     const Group& own = groups_[group];
-    if (own.sampled == size(group) && own.metricVersion == metric.version()) return own.side;
+    if (own.sampled == size(group) && own.metricVersion == metric.version()) return own.set;
 
     // The sample is the faces with the smallest hashes, so it can be updated from the newcomers alone.
-    Rows sample = own.sampled > 0 ? own.side.sample : Rows();
+    Rows sample = own.sampled > 0 ? own.set.sample : Rows();
     std::copy_if(own.faces.begin() + own.sampled, own.faces.end(), std::back_inserter(sample),
                  [&](Row row) { return table[row].described; });
     const auto end = sample.begin() + std::min(countOf(sample), FaceSet::kMostFaces);
     std::ranges::partial_sort(sample, end, {}, [&](Row row) { return hashed(0, table[row].id); });
     sample.erase(end, sample.end());
-    if (own.sampled == 0 || own.metricVersion != metric.version() || sample != own.side.sample)
-        own.side = FaceSet(table, metric, std::move(sample), 0);
-    own.side.size = static_cast<float>(size(group));
+    if (own.sampled == 0 || own.metricVersion != metric.version() || sample != own.set.sample)
+        own.set = FaceSet(table, metric, std::move(sample), 0);
+    own.set.size = static_cast<float>(size(group));
     own.sampled = size(group);
     own.metricVersion = metric.version();
-    return own.side;
+    return own.set;
 }
 
 int Partition::gather(const Rows& faces) {
@@ -36,8 +36,7 @@ void Partition::remove(const Rows& faces) {
         if (groupOf_[row] != kNone) left.push_back(groupOf_[row]);
         groupOf_[row] = kNone;
     }
-    std::ranges::sort(left);
-    left.erase(std::unique(left.begin(), left.end()), left.end());
+    sortUnique(left);
     for (const int group : left) {
         std::erase_if(groups_[group].faces, [&](Row row) { return groupOf_[row] == kNone; });
         resample(group);
@@ -67,7 +66,7 @@ void Partition::save(ByteWriter& out) const {
     out.put(slots());
     for (const Group& group : groups_) {
         out.put(group.faces);
-        out.put(group.prospect);
+        out.put(group.uncertainty);
     }
 }
 
@@ -78,7 +77,7 @@ void Partition::load(ByteReader& in, int faces) {
     groups_.resize(count);
     for (int group = 0; group < count; ++group) {
         in.get(groups_[group].faces);
-        in.get(groups_[group].prospect);
+        in.get(groups_[group].uncertainty);
         for (const Row row : groups_[group].faces) groupOf_.at(row) = group;
     }
 }

@@ -8,10 +8,13 @@ namespace likeness::people {
 /// of one that is gone stays empty.
 class Partition {
 public:
-    /// What was found at the last look at a group's questions.
-    struct Prospect {
-        float gain = 0;  ///< of the best one
-        float open = 0;  ///< about how many will be asked
+    /// The expected errors at the group's last appraisal, in faces. They guide the search for questions.
+    struct Uncertainty {
+        float largest = 0;  ///< of any one hypothesis
+        float within = 0;   ///< of all the cuts
+        float withRival = 0;
+        Row rival = kNone;  ///< a face of the group that it most likely belongs to
+        float pairs = 0;    ///< about how many questions of that kind would settle it
     };
 
     Partition() = default;
@@ -25,8 +28,8 @@ public:
     int size(int group) const { return countOf(groups_[group].faces); }
     /// Its sample is empty if none of the faces is described.
     const FaceSet& faceSet(int group, const FaceTable& table, const Metric& metric) const;
-    Prospect& prospect(int group) { return groups_[group].prospect; }
-    const Prospect& prospect(int group) const { return groups_[group].prospect; }
+    Uncertainty& uncertainty(int group) { return groups_[group].uncertainty; }
+    const Uncertainty& uncertainty(int group) const { return groups_[group].uncertainty; }
 
     /// Takes the faces out of their groups into a new one.
     int gather(const Rows& faces);
@@ -44,9 +47,9 @@ public:
 private:
     struct Group {
         Rows faces;
-        Prospect prospect;
-        mutable FaceSet side;
-        mutable int sampled = 0;  ///< how many of the faces the side has seen
+        Uncertainty uncertainty;
+        mutable FaceSet set;
+        mutable int sampled = 0;  ///< how many of the faces the set has seen
         mutable int metricVersion = 0;
     };
 

@@ -21,6 +21,7 @@ public:
         admitAndDismiss();
         // Cutting first keeps a face that changes sides from taking its old group along.
         cutAtDenials();
+        cutBetweenNames();
         joinBlocks();
         cutAtDenials();
         cutBetweenNames();
@@ -58,8 +59,8 @@ private:
     void cutAtDenials() {
         for (Row row = 0; row < faces_; ++row) {
             for (const Constraints::Link& link : constraints_.links(row)) {
-                if (link.verdict == Constraints::Verdict::Different &&
-                    constraints_.block(row) != constraints_.block(link.other) && together(row, link.other))
+                if (!link.same && constraints_.block(row) != constraints_.block(link.other) &&
+                    together(row, link.other))
                     cut(row, link.other);
             }
         }
@@ -74,23 +75,15 @@ private:
     }
 
     void cutBetweenNames() {
-        // A block goes by its latest name.
-        std::unordered_map<Row, Row> bearerOfBlock;
-        Rows blocks;
-        for (Row row = 0; row < faces_; ++row) {
-            if (constraints_.name(row) == kNone || constraints_.ignored(row)) continue;
-            const auto [bearer, isNew] = bearerOfBlock.try_emplace(constraints_.block(row), row);
-            if (isNew) blocks.push_back(constraints_.block(row));
-            if (constraints_.namedAt(row) > constraints_.namedAt(bearer->second)) bearer->second = row;
-        }
         for (bool changed = true; std::exchange(changed, false);) {
-            std::unordered_map<int, Row> bearerOfGroup;
-            for (const Row block : blocks) {
-                const Row row = bearerOfBlock[block];
-                const Row first = bearerOfGroup.try_emplace(partition_.groupOf(row), row).first->second;
-                if (constraints_.name(first) == constraints_.name(row) || !together(first, row)) continue;
-                cut(row, first);
-                changed = true;
+            std::vector<Row> firstNamed(partition_.slots(), kNone);
+            for (Row row = 0; row < faces_ && !changed; ++row) {
+                if (constraints_.name(row) == kNone) continue;
+                Row& first = firstNamed[partition_.groupOf(row)];
+                if (first == kNone) first = row;
+                changed = !constraints_.names().mayBeOne(constraints_.name(first), constraints_.name(row));
+                if (changed) cut(row, first);
+                if (constraints_.names()[constraints_.name(first)].isOneTag) first = row;
             }
         }
     }
@@ -156,22 +149,23 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
     const auto bestFor = [&](int group) -> std::pair<float, int> {
         for (const Rival& rival :
              rivalsOf(known, partition.faces(group), known.faceSet(group), 2, Reach::Neighbours))
-            if (rival.relation.isOpen() && rival.relation.unsure == 0)
-                return {rival.logOdds, rival.relation.group};
+            if (rival.relation.isOpen()) return {rival.logOdds, rival.relation.group};
         return {-INFINITY, kNone};
     };
     const auto giveUp = [&](int group, float logOdds) {
-        // A first estimate, until the group is reviewed.
+        // A rough and high estimate, until the group is appraised.
+        constexpr float kAnyGuess = 0.05F;
         const auto size = static_cast<float>(partition.size(group));
-        partition.prospect(group) = {size * (0.05F + 2 * sigmoid(logOdds)),
-                                     logOdds > -3 && size > 1 ? 1.F : 0.F};
+        partition.uncertainty(group) = {.largest = size * (kAnyGuess + 2 * sigmoid(logOdds)),
+                                        .within = (size - 1) * kAnyGuess,
+                                        .pairs = size > 1 && sigmoid(logOdds) > kAnyGuess ? 1.F : 0.F};
     };
 
     // Scores go stale as groups grow, so each is worked out again when its turn comes, and waits if it has
     // fallen.
     std::priority_queue<std::pair<float, int>> queue;
     for (const int group : groups) queue.emplace(INFINITY, group);
-    constexpr float kSure = 8;
+    constexpr float kSlack = 0.25F;
     while (!queue.empty()) {
         const auto [promised, group] = queue.top();
         queue.pop();
@@ -179,7 +173,7 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
         const auto [logOdds, partner] = bestFor(group);
         if (logOdds <= 0 || !known.options.trustEmbeddings) {
             giveUp(group, logOdds);
-        } else if (logOdds < std::min(promised - 0.25F, kSure)) {
+        } else if (logOdds < std::min(promised - kSlack, kTuning.surelyOne)) {
             queue.emplace(logOdds, group);
         } else {
             // A large group that has grown by a little has nothing new to find.
@@ -187,7 +181,7 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
             const int merged = partition.merge(group, partner);
             const auto step = [](int size) { return static_cast<int>(2 * std::log2(size)); };
             if (merged == group || before < 8 || step(before) != step(partition.size(merged)))
-                queue.emplace(std::min(logOdds, kSure), merged);
+                queue.emplace(std::min(logOdds, kTuning.surelyOne), merged);
         }
     }
 }

@@ -3,94 +3,92 @@
 namespace likeness::people {
 namespace {
 
-struct RivalLead {
+struct Lead {
     int group;
     float promise;
 };
 
 /// The groups worth a closer look, the most promising first.
-std::vector<RivalLead> leadsFor(const Knowledge& known, const FaceSet& side, int own, int most, Reach reach) {
+std::vector<Lead> leadsFor(const Knowledge& known, const FaceSet& set, int own, int most, Reach reach) {
     std::vector<int> near;
-    for (const Row row : side.sample)
+    for (const Row row : set.sample)
         for (const Neighbours::Near& neighbour : known.neighbours.of(row))
             near.push_back(known.partition.groupOf(neighbour.row));
-    std::ranges::sort(near);
-    near.erase(std::unique(near.begin(), near.end()), near.end());
+    sortUnique(near);
 
-    std::vector<RivalLead> leads;
+    std::vector<Lead> leads;
     const auto consider = [&](int group, float bonus) {
         if (group == kNone || group == own || known.partition.size(group) == 0) return;
         const FaceSet& other = known.faceSet(group);
-        if (!other.sample.empty()) leads.push_back({group, dot(side.centre, other.centre) + bonus});
+        if (!other.sample.empty()) leads.push_back({group, dot(set.centre, other.centre) + bonus});
     };
-    constexpr float kNeighbourBonus = 0.1F;
-    for (const int group : near) consider(group, kNeighbourBonus);
+    for (const int group : near) consider(group, kTuning.neighbourBonus);
     if (reach == Reach::LargestGroups) {
         for (const int group : known.largestGroups)
             if (!std::ranges::binary_search(near, group)) consider(group, 0);
     }
-    keepHighest(leads, most, [](const RivalLead& lead) { return lead.promise; });
+    keepHighest(leads, most, [](const Lead& lead) { return lead.promise; });
     return leads;
 }
 
 }  // namespace
 
-Row nameBearer(const Knowledge& known, const Rows& faces) {
-    Row bearer = kNone;
-    for (const Row row : faces) {
-        if (known.constraints.name(row) == kNone) continue;
-        if (bearer == kNone || known.constraints.namedAt(row) > known.constraints.namedAt(bearer))
-            bearer = row;
-    }
-    return bearer;
+void Relation::add(const Constraints::Link& link) {
+    ++(link.same ? yes : no);
+    weight += link.weight;
+    parted = parted || link.firm;
 }
 
-Relations::Relations(const Knowledge& known, const Rows& faces) : known_(known) {
-    if (const Row bearer = nameBearer(known, faces); bearer != kNone) name_ = known.constraints.name(bearer);
+Relations::Relations(const Knowledge& known, const Rows& faces)
+    : known_(known), name_(known.constraints.name(known.coreOf(faces))) {
     for (const Row row : faces) {
         for (const Constraints::Link& link : known.constraints.links(row))
             links_.emplace_back(known.partition.groupOf(link.other), link);
-        for (const Row mate : known.table.photoOf(row).faces)
-            if (mate != row) photoMates_.push_back(known.partition.groupOf(mate));
+        for (const Row mate : known.table.photoOf(row).faces) {
+            if (mate == row) continue;
+            const float closeness =
+                known.metric.closeness(dot(known.table.vector(row), known.table.vector(mate)));
+            photoMates_.emplace_back(known.partition.groupOf(mate), closeness >= kTuning.mirrorCloseness);
+        }
     }
 }
 
 Relation Relations::to(int group) const {
-    Relation relation{.group = group,
-                      .sharedPhotos = static_cast<int>(std::ranges::count(photoMates_, group))};
-    for (const auto& [other, link] : links_) {
-        if (other != group) continue;
-        relation.yes += link.verdict == Constraints::Verdict::Same ? 1 : 0;
-        relation.no += link.verdict == Constraints::Verdict::Different ? 1 : 0;
-        relation.unsure += link.verdict == Constraints::Verdict::Unsure ? 1 : 0;
-        relation.parted = relation.parted || link.firm;
+    Relation relation{.group = group};
+    for (const auto& [other, looksAlike] : photoMates_) {
+        relation.sharedPhotos += other == group ? 1 : 0;
+        relation.mirrorImages += other == group && looksAlike ? 1 : 0;
     }
-    if (name_ != kNone) {
-        const Row bearer = nameBearer(known_, known_.partition.faces(group));
-        if (bearer != kNone && known_.constraints.name(bearer) != name_) relation.parted = true;
+    for (const auto& [other, link] : links_)
+        if (other == group) relation.add(link);
+    if (const int name = name_ == kNone ? kNone : known_.nameOf(group); name != kNone) {
+        const Names& names = known_.constraints.names();
+        relation.parted = relation.parted || names[name].text != names[name_].text;
+        relation.namesake = !names.mayBeOne(name, name_);
+        relation.weight += kTuning.namesakeOdds;
     }
     return relation;
 }
 
-std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& side, int most,
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& set, int most,
                             Reach reach) {
     std::vector<Rival> rivals;
-    if (side.sample.empty()) return rivals;
+    if (set.sample.empty()) return rivals;
     const Relations relations(known, faces);
-    // Among many guessed faces, a shared photo may be one wrong guess.
-    const float sharedByMistake = side.size / 25;
     constexpr int kLeadsToSpare = 40;
     int denied = 2;
     const int own = known.partition.groupOf(faces.front());
-    for (const RivalLead& lead : leadsFor(known, side, own, most + kLeadsToSpare, reach)) {
+    for (const Lead& lead : leadsFor(known, set, own, most + kLeadsToSpare, reach)) {
         const Relation relation = relations.to(lead.group);
         const FaceSet& other = known.faceSet(lead.group);
-        if (relation.parted || relation.unsure >= 2) continue;
-        if (static_cast<float>(relation.sharedPhotos) > std::min(sharedByMistake, other.size / 25)) continue;
+        // Among many guessed faces a shared photo may be a wrong guess, and a look-alike there a mirror
+        // image.
+        const float excused = std::min(set.size, other.size) / kTuning.facesPerWrongGuess +
+                              (relation.mirrorImages == 1 ? 1.F : 0.F);
+        if (relation.parted || static_cast<float>(relation.sharedPhotos) > excused) continue;
         if (relation.no > 0 && denied-- <= 0) continue;
-        Rival rival{relation, compare(known.table, known.metric, side, other)};
-        rival.logOdds = known.calibration.logOdds(rival.features) +
-                        known.calibration.voteWeight() * static_cast<float>(relation.yes - relation.no);
+        Rival rival{relation, compare(known.table, known.metric, set, other)};
+        rival.logOdds = known.calibration.logOdds(rival.features) + relation.weight;
         rivals.push_back(rival);
         if (relation.no == 0 && --most == 0) break;
     }

@@ -9,12 +9,15 @@ struct Relation {
     int group = kNone;
     int yes = 0;
     int no = 0;
-    int unsure = 0;
     int sharedPhotos = 0;
-    bool parted = false;  ///< by an edit or by their names
+    int mirrorImages = 0;   ///< shared photos in which the two look alike
+    float weight = 0;       ///< the log odds that the answers and names add
+    bool parted = false;    ///< by an edit, or by their names or years
+    bool namesake = false;  ///< two named people of one name
 
+    void add(const Constraints::Link& link);
     /// Whether resemblance alone may join the two.
-    bool isOpen() const { return no == 0 && sharedPhotos == 0 && !parted; }
+    bool isOpen() const { return no == 0 && sharedPhotos == 0 && !parted && !namesake; }
 };
 
 /// The relations of `faces` to all other groups.
@@ -26,7 +29,7 @@ public:
 private:
     const Knowledge& known_;
     std::vector<std::pair<int, Constraints::Link>> links_;  ///< with the group of the other end
-    std::vector<int> photoMates_;                           ///< the group of each
+    std::vector<std::pair<int, bool>> photoMates_;          ///< the group of each, and whether it looks alike
     int name_ = kNone;
 };
 
@@ -41,13 +44,10 @@ enum class Reach { Neighbours, LargestGroups };
 
 /// The likeliest `most` groups for `faces`, which are all of one group, the likeliest first. A few that were
 /// answered "different" come on top of these, as that may have been a slip.
-std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& side, int most,
+std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& set, int most,
                             Reach reach = Reach::LargestGroups);
 
 /// The log odds that `rivals`, but for the group `except`, take from any other claim on the same faces.
 float competitionOf(const std::vector<Rival>& rivals, int except = kNone);
-
-/// The face whose name the group goes by; or kNone.
-Row nameBearer(const Knowledge& known, const Rows& faces);
 
 }  // namespace likeness::people

@@ -20,14 +20,13 @@ public:
     explicit RecordedIdentity(const Knowledge& known) : known_(known) {
         for (Row row = 0; row < known.table.size(); ++row)
             for (const Constraints::Link& link : known.constraints.links(row))
-                if (link.verdict == Constraints::Verdict::Different) apart_.insert(blocksOf(row, link.other));
+                if (!link.same) apart_.insert(blocksOf(row, link.other));
     }
 
     std::optional<crowd::Answer> about(Row a, Row b) const {
         const Constraints& constraints = known_.constraints;
         if (constraints.block(a) == constraints.block(b)) return crowd::Answer::Yes;
-        const bool namedApart = constraints.name(a) != kNone && constraints.name(b) != kNone &&
-                                constraints.name(a) != constraints.name(b);
+        const bool namedApart = !constraints.names().mayBeOne(constraints.name(a), constraints.name(b));
         if (apart_.contains(blocksOf(a, b)) || namedApart || constraints.wasAsked(a, b) ||
             known_.table[a].photo == known_.table[b].photo)
             return crowd::Answer::No;

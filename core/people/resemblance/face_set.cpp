@@ -1,5 +1,6 @@
 #include "core/people/resemblance/face_set.h"
 
+#include "core/people/values/tuning.h"
 #include "core/search/aggregate.h"
 
 namespace likeness::people {
@@ -7,7 +8,8 @@ namespace {
 
 /// One minus the mean of the nearest fraction `phi` of the distances.
 float nearestSimilarity(std::span<float> distances, double phi) {
-    const std::size_t support = std::min<std::size_t>(search::supportSize(phi, distances.size()), 4);
+    const std::size_t support =
+        std::min<std::size_t>(search::supportSize(phi, distances.size()), kTuning.mostNearest);
     return 1 - search::aggregateSmallest(distances, support, search::Aggregate::Sum) /
                    static_cast<float>(support);
 }
@@ -15,7 +17,6 @@ float nearestSimilarity(std::span<float> distances, double phi) {
 template <class VectorOf>
 float flexibleSimilarity(const Rows& few, const Rows& many, VectorOf vectorOf) {
     constexpr int kMostProbes = 12;
-    constexpr double kPhi = 0.25;
     std::array<Vector, FaceSet::kMostFaces> targets;
     std::ranges::transform(many, targets.begin(), vectorOf);
     std::array<float, kMostProbes> probed{};
@@ -24,7 +25,7 @@ float flexibleSimilarity(const Rows& few, const Rows& many, VectorOf vectorOf) {
     for (std::size_t i = 0; i < probes; ++i) {
         const Vector probe = vectorOf(few[i * few.size() / probes]);
         for (std::size_t j = 0; j < many.size(); ++j) distances[j] = 1 - dot(probe, targets[j]);
-        probed[i] = 1 - nearestSimilarity({distances.data(), many.size()}, kPhi);
+        probed[i] = 1 - nearestSimilarity({distances.data(), many.size()}, kTuning.nearestFraction);
     }
     return nearestSimilarity({probed.data(), probes}, 0.5);
 }

@@ -26,7 +26,7 @@ enum Feature {
     CentreCosine,     ///< between the two centres, in the learned space
     NearestWhitened,  ///< flexible aggregate similarity in the learned space
     NearestRaw,       ///< the same by the describer's own measure
-    LogSmaller,       ///< the sizes of the two sides
+    LogSmaller,       ///< the sizes of the two sets
     LogLarger,
     Poorness,
     Crowding,  ///< the last; it decides which weights the others get
@@ -34,7 +34,7 @@ enum Feature {
 };
 using Features = std::array<float, FeatureCount>;
 
-/// What is known of whether two sides are one person. Each face of the smaller side is scored against only
+/// What is known of whether two sets are one person. Each face of the smaller set is scored against only
 /// the nearest fraction φ of the larger, since a child resembles only some of an adult's photos.
 Features compare(const FaceTable& table, const Metric& metric, const FaceSet& a, const FaceSet& b);
 

@@ -1,13 +1,16 @@
 #include "core/people/resemblance/metric.h"
 
 #include <Eigen/Cholesky>
+#include <Eigen/LU>
 
 #include <bitset>
+
+#include "core/people/values/tuning.h"
 
 namespace likeness::people {
 namespace {
 
-constexpr int kSurveyFaces = 1536;
+constexpr int kSurveyFaces = Tuning().surveyedFaces;
 using Adjacent = std::bitset<kSurveyFaces>;
 
 Eigen::Map<const Eigen::VectorXf> asColumn(Vector vector) {
@@ -20,16 +23,14 @@ Eigen::MatrixXf scatterOf(const Eigen::MatrixXf& columns) {
     return scatter;
 }
 
-/// One minus the cosine at which two faces are as likely one person as two. The face model's is about 0.07,
-/// where strangers are at 0.2 or less; vectors that spread more widely get a wider one.
-float thresholdFor(const FaceTable& table, const Rows& sample) {
+float thresholdFor(const DescriberProfile& profile, const FaceTable& table, const Rows& sample) {
     std::vector<float> distances;
     distances.reserve(sample.size());
     for (std::size_t i = 0; i < sample.size(); ++i)
         distances.push_back(1 -
                             dot(table.vector(sample[i]), table.vector(sample[hashed(i, 0) % sample.size()])));
     std::ranges::sort(distances);
-    return std::max(0.07F, 0.28F * distances[distances.size() * 3 / 4]);
+    return std::max(profile.threshold, profile.thresholdOfSpread * distances[distances.size() * 3 / 4]);
 }
 
 /// Of two faces that are both close to a third, how often they are close to each other.
@@ -53,8 +54,9 @@ Transitivity transitivityOf(const Eigen::MatrixXf& faces, const std::vector<Adja
         shares.push_back(static_cast<float>(closed) / (degree * (degree - 1)));
     }
     constexpr float kPriorFaces = 4;
-    const float usual =
-        (0.75F * kPriorFaces + asColumn(shares).sum()) / (kPriorFaces + static_cast<float>(shares.size()));
+    constexpr float kPriorShare = 0.75F;
+    const float usual = (kPriorShare * kPriorFaces + asColumn(shares).sum()) /
+                        (kPriorFaces + static_cast<float>(shares.size()));
     if (linked.empty()) return {usual, std::vector<float>(faces.rows()), usual};
 
     Eigen::MatrixXf columns(faces.rows(), countOf(linked));
@@ -76,27 +78,31 @@ float peopleAmong(const std::vector<Adjacent>& close) {
     return static_cast<float>(close.size()) / static_cast<float>(degrees[degrees.size() / 2] + 1);
 }
 
-/// From 0 at `from` to 1 at `to`.
-float ramp(float value, float from, float to) {
-    return std::clamp((value - from) / (to - from), 0.F, 1.F);
+/// A cubic in the logarithm of age, centred on 18.
+Eigen::Vector3f ageTermsOf(float age) {
+    const float t = std::log((age + 2) / 20);
+    return {t, t * t, t * t * t};
 }
 
 }  // namespace
 
-void Metric::survey(const FaceTable& table) {
+void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
     Rows described;
     for (Row row = 0; row < table.size(); ++row)
         if (table[row].described) described.push_back(row);
     const Rows sample = spreadOf(described, kSurveyFaces);
     const int count = countOf(sample);
     const int dimension = table.dimension();
-    facts_ = {.surveyed = countOf(described)};
+    facts_ = {.clearTransitivity = profile.clearTransitivity,
+              .crowdedTransitivity = profile.crowdedTransitivity,
+              .surveyed = countOf(described)};
+    ageSlopes_.clear();
     mean_.assign(dimension, 0);
     transitivitySlopes_.assign(dimension, 0);
     spread_.assign(mean_.size() * mean_.size(), 0);
     if (count == 0) return;
 
-    facts_.threshold = thresholdFor(table, sample);
+    facts_.threshold = thresholdFor(profile, table, sample);
     std::vector<Adjacent> close(count);
     for (int i = 0; i < count; ++i) {
         for (int j = 0; j < i; ++j) {
@@ -108,8 +114,10 @@ void Metric::survey(const FaceTable& table) {
     // Faces chain where many people look alike, but also where a few are seen at every age. Whitening a
     // library of a few would remove the very directions that tell them apart.
     const float people = peopleAmong(close);
-    facts_.mostCrowding = ramp(people, 5, 13);
-    facts_.variety = ramp(people, 2, 6);
+    constexpr std::array kPeopleForCrowding{5.F, 13.F};
+    constexpr std::array kPeopleForVariety{2.F, 6.F};
+    facts_.mostCrowding = ramp(people, kPeopleForCrowding[0], kPeopleForCrowding[1]);
+    facts_.variety = ramp(people, kPeopleForVariety[0], kPeopleForVariety[1]);
 
     Eigen::MatrixXf columns(dimension, count);
     for (int i = 0; i < count; ++i) columns.col(i) = asColumn(table.vector(sample[i]));
@@ -118,46 +126,76 @@ void Metric::survey(const FaceTable& table) {
     facts_.transitivityConstant = transitivity.constant;
     transitivitySlopes_ = std::move(transitivity.slopes);
 
+    fitAges(table, sample);
     // The learned measure matters most among the crowded faces, so it is fitted to them where there are any.
-    // Whoever fills the rest would have their own looks whitened away, so nobody counts for more than this.
-    constexpr float kMostFacesEach = 16;
-    constexpr float kClearWeight = 0.05F;
     Eigen::VectorXf weights(count);
     for (int i = 0; i < count; ++i) {
-        const float capped = std::min(1.F, kMostFacesEach / static_cast<float>(close[i].count() + 1));
-        weights[i] = std::lerp(kClearWeight * capped, 1.F, crowding(table.vector(sample[i])));
+        const float capped = std::min(1.F, kTuning.mostFacesEach / static_cast<float>(close[i].count() + 1));
+        weights[i] = std::lerp(kTuning.clearFaceWeight * capped, 1.F, crowding(table.vector(sample[i])));
+        columns.col(i) = asColumn(ageless(table, sample[i]));
     }
     weights /= weights.sum();
     const Eigen::VectorXf mean = columns * weights;
     for (int i = 0; i < count; ++i) columns.col(i) = (columns.col(i) - mean) * std::sqrt(weights[i]);
     Eigen::MatrixXf spread = scatterOf(columns);
     // The fewer the faces, the less their covariance is believed.
-    const float shrinkage = 0.4F + static_cast<float>(dimension) / static_cast<float>(count);
+    const float shrinkage =
+        kTuning.libraryShrinkage + static_cast<float>(dimension) / static_cast<float>(count);
     spread.diagonal().array() += shrinkage * spread.diagonal().mean() + 1e-7F;
     std::copy_n(mean.data(), mean_.size(), mean_.begin());
     std::copy_n(spread.data(), spread_.size(), spread_.begin());
 }
 
+void Metric::fitAges(const FaceTable& table, const Rows& sample) {
+    Rows aged = sample;
+    std::erase_if(aged, [&](Row row) { return !table[row].age; });
+    if (aged.empty()) return;
+    Eigen::Vector3f usual = Eigen::Vector3f::Zero();
+    for (const Row row : aged) usual += ageTermsOf(*table[row].age) / static_cast<float>(aged.size());
+    std::copy_n(usual.data(), 3, facts_.usualAgeTerms.begin());
+    Eigen::Matrix3f squares = kTuning.ageRidge * Eigen::Matrix3f::Identity();
+    for (const Row row : aged) {
+        const Eigen::Vector3f terms = ageTermsOf(*table[row].age) - usual;
+        squares += terms * terms.transpose();
+    }
+    // Among a few people, what seems to be age may be who they are.
+    const Eigen::Matrix3f inverse = facts_.mostCrowding * squares.inverse();
+    ageSlopes_.assign(3 * mean_.size(), 0);
+    for (const Row row : aged) {
+        const Eigen::Vector3f pull = inverse * (ageTermsOf(*table[row].age) - usual);
+        for (std::size_t i = 0; i < mean_.size(); ++i)
+            Eigen::Vector3f::Map(&ageSlopes_[3 * i]) += table.vector(row)[i] * pull;
+    }
+}
+
+std::vector<float> Metric::ageless(const FaceTable& table, Row row) const {
+    std::vector<float> face(table.vector(row).begin(), table.vector(row).end());
+    if (ageSlopes_.empty() || !table[row].age) return face;
+    const Eigen::Vector3f terms =
+        ageTermsOf(*table[row].age) - Eigen::Vector3f::Map(facts_.usualAgeTerms.data());
+    for (std::size_t i = 0; i < face.size(); ++i)
+        face[i] -= terms.dot(Eigen::Vector3f::Map(&ageSlopes_[3 * i]));
+    return face;
+}
+
 void Metric::learn(const FaceTable& table, const std::vector<Rows>& people) {
-    constexpr int kFacesEach = 24;
     const int dimension = countOf(mean_);
     Eigen::MatrixXf residuals(dimension, kSurveyFaces);
     int count = 0;
     for (Rows faces : people) {
         std::erase_if(faces, [&](Row row) { return !table[row].described; });
-        faces = spreadOf(faces, std::min(kFacesEach, kSurveyFaces - count));
+        faces = spreadOf(faces, std::min(kTuning.facesPerPerson, kSurveyFaces - count));
         if (faces.size() < 2) continue;
-        Eigen::VectorXf centre = Eigen::VectorXf::Zero(dimension);
-        for (const Row row : faces) centre += asColumn(table.vector(row)) / static_cast<float>(faces.size());
-        for (const Row row : faces) residuals.col(count++) = asColumn(table.vector(row)) - centre;
+        for (const Row row : faces) residuals.col(count++) = asColumn(ageless(table, row));
+        auto own = residuals.middleCols(count - countOf(faces), countOf(faces));
+        own.colwise() -= Eigen::VectorXf(own.rowwise().mean());
     }
     residuals.conservativeResize(dimension, count);
 
-    // The prior is worth about as many faces as there are dimensions, each with half the library's variance.
     Eigen::MatrixXf within = scatterOf(residuals);
-    within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * 64;
-    within.diagonal().array() +=
-        1e-9F + 0.3F * residuals.squaredNorm() / static_cast<float>(std::max(dimension, 1));
+    within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * kTuning.priorFaces;
+    within.diagonal().array() += 1e-9F + kTuning.personShrinkage * residuals.squaredNorm() /
+                                             static_cast<float>(std::max(dimension, 1));
     Eigen::MatrixXf inverse = Eigen::MatrixXf::Identity(dimension, dimension);
     Eigen::LLT<Eigen::MatrixXf>(within).matrixL().solveInPlace(inverse);
     inverse.transposeInPlace();
@@ -177,8 +215,8 @@ Vector Metric::whitened(const FaceTable& table, Row row) const {
     whitened.assign(dimension, 0);
     if (!table[row].described) return whitened;
 
-    std::vector<float> centred(dimension);
-    std::ranges::transform(table.vector(row), mean_, centred.begin(), std::minus{});
+    std::vector<float> centred = ageless(table, row);
+    std::ranges::transform(centred, mean_, centred.begin(), std::minus{});
     for (std::size_t i = 0; i < dimension; ++i)
         whitened[i] =
             dot({whitening_.data() + i * dimension, (i / kVectorBlock + 1) * kVectorBlock}, centred);
@@ -188,7 +226,8 @@ Vector Metric::whitened(const FaceTable& table, Row row) const {
 
 float Metric::crowding(Vector face) const {
     const float transitivity = dot(face, transitivitySlopes_) + facts_.transitivityConstant;
-    return facts_.mostCrowding * ramp(std::min(transitivity, facts_.usualTransitivity), 0.78F, 0.65F);
+    return facts_.mostCrowding * ramp(std::min(transitivity, facts_.usualTransitivity),
+                                      facts_.clearTransitivity, facts_.crowdedTransitivity);
 }
 
 void Metric::forget(const FaceTable& table, const Rows& rows) {
@@ -200,6 +239,7 @@ void Metric::forget(const FaceTable& table, const Rows& rows) {
 void Metric::save(ByteWriter& out) const {
     out.put(facts_);
     out.put(transitivitySlopes_);
+    out.put(ageSlopes_);
     out.put(mean_);
     out.put(spread_);
     out.put(whitening_);
@@ -208,6 +248,7 @@ void Metric::save(ByteWriter& out) const {
 void Metric::load(ByteReader& in) {
     in.get(facts_);
     in.get(transitivitySlopes_);
+    in.get(ageSlopes_);
     in.get(mean_);
     in.get(spread_);
     in.get(whitening_);

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/people/resemblance/bytes.h"
+#include "core/people/resemblance/describer_profile.h"
 #include "core/people/resemblance/face_table.h"
 
 namespace likeness::people {
 
-/// The library's own measure of resemblance: the cosine after centring and whitening by how one person's
-/// faces vary. Until answers show that, it is taken to be like the variation of the whole library, which in a
-/// family album is mostly age.
+/// The library's own measure of resemblance: the cosine after taking out what is usual at a face's age,
+/// centring, and whitening by how one person's faces vary. Until answers show that, it is taken to be like
+/// the variation of the whole library.
 class Metric {
 public:
     /// Measures the library. Follow it with learn().
-    void survey(const FaceTable& table);
+    void survey(const FaceTable& table, const DescriberProfile& profile);
     /// Each of `people` is faces known to be one person.
     void learn(const FaceTable& table, const std::vector<Rows>& people);
 
@@ -40,13 +41,21 @@ private:
         float threshold = 1;
         float usualTransitivity = 1;
         float transitivityConstant = 1;
+        float clearTransitivity = 1;
+        float crowdedTransitivity = 0;
         float mostCrowding = 0;
+        std::array<float, 3> usualAgeTerms{};
         float variety = 0;
         int surveyed = 0;
     };
 
+    void fitAges(const FaceTable& table, const Rows& sample);
+    /// The face less what is usual at its age.
+    std::vector<float> ageless(const FaceTable& table, Row row) const;
+
     Facts facts_;
     std::vector<float> transitivitySlopes_;
+    std::vector<float> ageSlopes_;  ///< how looks follow each of the age terms
     std::vector<float> mean_;
     std::vector<float> spread_;     ///< the library's covariance, shrunk
     std::vector<float> whitening_;  ///< lower triangular, row by row

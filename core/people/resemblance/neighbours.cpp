@@ -1,6 +1,7 @@
 #include "core/people/resemblance/neighbours.h"
 
 #include <bit>
+#include <numeric>
 
 namespace likeness::people {
 namespace {
@@ -13,15 +14,18 @@ float positionBetween(const FaceTable& table, Row from, Row to, Row row) {
     return dot(table.vector(row), table.vector(to)) - dot(table.vector(row), table.vector(from));
 }
 
-bool isRepeat(const FaceTable& table, Row a, Row b, float cosine) {
-    constexpr float kSamePicture = 0.997F;
-    constexpr float kSameMoment = 0.975F;
-    constexpr int kLookBits = 6;
-    if (cosine < kSameMoment || table[a].photo == table[b].photo) return false;
-    const std::uint64_t first = table.photoOf(a).pictureHash;
-    const std::uint64_t second = table.photoOf(b).pictureHash;
-    return first != 0 && second != 0 &&
-           std::popcount(first ^ second) <= (cosine >= kSamePicture ? 3 * kLookBits : kLookBits);
+bool isCopy(const FaceTable& table, const DescriberProfile& profile, Row a, Neighbours::Near near) {
+    const auto passes = [&](const DescriberProfile::CopyTest& test) {
+        if (near.cosine < test.cosine || table[a].photo == table[near.row].photo) return false;
+        const std::uint64_t first = table.photoOf(a).pictureHash;
+        const std::uint64_t second = table.photoOf(near.row).pictureHash;
+        const float shift = std::abs(table[a].prominence - table[near.row].prominence) +
+                            std::abs(table[a].offCentre - table[near.row].offCentre);
+        constexpr float kMostShift = 0.12F;  // of the face's size
+        return first != 0 && second != 0 && std::popcount(first ^ second) <= test.bits &&
+               (!test.inSamePlace || shift <= kMostShift * table[a].prominence);
+    };
+    return std::ranges::any_of(profile.copyTests, passes);
 }
 
 }  // namespace
@@ -124,12 +128,11 @@ std::span<const Neighbours::Near> Neighbours::of(Row row) const {
     return {list.begin(), std::ranges::find(list, kNone, &Near::row)};
 }
 
-Rows Neighbours::originals(const FaceTable& table) const {
+Rows Neighbours::originals(const FaceTable& table, const DescriberProfile& profile) const {
     Rows original(table.size(), kNone);
     for (Row row = 0; row < table.size(); ++row) {
         for (const Near& near : of(row)) {
-            if (near.row > row || table[near.row].missing || !isRepeat(table, row, near.row, near.cosine))
-                continue;
+            if (near.row > row || table[near.row].missing || !isCopy(table, profile, row, near)) continue;
             const Row first = original[near.row] == kNone ? near.row : original[near.row];
             // Look-alikes in one photo must not both be taken for one face of its copy.
             const auto sameOriginal = [&](Row mate) { return mate == first || original[mate] == first; };
@@ -137,6 +140,20 @@ Rows Neighbours::originals(const FaceTable& table) const {
             original[row] = first;
             break;
         }
+    }
+    // So far each copy points at the first of its set. One that is clearly larger takes that place.
+    constexpr float kClearlyLarger = 1.2F;
+    Rows largest(table.size());
+    std::iota(largest.begin(), largest.end(), 0);
+    for (Row row = 0; row < table.size(); ++row) {
+        const Row first = original[row];
+        if (first != kNone && !table[row].missing &&
+            table[row].size > kClearlyLarger * table[largest[first]].size)
+            largest[first] = row;
+    }
+    for (Row row = 0; row < table.size(); ++row) {
+        const Row best = largest[original[row] == kNone ? row : original[row]];
+        original[row] = best == row ? kNone : best;
     }
     return original;
 }

@@ -46,6 +46,11 @@ inline void normalise(std::span<float> vector) {
     for (float& value : vector) value *= scale;
 }
 
+/// From 0 at `from` to 1 at `to`.
+inline float ramp(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.F, 1.F);
+}
+
 inline float sigmoid(float logOdds) {
     return 1 / (1 + std::exp(-std::clamp(logOdds, -30.F, 30.F)));
 }
@@ -96,6 +101,12 @@ void keepHighest(std::vector<T>& values, int most, Key key) {
     kept.reserve(most);
     for (int i = 0; i < most; ++i) kept.push_back(std::move(values[ranks[i].second]));
     values = std::move(kept);
+}
+
+template <class T>
+void sortUnique(std::vector<T>& values) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
 /// Union-find. A set's root is its smallest member.

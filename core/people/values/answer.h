@@ -14,7 +14,8 @@ using Ticks = std::vector<Choice>;
 
 struct Name {
     std::string text;
-    std::string identity = {};  ///< of the person meant; empty leaves that to the text
+    std::string identity = {};  ///< of the person meant; empty leaves that to the text, and one that nobody
+                                ///< has starts a namesake
 };
 
 /// As it was typed.

@@ -133,9 +133,11 @@ private Q_SLOTS:
                 return sitting.engine.result();
             };
             if (edit == 0) {
-                const auto group = groupOf(*after(merge(first, second)), a);
-                QVERIFY(std::ranges::includes(group, groupOf(*before, a)) &&
-                        std::ranges::includes(group, groupOf(*before, b)));
+                const auto group = groupOf(*after(merge(first, second)), first.anchor);
+                for (const Person* side : {&first, &second})
+                    for (const Moment& moment : side->timeline)
+                        QVERIFY(group.contains(moment.face) ||
+                                !(moment.confirmedMember || moment.face == side->anchor));
             } else if (edit == 1) {
                 QVERIFY(groupOf(*after(move({a}, second)), a).contains(second.anchor));
             } else if (edit == 2 && a != first.anchor) {

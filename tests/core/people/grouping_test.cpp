@@ -60,7 +60,7 @@ private Q_SLOTS:
         FaceTable table;
         table.add(album.faces);
         Metric metric;
-        metric.survey(table);
+        metric.survey(table, {});
         float children = 0;
         float adults = 0;
         for (Row row = 0; row < table.size(); ++row)
@@ -110,7 +110,7 @@ private Q_SLOTS:
             QVERIFY(shown.insert(std::minmax(question->pair()->left, question->pair()->right)).second);
             log.push_back(question->stepFor(Choice::Unsure).front());
         }
-        QVERIFY(shown.size() >= 9);
+        QVERIFY(!shown.empty() && shown.size() < 9);
     }
 
     void aSurprisingYesIsCheckedWithOtherPhotos() {
@@ -248,11 +248,12 @@ private Q_SLOTS:
 
     void moreOfAPersonPutsTheirFacesFirst() {
         Sitting sitting(invent({.sizes = std::vector(6, 8)}), {.trustEmbeddings = false});
-        sitting.record({EntryKind::Join, {3, 4}, {5}});
+        sitting.record({EntryKind::Move, {3, 4}, {5}});
         sitting.record({EntryKind::Exclude, {6}, {5, 3, 4}});
-        const auto candidates = sitting.engine.moreOf(3, 10);
-        QCOMPARE(candidates.size(), 10U);
-        QVERIFY(std::ranges::is_sorted(candidates, std::greater{}, &Candidate::probability));
+        const auto candidates =
+            sitting.engine.next({.focus = 3, .kinds = {"which"}})->as<WhichQuestion>()->items;
+        QCOMPARE(candidates.size(), 16U);
+        QVERIFY(std::ranges::is_sorted(candidates, std::greater{}, &WhichQuestion::Item::probability));
         std::vector<FaceId> first(4);
         std::transform(candidates.begin(), candidates.begin() + 4, first.begin(),
                        [](auto each) { return each.face; });

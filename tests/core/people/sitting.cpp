@@ -90,8 +90,10 @@ void Sitting::record(const Entry& entry) {
 }
 
 void Sitting::apply(const Step& step) {
-    log.insert(log.end(), step.begin(), step.end());
-    engine.append(step);
+    Step joined = step;
+    for (std::size_t i = 1; i < joined.size(); ++i) joined[i].continuesStep = true;
+    log.insert(log.end(), joined.begin(), joined.end());
+    engine.append(joined);
 }
 
 }  // namespace likeness::people

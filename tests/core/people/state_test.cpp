@@ -107,7 +107,7 @@ private Q_SLOTS:
         for (Face& face : waiting) face.embedding.clear();
         Engine engine({}, waiting, {{EntryKind::Same, {1}, {2}}});
         QCOMPARE(engine.result()->people.size(), 7U);
-        QVERIFY(!engine.next({}) && engine.moreOf(1, 5).empty());
+        QVERIFY(!engine.next({}) && !engine.next({.focus = 1, .kinds = {"which"}}));
         QVERIFY(engine.next({.goal = Goal::Latest}));
 
         album.faces[7].embedding[0] = NAN;

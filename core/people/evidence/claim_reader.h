@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/people/evidence/claims.h"
+#include "core/people/evidence/names.h"
+#include "core/people/evidence/reliability.h"
+
+namespace likeness::people {
+
+/// Turns the log into claims between nodes.
+///
+/// The first nodes are the rows, and the next the named people. An absent face gets a node too, and so does
+/// each place that a face was moved out of, so that those whom it linked there stay linked.
+class ClaimReader {
+public:
+    ClaimReader(const Looks& looks, Log log, const Names& names, const Reliability& reliability);
+
+    int nodeCount() const { return countOf(faceOfNode_); }
+    int nodeOfName(int person) const { return table_.size() + person; }
+    bool isName(int node) const { return node >= table_.size() && node < nodeOfName(names_.size()); }
+    FaceId faceOf(int node) const { return faceOfNode_[node]; }
+    bool isMovedAfter(FaceId face, int statement) const;
+    /// The first listed face that has not since been ignored or moved; or kNone.
+    Row firstLeftOf(const std::vector<FaceId>& person, int statement) const;
+
+    std::vector<Claim> claims;  ///< oldest first
+    std::vector<bool> ignored;  ///< for each row
+    std::vector<bool> placed;   ///< put somewhere by hand
+    Rows keptWith;              ///< the anchor of the person that an edit last listed the face with
+
+private:
+    void lookAhead(const Entry& entry);
+    void take(const Statement& statement);
+    void takeAnswer(const Statement& statement);
+    void takeNaming(const Entry& entry);
+    void partNames();
+
+    void join(FaceId a, FaceId b);
+    void part(FaceId a, FaceId b);
+    void forgetDenials(const std::vector<FaceId>& these, const std::vector<FaceId>& those);
+    void keepTogether(const std::vector<FaceId>& person);
+    void markPlaced(const Entry& entry);
+    float weightOf(const Entry& answer) const {
+        return reliability_.of(answer.answerer).weightOf(looks_, answer);
+    }
+
+    int nodeNow(FaceId face);
+    /// The node of the place that the face had at the current statement.
+    int nodeThen(FaceId face);
+    int extraNode(FaceId face, int until);
+
+    const Looks& looks_;
+    const FaceTable& table_;
+    const Names& names_;
+    const Reliability& reliability_;
+    int now_ = 0;
+
+    std::vector<FaceId> faceOfNode_;
+    std::map<std::pair<FaceId, int>, int> extraNodes_;
+    std::unordered_map<FaceId, std::vector<int>> moves_;  ///< the statements that move each face
+    std::unordered_map<FaceId, int> lastTag_;
+    std::vector<bool> isClaimed_;  ///< for each named person
+    std::vector<int> listOf_;      ///< for each row, the latest list of a person that it was in
+    Rows anchors_;                 ///< of each such list
+};
+
+}  // namespace likeness::people

@@ -1,0 +1,131 @@
+#include "core/people/evidence/reliability.h"
+
+#include <numeric>
+
+namespace likeness::people {
+namespace {
+
+/// What naming a face, or failing to, adds to the log odds of knowing it.
+constexpr float kOddsOfNaming = 8;
+
+std::array<float, 4> difficultyOf(const Looks& looks, Row row) {
+    const std::optional<float>& age = looks.table[row].age;
+    return {1, age ? ramp(*age, kTuning.childUpTo, kTuning.infantUpTo) : 0, looks.table.poorness(row),
+            looks.isolation(row)};
+}
+
+Row firstRowOf(const FaceTable& table, const std::vector<FaceId>& faces) {
+    return faces.empty() ? kNone : table.find(faces.front());
+}
+
+/// The posterior mean over a few rates. Only checks tell a slip from a wrong forecast.
+float slipRateIn(Log log, const std::string& name) {
+    auto likelihoods = kTuning.slipRates;
+    likelihoods.fill(1);
+    for (const auto& [entry, position, forecast, hash] : log) {
+        if (!forecast || !forecast->isCheck || entry.answerer != name) continue;
+        const float looks = std::clamp(forecast->logOdds, -kTuning.mostOddsByLooks, kTuning.mostOddsByLooks);
+        const float highest = std::ranges::max(likelihoods);
+        for (std::size_t i = 0; i < likelihoods.size(); ++i) {
+            const float rate = kTuning.slipRates[i];
+            const float same =
+                sigmoid(looks + static_cast<float>(forecast->votes) * std::log((1 - rate) / rate));
+            const float yes = std::lerp(rate, 1 - rate, same);
+            likelihoods[i] *= (entry.kind == EntryKind::Same ? yes : 1 - yes) / highest;
+        }
+    }
+    return std::inner_product(likelihoods.begin(), likelihoods.end(), kTuning.slipRates.begin(), 0.F) /
+           std::reduce(likelihoods.begin(), likelihoods.end());
+}
+
+}  // namespace
+
+struct AnswererModel::Comparison {
+    std::array<Row, 2> faces;
+    bool wasSure;
+    std::array<float, 2> added{};  ///< to the odds of each face
+};
+
+AnswererModel::AnswererModel(const Looks& looks, Log log, const std::string& name)
+    : slipRate_(slipRateIn(log, name)) {
+    std::vector<Comparison> comparisons;
+    std::vector<Logistic::Example> examples;
+    for (const Statement& statement : log) {
+        const Entry& entry = statement.entry;
+        const bool isWho = entry.kind == EntryKind::Recognised || entry.kind == EntryKind::Unrecognised;
+        if (entry.answerer != name || !(isWho || entry.kind <= EntryKind::Unsure)) continue;
+        const Row a = firstRowOf(looks.table, entry.faces);
+        const Row b = isWho ? a : firstRowOf(looks.table, entry.others);
+        if (a == kNone || b == kNone) continue;
+        const bool wasSure = entry.kind != EntryKind::Unsure && entry.kind != EntryKind::Unrecognised;
+        if (isWho) {
+            askedWho_.insert(a);
+            oddsOfFace_[a] = wasSure ? kOddsOfNaming : -kOddsOfNaming;
+        } else {
+            comparisons.push_back({{a, b}, wasSure});
+        }
+        // A pair is as hard as its harder face. Each "not sure" stands for some guesses as well.
+        Logistic::Example example{
+            {}, wasSure ? 1.F : 0.F, 0, wasSure || isWho ? 1 : 1 / kTuning.unsureByLooks};
+        std::ranges::transform(difficultyOf(looks, a), difficultyOf(looks, b),
+                               back_inserter(example.features),
+                               [](float first, float second) { return std::max(first, second); });
+        examples.push_back(std::move(example));
+    }
+    examples.erase(examples.begin(), examples.end() - std::min(countOf(examples), kTuning.rememberedAnswers));
+    recognition_ = Logistic(kTuning.recognitionPrior, kTuning.recognitionDeviation, examples);
+    weighComparisons(looks, std::move(comparisons));
+}
+
+/// Belief propagation: "not sure" counts against a face only as far as the other face is known.
+void AnswererModel::weighComparisons(const Looks& looks, std::vector<Comparison> comparisons) {
+    constexpr int kRounds = 3;
+    constexpr float kUnsureOfKnownFaces = 0.01F;
+    std::ranges::stable_partition(comparisons, &Comparison::wasSure);
+    for (int round = 0; round < kRounds; ++round) {
+        for (auto& [faces, wasSure, added] : comparisons) {
+            const auto addedTo = [&, &faces = faces, &added = added, wasSure = wasSure](int side) {
+                const float otherKnown = sigmoid(recognitionOdds(looks, faces[1 - side]) - added[1 - side]);
+                const float unsure = std::lerp(kTuning.unsureByLooks, kUnsureOfKnownFaces, otherKnown);
+                return std::log(wasSure ? (1 - unsure) / (1 - kTuning.unsureByLooks)
+                                        : unsure / kTuning.unsureByLooks);
+            };
+            const std::array now{addedTo(0), addedTo(1)};
+            for (const int side : {0, 1}) oddsOfFace_[faces[side]] += now[side] - added[side];
+            added = now;
+        }
+    }
+}
+
+float AnswererModel::recognitionOdds(const Looks& looks, Row row) const {
+    const auto own = oddsOfFace_.find(row);
+    return recognition_.logOdds(difficultyOf(looks, row)) + (own == oddsOfFace_.end() ? 0 : own->second);
+}
+
+Rows AnswererModel::unknown(const Looks& looks) const {
+    Rows rows;
+    for (const auto& [row, odds] : oddsOfFace_)
+        if (odds < 0 && recognitionOdds(looks, row) < 0) rows.push_back(row);
+    std::ranges::sort(rows);
+    return rows;
+}
+
+float AnswererModel::weightOf(const Looks& looks, const Entry& answer) const {
+    float known = 1;
+    for (const Row row : {firstRowOf(looks.table, answer.faces), firstRowOf(looks.table, answer.others)})
+        if (row != kNone) known *= recognition(looks, row);
+    const float error = std::lerp(kTuning.errorByLooks, slipRate_, known);
+    return std::log((1 - error) / error);
+}
+
+Reliability::Reliability(const Looks& looks, Log log) : newcomer_(std::in_place, looks, Log(), "") {
+    for (const Statement& statement : log)
+        models_.try_emplace(statement.entry.answerer, looks, log, statement.entry.answerer);
+}
+
+const AnswererModel& Reliability::of(const std::string& answerer) const {
+    const auto found = models_.find(answerer);
+    return found == models_.end() ? *newcomer_ : found->second;
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,65 @@
+#include "core/people/grouping/knowledge.h"
+
+namespace likeness::people {
+
+Row Knowledge::original(Row row) const {
+    if (originals[row] == kNone) return kNone;
+    const bool wasJudged = constraints.placed(row) || constraints.blockSize(row) > 1 ||
+                           constraints.name(row) != kNone || !constraints.links(row).empty();
+    return wasJudged ? kNone : originals[row];
+}
+
+Row Knowledge::leader(Row row) const {
+    const Row first = constraints.keptWith(row) != kNone ? constraints.keptWith(row) : original(row);
+    return first != kNone && !constraints.ignored(first) ? first : kNone;
+}
+
+bool Knowledge::isAlone(Row row) const {
+    return std::ranges::all_of(table.photoOf(row).faces, [&](Row mate) {
+        return constraints.ignored(mate) || partition.groupOf(mate) == partition.groupOf(row);
+    });
+}
+
+Rows Knowledge::solos(const Rows& faces) const {
+    Rows alone = faces;
+    std::erase_if(alone, [&](Row row) { return !isAlone(row); });
+    return alone.empty() ? faces : alone;
+}
+
+Row Knowledge::coreOf(const Rows& faces) const {
+    return std::ranges::max(faces, {}, [&](Row row) {
+        const int name = constraints.name(row);
+        return std::pair(name == kNone ? kNone : constraints.names()[name].namedAt,
+                         constraints.blockSize(row));
+    });
+}
+
+Row Knowledge::anchorOf(int group) const {
+    constexpr int kSample = 16;
+    const Rows& faces = partition.faces(group);
+    const Row core = coreOf(faces);
+    if (faces.size() <= 2) return core;
+    const bool anyWillDo = constraints.blockSize(core) == 1 && constraints.name(core) == kNone;
+    Rows choices;
+    std::ranges::copy_if(faces, std::back_inserter(choices), [&](Row row) {
+        return anyWillDo || constraints.block(row) == constraints.block(core);
+    });
+
+    // By the plain cosine, which needs no projection: every person of a large library passes through here.
+    std::vector<float> centre(table.dimension());
+    for (const Row row : spreadOf(faces, kSample)) addTo(centre, table.vector(row));
+    return std::ranges::max(spreadOf(choices, kSample), {},
+                            [&](Row row) { return dot(centre, table.vector(row)); });
+}
+
+bool Knowledge::isBystander(int group) const {
+    constexpr std::size_t kCrowd = 6;
+    const Rows& faces = partition.faces(group);
+    return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
+               const bool onceInACrowd = faces.size() == 1 && table.photoOf(row).faces.size() >= kCrowd;
+               return constraints.name(row) == kNone && constraints.blockSize(row) == 1 &&
+                      (onceInACrowd || isInBackground(*this, row));
+           });
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,172 @@
+#include "core/people/questions/chooser.h"
+
+#include "core/people/questions/named_people.h"
+
+namespace likeness::people {
+namespace {
+
+std::optional<Offer> better(std::optional<Offer> a, std::optional<Offer> b) {
+    return !a || (b && b->perSecond() > a->perSecond()) ? std::move(b) : std::move(a);
+}
+
+std::optional<Offer> offerOneLook(const Aim& aim, const Asking& asking, int group,
+                                  const Appraisal& appraisal) {
+    return better(aim.takes<WhoQuestion>() ? offerWho(asking, group, appraisal.hypotheses) : std::nullopt,
+                  aim.takes<SameQuestion>() ? offerPair(asking, appraisal.hypotheses) : std::nullopt);
+}
+
+}  // namespace
+
+std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focus,
+                                         const std::vector<FaceId>& taken, int most) {
+    std::vector<bool> isNamed(known_.partition.slots());
+    for (Row row = 0; known_.constraints.names().size() > 0 && row < known_.table.size(); ++row)
+        if (known_.constraints.name(row) != kNone) isNamed[known_.partition.groupOf(row)] = true;
+    const int faces = focus ? known_.partition.size(*focus) : known_.table.size();
+    const Asking asking{
+        {known_, aim.answerer, taken}, leastErrorPerSecond(faces), std::ranges::count(isNamed, true) > 0};
+
+    std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, isNamed, most);
+    double seconds = 0;
+    for (const Offer& offer : offers) seconds += offer.question.seconds();
+    keepHighest(offers, most, [](const Offer& offer) { return offer.perSecond(); });
+    if (offers.empty()) return {};
+
+    Question& first = offers.front().question;
+    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, isNamed));
+    first.isOptional =
+        60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
+    if (auto* who = std::get_if<WhoQuestion>(&first.prompt))
+        who->likeliest = namedPeople(known_, known_.table.find(who->face), WhoQuestion::kMostSuggested);
+    std::vector<Question> chosen(offers.size());
+    std::ranges::transform(offers, chosen.begin(), &Offer::question);
+    return chosen;
+}
+
+std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& asking,
+                                             const std::vector<bool>& isNamed) const {
+    const Partition& partition = known_.partition;
+    std::vector<Lead> leads;
+    std::vector<float> onSheet(aim.takes<WhichQuestion>() ? partition.slots() : 0);
+    for (int group = 0; group < partition.slots(); ++group) {
+        if (partition.size(group) == 0) continue;
+        const Partition::Uncertainty& uncertainty = partition.uncertainty(group);
+        float hope = uncertainty.largest / static_cast<float>(Pair().seconds());
+        if (aim.takes<WhoQuestion>() && !isNamed[group]) {
+            const float chance =
+                partition.size(group) > 1 ? 1 : asking.picker.recognition(partition.faces(group).front());
+            hope += chance * gainOfNaming(known_, group) / static_cast<float>(WhoQuestion().seconds());
+        }
+        leads.push_back({hope, group});
+        if (onSheet.empty()) continue;
+        onSheet[group] += uncertainty.within;
+        if (uncertainty.rival != kNone && partition.groupOf(uncertainty.rival) != kNone)
+            onSheet[partition.groupOf(uncertainty.rival)] += uncertainty.withRival;
+    }
+    constexpr auto kShortSheet =
+        static_cast<float>(WhichQuestion::kSecondsForPerson + 4 * WhichQuestion::kSecondsForFace);
+    for (int group = 0; group < countOf(onSheet); ++group)
+        if (partition.size(group) > 0) leads.push_back({onSheet[group] / kShortSheet, group, true});
+    return leads;
+}
+
+std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const std::vector<bool>& isNamed,
+                                   int most) {
+    const Effort& effort = known_.effort;
+    std::uint64_t asker = std::hash<std::string>{}(aim.answerer);
+    for (const std::string& kind : aim.kinds) asker += std::hash<std::string>{}(kind);
+    const auto keyOf = [&](const Lead& lead) {
+        return hashed(asker, 2 * known_.partition.faces(lead.group).front() + (lead.isSheet ? 1 : 0));
+    };
+    std::vector<std::pair<float, Lead>> queue;
+    for (const Lead& lead : leadsFor(aim, asking, isNamed)) {
+        // An appraisal may be out of date, so a small library is searched to the end before giving up.
+        if (!effort.exhaustive && lead.hope < asking.leastPerSecond) continue;
+        const auto found = found_.find(keyOf(lead));
+        constexpr float kDrift = 0.2F;
+        const bool isKnown =
+            found != found_.end() && std::abs(found->second.hope - lead.hope) <= kDrift * lead.hope;
+        if (!isKnown || found->second.perSecond > 0)
+            queue.emplace_back(isKnown ? found->second.perSecond : lead.hope, lead);
+    }
+    std::ranges::stable_sort(queue, std::greater{}, [](const auto& each) { return each.first; });
+
+    std::vector<Offer> offers;
+    float best = 0;
+    for (int looked = 0; looked < countOf(queue); ++looked) {
+        if (countOf(offers) >= most && queue[looked].first <= best) break;
+        if (!offers.empty() && looked >= effort.groupsPerQuestion) break;
+        // The first estimates of thousands of similar groups can all be too high. Going on at random finds
+        // another sort of group without passing all of those.
+        if (!effort.exhaustive && looked >= 2 * effort.groupsPerQuestion)
+            std::swap(queue[looked], queue[looked + hashed(found_.size(), looked) % (queue.size() - looked)]);
+        const Lead& lead = queue[looked].second;
+        std::optional<Offer> offer = follow(lead, aim, asking);
+        if (!effort.exhaustive) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0};
+        if (!offer) continue;
+        best = std::max(best, offer->perSecond());
+        offers.push_back(std::move(*offer));
+    }
+    return offers;
+}
+
+std::optional<Offer> Chooser::follow(const Lead& lead, const Aim& aim, const Asking& asking) const {
+    const Partition& partition = known_.partition;
+    const Appraisal& own = grouper_.appraisal(lead.group);
+    if (!lead.isSheet) return offerOneLook(aim, asking, lead.group, own);
+    // "Which of these are Ada?" is the easier question, so the name is asked first.
+    if (aim.takes<WhoQuestion>() && known_.nameOf(lead.group) == kNone)
+        if (auto who = offerWho(asking, lead.group, own.hypotheses)) return who;
+
+    std::vector<int> suitors;
+    for (int group = 0; group < partition.slots(); ++group) {
+        const Row rival = partition.uncertainty(group).rival;
+        if (rival != kNone && group != lead.group && partition.groupOf(rival) == lead.group)
+            suitors.push_back(group);
+    }
+    keepHighest(suitors, std::min(2 * known_.effort.groupsPerQuestion, WhichQuestion::kMostFaces),
+                [&](int group) { return partition.uncertainty(group).withRival; });
+    std::vector<const Hypothesis*> hypotheses;
+    for (const Hypothesis& each : own.hypotheses)
+        if (each.rival == kNone || partition.size(each.rival) <= partition.size(lead.group))
+            hypotheses.push_back(&each);
+    for (const int group : suitors)
+        for (const Hypothesis& each : grouper_.appraisal(group).hypotheses)
+            if (each.rival == lead.group) hypotheses.push_back(&each);
+    return offerSheet(asking, lead.group, std::move(hypotheses));
+}
+
+std::vector<Offer> Chooser::offersAbout(int group, const Aim& aim, const Asking& asking) const {
+    std::vector<std::optional<Offer>> found;
+    if (aim.kinds.size() == 1 && aim.takes<WhichQuestion>()) {
+        found.push_back(offerLookAlikes(asking, group));
+    } else {
+        const Appraisal appraisal = appraise(known_, group, true);
+        std::vector<const Hypothesis*> hypotheses;
+        for (const Hypothesis& each : appraisal.hypotheses) {
+            hypotheses.push_back(&each);
+            if (aim.takes<SameQuestion>()) found.push_back(offerPair(asking, {&each, 1}));
+        }
+        if (aim.takes<WhoQuestion>()) found.push_back(offerWho(asking, group, appraisal.hypotheses));
+        if (aim.takes<WhichQuestion>()) found.push_back(offerSheet(asking, group, std::move(hypotheses)));
+    }
+    std::vector<Offer> offers;
+    for (std::optional<Offer>& offer : found)
+        if (offer) offers.push_back(std::move(*offer));
+    return offers;
+}
+
+double Chooser::secondsLeft(const Aim& aim, const std::vector<bool>& isNamed) const {
+    double seconds = 0;
+    for (int group = 0; group < known_.partition.slots(); ++group) {
+        const double share = aim.takes<WhichQuestion>() ? kTuning.sheetSaving : 1;
+        seconds += share * known_.partition.uncertainty(group).pairs * Pair().seconds();
+        if (aim.takes<WhoQuestion>() && !isNamed[group] && known_.partition.size(group) > 1)
+            seconds += WhoQuestion().seconds();
+    }
+    // The first answers firm up the calibration, and about half of the hypotheses fade with that.
+    constexpr double kFirstAnswers = 15;
+    return seconds * (1 - 0.5 / (1 + known_.constraints.pairsAsked() / kFirstAnswers));
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/people/grouping/knowledge.h"
+
+namespace likeness::people {
+
+/// Picks the faces to show to one answerer: typical, clear ones that they are likely to know.
+class FacePicker {
+public:
+    struct Pick {
+        Row row = kNone;
+        float merit = 0;
+        float recognition = 0;
+    };
+
+    /// `taken` are before other answerers.
+    FacePicker(const Knowledge& knowledge, const std::string& name, const std::vector<FaceId>& taken);
+
+    /// The chance that they know the face; 0 for one that must not be shown.
+    float recognition(Row row) const;
+    /// Those of `faces` that can speak for the set, the best first. A face that has already been set against
+    /// one of `opposite` ranks lower.
+    std::vector<Pick> picksOf(const Rows& faces, const Rows& opposite = {}) const;
+    /// A group's sample, with the confirmed faces that it may have missed.
+    Rows sampleOf(int group) const;
+    /// Two faces are shown together only once, and never from one photo.
+    bool canPair(Row a, Row b) const;
+    bool anyTaken(const Rows& faces) const;
+
+    const Knowledge& known;
+    const AnswererModel& answerer;
+
+private:
+    std::unordered_set<Row> taken_;
+};
+
+}  // namespace likeness::people

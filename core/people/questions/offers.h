@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/people/grouping/appraisal.h"
+#include "core/people/questions/face_picker.h"
+
+// The best question of each kind on some hypotheses. Each kind has a source file of its own.
+namespace likeness::people {
+
+struct Offer {
+    Question question;
+    float gain = 0;  ///< the expected correction, in faces
+
+    float perSecond() const { return gain / static_cast<float>(question.seconds()); }
+};
+
+/// What the offers are made for.
+struct Asking {
+    FacePicker picker;
+    float leastPerSecond = 0;
+    bool anyoneIsNamed = false;
+
+    /// The share of the hypothesis's error that matters: the family comes before strangers.
+    float priorityOf(const Hypothesis& hypothesis) const;
+    /// The share of its error that a yes or no corrects, given the chance that the faces are recognised.
+    /// Otherwise the answer is a guess by looks, which can do harm.
+    static float yieldOf(const Hypothesis& hypothesis, float recognition);
+    /// Whether correcting that share is worth this long.
+    bool isWorth(const Hypothesis& hypothesis, float yield, double seconds) const;
+};
+
+std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis> hypotheses);
+
+/// `hypotheses` are the group's own.
+std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses);
+/// What a name for the group is worth in itself, if the answerer knows them.
+float gainOfNaming(const Knowledge& known, int group);
+
+/// `hypotheses` are cuts of the group, and joins of other groups to it.
+std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<const Hypothesis*> hypotheses);
+/// A sheet of the unconfirmed faces that are most like the group's person, however little it is worth.
+std::optional<Offer> offerLookAlikes(const Asking& asking, int group);
+
+}  // namespace likeness::people

@@ -1,0 +1,4 @@
+#include "core/people/values/tuning.h"
+namespace likeness::people {
+const Tuning kTuning;
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+
+namespace likeness::people {
+
+/// The constants of who-is-who that hold for any describer; DescriberProfile has the rest. Errors and gains
+/// are in faces of BCubed precision or recall, and odds are logarithmic.
+struct Tuning {
+    // The learned metric
+    int surveyedFaces = 1536;       ///< the sample that it is measured on
+    int facesPerPerson = 24;        ///< that teach it how one person varies
+    float priorFaces = 64;          ///< the weight of the library's own variation against those
+    float libraryShrinkage = 0.4F;  ///< of the library's covariance, towards a sphere
+    float personShrinkage = 0.3F;   ///< the same for one person's
+    float clearFaceWeight = 0.05F;  ///< against a crowded face, for which the metric matters most
+    float mostFacesEach = 16;  ///< beyond which a person counts no more, or their looks are whitened away
+    float ageRidge = 30;       ///< in faces: holds back the fit of looks to age
+    float nearestFraction = 0.25F;  ///< φ: the share of a person's faces that another face is compared with
+    int mostNearest = 4;
+
+    // Answerers
+    std::array<float, 6> slipRates{0.002F, 0.005F, 0.01F, 0.02F, 0.05F, 0.1F};  ///< equally likely at first
+    float errorByLooks = 0.28F;  ///< of a yes or no about a face that they do not know
+    float unsureByLooks = 0.6F;  ///< how often they say "not sure" of such a face
+    float unknownBelow = 0.15F;  ///< the chance of recognition under which a face is no longer shown
+    float childUpTo = 14;        ///< the apparent age from which a face is as easy to know as an adult's
+    float infantUpTo = 4;
+    /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
+    std::array<float, 4> recognitionPrior{3, -2.5F, -0.5F, 0};
+    std::array<float, 4> recognitionDeviation{1.5F, 1.5F, 1, 1.5F};
+    /// The odds of caring about one: a constant, log relative size, distance from the centre, poorness, and
+    /// having no look-alike.
+    std::array<float, 5> interestPrior{4, 2, -4, -1.5F, 0};
+    std::array<float, 5> interestDeviation{1, 2, 6, 1.5F, 1.5F};
+
+    // Evidence
+    float tagWeight = 1.5F;  ///< less than an answer's, so that the user's word beats another program's
+    float firstNamingBonus = 1.5F;  ///< so that one slip does not take a name from its person
+    float namesakeOdds = 2;         ///< that two groups of one name are one person
+    float mostOddsByLooks = 4;      ///< against an answer: odd looks are commoner than the logistic tails say
+    int rememberedAnswers = 600;
+    float forgetting = 0.996F;      ///< for each later answer, since the metric moves on
+    float answersOfEachSort = 6;    ///< yeses, and noes, before answers teach in full
+    float suspiciousRun = 5;        ///< the surprise, in nats, of a run of equal answers that teaches nothing
+    float leastChanceInRun = 0.4F;  ///< so that only a long run can be that surprising
+    float rivalry = 1;
+    float harm = 1;
+    float sureOdds = 2;   ///< from which a join by resemblance looks sure
+    float fewFaces = 30;  ///< a metric measured on this many is half believed
+
+    // Grouping
+    int exhaustiveUpTo = 2500;  ///< faces that can be gone through whole between two questions
+    int rivalsWeighed = 5;
+    float neighbourBonus = 0.1F;    ///< in cosine, for a group that holds a face's nearest neighbour
+    float facesPerWrongGuess = 25;  ///< so one shared photo does not part groups of this size
+    float mirrorCloseness = 0.3F;   ///< from which two faces of one photo may be one person
+    float beyondDoubt = 12;         ///< odds at which a group's seam is not worth a search for rivals
+    float margin = 1;               ///< by which another group must be likelier before a face moves there
+    float surelyOne = 8;            ///< odds at which joins need not wait for their turn
+    int mostAnswersPerSweep = 20;
+
+    // Questions
+    float leastGain = 0.0015F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
+    float mostChanceWrong = 0.7F;
+    float checkDiscount = 0.6F;     ///< one answer against another settles nothing by itself
+    float farReachingStake = 5;     ///< a join of this many faces gets a second opinion
+    float strangerDiscount = 0.2F;  ///< for small unnamed groups, once anybody has a name
+    float nameGain = 0.15F;         ///< for each face that gets a name
+    float loneGain = 0.4F;          ///< for naming a small group, which may be anybody's missing photo
+    float whoBonus = 1.3F;          ///< a name also tells where a misplaced face belongs
+    double sheetSaving = 0.6;       ///< the time that sheets take against pairs alone
+    float optionalBelow = 0.004F;   ///< the share of faces corrected in a minute at which to offer a stop
+    float leastLookAlike = 0.01F;   ///< the chance under which "find more" ends
+};
+
+extern const Tuning kTuning;
+
+}  // namespace likeness::people

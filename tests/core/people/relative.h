@@ -1,0 +1,54 @@
+#pragma once
+
+#include "tests/core/people/sitting.h"
+
+namespace likeness::people {
+
+/// A simulated relative who answers who is who: almost always right about the faces that they know, and
+/// mostly unsure of the rest. They give the same answer to the same question. docs/grouping.md has the rates.
+class Relative {
+public:
+    struct Traits {
+        double knowsInfants = 0.5;   ///< aged up to 2
+        double knowsChildren = 0.8;  ///< up to 6
+        double knowsOthers = 0.97;
+        double slips = 0.02;
+        double unsureByLooks = 0.6;
+        double wrongByLooks = 0.28;
+    };
+
+    Relative(Sitting& sitting, Aim aim, const Traits& traits)
+        : sitting_(sitting), aim_(std::move(aim)), traits_(traits) {}
+    Relative(Sitting& sitting, Aim aim) : Relative(sitting, std::move(aim), {}) {}
+
+    /// Until this many minutes have been spent in all. Returns whether the engine was done by then.
+    bool sitUntil(double total);
+    bool knows(FaceId face) const;
+    static std::string nameOf(int person) { return "Person " + std::to_string(person); }
+
+    double minutes = 0;
+    std::vector<Question> asked;
+
+private:
+    Answer replyTo(const Question& question) const;
+    Choice compare(const std::vector<FaceId>& person, FaceId face) const;
+    Answer identify(FaceId face) const;
+    double diceFor(int matter, FaceId first, FaceId second = 0) const;
+
+    Sitting& sitting_;
+    Aim aim_;
+    Traits traits_;
+};
+
+inline const Aim kEveryKind{.kinds = allKinds()};
+
+/// The shares of the labelled faces that have the right name, that have a confirmed name, and of those again
+/// that have the right one.
+struct NameScores {
+    double right = 0;
+    double confirmed = 0;
+    double rightOfConfirmed = 0;
+};
+NameScores nameScoresOf(const LabelledAlbum& album, const Result& result);
+
+}  // namespace likeness::people
