@@ -55,8 +55,8 @@ float wrongSureJoinsIn(Log log) {
 }
 
 /// For each statement, how far it may teach about other faces. A held key or a wandering mind gives equal
-/// answers, which would shift the odds of the whole library. So answers teach only once both yes and no have
-/// been given a few times, and a run that is too unlikely teaches nothing.
+/// answers, which would shift the odds of the whole library. So unexpected answers teach only once both yes
+/// and no have been given a few times, and a run that is too unlikely teaches nothing.
 std::vector<float> trustInAnswers(Log log) {
     const auto countOfKind = [&](EntryKind kind) {
         return std::ranges::count_if(
@@ -64,15 +64,18 @@ std::vector<float> trustInAnswers(Log log) {
     };
     const auto rarer =
         static_cast<float>(std::min(countOfKind(EntryKind::Same), countOfKind(EntryKind::Different)));
-    std::vector<float> trust(log.size(), std::min(1.F, rarer / kTuning.answersOfEachSort));
+    std::vector<float> trust(log.size());
     for (std::size_t first = 0, end = 0; first < log.size(); first = end) {
         const EntryKind kind = log[first].entry.kind;
         float surprise = 0;
-        for (end = first; end < log.size() && log[end].entry.kind == kind; ++end)
-            if (log[end].forecast && !log[end].entry.continuesStep)
-                surprise -= std::log(
-                    std::max(kTuning.leastChanceInRun,
-                             sigmoid((kind == EntryKind::Same ? 1.F : -1.F) * log[end].forecast->logOdds)));
+        for (end = first; end < log.size() && log[end].entry.kind == kind; ++end) {
+            if (!log[end].forecast) continue;
+            const float expected = (kind == EntryKind::Same ? 1.F : -1.F) * log[end].forecast->logOdds;
+            trust[end] =
+                expected >= kTuning.sureOdds / 2 ? 1 : std::min(1.F, rarer / kTuning.answersOfEachSort);
+            if (!log[end].entry.continuesStep)
+                surprise -= std::log(std::max(kTuning.leastChanceInRun, sigmoid(expected)));
+        }
         if (surprise > kTuning.suspiciousRun) std::fill_n(&trust[first], end - first, 0.F);
     }
     return trust;

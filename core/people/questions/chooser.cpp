@@ -19,21 +19,22 @@ std::optional<Offer> offerOneLook(const Aim& aim, const Asking& asking, int grou
 
 std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focus,
                                          const std::vector<FaceId>& taken, int most) {
-    std::vector<bool> isNamed(known_.partition.slots());
+    NamedFaces named(known_.partition.slots());
     for (Row row = 0; known_.constraints.names().size() > 0 && row < known_.table.size(); ++row)
-        if (known_.constraints.name(row) != kNone) isNamed[known_.partition.groupOf(row)] = true;
+        if (known_.constraints.name(row) != kNone) ++named[known_.partition.groupOf(row)];
     const int faces = focus ? known_.partition.size(*focus) : known_.table.size();
-    const Asking asking{
-        {known_, aim.answerer, taken}, leastErrorPerSecond(faces), std::ranges::count(isNamed, true) > 0};
+    const Asking asking{{known_, aim.answerer, taken},
+                        leastErrorPerSecond(faces),
+                        std::ranges::count(named, 0) < countOf(named)};
 
-    std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, isNamed, most);
+    std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, named, most);
     double seconds = 0;
     for (const Offer& offer : offers) seconds += offer.question.seconds();
     keepHighest(offers, most, [](const Offer& offer) { return offer.perSecond(); });
     if (offers.empty()) return {};
 
     Question& first = offers.front().question;
-    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, isNamed));
+    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, named));
     first.isOptional =
         60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
     if (auto* who = std::get_if<WhoQuestion>(&first.prompt))
@@ -44,7 +45,7 @@ std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focu
 }
 
 std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& asking,
-                                             const std::vector<bool>& isNamed) const {
+                                             const NamedFaces& named) const {
     const Partition& partition = known_.partition;
     std::vector<Lead> leads;
     std::vector<float> onSheet(aim.takes<WhichQuestion>() ? partition.slots() : 0);
@@ -52,7 +53,7 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
         if (partition.size(group) == 0) continue;
         const Partition::Uncertainty& uncertainty = partition.uncertainty(group);
         float hope = uncertainty.largest / static_cast<float>(Pair().seconds());
-        if (aim.takes<WhoQuestion>() && !isNamed[group]) {
+        if (aim.takes<WhoQuestion>() && named[group] == 0) {
             const float chance =
                 partition.size(group) > 1 ? 1 : asking.picker.recognition(partition.faces(group).front());
             hope += chance * gainOfNaming(known_, group) / static_cast<float>(WhoQuestion().seconds());
@@ -60,6 +61,10 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
         leads.push_back({hope, group});
         if (onSheet.empty()) continue;
         onSheet[group] += uncertainty.within;
+        if (named[group] > 0 && asking.isWorthConfirming())
+            onSheet[group] +=
+                kTuning.confirmationGain *
+                static_cast<float>(std::min(partition.size(group) - named[group], WhichQuestion::kMostFaces));
         if (uncertainty.rival != kNone && partition.groupOf(uncertainty.rival) != kNone)
             onSheet[partition.groupOf(uncertainty.rival)] += uncertainty.withRival;
     }
@@ -70,8 +75,7 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
     return leads;
 }
 
-std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const std::vector<bool>& isNamed,
-                                   int most) {
+std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most) {
     const Effort& effort = known_.effort;
     std::uint64_t asker = std::hash<std::string>{}(aim.answerer);
     for (const std::string& kind : aim.kinds) asker += std::hash<std::string>{}(kind);
@@ -79,7 +83,7 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const s
         return hashed(asker, 2 * known_.partition.faces(lead.group).front() + (lead.isSheet ? 1 : 0));
     };
     std::vector<std::pair<float, Lead>> queue;
-    for (const Lead& lead : leadsFor(aim, asking, isNamed)) {
+    for (const Lead& lead : leadsFor(aim, asking, named)) {
         // An appraisal may be out of date, so a small library is searched to the end before giving up.
         if (!effort.exhaustive && lead.hope < asking.leastPerSecond) continue;
         const auto found = found_.find(keyOf(lead));
@@ -156,12 +160,12 @@ std::vector<Offer> Chooser::offersAbout(int group, const Aim& aim, const Asking&
     return offers;
 }
 
-double Chooser::secondsLeft(const Aim& aim, const std::vector<bool>& isNamed) const {
+double Chooser::secondsLeft(const Aim& aim, const NamedFaces& named) const {
     double seconds = 0;
     for (int group = 0; group < known_.partition.slots(); ++group) {
         const double share = aim.takes<WhichQuestion>() ? kTuning.sheetSaving : 1;
         seconds += share * known_.partition.uncertainty(group).pairs * Pair().seconds();
-        if (aim.takes<WhoQuestion>() && !isNamed[group] && known_.partition.size(group) > 1)
+        if (aim.takes<WhoQuestion>() && named[group] == 0 && known_.partition.size(group) > 1)
             seconds += WhoQuestion().seconds();
     }
     // The first answers firm up the calibration, and about half of the hypotheses fade with that.

@@ -18,6 +18,8 @@ public:
     void forget() { found_.clear(); }
 
 private:
+    /// For each group, how many of its faces have a name of their own.
+    using NamedFaces = std::vector<int>;
     /// A place to look for a question.
     struct Lead {
         float hope = 0;  ///< for the gain a second, by the last appraisal
@@ -30,12 +32,11 @@ private:
         float perSecond = 0;
     };
 
-    std::vector<Lead> leadsFor(const Aim& aim, const Asking& asking, const std::vector<bool>& isNamed) const;
-    std::vector<Offer> search(const Aim& aim, const Asking& asking, const std::vector<bool>& isNamed,
-                              int most);
+    std::vector<Lead> leadsFor(const Aim& aim, const Asking& asking, const NamedFaces& named) const;
+    std::vector<Offer> search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most);
     std::optional<Offer> follow(const Lead& lead, const Aim& aim, const Asking& asking) const;
     std::vector<Offer> offersAbout(int group, const Aim& aim, const Asking& asking) const;
-    double secondsLeft(const Aim& aim, const std::vector<bool>& isNamed) const;
+    double secondsLeft(const Aim& aim, const NamedFaces& named) const;
 
     const Grouper& grouper_;
     const Knowledge& known_;

@@ -26,6 +26,10 @@ struct Asking {
     static float yieldOf(const Hypothesis& hypothesis, float recognition);
     /// Whether correcting that share is worth this long.
     bool isWorth(const Hypothesis& hypothesis, float yield, double seconds) const;
+    /// Whether a guess that is not in doubt is worth a tick all the same. In a large library it is not.
+    bool isWorthConfirming() const {
+        return kTuning.confirmationGain >= leastPerSecond * WhichQuestion::kSecondsForFace;
+    }
 };
 
 std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis> hypotheses);

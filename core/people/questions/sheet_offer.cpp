@@ -126,6 +126,19 @@ std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<con
         sheet.add(pick->row, hypothesis->probability, hypothesis->forecast, side);
         gain += hypothesis->error * asking.priorityOf(*hypothesis) * yield;
     }
+    const Knowledge& known = picker.known;
+    if (asking.isWorthConfirming() && known.nameOf(group) != kNone) {
+        for (const Row row : known.partition.faces(group)) {
+            if (sheet.isFull()) break;
+            if (known.constraints.name(row) != kNone || picker.recognition(row) < kTuning.easyFrom ||
+                sheet.holds(row) || !sheet.admits(row) || picker.anyTaken({row}))
+                continue;
+            if (const auto forecast = forecastFor(known, row, group)) {
+                sheet.add(row, sigmoid(forecast->logOdds), *forecast, {});
+                gain += kTuning.confirmationGain;
+            }
+        }
+    }
     std::optional<Offer> offer = sheet.finish(gain);
     return offer && offer->perSecond() >= asking.leastPerSecond ? offer : std::nullopt;
 }

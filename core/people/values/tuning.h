@@ -63,15 +63,17 @@ struct Tuning {
     // Questions
     float leastGain = 0.0015F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
     float mostChanceWrong = 0.7F;
-    float checkDiscount = 0.6F;     ///< one answer against another settles nothing by itself
-    float farReachingStake = 5;     ///< a join of this many faces gets a second opinion
-    float strangerDiscount = 0.2F;  ///< for small unnamed groups, once anybody has a name
-    float nameGain = 0.15F;         ///< for each face that gets a name
-    float loneGain = 0.4F;          ///< for naming a small group, which may be anybody's missing photo
-    float whoBonus = 1.3F;          ///< a name also tells where a misplaced face belongs
-    double sheetSaving = 0.6;       ///< the time that sheets take against pairs alone
-    float optionalBelow = 0.004F;   ///< the share of faces corrected in a minute at which to offer a stop
-    float leastLookAlike = 0.01F;   ///< the chance under which "find more" ends
+    float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
+    float farReachingStake = 5;      ///< a join of this many faces gets a second opinion
+    float strangerDiscount = 0.2F;   ///< for small unnamed groups, once anybody has a name
+    float nameGain = 0.15F;          ///< for each face that gets a name
+    float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
+    float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
+    float easyFrom = 0.85F;          ///< the chance of recognition of a face that is shown only for that
+    float whoBonus = 1.3F;           ///< a name also tells where a misplaced face belongs
+    double sheetSaving = 0.6;        ///< the time that sheets take against pairs alone
+    float optionalBelow = 0.004F;    ///< the share of faces corrected in a minute at which to offer a stop
+    float leastLookAlike = 0.01F;    ///< the chance under which "find more" ends
 };
 
 extern const Tuning kTuning;
