@@ -52,6 +52,10 @@ QSize ActionButton::sizeHint() const {
     return {fontMetrics().horizontalAdvance(defaultAction()->iconText()) + key + line * 5 / 4, line * 9 / 5};
 }
 
+void ActionButton::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (defaultAction()->autoRepeat()) QToolButton::mouseDoubleClickEvent(event);
+}
+
 void ActionButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

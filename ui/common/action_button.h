@@ -8,7 +8,8 @@ namespace likeness::ui {
 QAction* makeAction(QWidget* owner, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run);
 
-/// A button that follows an action and shows its key.
+/// A button that follows an action and shows its key. An action that a held key does not repeat is not
+/// repeated by a double click either.
 class ActionButton : public QToolButton {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     QString keyText() const;

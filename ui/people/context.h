@@ -11,8 +11,12 @@ namespace likeness::ui::people_workspace {
 struct Preferences {
     int recentCount = 3;     ///< how many of a person's most recent photos their page shows
     bool soloLatest = true;  ///< the most recent photo is one of the person alone, where there is one
+    bool pairsOnly = false;  ///< no names and no sheets are asked for
 
     FaceId latestOf(const Person& person) const { return soloLatest ? person.latestSolo : person.latest; }
+    FaceId pictureOf(const Person& person) const {
+        return person.cover != 0 ? person.cover : latestOf(person);
+    }
 };
 
 /// What stays while libraries come and go. The actions are in the window's menus, and pages show buttons for
@@ -23,6 +27,7 @@ struct WorkspaceContext {
     QAction* undo = nullptr;
     QAction* redo = nullptr;
     QAction* exportAlbum = nullptr;
+    QAction* handOver = nullptr;
 };
 
 /// All that a page or dialog of an open library works with.

@@ -5,6 +5,7 @@
 
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
+#include "ui/people/dialogs/answerer_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/tasks/explore_points.h"
@@ -22,16 +23,19 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
       scan_(new ScanBar(context_, scanThread)),
       export_(new ExportBar(context_)),
       conflicts_(new Notice),
+      answerer_(new Notice),
       demoHint_(new Notice),
       pages_(new PageStack(context_, opened.place)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, demoHint_})
+    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, answerer_, demoHint_})
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     passFocusTo(pages_, this);
     conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] { pages_->go({Screen::Conflicts}); });
+    answerer_->addButton(tr("Hand back"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                         [this] { document_.setAnswerer({}); });
 
     auto* toast = new Toast(this);
     connect(&document_, &Document::announced, toast, &Toast::announce);
@@ -59,10 +63,15 @@ void LibraryScreen::showNotices() {
         conflicts_->tell(loops == 1 ? tr("Some of your answers contradict each other.")
                                     : tr("Your answers contradict each other in %L1 places.").arg(loops),
                          Notice::Tone::Trouble);
-    if (document_.source().isDemo && screen == Screen::People && overview.snapshot().undoLabel.isEmpty())
-        demoHint_->tell(
-            tr("A drawn family: each keeps a favourite colour for life, and each photo has its year in "
-               "the corner. Press Q to start."));
+    if (document_.answerer().empty())
+        answerer_->hide();
+    else
+        answerer_->tell(tr("%1 has the keyboard.").arg(QString::fromStdString(document_.answerer())));
+    if (document_.source().isDemo && (screen == Screen::People || screen == Screen::Questions) &&
+        overview.snapshot().undoLabel.isEmpty())
+        demoHint_->tell(tr("A drawn family. A file's name says who is in it, from left to right, and each "
+                           "keeps a favourite colour for life.") +
+                        (screen == Screen::People ? ' ' + tr("Press Q to start.") : QString()));
     else
         demoHint_->hide();
 }
@@ -73,6 +82,12 @@ void LibraryScreen::rescan() {
 
 void LibraryScreen::exportAlbum() {
     export_->choose();
+}
+
+void LibraryScreen::handOver() {
+    new AnswererDialog(document_, this, [this] {
+        if (pages_->place().screen != Screen::Questions) pages_->go({Screen::Questions});
+    });
 }
 
 void LibraryScreen::backUp() {

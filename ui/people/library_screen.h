@@ -28,6 +28,8 @@ public:
     void rescan();
     void exportAlbum();
     void backUp();
+    /// Gives the keyboard to a relative, and goes to the questions.
+    void handOver();
 
 Q_SIGNALS:
     void exploreRequested(const likeness::ui::PicturePoints& points);
@@ -42,6 +44,7 @@ private:
     ScanBar* scan_;
     ExportBar* export_;
     Notice* conflicts_;
+    Notice* answerer_;
     Notice* demoHint_;
     PageStack* pages_;
 };

@@ -10,6 +10,7 @@
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
+#include "ui/people/key_repeat_filter.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/pages/welcome_page.h"
@@ -30,6 +31,7 @@ PeopleWorkspace::PeopleWorkspace(const PeopleOptions& options, QWidget* parent)
     if (options.modelsFolder.isEmpty()) workspace_.options.modelsFolder = models::defaultFolder();
     if (options.workerProgram.isEmpty())
         workspace_.options.workerProgram = QCoreApplication::applicationFilePath();
+    new KeyRepeatFilter(this);
     makeActions();
     models_ = new ModelsBar(workspace_.options.modelsFolder);
     modelsSlot_->setLayout(makeRow({models_}));
@@ -102,9 +104,14 @@ void PeopleWorkspace::makeActions() {
             history::noteClosed();
             opener_.close();
         })};
-    menus_.edit = {workspace_.undo, workspace_.redo};
-    menus_.view = {forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
-                   forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored))};
+    workspace_.handOver =
+        forLibrary(tr("&Ask somebody else…"), Qt::CTRL | Qt::Key_R, [this] { screen_->handOver(); });
+    workspace_.handOver->setIconText(tr("Ask somebody else…"));
+    menus_.edit = {workspace_.undo, workspace_.redo, nullptr, workspace_.handOver};
+    menus_.view = {
+        forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
+        forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored)),
+        forLibrary(tr("Faces to &ask somebody else"), Qt::CTRL | Qt::Key_U, leadingTo(Screen::Unknown))};
 }
 
 void PeopleWorkspace::updateActions() {
@@ -144,7 +151,8 @@ void PeopleWorkspace::readPreferences() {
     const QSettings settings;
     const Preferences defaults;
     workspace_.preferences = {std::max(1, settings.value("people/recentCount", defaults.recentCount).toInt()),
-                              settings.value("people/soloLatest", defaults.soloLatest).toBool()};
+                              settings.value("people/soloLatest", defaults.soloLatest).toBool(),
+                              settings.value("people/pairsOnly", defaults.pairsOnly).toBool()};
     if (screen_) screen_->pages().refresh();
 }
 

@@ -30,7 +30,7 @@ public:
     void reopenLast();
 
 public Q_SLOTS:
-    /// Reads `people/recentCount` and `people/soloLatest` from QSettings again.
+    /// Reads the preferences under `people/` from QSettings again.
     void readPreferences();
 
 Q_SIGNALS:

@@ -52,6 +52,10 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     solo->setChecked(settings.value("people/soloLatest", true).toBool());
     connect(solo, &QCheckBox::toggled, this, saveAs("people/soloLatest"));
 
+    auto* pairs = new QCheckBox(tr("Ask only about &pairs of faces, with no names or sheets"));
+    pairs->setChecked(settings.value("people/pairsOnly", false).toBool());
+    connect(pairs, &QCheckBox::toggled, this, saveAs("people/pairsOnly"));
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -62,6 +66,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     form->addRow(tr("&Theme"), theme);
     form->addRow(tr("&Recent photos on a person's page"), recent);
     form->addRow(solo);
+    form->addRow(pairs);
     form->addRow(buttons);
 }
 

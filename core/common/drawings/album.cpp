@@ -9,6 +9,7 @@
 #include "core/common/drawings/dice.h"
 #include "core/common/drawings/embedding.h"
 #include "core/common/drawings/figure.h"
+#include "core/common/drawings/portrait.h"
 #include "core/common/drawings/scenery.h"
 
 namespace likeness::drawings {
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int kLastYear = 2024;
 constexpr int kFirstDigitalYear = 2012;
+constexpr double kAgeError = 0.25;  // at most, as a share of the age
 constexpr std::array kBirthYears{1938, 1936, 1960, 1963, 1957, 1987, 1992, 1950, 1975};
 
 struct Occasion {
@@ -72,7 +74,12 @@ DrawnPhoto photograph(quint64 seed, const std::vector<Traits>& cast, const Occas
     photo.year = occasion.year;
     photo.image = QImage(size, QImage::Format_RGB32);
     const bool digital = occasion.year >= kFirstDigitalYear;
-    photo.fileName = QString(digital ? "IMG_%1.jpg" : "scan_%1.jpg").arg(number + 1, 4, 10, QChar('0'));
+    QStringList names;
+    for (const int person : occasion.people)
+        if (person < kFamilySize) names << nameInAlbum(person);
+    photo.fileName = QString(digital ? "IMG_%1 %2.jpg" : "scan_%1 %2.jpg")
+                         .arg(number + 1, 4, 10, QChar('0'))
+                         .arg(names.join(", "));
     if (digital) {
         const QDate day = QDate(occasion.year, 1, 1).addDays(dice.below(365));
         photo.taken = QDateTime(day, QTime(9, 0).addSecs(dice.below(36000)), QTimeZone::utc());
@@ -103,8 +110,10 @@ DrawnPhoto photograph(quint64 seed, const std::vector<Traits>& cast, const Occas
         drawFigure(painter, cast[person], age, Pose::random(dice));
         painter.restore();
         const QRectF box(centre - QPointF(radius, radius), QSizeF(2 * radius, 2.1 * radius));
+        const int shot = number * 16 + person;
+        const double error = Dice(seed, Purpose::Looks, shot).between(-kAgeError, kAgeError);
         photo.faces.push_back(
-            {box.toRect(), person, age, embed(seed, cast[person], person, age, number * 16 + person)});
+            {box.toRect(), person, age, embed(seed, cast[person], person, age, shot), age * (1 + error)});
     }
     finishPrint(painter, size, occasion.year);
     painter.end();
@@ -112,6 +121,11 @@ DrawnPhoto photograph(quint64 seed, const std::vector<Traits>& cast, const Occas
 }
 
 }  // namespace
+
+QString nameInAlbum(int person) {
+    constexpr std::array<int, kFamilySize> kNameNumbers{0, 1, 2, 4, 3, 6, 5};  // even ones are women's
+    return personName(kNameNumbers.at(person));
+}
 
 std::vector<DrawnPhoto> album(quint64 seed) {
     const std::vector<Traits> cast = castOf(seed);

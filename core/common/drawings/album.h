@@ -12,10 +12,11 @@ struct DrawnFace {
     int person = 0;
     double age = 0;
     std::vector<float> embedding;
+    double apparentAge = 0;  ///< what an age model might make of it
 };
 
 struct DrawnPhoto {
-    QString fileName;
+    QString fileName;  ///< It names those who pose, from left to right.
     QImage image;
     QDateTime taken;  ///< Valid only for the few from a digital camera.
     int year = 0;     ///< Nobody is in two photos of one year.
@@ -27,6 +28,9 @@ constexpr int kElderSister = 2;
 constexpr int kYoungerSister = 3;
 /// People from this number on are bystanders, seen once.
 constexpr int kFamilySize = 7;
+
+/// The given name of one of the family.
+QString nameInAlbum(int person);
 
 /// Three generations of a family from birth on, in shuffled order. It needs no QGuiApplication.
 std::vector<DrawnPhoto> album(quint64 seed);

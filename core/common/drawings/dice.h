@@ -7,7 +7,7 @@
 namespace likeness::drawings {
 
 /// What a stream of random numbers is for, so that no two uses share one.
-enum class Purpose : quint32 { Cast, Traits, Pose, Photo, Direction, Noise, Plan };
+enum class Purpose : quint32 { Cast, Traits, Pose, Photo, Direction, Noise, Plan, Looks };
 
 /// Random numbers that depend only on the arguments, on every platform.
 class Dice {

@@ -6,11 +6,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSettings>
 #include <QToolButton>
 
 #include "core/album/session/demo.h"
 #include "tests/support/paths.h"
-#include "ui/people/pages/question_page.h"
+#include "ui/people/questions/question_page.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -28,6 +29,15 @@ Driver::Driver(PeopleOptions options) : options_(std::move(options)) {
     if (options_.modelsFolder.isEmpty()) options_.modelsFolder = noModels_.path();
     if (options_.workerProgram.isEmpty()) options_.workerProgram = test::program();
     start();
+}
+
+Driver::~Driver() {
+    QSettings().remove("people/pairsOnly");
+}
+
+void Driver::keepToPairs() {
+    QSettings().setValue("people/pairsOnly", true);
+    window_->readPreferences();
 }
 
 void Driver::start() {
@@ -105,8 +115,20 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     settle();
 }
 
+void Driver::repeat(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    for (int times = 0; times < 3; ++times) {
+        QWidget* top = activeWindow();
+        const QString text = key < Qt::Key_Escape ? QString(QChar(key)).toLower() : QString();
+        QTest::simulateEvent(top->focusWidget() ? top->focusWidget() : top, true, key, modifiers, text, true);
+        settle();
+    }
+}
+
 void Driver::type(const QString& text) {
-    QTest::keyClicks(activeWindow()->focusWidget(), text);
+    for (const QChar letter : text) {
+        const auto key = static_cast<Qt::Key>(letter.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, activeWindow()->focusWidget(), key, QString(letter), {});
+    }
     if (QWidget* completions = QApplication::activePopupWidget()) completions->hide();
 }
 
@@ -173,6 +195,43 @@ std::optional<people::Question> Driver::question() {
     return page->question();
 }
 
+void Driver::answerRightly(const people::Question& question) {
+    const auto truth = [this](FaceId face) { return truthOf(overview(), face); };
+    const auto enter = [this](const QString& text) {
+        type(text);
+        press(Qt::Key_Return);
+    };
+    const auto yearOf = [this](FaceId face) { return drawnPhotoOf(overview(), face).year; };
+    if (const auto* same = question.as<people::SameQuestion>()) {
+        press(truth(same->left).person == truth(same->right).person ? Qt::Key_Y : Qt::Key_N);
+    } else if (const auto* greater = question.as<people::GreaterQuestion>()) {
+        press(truth(greater->left).person != truth(greater->right).person ? Qt::Key_N
+              : yearOf(greater->left) > yearOf(greater->right)            ? Qt::Key_Left
+                                                                          : Qt::Key_Right);
+    } else if (const auto* who = question.as<people::WhoQuestion>()) {
+        const int person = truth(who->face).person;
+        person < drawings::kFamilySize ? enter(drawings::nameInAlbum(person)) : press(Qt::Key_Delete);
+    } else if (const auto* which = question.as<people::WhichQuestion>()) {
+        for (const auto& item : which->items)
+            press(truth(item.face).person == truth(which->person.front()).person ? Qt::Key_Y : Qt::Key_N);
+        press(Qt::Key_Return);
+    } else if (const auto* when = question.as<people::WhenQuestion>()) {
+        enter(QString::number(yearOf(when->face)));
+    } else {
+        const FaceId face = question.faces().front();
+        enter(QString::number(yearOf(face) - qRound(truth(face).age)));
+    }
+}
+
+std::vector<people::Entry> Driver::log() {
+    std::optional<std::vector<people::Entry>> entries;
+    document().query(
+        window_.get(), [](album::Album& album) { return album.log(); },
+        [&](std::vector<people::Entry> log) { entries = std::move(log); });
+    waitFor("the log", [&] { return entries.has_value(); });
+    return *entries;
+}
+
 TileView& Driver::view(const QString& accessibleName) {
     for (TileView* view : activeWindow()->findChildren<TileView*>())
         if (view->isVisible() && view->accessibleName() == accessibleName) return *view;
@@ -190,18 +249,14 @@ const std::vector<drawings::DrawnPhoto>& drawnAlbum() {
     return photos;
 }
 
-const drawings::DrawnFace& truthOf(const Overview& overview, FaceId face) {
-    const auto photo = std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(),
-                                         &drawings::DrawnPhoto::fileName);
-    return *std::ranges::find(photo->faces, overview.face(face)->box, &drawings::DrawnFace::box);
+const drawings::DrawnPhoto& drawnPhotoOf(const Overview& overview, FaceId face) {
+    return *std::ranges::find(drawnAlbum(), overview.photoOf(face)->paths.first(),
+                              &drawings::DrawnPhoto::fileName);
 }
 
-Qt::Key rightKey(const Overview& overview, const people::Question& question) {
-    const drawings::DrawnFace& left = truthOf(overview, question.pair()->left);
-    const drawings::DrawnFace& right = truthOf(overview, question.pair()->right);
-    if (question.as<people::SameQuestion>()) return left.person == right.person ? Qt::Key_Y : Qt::Key_N;
-    if (left.person != right.person) return Qt::Key_Down;
-    return left.age > right.age ? Qt::Key_Left : Qt::Key_Right;
+const drawings::DrawnFace& truthOf(const Overview& overview, FaceId face) {
+    return *std::ranges::find(drawnPhotoOf(overview, face).faces, overview.face(face)->box,
+                              &drawings::DrawnFace::box);
 }
 
 }  // namespace likeness::ui::people_workspace

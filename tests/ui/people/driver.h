@@ -15,12 +15,15 @@ namespace likeness::ui::people_workspace {
 class Driver {
 public:
     explicit Driver(PeopleOptions options = {});
+    ~Driver();
 
     PeopleWorkspace& window() { return *window_; }
     /// Quits, starts again and reopens what was open.
     void restart();
     /// Opens the demo with no answers yet.
     void openFreshDemo();
+    /// Sets that preference, until the driver goes.
+    void keepToPairs();
     void waitUntilOpen();
     void waitUntilScanned();
 
@@ -31,6 +34,8 @@ public:
 
     /// Each of these returns once the album has done what it set off.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// What the keyboard sends while a key stays down.
+    void repeat(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
     void clickButton(const QString& text);
     void clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers = {});
@@ -41,6 +46,18 @@ public:
 
     /// The question on the screen; none once the questions are done.
     std::optional<people::Question> question();
+    /// Answers the demo's question as somebody who is never wrong.
+    void answerRightly(const people::Question& question);
+    /// Answers rightly until a question of this kind shows.
+    template <class Kind>
+    Kind goOnTo(const std::function<bool(const Kind&)>& wanted = {}) {
+        for (people::Question next = question().value();; next = question().value()) {
+            if (const Kind* kind = next.as<Kind>(); kind && (!wanted || wanted(*kind))) return *kind;
+            answerRightly(next);
+        }
+    }
+    std::vector<people::Entry> log();
+
     TileView& view(const QString& accessibleName);
     /// Whether a visible label holds this text.
     bool shows(const QString& text);
@@ -66,10 +83,9 @@ private:
 
 const std::vector<drawings::DrawnPhoto>& drawnAlbum();
 
+const drawings::DrawnPhoto& drawnPhotoOf(const Overview& overview, FaceId face);
+
 /// Who a face of the demo really is, and how old.
 const drawings::DrawnFace& truthOf(const Overview& overview, FaceId face);
-
-/// The key with which someone who is never wrong answers.
-Qt::Key rightKey(const Overview& overview, const people::Question& question);
 
 }  // namespace likeness::ui::people_workspace

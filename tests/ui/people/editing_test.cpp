@@ -1,9 +1,8 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QDialog>
 #include <QSettings>
 
-#include "core/people/engine/edits.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
 
@@ -21,6 +20,11 @@ class EditingTest : public QObject {
         user_->press(Qt::Key_F2);
         user_->type(name);
         user_->press(Qt::Key_Return);
+    }
+
+    int rowOf(FaceId face) {
+        const Faces& ids = user_->view("People").ids();
+        return static_cast<int>(std::ranges::find(ids, personOf(face)->id) - ids.begin());
     }
 
     /// Returns the person's faces, oldest first.
@@ -57,6 +61,7 @@ private Q_SLOTS:
         user_->drag(*grid.viewport(), Driver::centreOf(grid, 2), Driver::centreOf(grid, 2) + QPoint(30, 0));
         QCOMPARE(grid.ids(), before);
         user_->drag(*grid.viewport(), Driver::centreOf(grid, 2), Driver::centreOf(grid, 0));
+        user_->press(Qt::Key_Return);
         QCOMPARE(personOf(before[2]), personOf(before[0]));
         QCOMPARE(grid.selected(), Faces{personOf(before[0])->id});
         user_->press(Qt::Key_Z, Qt::ControlModifier);
@@ -66,6 +71,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_Right, Qt::ShiftModifier);
         user_->press(Qt::Key_Right, Qt::ShiftModifier);
         user_->press(Qt::Key_M);
+        user_->press(Qt::Key_Return);
         QCOMPARE(personOf(before[1]), personOf(before[2]));
         QCOMPARE(personOf(before[1]), personOf(before[3]));
         user_->press(Qt::Key_Z, Qt::ControlModifier);
@@ -76,20 +82,85 @@ private Q_SLOTS:
         QCOMPARE(personOf(before[3]), personOf(before[1]));
     }
 
-    void namesAreSearchedAndATakenOneMerges() {
+    void namesAreComposedAndSearched() {
         TileView& grid = user_->view("People");
         const Faces before = grid.ids();
-        user_->document().apply(people::rename(*personOf(before[0]), "Zoë"), "Name", {});
-        name(1, "Ben");
+        name(0, " Zoe\u0308  Smith ");
+        QCOMPARE(personOf(before[0])->name, "Zo\u00eb Smith");
         user_->press(Qt::Key_F, Qt::ControlModifier);
         user_->type("ZOE");
         QCOMPARE(grid.ids(), Faces{before[0]});
         user_->press(Qt::Key_Escape);
         QCOMPARE(grid.ids().size(), user_->everybody().size());
-        const FaceId other = grid.ids()[3];
-        name(3, "ben");
-        QCOMPARE(personOf(other), personOf(before[1]));
-        QCOMPARE(personOf(other)->name, std::string("Ben"));
+    }
+
+    void namesakesStayApartUnlessTheOtherIsChosen() {
+        const FaceId first = user_->everybody()[0].anchor;
+        const FaceId second = user_->everybody()[1].anchor;
+        name(0, "Ben");
+        name(rowOf(second), "Ben");
+        QVERIFY(personOf(first) != personOf(second));
+        QCOMPARE(personOf(second)->name, "Ben");
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+
+        user_->clickTile(user_->view("People"), rowOf(second));
+        user_->press(Qt::Key_F2);
+        user_->type("ben");
+        QCOMPARE(user_->view("Named people").tile(1).face, personOf(first)->anchor);
+        user_->press(Qt::Key_Down);
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(first), personOf(second));
+        QCOMPARE(personOf(second)->name, "Ben");
+    }
+
+    void aMergeConfirmsOnlyTheFacesThatItShowed() {
+        TileView& grid = user_->view("People");
+        user_->drag(*grid.viewport(), Driver::centreOf(grid, 1), Driver::centreOf(grid, 0));
+        const Faces shown = user_->view("People to merge").ids();
+        QCOMPARE(shown, Faces({user_->everybody()[0].anchor, user_->everybody()[1].anchor}));
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(shown[0]), personOf(shown[1]));
+        for (const people::Moment& moment : personOf(shown[0])->timeline)
+            QCOMPARE(moment.confirmedMember, std::ranges::count(shown, moment.face) > 0);
+    }
+
+    void namingAFaceInItsPhotoMovesThatFaceAlone() {
+        const FaceId ada = user_->everybody()[0].anchor;
+        const FaceId ben = user_->everybody()[1].anchor;
+        name(0, "Ada");
+        name(rowOf(ben), "Ben");
+        const Faces bens = facesOf(*personOf(ben));
+        const auto face = std::ranges::find_if(bens, [&](FaceId each) {
+            return each != ben && user_->overview().photoOf(each)->faces.size() == 1;
+        });
+        QVERIFY(face != bens.end());
+        user_->visible<PageStack>()->go({Screen::Photo, *face});
+        QCOMPARE(user_->view("Faces in this photo").tile(0).title, "Ben?");
+        user_->press(Qt::Key_F2);
+        user_->type("ada");
+        user_->press(Qt::Key_Return);
+        QCOMPARE(personOf(*face), personOf(ada));
+        QCOMPARE(personOf(ben)->name, "Ben");
+        QCOMPARE(user_->view("Faces in this photo").tile(0).title, "Ada");
+    }
+
+    void theQuestionMarkMeansAGuessedIdentityOnEveryPage() {
+        name(0, "Ada");
+        int marked = 0;
+        const auto check = [&](const TileView& view) {
+            for (int row = 0; row < std::ssize(view.ids()); ++row) {
+                const Tile tile = view.tile(row);
+                const bool guessed = !user_->overview().momentOf(tile.face)->confirmedMember &&
+                                     personOf(tile.face)->timeline.size() > 1;
+                QCOMPARE(tile.badge, guessed ? Badge::Guessed : Badge::None);
+                marked += guessed;
+            }
+        };
+        check(user_->view("People"));
+        user_->press(Qt::Key_Return);
+        check(user_->view("Timeline"));
+        check(user_->view("Most recent photos"));
+        QVERIFY(marked > 0);
     }
 
     void facesAreSplitOffMovedIgnoredAndRestored() {
@@ -193,13 +264,13 @@ private Q_SLOTS:
         QCOMPARE(timeline.tile(1).before, Tile::Link::Guessed);
         user_->drag(*timeline.viewport(), Driver::centreOf(timeline, 0),
                     Driver::centreOf(timeline, 2) + QPoint(20, 0));
-        const auto rowOf = [&](FaceId face) {
+        const auto placeOf = [&](FaceId face) {
             return std::ranges::find(timeline.ids(), face) - timeline.ids().begin();
         };
-        QCOMPARE(rowOf(faces[0]), 2);
+        QCOMPARE(placeOf(faces[0]), 2);
         QCOMPARE(timeline.tile(2).before, Tile::Link::Confirmed);
         user_->press(Qt::Key_E);
-        QCOMPARE(rowOf(faces[0]), 1);
+        QCOMPARE(placeOf(faces[0]), 1);
 
         const Faces corrected = timeline.ids();
         user_->restart();
@@ -223,23 +294,45 @@ private Q_SLOTS:
         QCOMPARE(user_->screen(), Screen::Person);
     }
 
-    void aReviewSheetConfirmsWhatIsTicked() {
-        const FaceId anchor = personOf(openLargest().front())->anchor;
-        user_->press(Qt::Key_R);
-        TileView& sheet = user_->view("Faces that may be this person");
-        const Faces offered = sheet.ids();
-        QVERIFY(offered.size() >= 3);
-        user_->clickTile(sheet, 1);
-        user_->press(Qt::Key_Return);
-        QCOMPARE(personOf(offered[0]), personOf(anchor));
-        QVERIFY(personOf(offered[1]) != personOf(anchor));
-        QCOMPARE(std::ranges::count(sheet.ids(), offered[0]), 0);
-
+    void aCoverPhotoCanBeChosen() {
+        const Faces faces = openLargest();
+        user_->clickTile(user_->view("Timeline"), 1);
+        user_->press(Qt::Key_C);
+        QCOMPARE(user_->view("Timeline").tile(1).chip, "Cover");
         user_->press(Qt::Key_Escape);
-        user_->press(Qt::Key_F);
-        QVERIFY(!sheet.ids().empty());
-        for (const FaceId face : sheet.ids())
-            QVERIFY(face != offered[1] && personOf(face) != personOf(anchor));
+        QCOMPARE(user_->view("People").tile(0).face, faces[1]);
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user_->view("People").tile(0).face != faces[1]);
+    }
+
+    void aHeldKeyEditsOnce() {
+        openLargest();
+        user_->clickTile(user_->view("Timeline"), 0);
+        user_->press(Qt::Key_L);
+        const std::size_t entries = user_->log().size();
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_S, Qt::Key_Delete, Qt::Key_C}) user_->repeat(key);
+        user_->press(Qt::Key_M);
+        user_->press(Qt::Key_Down);
+        user_->repeat(Qt::Key_Right);
+        QCOMPARE(user_->view("People").currentIndex().row(), 3);
+        user_->repeat(Qt::Key_Return);
+        QVERIFY(user_->visible<QDialog>());
+        QCOMPARE(user_->log().size(), entries);
+    }
+
+    void copiesShowOnceAndKeepTheOrderHonest() {
+        Person person;
+        // 2 is a copy of 1, and 3 of 4. The step from 2 to 3 is confirmed, and that from 4 to 5 is not.
+        person.timeline = {{.face = 1},
+                           {.face = 2, .copyOf = 1},
+                           {.face = 3, .confirmedAfterPrevious = true, .copyOf = 4},
+                           {.face = 4},
+                           {.face = 5}};
+        const std::vector<people::Moment> shown{
+            {.face = 1}, {.face = 4, .confirmedAfterPrevious = true}, {.face = 5}};
+        QCOMPARE(withoutCopies(person), shown);
+        QCOMPARE(countPhotos(person), 3);
+        QCOMPARE(withCopies(person, {4, 5}), Faces({4, 5, 3}));
     }
 
     void aPersonGoesToExploreAsTheQuery() {
@@ -255,57 +348,6 @@ private Q_SLOTS:
         QVERIFY(std::equal(row, row + points.dimensions, drawn.begin(), drawn.end(),
                            [](float a, float b) { return std::abs(a - b) < 0.01; }));
         QVERIFY(!points.picture(points.query[1]).isNull());
-    }
-
-    void filesAreExported_data() {
-        QTest::addColumn<QString>("choice");
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("result");
-        QTest::newRow("html") << "Web album"
-                              << "album"
-                              << "album.html";
-        QTest::newRow("csv") << "CSV"
-                             << "table"
-                             << "table.csv";
-        QTest::newRow("json") << "JSON"
-                              << "all.json"
-                              << "all.json";
-        QTest::newRow("xmp") << "XMP"
-                             << ""
-                             << "*.xmp";
-    }
-
-    void filesAreExported() {
-        QFETCH(QString, choice);
-        QFETCH(QString, name);
-        QFETCH(QString, result);
-        const QTemporaryDir out;
-        this->name(0, "Ada");
-        user_->press(Qt::Key_E, Qt::ControlModifier);
-        user_->clickButton(choice);
-        user_->clickButton(choice == "XMP" ? "Write the sidecars beside" : "Only people with a name");
-        user_->clickButton("Choose where");
-        user_->chooseFile(out.filePath(name));
-        Driver::waitFor("the export", [&] { return !user_->shows("Exporting"); });
-        const QFileInfoList written = QDir(out.path()).entryInfoList({result});
-        QVERIFY(!written.isEmpty());
-        QVERIFY(test::readFile(written[0].filePath()).contains("Ada"));
-    }
-
-    void foldersStayTogetherAndKeepGroupPhotosUnlessTold() {
-        name(0, "Ada");
-        const auto exportedPhotos = [&](const QStringList& choices) {
-            const QTemporaryDir out;
-            user_->press(Qt::Key_E, Qt::ControlModifier);
-            for (const QString& choice : choices) user_->clickButton(choice);
-            user_->chooseFile(out.path());
-            Driver::waitFor("the export", [&] { return !user_->shows("Exporting"); });
-            return QDir(out.filePath("People in Demo album/Ada")).entryList(QDir::Files).size();
-        };
-        const qsizetype all = std::ssize(user_->everybody().front().timeline);
-        QCOMPARE(exportedPhotos({"Folders", "Choose where"}), all);
-        const qsizetype alone = exportedPhotos({"Folders", "Leave out group photos", "Choose where"});
-        QVERIFY(alone > 0 && alone < all);
     }
 };
 

@@ -5,7 +5,7 @@
 #include <QTableView>
 
 #include "core/album/library/database.h"
-#include "core/album/library/library_file.h"
+#include "core/album/library/format.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
@@ -41,6 +41,7 @@ private Q_SLOTS:
     void answersAndNamesSurviveARestart() {
         addPhotos(8);
         Driver user({.libraryFile = libraryFile()});
+        user.keepToPairs();
         QSignalSpy titles(&user.window(), &PeopleWorkspace::titleChanged);
         user.press(Qt::Key_O, Qt::ControlModifier);
         user.chooseFile(folder());
@@ -153,6 +154,7 @@ private Q_SLOTS:
         QVERIFY(QFile::setPermissions(worker, QFile::ReadOwner | QFile::ExeOwner));
         addPhotos(6);
         Driver user({.libraryFile = libraryFile(), .workerProgram = worker});
+        user.keepToPairs();
         user.window().open(folder());
         user.waitUntilScanned();
         const int facesBefore = user.overview().totals().faces;

@@ -1,12 +1,13 @@
 #include <sys/resource.h>
 
+#include <QAbstractButton>
 #include <QScopeGuard>
 
 #include <csignal>
 
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
-#include "ui/people/pages/question_page.h"
+#include "ui/people/questions/question_page.h"
 #include "ui/people/widgets/face_panel.h"
 
 namespace likeness::ui::people_workspace {
@@ -15,24 +16,37 @@ class QuestionsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void rightAnswersSortOutTheDemo_data() {
+        QTest::addColumn<bool>("pairsOnly");
+        QTest::newRow("every kind") << false;
+        QTest::newRow("pairs") << true;
+    }
+
     void rightAnswersSortOutTheDemo() {
+        QFETCH(bool, pairsOnly);
         Driver user;
+        if (pairsOnly) user.keepToPairs();
         user.openFreshDemo();
         user.press(Qt::Key_Q);
+        bool allPairs = true;
         const auto answerAll = [&] {
-            while (const auto question = user.question()) user.press(rightKey(user.overview(), *question));
+            while (const auto question = user.question()) {
+                allPairs = allPairs && question->pair();
+                user.answerRightly(*question);
+            }
         };
-        QVERIFY(user.shows("Same person?") && user.shows("useful questions left"));
+        QVERIFY(user.shows("minute"));
         answerAll();
         QVERIFY(user.shows("Who is who is settled"));
         user.press(Qt::Key_Return);
-        QVERIFY(user.shows("Which is more recent?"));
+        QCOMPARE(user.visible<PageStack>()->place().goal, people::Goal::Latest);
         answerAll();
         user.press(Qt::Key_Return);
         QCOMPARE(user.screen(), Screen::People);
 
         const int answers = user.overview().snapshot().answers;
-        QVERIFY2(answers >= 24 && answers <= 120, qPrintable(QString::number(answers)));
+        QCOMPARE(allPairs, pairsOnly);
+        QVERIFY2(answers >= 10 && answers <= 120, qPrintable(QString::number(answers)));
         QCOMPARE(user.overview().totals().seenAgain, drawings::kFamilySize);
         for (const Person& person : user.everybody())
             for (const FaceId face : facesOf(person)) {
@@ -44,6 +58,7 @@ private Q_SLOTS:
 
     void aKeyAnswersOnlyTheQuestionOnTheScreen() {
         Driver user;
+        user.keepToPairs();
         user.openFreshDemo();
         user.press(Qt::Key_Q);
         user.press(Qt::Key_Left);  // belongs to the other kind of question
@@ -55,8 +70,48 @@ private Q_SLOTS:
         QCOMPARE(user.overview().snapshot().answers, 1);
     }
 
+    void aHeldKeyOrADoubleClickAnswersOnce() {
+        Driver user;
+        user.keepToPairs();
+        user.openFreshDemo();
+        user.press(Qt::Key_Q);
+        user.press(Qt::Key_Y);
+        user.repeat(Qt::Key_Y);
+        user.repeat(Qt::Key_Down);
+        user.repeat(Qt::Key_Left, Qt::ShiftModifier);
+        user.repeat(Qt::Key_Z, Qt::ControlModifier);
+        for (QAbstractButton* button : user.window().findChildren<QAbstractButton*>()) {
+            if (!button->isVisible() || button->text() != "Yes") continue;
+            QTest::mouseDClick(button, Qt::LeftButton);
+            QTest::mouseRelease(button, Qt::LeftButton);
+        }
+        user.press(Qt::Key_2, Qt::AltModifier);
+        QVERIFY(user.question()->as<people::GreaterQuestion>());
+        user.repeat(Qt::Key_Left);
+        user.repeat(Qt::Key_Right);
+        QCOMPARE(user.log().size(), 1);
+    }
+
+    void eitherFaceOfAPairCanBeNamed() {
+        Driver user;
+        user.keepToPairs();
+        user.openFreshDemo();
+        user.press(Qt::Key_Q);
+        for (const auto& [key, name] : {std::pair(Qt::Key_L, "Yan"), std::pair(Qt::Key_R, "Nils")}) {
+            const people::Pair pair = user.goOnTo<people::SameQuestion>();
+            user.press(key);
+            user.type(name);
+            user.press(Qt::Key_Return);
+            QCOMPARE(user.log().back().kind, people::EntryKind::Recognised);
+            QCOMPARE(user.log().back().faces, Faces{key == Qt::Key_L ? pair.left : pair.right});
+            QCOMPARE(user.log().back().text, name);
+        }
+        QCOMPARE(user.log().size(), 2);
+    }
+
     void unsureIgnoreUndoAndRedo() {
         Driver user;
+        user.keepToPairs();
         user.openFreshDemo();
         user.press(Qt::Key_Q);
         const people::Question first = user.question().value();
@@ -78,9 +133,10 @@ private Q_SLOTS:
 
     void anOrderQuestionCanPartTwoPeople() {
         Driver user;
+        user.keepToPairs();
         user.openFreshDemo();
         user.press(Qt::Key_Q);
-        user.press(Qt::Key_2);
+        user.press(Qt::Key_2, Qt::AltModifier);
         const people::Question question = user.question().value();
         const auto areOne = [&] {
             return user.overview().personOf(question.pair()->left) ==
@@ -96,6 +152,7 @@ private Q_SLOTS:
 
     void aFullDiskKeepsTheQuestion() {
         Driver user;
+        user.keepToPairs();
         user.openFreshDemo();
         user.press(Qt::Key_Q);
         const people::Question question = user.question().value();
@@ -139,6 +196,24 @@ private Q_SLOTS:
         QCOMPARE(user.overview().personOf(faces[0]), user.overview().personOf(faces[2]));
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.shows("contradict each other"));
+    }
+
+    void aNameCanBeTheSlipInAContradiction() {
+        Driver user;
+        user.openFreshDemo();
+        const Faces faces = facesOf(user.everybody().front());
+        using people::EntryKind;
+        user.document().name(faces[0], {"Ada"});
+        user.document().name(faces[1], {"Ada"});
+        user.document().apply({{EntryKind::Different, {faces[0]}, {faces[1]}, {}, true}}, "An answer", {});
+        user.settle();
+        user.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(user.screen(), Screen::Conflicts);
+        for (int turns = 0; turns < 3 && !user.shows("this is Ada"); ++turns) user.press(Qt::Key_Right);
+        QVERIFY(user.shows("You said that this is Ada"));
+        user.press(Qt::Key_Delete);
+        QVERIFY(user.overview().result().conflicts.empty());
+        QVERIFY(user.overview().personOf(faces[0]) != user.overview().personOf(faces[1]));
     }
 };
 

@@ -1,90 +1,80 @@
 #include "ui/people/dialogs/name_dialog.h"
 
-#include <QCheckBox>
-#include <QCompleter>
-#include <QDialogButtonBox>
-#include <QLineEdit>
-
 #include "ui/common/labels.h"
+#include "ui/people/document/names.h"
 #include "ui/people/document/person_edits.h"
 #include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/rows.h"
 
 namespace likeness::ui::people_workspace {
 
-NameDialog::NameDialog(const Context& context, const Person& person, QWidget* parent)
-    : QDialog(parent),
-      context_(context),
-      person_(person.anchor),
-      name_(new QLineEdit(QString::fromStdString(person.name))),
-      namesakeRow_(new QWidget),
-      namesakeFace_(new FaceIcon(context.pictures, 56)),
-      merge_(new QCheckBox(tr("Somebody has this name already.\n&Merge the two"))) {
-    setWindowTitle(tr("Name a person"));
+void NameDialog::forPerson(const Context& context, const Person& person, QWidget* parent) {
+    new NameDialog(context, NameChooser::Subject::Person, person.anchor, parent,
+                   [context, shown = person.anchor](const people::NamedPerson& chosen) {
+                       if (chosen.face == 0)
+                           PersonEdits::rename(context.document, shown, chosen.name);
+                       else
+                           PersonEdits::merge(context.document, {shown}, chosen.face);
+                   });
+}
+
+void NameDialog::forFace(const Context& context, FaceId face, QWidget* parent) {
+    new NameDialog(context, NameChooser::Subject::Face, face, parent,
+                   [context, face](const people::NamedPerson& chosen) {
+                       PersonEdits::nameFace(context.document, face, chosen);
+                   });
+}
+
+void NameDialog::forAnswer(const Context& context, FaceId face, QWidget* parent) {
+    new NameDialog(context, NameChooser::Subject::Face, face, parent,
+                   [context, face](const people::NamedPerson& chosen) {
+                       context.document.name(face, answerFor(chosen));
+                   });
+}
+
+NameDialog::NameDialog(const Context& context, NameChooser::Subject subject, FaceId face, QWidget* parent,
+                       const Chosen& chosen)
+    : QDialog(parent) {
+    const bool isPerson = subject == NameChooser::Subject::Person;
+    setWindowTitle(isPerson ? tr("Name a person") : tr("Name this face"));
     setAttribute(Qt::WA_DeleteOnClose);
-    QStringList names;
-    for (const Person& other : context.overview().result().people)
-        if (!other.name.empty() && other.id != person.id) names << QString::fromStdString(other.name);
-    names.removeDuplicates();
-    auto* completer = new QCompleter(names, this);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    name_->setCompleter(completer);
-    name_->setAccessibleName(tr("Name"));
-    name_->setPlaceholderText(tr("Name"));
-    name_->setMinimumWidth(300);
-    name_->setTextMargins(4, 4, 4, 4);
-    name_->selectAll();
-    merge_->setChecked(true);
-    namesakeRow_->setLayout(makeRow({namesakeFace_, merge_}));
-    namesakeRow_->layout()->setContentsMargins({});
-    namesakeRow_->hide();
+    std::vector<people::NamedPerson> mostPhotographed;
+    for (const Person& person : context.overview().result().people)
+        if (!isPerson && !person.name.empty() &&
+            std::ssize(mostPhotographed) < people::WhoQuestion::kMostSuggested)
+            mostPhotographed.push_back({person.name, person.identity, person.anchor});
+    auto* chooser = new NameChooser(context, subject);
+    chooser->start(face, mostPhotographed,
+                   isPerson ? QString::fromStdString(context.overview().personOf(face)->name) : QString());
+    chooser->setMinimumHeight(isPerson ? 250 : 400);
 
-    auto* face = new FaceIcon(context.pictures, 168);
-    face->setFace(context.workspace.preferences.latestOf(person));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addWidget(makeLabel(tr("Who is this?"), TextStyle::Heading));
-    column->addWidget(name_);
-    column->addWidget(namesakeRow_);
-    column->addStretch();
-    column->addWidget(buttons);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(16);
-    layout->addWidget(face);
-    layout->addLayout(column);
+    auto* icon = new FaceIcon(context.pictures, 200);
+    icon->setFace(face);
+    QLabel* scope = makeLabel(isPerson ? tr("Two people may have one name. They are merged only if you "
+                                            "choose the other one, with ↓ or a click.")
+                                       : tr("This is about this face alone."),
+                              TextStyle::Quiet);
+    scope->setWordWrap(true);
+    scope->setFixedWidth(icon->width());
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(16, 16, 16, 16);
+    grid->setHorizontalSpacing(16);
+    grid->addWidget(makeLabel(tr("Who is this?"), TextStyle::Title), 0, 0, 1, 2);
+    grid->addWidget(icon, 1, 0);
+    grid->addWidget(scope, 2, 0, Qt::AlignTop);
+    grid->addWidget(chooser, 1, 1, 2, 1);
+    grid->addLayout(
+        makeRow({nullptr, plainButton(makeAction(this, tr("Cancel"), Qt::Key_Escape, [this] { reject(); })),
+                 primaryButton(chooser->acceptAction())}),
+        3, 0, 1, 2);
+    grid->setRowStretch(2, 1);
 
-    connect(name_, &QLineEdit::textChanged, this, &NameDialog::showNamesake);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, this, &NameDialog::save);
-    name_->setFocus();
+    connect(chooser, &NameChooser::chosen, this, [this, chosen](const people::NamedPerson& person) {
+        accept();
+        chosen(person);
+    });
     open();
-}
-
-const Person* NameDialog::namesake() const {
-    const QString name = name_->text().simplified();
-    const Person* self = context_.overview().personOf(person_);
-    if (name.isEmpty() || !name_->isModified()) return nullptr;
-    for (const Person& other : context_.overview().result().people)
-        if (&other != self && name.compare(QString::fromStdString(other.name), Qt::CaseInsensitive) == 0)
-            return &other;
-    return nullptr;
-}
-
-void NameDialog::showNamesake() {
-    name_->setModified(true);  // a completion counts as typing
-    const Person* other = namesake();
-    namesakeRow_->setVisible(other != nullptr);
-    if (other) namesakeFace_->setFace(context_.workspace.preferences.latestOf(*other));
-}
-
-void NameDialog::save() {
-    if (const Person* other = namesake(); other && merge_->isChecked())
-        PersonEdits::merge(context_.document, {person_}, other->anchor);
-    else
-        PersonEdits::rename(context_.document, person_, name_->text().simplified());
+    chooser->setFocus();
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -2,34 +2,27 @@
 
 #include <QDialog>
 
-#include "ui/people/context.h"
-
-class QCheckBox;
-class QLineEdit;
+#include "ui/people/widgets/name_chooser.h"
 
 namespace likeness::ui::people_workspace {
 
-class FaceIcon;
-
-/// Names a person. Where somebody already has that name, it shows them and offers to merge the two.
+/// Shows a face and asks for a name. It opens at once, and deletes itself.
 class NameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens at once, and deletes itself.
-    NameDialog(const Context& context, const Person& person, QWidget* parent);
+    /// Names the whole person, or merges them with one whom the user picks.
+    static void forPerson(const Context& context, const Person& person, QWidget* parent);
+    /// An edit of this face alone: it moves to the person named.
+    static void forFace(const Context& context, FaceId face, QWidget* parent);
+    /// The same as an answer, which may be a slip.
+    static void forAnswer(const Context& context, FaceId face, QWidget* parent);
 
 private:
-    const Person* namesake() const;
-    void showNamesake();
-    void save();
+    using Chosen = std::function<void(const people::NamedPerson&)>;
 
-    Context context_;
-    FaceId person_;
-    QLineEdit* name_;
-    QWidget* namesakeRow_;
-    FaceIcon* namesakeFace_;
-    QCheckBox* merge_;
+    NameDialog(const Context& context, NameChooser::Subject subject, FaceId face, QWidget* parent,
+               const Chosen& chosen);
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -13,7 +13,7 @@
 namespace likeness::ui::people_workspace {
 
 PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId subject, QWidget* parent,
-                           const std::function<void(const Person&)>& chosen)
+                           const std::function<void(FaceId)>& chosen)
     : QDialog(parent) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -33,13 +33,13 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     layout->addWidget(buttons);
 
     const auto fill = [=] {
-        showPeople(*view, context, search->text(), subject);
+        showPeople(*view, context, search->text(), Portrait::Anchor, subject);
         if (!search->text().isEmpty() && !view->ids().empty()) view->select(view->ids().front());
     };
     const auto enable = [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(!view->selected().empty()); };
     const auto choose = [=, this](FaceId face) {
         accept();
-        if (const Person* person = context.overview().personOf(face)) chosen(*person);
+        chosen(face);
     };
     connect(search, &QLineEdit::textChanged, this, fill);
     connect(view, &TileView::selectionEdited, this, enable);

@@ -12,8 +12,9 @@ class PersonPicker : public QDialog {
 
 public:
     /// Opens at once, and deletes itself. It shows the face `subject`, and offers everyone but its person.
+    /// `chosen` gets the face by which the person was shown.
     PersonPicker(const Context& context, const QString& title, FaceId subject, QWidget* parent,
-                 const std::function<void(const Person&)>& chosen);
+                 const std::function<void(FaceId)>& chosen);
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -1,8 +1,5 @@
 #include "ui/people/document/captions.h"
 
-#include <QLocale>
-#include <QTimeZone>
-
 namespace likeness::ui::people_workspace {
 
 QString Captions::photos(qint64 count) {
@@ -26,22 +23,43 @@ QString Captions::name(const Person& person) {
     return person.bystander ? tr("Bystander") : tr("Unnamed");
 }
 
-QString Captions::nameAndSize(const Person& person) {
-    return name(person) + " · " + photos(std::ssize(person.timeline));
+QString Captions::nameOf(const Overview& overview, FaceId face) {
+    const Person* person = overview.personOf(face);
+    if (!person) return tr("Ignored");
+    return !person->name.empty() && overview.isGuessed(face) ? tr("%1?").arg(name(*person)) : name(*person);
 }
 
-QString Captions::when(const people::Moment& moment) {
-    const auto day = [](qint64 seconds) {
-        return QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc()).date();
+QString Captions::fileName(const Overview& overview, FaceId face) {
+    return overview.photoOf(face)->paths.first().section('/', -1);
+}
+
+QString Captions::photosAndYears(const Overview& overview, const Person& person) {
+    qint64 all = 0;
+    qint64 guessed = 0;
+    // A year, and whether it is stated. Of two equal years, the stated one is kept.
+    std::optional<std::pair<int, bool>> first;
+    std::optional<std::pair<int, bool>> last;
+    for (const people::Moment& moment : person.timeline) {
+        if (moment.copyOf != 0) continue;
+        ++all;
+        guessed += overview.isGuessed(moment.face);
+        const people::PhotoDate date = overview.dateOf(*overview.photoOf(moment.face));
+        if (!date.isKnown()) continue;
+        const std::pair year(date.best, date.isStated() && date.from() == date.to());
+        if (!first || year.first < first->first || (year.first == first->first && year.second)) first = year;
+        if (!last || year > *last) last = year;
+    }
+    const QString count =
+        guessed == 0 ? photos(all) : tr("%1 (%L2 confirmed)").arg(photos(all)).arg(all - guessed);
+    if (!first) return count;
+    const auto words = [](std::pair<int, bool> year) {
+        return year.second ? QString::number(year.first) : tr("about %1").arg(year.first);
     };
-    if (!moment.notBefore && !moment.notAfter) return tr("Undated");
-    if (!moment.notAfter) return tr("%1 or later").arg(day(*moment.notBefore).year());
-    if (!moment.notBefore) return tr("%1 or earlier").arg(day(*moment.notAfter).year());
-    const QDate from = day(*moment.notBefore);
-    const QDate to = day(*moment.notAfter);
-    if (from == to) return QLocale().toString(from, tr("d MMM yyyy"));
-    if (from.year() == to.year()) return tr("During %1").arg(from.year());
-    return tr("%1 to %2").arg(from.year()).arg(to.year());
+    return count + ", " + (first == last ? words(*first) : tr("%1 to %2").arg(words(*first), words(*last)));
+}
+
+QString Captions::nameAndSize(const Person& person) {
+    return name(person) + " · " + photos(countPhotos(person));
 }
 
 QString Captions::timeLeft(double seconds) {

@@ -17,10 +17,13 @@ public:
     static QString answers(qint64 count);
 
     static QString name(const Person& person);
+    /// "Ada", or "Ada?" where only resemblance says so. Use it wherever a single face is named.
+    static QString nameOf(const Overview& overview, FaceId face);
+    static QString fileName(const Overview& overview, FaceId face);
+    /// "31 photos (12 confirmed), 1952 to 2019"
+    static QString photosAndYears(const Overview& overview, const Person& person);
     /// "Ada · 12 photos"
     static QString nameAndSize(const Person& person);
-    /// The capture date, or the years between which an undated photo lies.
-    static QString when(const people::Moment& moment);
     static QString timeLeft(double seconds);
 };
 

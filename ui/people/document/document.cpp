@@ -71,6 +71,20 @@ void Document::answer(const people::Question& question, const people::Answer& an
     publishSoon();
 }
 
+void Document::name(FaceId face, const people::Name& name) {
+    edit([face, name, answerer = answerer_](album::Album& album) {
+        album.session().name(face, name, answerer);
+        return tr("This face is %1").arg(QString::fromStdString(name.text));
+    });
+}
+
+void Document::setAnswerer(std::string name) {
+    thread_.run([leaving = std::exchange(answerer_, std::move(name))](Slot& album) {
+        album->session().close(leaving);
+    });
+    Q_EMIT changed();
+}
+
 void Document::publishSoon() {
     query(
         this,
@@ -114,6 +128,7 @@ void Document::edit(std::function<QString(album::Album&)> change, const Then& th
 
 void Document::apply(people::Step step, const QString& label, const QString& outcome, const Then& then) {
     if (step.empty()) return;
+    for (people::Entry& entry : step) entry.answerer = answerer_;
     edit(
         [step = std::move(step), label, outcome](album::Album& album) {
             album.apply(step, label);

@@ -45,6 +45,13 @@ public:
     void ask(const people::Aim& aim);
     void answer(const people::Question& question, const people::Answer& answer, const people::Aim& aim);
 
+    /// Says who a face is, as an answer that nobody asked for.
+    void name(FaceId face, const people::Name& name);
+
+    /// Who has the keyboard; empty for the library's owner. Answers and edits are recorded as theirs.
+    const std::string& answerer() const { return answerer_; }
+    void setAnswerer(std::string name);
+
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
     void withdraw(const people::Conflict& conflict, std::size_t link);
@@ -69,7 +76,7 @@ public:
     }
 
 Q_SIGNALS:
-    /// There is a new overview, or a scan has started or ended.
+    /// There is a new overview, or a scan has started or ended, or somebody else has the keyboard.
     void changed();
     void questionChosen(const likeness::ui::people_workspace::Document::NextQuestion& next);
     /// An answer is on its way.
@@ -89,6 +96,7 @@ private:
     AlbumThread& thread_;
     Source source_;
     SharedOverview overview_;
+    std::string answerer_;
     bool scanning_ = false;
     bool answerUnpublished_ = false;
     int latestAsk_ = 0;

@@ -1,24 +1,43 @@
 #include "ui/people/document/overview.h"
 
+#include <QSet>
+
 namespace likeness::ui::people_workspace {
 
 Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
-    owners_.reserve(std::ssize(catalog().faces));
+    places_.reserve(std::ssize(catalog().faces));
     for (const Person& person : result().people) {
         for (const people::Moment& moment : person.timeline) {
-            owners_.insert(moment.face, &person);
-            totals_.confirmedFaces += moment.confirmedMember && person.timeline.size() > 1;
-            totals_.confirmedLinks += moment.confirmedAfterPrevious && &moment != &person.timeline.front();
+            places_.insert(moment.face, {&person, &moment});
+            totals_.confirmedFaces += moment.confirmedMember;
         }
-        const int size = static_cast<int>(person.timeline.size());
-        totals_.faces += size;
+        const std::vector<people::Moment> shown = withoutCopies(person);
+        const int size = static_cast<int>(shown.size());
+        totals_.faces += static_cast<int>(person.timeline.size());
         totals_.links += size - 1;
+        totals_.confirmedLinks +=
+            static_cast<int>(std::ranges::count(shown, true, &people::Moment::confirmedAfterPrevious));
+        totals_.named += !person.name.empty();
         totals_.bystanders += person.bystander;
         totals_.seenAgain += size > 1;
         totals_.withConfirmedLatest += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
     }
     totals_.photos = static_cast<int>(catalog().photos.size());
-    for (const auto& [id, photo] : catalog().photos) totals_.missingPhotos += photo.missing;
+    for (const auto& [id, photo] : catalog().photos) {
+        const people::PhotoDate date = dateOf(photo);
+        totals_.missingPhotos += photo.missing;
+        totals_.datedPhotos += date.isStated();
+        totals_.estimatedPhotos += date.source == people::DateSource::Estimate;
+    }
+    QSet<FaceId> listed;
+    for (const people::Answerer& answerer : result().answerers)
+        for (const FaceId id : answerer.unknown)
+            if (personOf(id) && !listed.contains(id)) unknown_.push_back(*listed.insert(id));
+}
+
+bool Overview::isGuessed(FaceId id) const {
+    const auto [person, moment] = places_.value(id);
+    return person && !moment->confirmedMember && (person->timeline.size() > 1 || !person->name.empty());
 }
 
 const library::Face* Overview::face(FaceId id) const {
@@ -50,6 +69,32 @@ Faces facesOf(const Person& person) {
     Faces faces;
     faces.reserve(person.timeline.size());
     for (const people::Moment& moment : person.timeline) faces.push_back(moment.face);
+    return faces;
+}
+
+std::vector<people::Moment> withoutCopies(const Person& person) {
+    std::vector<people::Moment> shown;
+    shown.reserve(person.timeline.size());
+    bool confirmed = false;
+    FaceId previous = 0;
+    for (const people::Moment& moment : person.timeline) {
+        const FaceId picture = moment.copyOf != 0 ? moment.copyOf : moment.face;
+        confirmed = confirmed && (picture == previous || moment.confirmedAfterPrevious);
+        previous = picture;
+        if (moment.copyOf == 0)
+            shown.emplace_back(moment).confirmedAfterPrevious = std::exchange(confirmed, true);
+    }
+    return shown;
+}
+
+qint64 countPhotos(const Person& person) {
+    return std::ranges::count(person.timeline, 0, &people::Moment::copyOf);
+}
+
+Faces withCopies(const Person& person, Faces faces) {
+    const QSet<FaceId> originals(faces.begin(), faces.end());
+    for (const people::Moment& moment : person.timeline)
+        if (originals.contains(moment.copyOf)) faces.push_back(moment.face);
     return faces;
 }
 

@@ -19,8 +19,11 @@ public:
     struct Totals {
         int photos = 0;
         int missingPhotos = 0;
+        int datedPhotos = 0;  ///< by their files or by somebody's word
+        int estimatedPhotos = 0;
         int faces = 0;  ///< without the ignored ones
         int confirmedFaces = 0;
+        int named = 0;
         int bystanders = 0;
         int seenAgain = 0;            ///< people with more than one face
         int withConfirmedLatest = 0;  ///< those whose most recent photo is confirmed
@@ -35,17 +38,24 @@ public:
     const people::Result& result() const { return *snapshot_.result; }
     const Totals& totals() const { return totals_; }
 
-    /// Each is null for an unknown face, and the person also for an ignored one.
-    const Person* personOf(FaceId id) const { return owners_.value(id); }
+    /// Each is null for an unknown face, and the first two also for an ignored one.
+    const Person* personOf(FaceId id) const { return places_.value(id).first; }
+    const people::Moment* momentOf(FaceId id) const { return places_.value(id).second; }
     const library::Face* face(FaceId id) const;
     const library::Photo* photoOf(FaceId id) const;
 
     people::PhotoDate dateOf(const library::Photo& photo) const;
+    /// Whether only resemblance puts the face with its person.
+    bool isGuessed(FaceId id) const;
+    /// Those that some answerer did not know, and that nobody has placed since.
+    const Faces& unknownFaces() const { return unknown_; }
+
     QString pathOf(const library::Photo& photo) const;
 
 private:
     album::Snapshot snapshot_;
-    QHash<FaceId, const Person*> owners_;
+    QHash<FaceId, std::pair<const Person*, const people::Moment*>> places_;
+    Faces unknown_;
     Totals totals_;
 };
 
@@ -56,5 +66,11 @@ bool isConfirmedLatest(const Person& person, FaceId face);
 
 /// Oldest first.
 Faces facesOf(const Person& person);
+
+/// The timeline as it is shown, with each picture once. A step is confirmed if it is so past the copies.
+std::vector<people::Moment> withoutCopies(const Person& person);
+qint64 countPhotos(const Person& person);
+/// The faces, and the copies that are hidden behind them.
+Faces withCopies(const Person& person, Faces faces);
 
 }  // namespace likeness::ui::people_workspace

@@ -4,26 +4,37 @@
 #include "ui/people/document/captions.h"
 
 namespace likeness::ui::people_workspace {
+namespace {
 
-void PersonEdits::rename(Document& document, FaceId person, const QString& name) {
-    if (const Person* found = document.overview()->personOf(person))
-        document.apply(people::rename(*found, name.toStdString()), tr("Name a person"), {});
+std::optional<Person> personShownBy(const Document& document, FaceId face) {
+    const Person* found = document.overview()->personOf(face);
+    if (!found) return std::nullopt;
+    Person person = *found;
+    person.anchor = face;
+    return person;
+}
+
+}  // namespace
+
+void PersonEdits::rename(Document& document, FaceId person, const std::string& name) {
+    if (const auto found = personShownBy(document, person))
+        document.apply(people::rename(*found, name), tr("Name a person"), {});
 }
 
 void PersonEdits::merge(Document& document, const Faces& people, FaceId into, const Document::Then& then) {
-    const Person* target = document.overview()->personOf(into);
-    if (!target) return;
-    Person merged = *target;
+    std::optional<Person> merged = personShownBy(document, into);
+    if (!merged) return;
     people::Step step;
     int count = 1;
     for (const FaceId face : people) {
-        const Person* other = document.overview()->personOf(face);
-        if (!other || other == target) continue;
-        std::ranges::move(people::merge(*other, merged), std::back_inserter(step));
-        if (merged.name.empty()) merged.name = other->name;
+        const auto other = personShownBy(document, face);
+        if (!other || other->id == merged->id) continue;
+        std::ranges::move(people::merge(*other, *merged), std::back_inserter(step));
+        if (merged->name.empty())
+            std::tie(merged->name, merged->identity) = std::tie(other->name, other->identity);
         ++count;
     }
-    const QString who = merged.name.empty() ? tr("one") : Captions::name(merged);
+    const QString who = merged->name.empty() ? tr("one") : Captions::name(*merged);
     document.apply(step, tr("Merge people"), tr("Merged %1 into %2").arg(Captions::people(count), who), then);
 }
 
@@ -34,6 +45,20 @@ void PersonEdits::ignore(Document& document, const Faces& people) {
             std::ranges::copy(facesOf(*person), std::back_inserter(faces));
     document.apply(people::ignore(faces), tr("Ignore people"),
                    tr("Ignored %1").arg(Captions::people(std::ssize(people))));
+}
+
+void PersonEdits::move(Document& document, const Faces& faces, FaceId into) {
+    if (const auto target = personShownBy(document, into))
+        document.apply(people::move(faces, *target), tr("Move faces"),
+                       tr("Moved %1 to %2").arg(Captions::faces(std::ssize(faces)), Captions::name(*target)));
+}
+
+void PersonEdits::nameFace(Document& document, FaceId face, const people::NamedPerson& chosen) {
+    const Person* person = document.overview()->personOf(face);
+    const auto namesake = personShownBy(document, chosen.face);
+    if (!person || chosen.face == face) return;
+    document.apply(people::nameFace(face, *person, chosen.name, namesake ? &*namesake : nullptr),
+                   tr("Name a face"), tr("This face is %1").arg(QString::fromStdString(chosen.name)));
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -4,15 +4,19 @@
 
 namespace likeness::ui::people_workspace {
 
-/// Edits of whole people, each one undo step. A person is given by any face of theirs and looked up only
-/// now, since a scan may have regrouped faces while a dialog was open.
+/// Edits of people, each one undo step. A person is given by the face that the user was shown, and the edit
+/// speaks of that face. They are looked up only now, since a scan may regroup faces while a dialog is open.
 class PersonEdits {
     Q_DECLARE_TR_FUNCTIONS(PersonEdits)
 
 public:
-    static void rename(Document& document, FaceId person, const QString& name);
+    static void rename(Document& document, FaceId person, const std::string& name);
     static void merge(Document& document, const Faces& people, FaceId into, const Document::Then& then = {});
     static void ignore(Document& document, const Faces& people);
+
+    static void move(Document& document, const Faces& faces, FaceId into);
+    /// `chosen` has no face if they are somebody new.
+    static void nameFace(Document& document, FaceId face, const people::NamedPerson& chosen);
 };
 
 }  // namespace likeness::ui::people_workspace

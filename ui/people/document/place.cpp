@@ -6,9 +6,9 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-const QStringList kScreenNames{"people", "questions", "person",    "review", "more",
-                               "photo",  "ignored",   "conflicts", "files"};
-const QStringList kGoalNames{"people", "latest", "order"};
+const QStringList kScreenNames{"people",  "questions", "person",    "more", "photo",
+                               "ignored", "unknown",   "conflicts", "files"};
+const QStringList kGoalNames{"people", "latest", "order", "years"};
 
 }  // namespace
 

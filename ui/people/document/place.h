@@ -6,7 +6,7 @@
 
 namespace likeness::ui::people_workspace {
 
-enum class Screen { People, Questions, Person, Review, More, Photo, Ignored, Conflicts, Files };
+enum class Screen { People, Questions, Person, More, Photo, Ignored, Unknown, Conflicts, Files };
 
 /// Where the user is. The library keeps it, so that the next start resumes there.
 struct Place {

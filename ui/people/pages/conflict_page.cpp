@@ -12,7 +12,8 @@ ConflictPage::ConflictPage(const Context& context)
       count_(new LineLabel({}, TextStyle::Quiet)),
       statement_(new LineLabel({}, TextStyle::Heading)),
       loop_(new LoopView(context.pictures)),
-      panels_{new FacePanel(context.pictures, Qt::RightEdge), new FacePanel(context.pictures, Qt::LeftEdge)},
+      panels_{new FacePanel(context.pictures, Qt::AlignRight),
+              new FacePanel(context.pictures, Qt::AlignLeft)},
       skip_(makeAction(this, tr("Skip this loop"), Qt::Key_S, [this] {
           ++number_;
           refresh();
@@ -68,15 +69,18 @@ void ConflictPage::choose(int link) {
     loop_->setLoop(conflict_.loop, link_);
     statement_->setText(QString("%1. %2").arg(link_ + 1).arg(statement(entry)));
     panels_[0]->setFace(entry.faces.front());
-    panels_[1]->setFace(entry.others.empty() ? 0 : entry.others.front());
+    panels_[1]->setFace(LoopView::names(entry) ? 0 : entry.others.front());
 }
 
 QString ConflictPage::statement(const people::Entry& entry) const {
     if (entry.kind == people::EntryKind::Tag)
         return tr("The photo's own tag calls this face %1").arg(QString::fromStdString(entry.text));
-    if (LoopView::orders(entry)) return tr("You said that the left photo is more recent");
-    return LoopView::parts(entry) ? tr("You said that these are different people")
-                                  : tr("You said that these are the same person");
+    const QString who = entry.answerer.empty() ? tr("You") : QString::fromStdString(entry.answerer);
+    if (LoopView::names(entry))
+        return tr("%1 said that this is %2").arg(who, QString::fromStdString(entry.text));
+    if (LoopView::orders(entry)) return tr("%1 said that the left photo is more recent").arg(who);
+    return LoopView::parts(entry) ? tr("%1 said that these are different people").arg(who)
+                                  : tr("%1 said that these are the same person").arg(who);
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -29,9 +29,7 @@ IgnoredPage::IgnoredPage(const Context& context)
 }
 
 void IgnoredPage::refresh() {
-    showFaces(*grid_, context(), overview().result().ignored, [](const Overview& overview, FaceId face) {
-        return overview.photoOf(face)->paths.first().section('/', -1);
-    });
+    showFaces(*grid_, context(), overview().result().ignored, Captions::fileName);
     enableActions();
 }
 

@@ -7,8 +7,8 @@
 #include "ui/people/pages/people_page.h"
 #include "ui/people/pages/person_page.h"
 #include "ui/people/pages/photo_page.h"
-#include "ui/people/pages/question_page.h"
-#include "ui/people/pages/review_page.h"
+#include "ui/people/pages/unknown_page.h"
+#include "ui/people/questions/question_page.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -18,11 +18,11 @@ PageStack::PageStack(const Context& context, const Place& start) : context_(cont
     addPage(Screen::Questions, new QuestionPage(context), tr("Questions"));
     addPage(Screen::Person, person, tr("A person"));
     addPage(Screen::Photo, new PhotoPage(context), tr("A photo"));
-    addPage(Screen::Review, new ReviewPage(context), tr("Review sheet"));
+    addPage(Screen::Unknown, new UnknownPage(context), tr("Faces to ask somebody else"));
     addPage(Screen::Conflicts, new ConflictPage(context), tr("Contradictions"));
     addPage(Screen::Ignored, new IgnoredPage(context), tr("Ignored faces"));
     addPage(Screen::Files, new FilesPage(context), tr("Skipped and missing files"));
-    pages_[Screen::More] = pages_[Screen::Review];
+    pages_[Screen::More] = pages_[Screen::Questions];
     if (start.face && start.screen != Screen::Person) trail_.push_back({Screen::Person, start.face});
     enter(exists(start) ? start : Place());
 
@@ -36,7 +36,6 @@ bool PageStack::exists(const Place& place) const {
     const FaceId face = place.face.value_or(0);
     switch (place.screen) {
         case Screen::Person:
-        case Screen::Review:
         case Screen::More:
             return overview.personOf(face) != nullptr;
         case Screen::Questions:

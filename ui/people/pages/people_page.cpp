@@ -4,6 +4,7 @@
 #include <QLineEdit>
 
 #include "ui/common/focus.h"
+#include "ui/people/dialogs/merge_dialog.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
@@ -27,7 +28,7 @@ PeoplePage::PeoplePage(const Context& context)
     passFocusTo(grid_, this);
     connect(grid_, &TileView::opened, this, &PeoplePage::openPerson);
     connect(grid_, &TileView::selectionEdited, this, &PeoplePage::enableActions);
-    connect(grid_, &DragView::droppedOnto, this, &PeoplePage::merge);
+    connect(grid_, &DragView::droppedOnto, this, &PeoplePage::confirmMerge);
 }
 
 void PeoplePage::addHeader() {
@@ -71,17 +72,18 @@ void PeoplePage::addFooter() {
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
                          [this] { PersonEdits::ignore(document(), grid_->selected()); });
     ignoreBystanders_ = makeAction(this, tr("Ignore bystanders"), Qt::Key_B, [this] { ignoreBystanders(); });
+    showUnknown_ = makeAction(this, tr("Faces to ask somebody else"), Qt::Key_U,
+                              [this] { Q_EMIT navigate({Screen::Unknown}); });
     showIgnored_ =
         makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
     showFiles_ =
         makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
     grid_->setMenuActions({open_, name_, merge_, ignore_});
-    auto* hint =
-        new LineLabel(tr("?: the most recent photo is still a guess · drag to merge"), TextStyle::Quiet);
-    column()->addLayout(
-        makeRow({plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_), nullptr,
-                 hint, nullptr, whileVisible(quietButton(ignoreBystanders_)),
-                 whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
+    auto* hint = new LineLabel(tr("?: this person by resemblance only · drag to merge"), TextStyle::Quiet);
+    column()->addLayout(makeRow(
+        {plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_), nullptr, hint,
+         nullptr, whileVisible(quietButton(ignoreBystanders_)), whileVisible(quietButton(showUnknown_)),
+         whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
 }
 
 void PeoplePage::refresh() {
@@ -98,6 +100,8 @@ void PeoplePage::refresh() {
     offer(ignoreBystanders_, totals.bystanders,
           totals.bystanders == 1 ? tr("Ignore 1 bystander")
                                  : tr("Ignore %L1 bystanders").arg(totals.bystanders));
+    offer(showUnknown_, std::ssize(overview().unknownFaces()),
+          tr("%L1 not known").arg(overview().unknownFaces().size()));
     offer(showIgnored_, ignored, tr("%L1 ignored").arg(ignored));
     QStringList files;
     if (skipped > 0) files << tr("%L1 skipped").arg(skipped);
@@ -117,7 +121,7 @@ void PeoplePage::fillGrid() {
         grid_->setEmptyText(
             tr("No faces have been found in this folder.\n"
                "Add photos and press F5 to scan again, or open another folder with Ctrl+O."));
-    showPeople(*grid_, context(), search_->text());
+    showPeople(*grid_, context(), search_->text(), Portrait::Cover);
     enableActions();
 }
 
@@ -136,21 +140,25 @@ void PeoplePage::openPerson(FaceId face) {
 
 void PeoplePage::nameSelected() {
     grid_->takeFocus();
-    new NameDialog(context(), *overview().personOf(grid_->selected().front()), this);
+    NameDialog::forPerson(context(), *overview().personOf(grid_->selected().front()), this);
 }
 
 void PeoplePage::mergeSelected() {
     const Faces selected = grid_->selected();
-    if (selected.size() > 1) return merge(selected, selected.front());
-    const FaceId shown = context().workspace.preferences.latestOf(*overview().personOf(selected.front()));
-    new PersonPicker(context(), tr("Merge with whom?"), shown, this,
-                     [this, selected](const Person& into) { merge(selected, into.id); });
+    if (selected.size() > 1) return confirmMerge(selected, selected.front());
+    const FaceId shown = overview().personOf(selected.front())->anchor;
+    new PersonPicker(context(), tr("Merge with whom?"), shown, this, [this, shown](FaceId into) {
+        PersonEdits::merge(document(), {shown}, into, [this, into] { selectPerson(into); });
+    });
 }
 
-void PeoplePage::merge(const Faces& people, FaceId into) {
-    PersonEdits::merge(document(), people, into, [this, into] {
-        if (const Person* merged = overview().personOf(into)) grid_->select(merged->id);
-    });
+void PeoplePage::confirmMerge(const Faces& people, FaceId into) {
+    const FaceId anchor = overview().personOf(into)->anchor;
+    new MergeDialog(context(), people, anchor, this, [this, anchor] { selectPerson(anchor); });
+}
+
+void PeoplePage::selectPerson(FaceId face) {
+    if (const Person* person = overview().personOf(face)) grid_->select(person->id);
 }
 
 void PeoplePage::ignoreBystanders() {

@@ -9,7 +9,7 @@ namespace likeness::ui::people_workspace {
 
 class DragView;
 
-/// Everybody, the most photographed first, each with their most recent photo.
+/// Everybody, the most photographed first, each with their cover or most recent photo.
 class PeoplePage : public Page {
     Q_OBJECT
 
@@ -25,7 +25,8 @@ private:
     void enableActions();
     void nameSelected();
     void mergeSelected();
-    void merge(const Faces& people, FaceId into);
+    void confirmMerge(const Faces& people, FaceId into);
+    void selectPerson(FaceId face);
     void ignoreBystanders();
     void openPerson(FaceId face);
 
@@ -37,6 +38,7 @@ private:
     QAction* merge_ = nullptr;
     QAction* ignore_ = nullptr;
     QAction* ignoreBystanders_ = nullptr;
+    QAction* showUnknown_ = nullptr;
     QAction* showIgnored_ = nullptr;
     QAction* showFiles_ = nullptr;
 };

@@ -6,33 +6,44 @@
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
-#include "ui/people/widgets/drag_view.h"
+#include "ui/people/document/person_edits.h"
 #include "ui/people/widgets/line_label.h"
+#include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
+#include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
 
-Tile timelineTile(const Overview& overview, const Person& person, std::size_t row) {
+Tile timelineTile(const Overview& overview, const Person& person, const std::vector<people::Moment>& shown,
+                  std::size_t row) {
     const auto linkTo = [&](std::size_t later) {
-        if (later == 0 || later >= person.timeline.size()) return Tile::Link::None;
-        return person.timeline[later].confirmedAfterPrevious ? Tile::Link::Confirmed : Tile::Link::Guessed;
+        if (later == 0 || later >= shown.size()) return Tile::Link::None;
+        return shown[later].confirmedAfterPrevious ? Tile::Link::Confirmed : Tile::Link::Guessed;
     };
-    const people::Moment& moment = person.timeline[row];
+    const people::Moment& moment = shown[row];
     const library::Photo& photo = *overview.photoOf(moment.face);
-    Tile tile{moment.face, Captions::when(moment), photo.paths.first()};
-    tile.quietTitle = !moment.notBefore || moment.notBefore != moment.notAfter;
+    const people::PhotoDate date = overview.dateOf(photo);
+    Tile tile{moment.face, DateWords::brief(date), DateWords::age(person.ageAt(moment, date))};
+    tile.quietTitle = !date.isStated();
     tile.missing = photo.missing;
     tile.before = linkTo(row);
     tile.after = linkTo(row + 1);
-    const bool guessedMember = !moment.confirmedMember && person.timeline.size() > 1;
-    tile.badge = guessedMember ? Badge::Guessed : Badge::None;
     QStringList status;
-    if (guessedMember) status << PersonPage::tr("Here by resemblance only");
+    if (shown.size() < person.timeline.size())
+        for (const people::Moment& other : person.timeline)
+            if (other.copyOf == moment.face)
+                status << PersonPage::tr("A copy: %1").arg(overview.photoOf(other.face)->paths.first());
+    if (!status.isEmpty())
+        tile.chip =
+            status.size() == 1 ? PersonPage::tr("+1 copy") : PersonPage::tr("+%L1 copies").arg(status.size());
+    if (moment.face == person.cover) tile.chip = PersonPage::tr("Cover");
     if (tile.before == Tile::Link::Confirmed)
         status << PersonPage::tr("Confirmed to be after the one before");
     if (tile.before == Tile::Link::Guessed) status << PersonPage::tr("Guessed to be after the one before");
+    status << photo.paths.first() << DateWords::when(date) << DateWords::why(overview, photo);
     tile.status = status.join('\n');
+    markIfGuessed(tile, overview);
     return tile;
 }
 
@@ -44,8 +55,8 @@ PersonPage::PersonPage(const Context& context)
       summary_(new LineLabel({}, TextStyle::Quiet)),
       recentTitle_(makeLabel({}, TextStyle::Heading)),
       recent_(new TileView(context.pictures, {.side = 128, .wholePhoto = true}, tr("Most recent photos"))),
-      timeline_(new DragView(context.pictures, {.side = 120, .timeline = true}, tr("Timeline"),
-                             DragView::Drop::Between)) {
+      timeline_(new DragView(context.pictures, {.side = 120, .captionLines = 2, .timeline = true},
+                             tr("Timeline"), DragView::Drop::Between)) {
     addHeader();
     addViews();
     addFooter();
@@ -53,11 +64,9 @@ PersonPage::PersonPage(const Context& context)
 }
 
 void PersonPage::addHeader() {
-    QAction* rename =
-        makeAction(this, tr("Name…"), Qt::Key_F2, [this] { new NameDialog(context(), person(), this); });
-    QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] {
-        Q_EMIT navigate({Screen::Questions, place().face});
-    });
+    QAction* rename = makeAction(this, tr("Name…"), Qt::Key_F2,
+                                 [this] { NameDialog::forPerson(context(), person(), this); });
+    QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] { askAbout(Screen::Questions); });
     addTopRow({name_, quietButton(rename), summary_, nullptr})->addWidget(primaryButton(ask));
 }
 
@@ -86,22 +95,23 @@ void PersonPage::addViews() {
 }
 
 void PersonPage::addFooter() {
-    const auto leadingTo = [this](Screen screen) {
-        return [this, screen] { Q_EMIT navigate({screen, place().face}); };
-    };
-    QAction* review = makeAction(this, tr("Review"), Qt::Key_R, leadingTo(Screen::Review));
-    QAction* more = makeAction(this, tr("Find more of this person"), Qt::Key_F, leadingTo(Screen::More));
+    QAction* more = makeAction(this, tr("Check and find more"), {}, [this] { askAbout(Screen::More); });
+    more->setShortcuts({Qt::Key_F, Qt::Key_R});
     QAction* explore = makeAction(this, tr("Show in Explore"), Qt::Key_X,
                                   [this] { Q_EMIT exploreRequested(*place().face); });
     earlier_ = makeAction(this, tr("Earlier"), Qt::Key_E, [this] { shiftSelected(-1); });
     later_ = makeAction(this, tr("Later"), Qt::Key_L, [this] { shiftSelected(1); });
+    cover_ = makeAction(this, tr("Use as cover"), Qt::Key_C, [this] {
+        document().apply(people::chooseCover(timeline_->selected().front()), tr("Choose a cover photo"),
+                         tr("Cover photo chosen"));
+    });
     move_ = makeAction(this, tr("Move to…"), Qt::Key_M, [this] { moveSelected(); });
     split_ = makeAction(this, tr("Split off"), Qt::Key_S, [this] { splitSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] { ignoreSelected(); });
-    timeline_->setMenuActions({earlier_, later_, move_, split_, ignore_});
+    timeline_->setMenuActions({earlier_, later_, cover_, move_, split_, ignore_});
     column()->addLayout(
-        makeRow({quietButton(review), quietButton(more), quietButton(explore), nullptr, plainButton(earlier_),
-                 plainButton(later_), plainButton(move_), plainButton(split_), plainButton(ignore_)}));
+        makeRow({quietButton(more), quietButton(explore), nullptr, plainButton(earlier_), plainButton(later_),
+                 plainButton(cover_), plainButton(move_), plainButton(split_), plainButton(ignore_)}));
 }
 
 void PersonPage::entered() {
@@ -113,10 +123,9 @@ void PersonPage::entered() {
 
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
-    const qint64 confirmed = std::ranges::count(person().timeline, true, &people::Moment::confirmedMember);
-    const QString photos = Captions::photos(std::ssize(person().timeline));
-    summary_->setText(person().timeline.size() == 1 ? photos
-                                                    : tr("%1, %L2 confirmed").arg(photos).arg(confirmed));
+    const QString life = DateWords::life(person());
+    summary_->setText((life.isEmpty() ? life : life + " · ") +
+                      Captions::photosAndYears(overview(), person()));
     fillRecent();
     fillTimeline();
     enableActions();
@@ -137,22 +146,35 @@ void PersonPage::fillRecent() {
     std::vector<Tile> tiles;
     for (auto moment = std::ranges::find(timeline.rbegin(), timeline.rend(), first, &people::Moment::face);
          moment != timeline.rend() && std::ssize(faces) < preferences.recentCount; ++moment) {
-        if (aloneOnly && !isAlone(moment->face)) continue;
+        if (!faces.empty() && (moment->copyOf != 0 || (aloneOnly && !isAlone(moment->face)))) continue;
         const QString rank = !faces.empty()                       ? tr("No. %1").arg(faces.size() + 1)
                              : isConfirmedLatest(person(), first) ? tr("Latest")
                                                                   : tr("Latest, guessed");
         faces.push_back(moment->face);
-        tiles.push_back({moment->face, rank + " · " + Captions::when(*moment),
-                         overview().photoOf(moment->face)->paths.first()});
+        tiles.push_back(
+            {moment->face,
+             rank + " · " + DateWords::brief(overview().dateOf(*overview().photoOf(moment->face))),
+             overview().photoOf(moment->face)->paths.first()});
+        markIfGuessed(tiles.back(), overview());
     }
     recentTitle_->setText(aloneOnly ? tr("Most recent, on their own") : tr("Most recent"));
     recent_->setTiles(faces, [tiles](int row) { return tiles[row]; });
 }
 
 void PersonPage::fillTimeline() {
-    timeline_->setTiles(facesOf(person()), [overview = document().overview(), shown = &person()](int row) {
-        return timelineTile(*overview, *shown, row);
-    });
+    std::vector<people::Moment> shown = withoutCopies(person());
+    Faces faces(shown.size());
+    std::ranges::transform(shown, faces.begin(), &people::Moment::face);
+    timeline_->setTiles(
+        faces, [overview = document().overview(), whose = &person(), shown = std::move(shown)](int row) {
+            return timelineTile(*overview, *whose, shown, row);
+        });
+}
+
+void PersonPage::askAbout(Screen screen) {
+    // Any other face may be a guess, which the answers would take away from the person.
+    movePlace({Screen::Person, person().anchor});
+    Q_EMIT navigate({screen, place().face});
 }
 
 void PersonPage::enableActions() {
@@ -160,6 +182,7 @@ void PersonPage::enableActions() {
     const Faces& all = timeline_->ids();
     earlier_->setEnabled(selected.size() == 1 && selected.front() != all.front());
     later_->setEnabled(selected.size() == 1 && selected.front() != all.back());
+    cover_->setEnabled(selected.size() == 1 && selected.front() != person().cover);
     move_->setEnabled(!selected.empty());
     split_->setEnabled(!selected.empty() && selected.size() < all.size());
     ignore_->setEnabled(!selected.empty());
@@ -175,25 +198,21 @@ void PersonPage::keepPageOnPerson(const Faces& leaving) {
 }
 
 void PersonPage::moveSelected() {
-    const Faces faces = timeline_->selected();
+    const Faces faces = selectedFaces();
     keepPageOnPerson(faces);
-    const QString what = Captions::faces(std::ssize(faces));
-    new PersonPicker(context(), tr("Move %1 to whom?").arg(what), faces.front(), this,
-                     [=, this](const Person& into) {
-                         document().apply(people::move(faces, into), tr("Move faces"),
-                                          tr("Moved %1 to %2").arg(what, Captions::name(into)));
-                     });
+    new PersonPicker(context(), tr("Move %1 to whom?").arg(Captions::faces(std::ssize(faces))), faces.front(),
+                     this, [this, faces](FaceId into) { PersonEdits::move(document(), faces, into); });
 }
 
 void PersonPage::splitSelected() {
-    const Faces faces = timeline_->selected();
+    const Faces faces = selectedFaces();
     keepPageOnPerson(faces);
     document().apply(people::splitOff(faces, person()), tr("Split off faces"),
                      tr("Split off %1 as a new person").arg(Captions::faces(std::ssize(faces))));
 }
 
 void PersonPage::ignoreSelected() {
-    const Faces faces = timeline_->selected();
+    const Faces faces = selectedFaces();
     keepPageOnPerson(faces);
     document().apply(people::ignore(faces), tr("Ignore faces"),
                      tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
@@ -207,7 +226,9 @@ void PersonPage::shiftSelected(int step) {
 
 void PersonPage::reorder(FaceId face, int row) {
     if (overview().personOf(face) != &person()) return;
-    document().apply(people::reorder(person(), face, row), tr("Reorder photos"), {},
+    Person shown = person();
+    shown.timeline = withoutCopies(shown);
+    document().apply(people::reorder(shown, face, row), tr("Reorder photos"), {},
                      [this, face] { timeline_->select(face); });
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/people/pages/page.h"
+#include "ui/people/widgets/drag_view.h"
 
 class QLabel;
 
 namespace likeness::ui::people_workspace {
-
-class DragView;
-class TileView;
 
 /// One person: their most recent photos first, then all their faces as a timeline that can be corrected.
 class PersonPage : public Page {
@@ -33,6 +31,9 @@ private:
     void fillTimeline();
     void enableActions();
 
+    /// With their hidden copies.
+    Faces selectedFaces() const { return withCopies(person(), timeline_->selected()); }
+    void askAbout(Screen screen);
     void moveSelected();
     void splitSelected();
     void ignoreSelected();
@@ -48,6 +49,7 @@ private:
     DragView* timeline_;
     QAction* earlier_ = nullptr;
     QAction* later_ = nullptr;
+    QAction* cover_ = nullptr;
     QAction* move_ = nullptr;
     QAction* split_ = nullptr;
     QAction* ignore_ = nullptr;

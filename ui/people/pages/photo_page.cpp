@@ -13,6 +13,7 @@
 #include "ui/people/widgets/photo_canvas.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
+#include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -21,12 +22,15 @@ PhotoPage::PhotoPage(const Context& context)
       title_(new LineLabel({}, TextStyle::Heading)),
       details_(new LineLabel({}, TextStyle::Quiet)),
       hint_(new LineLabel(tr("Drag around the face, or use arrows, Shift+arrows and Enter"))),
+      date_(new LineLabel),
+      why_(new LineLabel({}, TextStyle::Quiet)),
       canvas_(new PhotoCanvas(context)),
       faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
     addTopRow({title_, details_, hint_, nullptr});
     faces_->setFixedWidth(140);
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
     column()->addLayout(makeRow({canvas_, faces_}), 1);
+    column()->addLayout(makeRow({date_, why_, nullptr}));
     addFooter();
     passFocusTo(faces_, this);
 
@@ -60,7 +64,7 @@ void PhotoPage::addFooter() {
     });
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2,
-                       [this] { new NameDialog(context(), *overview().personOf(*place().face), this); });
+                       [this] { NameDialog::forFace(context(), *place().face, this); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] {
         document().apply(people::ignore({*place().face}), tr("Ignore faces"), tr("Ignored this face"));
     });
@@ -94,10 +98,12 @@ void PhotoPage::openPerson(FaceId face) {
 FaceId PhotoPage::neighbour(int step) const {
     const Person* person = overview().personOf(*place().face);
     if (!person) return 0;
-    const auto& timeline = person->timeline;
-    const auto index =
-        std::ranges::find(timeline, *place().face, &people::Moment::face) - timeline.begin() + step;
-    return index >= 0 && index < std::ssize(timeline) ? timeline[index].face : 0;
+    const std::vector<people::Moment>& timeline = person->timeline;
+    const people::Moment* here = overview().momentOf(*place().face);
+    for (auto index = here - timeline.data() + step; index >= 0 && index < std::ssize(timeline);
+         index += step)
+        if (timeline[index].copyOf == 0 && timeline[index].face != here->copyOf) return timeline[index].face;
+    return 0;
 }
 
 void PhotoPage::refresh() {
@@ -106,22 +112,23 @@ void PhotoPage::refresh() {
     const Person* person = overview().personOf(face);
     QStringList details;
     if (person) {
-        const auto moment = std::ranges::find(person->timeline, face, &people::Moment::face);
-        details << tr("%L1 of %L2").arg(moment - person->timeline.begin() + 1).arg(person->timeline.size())
-                << Captions::when(*moment);
+        const people::Moment* moment = overview().momentOf(face);
+        const auto number =
+            std::ranges::count(person->timeline.data(), moment + 1, 0, &people::Moment::copyOf);
+        details << (moment->copyOf != 0 ? tr("a copy")
+                                        : tr("%L1 of %L2").arg(number).arg(countPhotos(*person)));
     }
     details << QString("%1 × %2").arg(photo.size.width()).arg(photo.size.height());
     if (!photo.camera.isEmpty()) details << photo.camera;
     if (photo.paths.size() > 1) details << tr("also as %1").arg(photo.paths.mid(1).join(", "));
     title_->setText(photo.paths.first());
     details_->setText(details.join(" · "));
+    date_->setText(DateWords::summary(overview(), photo));
+    why_->setText(DateWords::why(overview(), photo));
 
     canvas_->setFace(face);
     faces_->clearSelection();
-    showFaces(*faces_, context(), photo.faces, [](const Overview& overview, FaceId shown) {
-        const Person* owner = overview.personOf(shown);
-        return owner ? Captions::name(*owner) : tr("Ignored");
-    });
+    showFaces(*faces_, context(), photo.faces, Captions::nameOf);
     faces_->select(face);
     older_->setEnabled(neighbour(-1) != 0);
     newer_->setEnabled(neighbour(1) != 0);

@@ -32,6 +32,8 @@ private:
     QLabel* title_;
     QLabel* details_;
     QLabel* hint_;
+    QLabel* date_;
+    QLabel* why_;
     PhotoCanvas* canvas_;
     TileView* faces_;
     QAction* older_ = nullptr;

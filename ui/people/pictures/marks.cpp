@@ -13,7 +13,8 @@ void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPa
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(picture.topRight() + QPointF(-16, 16));
     painter.setPen(QPen(ink, 1.2));
-    painter.setBrush(ticked ? palette.color(QPalette::Highlight) : QColor(0, 0, 0, 150));
+    painter.setBrush(ticked ? palette.color(QPalette::Highlight)
+                            : QColor(0, 0, 0, badge == Badge::Blank ? 70 : 150));
     painter.drawEllipse(QPointF(), 11, 11);
     painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (ticked) painter.drawPolyline(QPolygonF({QPointF(-5, 0), QPointF(-1.5, 4), QPointF(5, -4)}));

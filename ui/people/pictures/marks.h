@@ -9,7 +9,14 @@ class QPalette;
 /// Small things that are painted over pictures.
 namespace likeness::ui::people_workspace {
 
-enum class Badge { None, Guessed, Ticked, Crossed };
+/// Each means one thing, on every page.
+enum class Badge {
+    None,
+    Guessed,  ///< "?": only resemblance says that this face is the person
+    Blank,    ///< on a sheet: the user has not said yet
+    Ticked,   ///< on a sheet: the user says that it is
+    Crossed,  ///< on a sheet: the user says that it is not
+};
 
 /// A round sign in the top right corner of `picture`.
 void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette);

@@ -20,7 +20,8 @@ PicturePoints explorePoints(album::Album& album, FaceId face) {
             if (&person == subject) points.query.push_back(static_cast<int>(rows->size()));
             points.dimensions = static_cast<int>(embeddings[i].size());
             points.coordinates.insert(points.coordinates.end(), embeddings[i].begin(), embeddings[i].end());
-            points.labels << Captions::name(person) + " · " + overview.photoOf(faces[i])->paths.first();
+            points.labels << Captions::nameOf(overview, faces[i]) + " · " +
+                                 overview.photoOf(faces[i])->paths.first();
             rows->push_back(faces[i]);
         }
     }

@@ -73,6 +73,11 @@ void ModelsBar::report(const std::vector<models::Status>& statuses) {
     setBusy(false);
     if (ready == std::ssize(statuses))
         hide();
+    else if (std::ranges::all_of(statuses, [](const models::Status& status) {
+                 return status.state == models::State::Ready || status.file.name == models::ageModel().name;
+             }))
+        tell(tr("With the age model (%1 MB), photos are put in order by age before you answer.")
+                 .arg(megabytes));
     else if (count(models::State::Damaged) > 0)
         tell(tr("A face model is damaged. Get it again (%1 MB) before you scan.").arg(megabytes),
              Tone::Trouble);

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyle>
 
 #include "ui/people/pictures/marks.h"
 
@@ -13,7 +14,7 @@ constexpr int kGlimpseGap = 8;
 
 }  // namespace
 
-FacePanel::FacePanel(Pictures& pictures, Qt::Edge inner) : pictures_(pictures), inner_(inner) {
+FacePanel::FacePanel(Pictures& pictures, Qt::AlignmentFlag side) : pictures_(pictures), side_(side) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
 }
@@ -30,18 +31,17 @@ void FacePanel::setWholePhoto(bool whole) {
     update();
 }
 
-void FacePanel::preload(FaceId face, bool wholePhoto) {
+void FacePanel::preloadPhoto(FaceId face) {
     const QRectF photo = pictures_.photoArea(rect(), face);
-    if (wholePhoto)
-        pictures_.preloadPhoto(face, std::max(photo.width(), photo.height()) * devicePixelRatio());
-    else
-        pictures_.preloadFace(face, pictureArea().width() * devicePixelRatio());
+    pictures_.preloadPhoto(face, std::max(photo.width(), photo.height()) * devicePixelRatio());
 }
 
 QRect FacePanel::pictureArea() const {
     if (whole_) return pictures_.photoArea(rect(), face_).toRect();
-    const int side = std::min(height(), (width() - kGlimpseGap) * kGlimpseSlots / (kGlimpseSlots + 1));
-    return {inner_ == Qt::LeftEdge ? 0 : width() - side, (height() - side) / 2, side, side};
+    const int room =
+        side_ == Qt::AlignHCenter ? width() : (width() - kGlimpseGap) * kGlimpseSlots / (kGlimpseSlots + 1);
+    const int side = std::min(height(), room);
+    return QStyle::alignedRect(Qt::LeftToRight, side_ | Qt::AlignVCenter, {side, side}, rect());
 }
 
 void FacePanel::paintEvent(QPaintEvent* /*event*/) {
@@ -53,7 +53,7 @@ void FacePanel::paintEvent(QPaintEvent* /*event*/) {
     }
     const QRect large = pictureArea();
     const int side = (large.height() - (kGlimpseSlots - 1) * kGlimpseGap) / kGlimpseSlots;
-    QRect small(inner_ == Qt::LeftEdge ? large.right() + 1 + kGlimpseGap : large.left() - kGlimpseGap - side,
+    QRect small(side_ == Qt::AlignLeft ? large.right() + 1 + kGlimpseGap : large.left() - kGlimpseGap - side,
                 large.top(), side, side);
     for (const FaceId other : glimpse_) {
         pictures_.paintFace(painter, small, other, palette());

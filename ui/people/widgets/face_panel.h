@@ -11,15 +11,16 @@ class FacePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The large face keeps to the edge `inner`, so that two panels hold their faces next to each other.
-    FacePanel(Pictures& pictures, Qt::Edge inner);
+    /// The large face keeps to one side, so that two panels hold their faces next to each other. In the
+    /// centre it leaves no room for small ones.
+    FacePanel(Pictures& pictures, Qt::AlignmentFlag side);
 
     void setFace(FaceId face, const Faces& glimpse = {});
     FaceId face() const { return face_; }
     void setWholePhoto(bool whole);
 
-    /// Loads a face that may be shown here next.
-    void preload(FaceId face, bool wholePhoto);
+    /// Loads a photo that may be shown here next.
+    void preloadPhoto(FaceId face);
 
     /// Where the large picture is.
     QRect pictureArea() const;
@@ -34,7 +35,7 @@ protected:
 
 private:
     Pictures& pictures_;
-    Qt::Edge inner_;
+    Qt::AlignmentFlag side_;
     FaceId face_ = 0;
     Faces glimpse_;
     bool whole_ = false;

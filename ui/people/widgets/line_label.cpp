@@ -27,7 +27,7 @@ bool LineLabel::event(QEvent* event) {
 void LineLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawText(rect(), static_cast<int>(alignment() | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+                     fontMetrics().elidedText(text(), elideMode_, width()));
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -10,12 +10,17 @@ class LineLabel : public QLabel {
 public:
     explicit LineLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
 
+    void setElideMode(Qt::TextElideMode mode) { elideMode_ = mode; }
+
     QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
     QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode elideMode_ = Qt::ElideRight;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -28,26 +28,31 @@ bool LoopView::orders(const people::Entry& entry) {
     return entry.kind == EntryKind::Newer || entry.kind == EntryKind::Order;
 }
 
+bool LoopView::names(const people::Entry& entry) {
+    return entry.kind == EntryKind::Name || entry.kind == EntryKind::Tag ||
+           entry.kind == EntryKind::Recognised;
+}
+
+std::pair<LoopView::Node, LoopView::Node> LoopView::endsOf(const people::Entry& entry) {
+    return {{entry.faces.front()}, names(entry) ? Node{0, entry.text} : Node{entry.others.front()}};
+}
+
 void LoopView::setLoop(const std::vector<people::Entry>& loop, int chosen) {
     loop_ = loop;
     chosen_ = chosen;
     stops_.clear();
-    const auto mentions = [](const people::Entry& entry, FaceId face) {
-        return std::ranges::count(entry.faces, face) + std::ranges::count(entry.others, face) > 0;
-    };
     for (int i = 0; i < std::ssize(loop); ++i) {
-        FaceId from = loop[i].faces.front();
-        FaceId to = loop[i].others.empty() ? from : loop[i].others.front();
+        auto [from, to] = endsOf(loop[i]);
+        const auto [nextFrom, nextTo] = endsOf(loop[(i + 1) % loop.size()]);
         // Turn each link so that it starts where the last one ended.
-        const bool continues = !stops_.empty() && stops_.back().face == from;
-        const bool backwards = !stops_.empty() && stops_.back().face == to;
-        if (backwards || (!continues && mentions(loop[(i + 1) % loop.size()], from))) std::swap(from, to);
+        const bool continues = !stops_.empty() && stops_.back().node == from;
+        const bool backwards = !stops_.empty() && stops_.back().node == to;
+        if (backwards || (!continues && (from == nextFrom || from == nextTo))) std::swap(from, to);
         if (continues || backwards) stops_.pop_back();
         stops_.push_back({from, i});
-        if (to != from) stops_.push_back({to, -1});
+        stops_.push_back({to, -1});
     }
-    if (stops_.size() > 1 && stops_.back().entry < 0 && stops_.back().face == stops_.front().face)
-        stops_.pop_back();
+    if (stops_.size() > 1 && stops_.back().node == stops_.front().node) stops_.pop_back();
     update();
 }
 
@@ -76,12 +81,13 @@ void LoopView::paintLink(QPainter& painter, std::size_t stop) const {
     const people::Entry& entry = loop_[index];
     if (orders(entry)) {
         // An arrow towards the more recent photo.
-        if (entry.faces.front() == stops_[stop].face) line = {line.p2(), line.p1()};
+        if (entry.faces.front() == stops_[stop].node.face) line = {line.p2(), line.p1()};
         const QPointF tip = line.pointAt(1 - 0.72 * faceSide() / line.length());
         for (const int turn : {155, -155})
             painter.drawLine(QLineF::fromPolar(14, line.angle() + turn).translated(tip));
     }
     const QString word = entry.kind == EntryKind::Tag ? tr("tagged")
+                         : names(entry)               ? tr("named")
                          : orders(entry)              ? tr("then")
                          : parts(entry)               ? tr("different")
                                                       : tr("same");
@@ -99,7 +105,12 @@ void LoopView::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t stop = 0; stop < stops_.size(); ++stop) {
         QRectF square(0, 0, faceSide(), faceSide());
         square.moveCenter(centreOf(stop));
-        pictures_.paintFace(painter, square, stops_[stop].face, palette());
+        const Node& node = stops_[stop].node;
+        if (node.face != 0)
+            pictures_.paintFace(painter, square, node.face, palette());
+        else
+            paintChip(painter, square.center(), QString::fromStdString(node.name),
+                      palette().color(QPalette::Window), palette().color(QPalette::WindowText));
     }
 }
 

@@ -16,9 +16,10 @@ public:
     void setLoop(const std::vector<people::Entry>& loop, int chosen);
     QSize minimumSizeHint() const override { return {320, 300}; }
 
-    /// Whether the entry keeps two faces apart, and whether it orders their photos. Otherwise it joins them.
+    /// Whether the entry keeps two faces apart, orders their photos, or names one. Otherwise it joins them.
     static bool parts(const people::Entry& entry);
     static bool orders(const people::Entry& entry);
+    static bool names(const people::Entry& entry);
 
 Q_SIGNALS:
     void linkClicked(int index);
@@ -28,12 +29,20 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    /// A face, and the link from it to the next one.
+    /// A face, or else a name.
+    struct Node {
+        FaceId face = 0;
+        std::string name = {};
+
+        bool operator==(const Node&) const = default;
+    };
+    /// A node, and the link from it to the next one.
     struct Stop {
-        FaceId face;
+        Node node;
         int entry;  ///< -1 where two answers meet in one group or photo, not in one face
     };
 
+    static std::pair<Node, Node> endsOf(const people::Entry& entry);
     double faceSide() const;
     QPointF centreOf(std::size_t stop) const;
     void paintLink(QPainter& painter, std::size_t stop) const;

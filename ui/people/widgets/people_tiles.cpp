@@ -1,34 +1,45 @@
 #include "ui/people/widgets/people_tiles.h"
 
 #include "ui/people/document/captions.h"
+#include "ui/people/document/names.h"
 #include "ui/people/widgets/tile_view.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
 
-QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD)
-        .removeIf([](QChar c) { return c.isMark(); })
-        .toCaseFolded();
+Tile personTile(const Overview& overview, const Person& person, FaceId face) {
+    Tile tile{face, Captions::name(person), Captions::photos(countPhotos(person))};
+    tile.quietTitle = person.name.empty();
+    tile.missing = overview.photoOf(face)->missing;
+    return tile;
 }
 
-Tile personTile(const Overview& overview, const Person& person, const Preferences& preferences) {
-    Tile tile{preferences.latestOf(person), Captions::name(person),
-              Captions::photos(std::ssize(person.timeline))};
-    tile.quietTitle = person.name.empty();
-    tile.missing = overview.photoOf(tile.face)->missing;
-    if (person.timeline.size() > 1) {
-        const bool confirmed = isConfirmedLatest(person, tile.face);
-        tile.badge = confirmed ? Badge::Ticked : Badge::Guessed;
-        tile.status = confirmed ? TileView::tr("Their most recent photo, confirmed")
-                                : TileView::tr("Their most recent photo, guessed");
-    }
+Tile coverTile(const Overview& overview, const Person& person, const Preferences& preferences) {
+    Tile tile = personTile(overview, person, preferences.pictureOf(person));
+    if (countPhotos(person) == 1) return tile;
+    const bool confirmed = isConfirmedLatest(person, tile.face);
+    if (confirmed) tile.chip = TileView::tr("Latest");
+    tile.status = confirmed                   ? TileView::tr("Known to be the most recent of these photos")
+                  : tile.face == person.cover ? TileView::tr("The cover photo that was chosen")
+                                              : TileView::tr("Guessed to be the most recent of these photos");
+    markIfGuessed(tile, overview);
     return tile;
 }
 
 }  // namespace
 
-void showPeople(TileView& view, const Context& context, const QString& search, FaceId except) {
+void markIfGuessed(Tile& tile, const Overview& overview) {
+    if (!overview.isGuessed(tile.face)) return;
+    tile.badge = Badge::Guessed;
+    tile.status = (TileView::tr("This person by resemblance only") + '\n' + tile.status).trimmed();
+}
+
+void showFaces(TileView& view, const Faces& faces) {
+    view.setTiles(faces, [faces](int row) { return Tile{faces[row]}; });
+}
+
+void showPeople(TileView& view, const Context& context, const QString& search, Portrait portrait,
+                FaceId except) {
     const SharedOverview overview = context.document.overview();
     const QString wanted = searchable(search.simplified());
     const Person* excepted = overview->personOf(except);
@@ -36,9 +47,11 @@ void showPeople(TileView& view, const Context& context, const QString& search, F
     for (const Person& person : overview->result().people)
         if (&person != excepted &&
             (wanted.isEmpty() || searchable(QString::fromStdString(person.name)).contains(wanted)))
-            ids.push_back(person.id);
-    view.setTiles(ids, [overview, ids, preferences = context.workspace.preferences](int row) {
-        return personTile(*overview, *overview->personOf(ids[row]), preferences);
+            ids.push_back(portrait == Portrait::Anchor ? person.anchor : person.id);
+    view.setTiles(ids, [overview, ids, portrait, preferences = context.workspace.preferences](int row) {
+        const Person& person = *overview->personOf(ids[row]);
+        return portrait == Portrait::Anchor ? personTile(*overview, person, ids[row])
+                                            : coverTile(*overview, person, preferences);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "ui/people/document/captions.h"
 #include "ui/people/pictures/marks.h"
 
 namespace likeness::ui::people_workspace {
@@ -51,9 +52,9 @@ void PhotoCanvas::paintEvent(QPaintEvent* /*event*/) {
         const QRectF box = context_.pictures.boxArea(rect(), face);
         const bool meant = face == face_ && !drawing_;
         paintBox(painter, box, meant, palette());
-        const QString name = person ? QString::fromStdString(person->name) : tr("Ignored");
-        if (name.isEmpty()) continue;
-        paintChip(painter, {box.center().x(), std::min(box.bottom() + 16, height() - 14.0)}, name,
+        if (person && person->name.empty()) continue;
+        paintChip(painter, {box.center().x(), std::min(box.bottom() + 16, height() - 14.0)},
+                  Captions::nameOf(context_.overview(), face),
                   meant ? palette().color(QPalette::HighlightedText) : QColor(Qt::white),
                   meant ? palette().color(QPalette::Highlight) : QColor(0, 0, 0, 170));
     }

@@ -10,6 +10,21 @@ namespace {
 
 constexpr int kTilePadding = 8;
 constexpr int kTrackHeight = 16;
+constexpr int kSmallestFace = 48;
+
+void paintMarks(QPainter& painter, const Tile& tile, const QRectF& picture, const QPalette& palette) {
+    const QColor plate(0, 0, 0, 170);
+    if (tile.ringed) {
+        painter.setPen(QPen(palette.color(QPalette::Highlight), 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(picture, 10, 10);
+    }
+    if (const QString word = tile.missing ? TileDelegate::tr("Missing") : tile.chip; !word.isEmpty())
+        paintChip(painter, {picture.center().x(), picture.bottom() - 16}, word, Qt::white, plate);
+    if (!tile.key.isEmpty())
+        paintChip(painter, picture.topLeft() + QPointF(15, 15), tile.key, Qt::white, plate);
+    paintBadge(painter, picture, tile.badge, palette);
+}
 
 void paintTrack(QPainter& painter, const Tile& tile, const QRect& cell, double y, const QPalette& palette) {
     const QPointF dot(QRectF(cell).center().x(), y);
@@ -47,11 +62,27 @@ void paintSelection(QPainter& painter, const QStyleOptionViewItem& option) {
 TileDelegate::TileDelegate(Pictures& pictures, TileFormat format, QObject* parent)
     : QAbstractItemDelegate(parent), pictures_(pictures), format_(format) {}
 
-QSize TileDelegate::fit(int width, const QFontMetrics& metrics) {
-    const int columns = format_.wholePhoto ? 1 : std::max(1, width / (format_.side + 2 * kTilePadding));
+QSize TileDelegate::fit(QSize room, int count, const QFontMetrics& metrics) {
     const int captions = format_.captionLines * metrics.height() + (format_.captionLines > 0 ? 5 : 0);
-    cell_ = {width / columns,
-             format_.side + 2 * kTilePadding + captions + (format_.timeline ? kTrackHeight : 0)};
+    const QSize around(2 * kTilePadding, 2 * kTilePadding + captions + (format_.timeline ? kTrackHeight : 0));
+    int columns = format_.wholePhoto ? 1 : std::max(1, room.width() / (format_.side + around.width()));
+    side_ = format_.side;
+    if (format_.fitsAll) {
+        side_ = 0;
+        for (int tried = 1; tried <= std::max(1, count); ++tried) {
+            const int rows = std::max(1, (count + tried - 1) / tried);
+            const int side = std::min({format_.side, room.width() / tried - around.width(),
+                                       room.height() / rows - around.height()});
+            if (side >= side_) std::tie(side_, columns) = std::pair(side, tried);
+        }
+        if (side_ < kSmallestFace) {
+            side_ = kSmallestFace;
+            columns = std::max(1, room.width() / (side_ + around.width()));
+        }
+    }
+    cell_ = {room.width() / columns, side_ + around.height()};
+    if (format_.fitsAll && !format_.wholePhoto)
+        cell_.setWidth(std::min(cell_.width(), side_ + 3 * around.width()));
     return cell_;
 }
 
@@ -68,27 +99,20 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setFont(option.font);
     paintSelection(*painter, option);
 
-    QRectF picture(QPoint(inner.left() + (inner.width() - format_.side) / 2, inner.top()),
-                   QSize(format_.side, format_.side));
+    QRectF picture(QPoint(inner.left() + (inner.width() - side_) / 2, inner.top()), QSize(side_, side_));
+    painter->setOpacity(tile.dimmed || (tile.missing && !format_.wholePhoto) ? 0.45 : 1);
     if (format_.wholePhoto) {
-        picture = QRectF(inner.left(), inner.top(), inner.width(), format_.side);
-        pictures_.paintPhoto(*painter, picture, tile.face, option.palette);
+        const QRectF frame(inner.left(), inner.top(), inner.width(), side_);
+        picture = pictures_.photoArea(frame, tile.face);
+        pictures_.paintPhoto(*painter, frame, tile.face, option.palette);
+        if (format_.fitsAll) paintBox(*painter, pictures_.boxArea(frame, tile.face), false, option.palette);
     } else {
-        painter->setOpacity(tile.missing ? 0.45 : 1);
         pictures_.paintFace(*painter, picture, tile.face, option.palette);
-        painter->setOpacity(1);
-        if (tile.missing)
-            paintChip(*painter, {picture.center().x(), picture.bottom() - 16}, tr("Missing"), Qt::white,
-                      QColor(0, 0, 0, 170));
-        if (tile.ringed) {
-            painter->setPen(QPen(option.palette.color(QPalette::Highlight), 3));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRoundedRect(picture, 10, 10);
-        }
-        paintBadge(*painter, picture, tile.badge, option.palette);
     }
+    painter->setOpacity(1);
+    paintMarks(*painter, tile, picture, option.palette);
 
-    int y = inner.top() + format_.side + 5;
+    int y = inner.top() + side_ + 5;
     if (format_.timeline) {
         paintTrack(*painter, tile, option.rect, y + 6, option.palette);
         y += kTrackHeight;

@@ -11,6 +11,7 @@ struct TileFormat {
     int captionLines = 1;
     bool timeline = false;    ///< a track runs under the pictures
     bool wholePhoto = false;  ///< the photo instead of the face
+    bool fitsAll = false;     ///< pictures shrink below `side`, so that all show without scrolling
 };
 
 /// Paints the tiles of a TileModel.
@@ -20,8 +21,10 @@ class TileDelegate : public QAbstractItemDelegate {
 public:
     TileDelegate(Pictures& pictures, TileFormat format, QObject* parent);
 
-    /// Widens the cells to fill rows `width` wide, and returns their size.
-    QSize fit(int width, const QFontMetrics& metrics);
+    const TileFormat& format() const { return format_; }
+    void setWholePhoto(bool whole) { format_.wholePhoto = whole; }
+    /// Sizes the cells for `count` tiles in rows that fill the width of `room`, and returns their size.
+    QSize fit(QSize room, int count, const QFontMetrics& metrics);
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -31,6 +34,7 @@ private:
     Pictures& pictures_;
     TileFormat format_;
     QSize cell_;
+    int side_ = 0;
 };
 
 }  // namespace likeness::ui::people_workspace

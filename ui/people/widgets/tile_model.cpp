@@ -25,7 +25,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return tile(index.row()).title;
     if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole) return {};
     const Tile shown = tile(index.row());
-    QStringList parts{shown.title, shown.detail, shown.status};
+    QStringList parts{shown.title, shown.detail, shown.status.isEmpty() ? shown.chip : shown.status};
     parts.removeAll(QString());
     if (parts.isEmpty()) return {};
     return role == Qt::ToolTipRole ? plainToolTip(parts.join('\n')) : parts.join(", ");

@@ -24,6 +24,9 @@ struct Tile {
     bool ringed = false;
     Link before = Link::None;
     Link after = Link::None;
+    QString chip = {};  ///< a word on the picture
+    QString key = {};   ///< that chooses the tile
+    bool dimmed = false;
 };
 
 /// Rows that are each known by a face. A tile is only described when it is shown, so that a row costs

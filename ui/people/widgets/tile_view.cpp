@@ -40,6 +40,7 @@ void TileView::setTiles(Faces newIds, TileModel::Describe describe) {
     const int position = verticalScrollBar()->value();
 
     model_->setTiles(std::move(newIds), std::move(describe));
+    fitCells();
     executeDelayedItemsLayout();
     QItemSelection selection;
     for (int row = 0; !kept.isEmpty() && row < model_->rowCount(); ++row) {
@@ -84,17 +85,25 @@ void TileView::setEmptyText(const QString& text) {
     if (ids().empty()) viewport()->update();
 }
 
-int TileView::capacity() {
-    const QSize cell = fitCells();
-    return std::max(1, width() / cell.width()) * std::max(1, height() / cell.height());
+void TileView::setWholePhotos(bool whole) {
+    delegate_->setWholePhoto(whole);
+    fitCells();
+    viewport()->update();
 }
 
-QSize TileView::fitCells() {
+void TileView::fitCells() {
     // QListView keeps room for a scroll bar whether or not it shows, and wraps a row that fits exactly.
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, this) - 4;
-    const QSize cell = delegate_->fit(std::max(room, 1), fontMetrics());
+    const int spare = style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, this) + 4;
+    const int count = model_->rowCount();
+    const QSize room(std::max(1, width() - spare), height() - 2);
+    const QSize cell = delegate_->fit(room, count, fontMetrics());
     if (cell != gridSize()) setGridSize(cell);
-    return cell;
+    if (!delegate_->format().fitsAll) return;
+    const int columns = std::clamp(room.width() / cell.width(), 1, std::max(1, count));
+    const int left =
+        count == 0 ? 0
+                   : std::min((width() - columns * cell.width()) / 2, room.width() - columns * cell.width());
+    if (left != viewportMargins().left()) setViewportMargins(left, 0, 0, 0);
 }
 
 void TileView::resizeEvent(QResizeEvent* event) {

@@ -31,8 +31,7 @@ public:
 
     /// Shown while there are no tiles.
     void setEmptyText(const QString& text);
-    /// How many tiles show without scrolling.
-    int capacity();
+    void setWholePhotos(bool whole);
 
     /// Letters are commands here, and a search through every tile would stall the window.
     void keyboardSearch(const QString& /*text*/) override {}
@@ -53,7 +52,7 @@ protected:
     Pictures& pictures() const { return pictures_; }
 
 private:
-    QSize fitCells();
+    void fitCells();
 
     Pictures& pictures_;
     TileModel* model_;

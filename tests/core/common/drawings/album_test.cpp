@@ -63,7 +63,9 @@ private Q_SLOTS:
             if (photo.taken.isValid()) QCOMPARE(photo.taken.date().year(), photo.year);
             for (const DrawnFace& face : photo.faces) {
                 QVERIFY(photo.image.rect().contains(face.box));
-                QVERIFY(face.age >= 0);
+                QVERIFY(face.age >= 0 && face.apparentAge >= 0);
+                QVERIFY(std::abs(face.apparentAge - face.age) <= 1 + face.age / 4);
+                if (face.person < kFamilySize) QVERIFY(photo.fileName.contains(nameInAlbum(face.person)));
                 QVERIFY(!sightings.contains({face.person, photo.year}));
                 sightings.insert({face.person, photo.year});
             }

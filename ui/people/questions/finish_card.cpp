@@ -1,4 +1,4 @@
-#include "ui/people/pages/finish_card.h"
+#include "ui/people/questions/finish_card.h"
 
 #include "ui/common/labels.h"
 #include "ui/people/widgets/face_icon.h"
@@ -16,6 +16,10 @@ FinishCard::FinishCard(const Context& context)
                                            [this] { Q_EMIT goalChosen(Goal::Latest); }))),
       findOrder_(makeAction(this, tr("Put all photos in order"), Qt::Key_O,
                             [this] { Q_EMIT goalChosen(Goal::Order); })),
+      findYears_(
+          makeAction(this, tr("Date the photos"), Qt::Key_D, [this] { Q_EMIT goalChosen(Goal::Years); })),
+      showUnknown_(
+          makeAction(this, tr("Faces to ask somebody else"), Qt::Key_U, [this] { Q_EMIT unknownChosen(); })),
       seeResult_(withEnterKeys(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); }))) {
     QHBoxLayout* faces = makeRow({nullptr, nullptr});
     for (int i = 0; i < 7; ++i) {
@@ -34,19 +38,19 @@ FinishCard::FinishCard(const Context& context)
     layout->addSpacing(20);
     layout->addLayout(
         makeRow({nullptr, whileVisible(primaryButton(findLatest_)), whileVisible(primaryButton(seeResult_)),
-                 whileVisible(plainButton(findOrder_)), nullptr}));
+                 whileVisible(plainButton(findOrder_)), whileVisible(plainButton(findYears_)),
+                 whileVisible(plainButton(showUnknown_)), nullptr}));
     layout->addStretch(3);
 }
 
-void FinishCard::present(const people::Aim& aim) {
+void FinishCard::present(const people::Aim& aim, bool sheetsOnly) {
     const Overview& overview = context_.overview();
     Faces shown;
     if (const Person* focus = overview.personOf(aim.focus.value_or(0)))
-        shown.push_back(context_.workspace.preferences.latestOf(*focus));
+        shown.push_back(focus->anchor);
     else
         for (const Person& person : overview.result().people)
-            if (!person.bystander && shown.size() < faces_.size())
-                shown.push_back(context_.workspace.preferences.latestOf(person));
+            if (!person.bystander && shown.size() < faces_.size()) shown.push_back(person.anchor);
     for (std::size_t i = 0; i < faces_.size(); ++i) {
         faces_[i]->setVisible(i < shown.size());
         faces_[i]->setFace(i < shown.size() ? shown[i] : 0);
@@ -63,15 +67,23 @@ void FinishCard::present(const people::Aim& aim) {
     } else if (allMissing) {
         title_->setText(tr("The photos are missing"));
         text_->setText(tr("Plug in their drive or put them back, and press F5 to go on."));
+    } else if (sheetsOnly) {
+        title_->setText(tr("No more faces resemble this person"));
+        text_->setText(tr("If you come across one, name it in its photo."));
     } else {
         title_->setText(aim.goal == Goal::People   ? tr("Who is who is settled")
                         : aim.goal == Goal::Latest ? tr("The most recent photos are found")
-                                                   : tr("The photos are in order"));
-        text_->setText(tr("What is left is not worth asking. You can still correct anything by hand."));
+                        : aim.goal == Goal::Order  ? tr("The photos are in order")
+                                                   : tr("No question would tell more about the years"));
+        text_->setText(
+            tr("What is left is not worth asking. Guesses stay marked as guesses, and you can correct "
+               "anything by hand."));
     }
-    const bool more = !waiting && !shown.empty() && !allMissing;
+    const bool more = !waiting && !shown.empty() && !allMissing && !sheetsOnly;
     findLatest_->setVisible(more && aim.goal == Goal::People);
     findOrder_->setVisible(more && aim.goal == Goal::Latest);
+    findYears_->setVisible(more && aim.goal != Goal::Years);
+    showUnknown_->setVisible(more && !overview.unknownFaces().empty());
     seeResult_->setVisible(!findLatest_->isVisible());
 }
 

@@ -17,10 +17,11 @@ class FinishCard : public QWidget {
 public:
     explicit FinishCard(const Context& context);
 
-    void present(const people::Aim& aim);
+    void present(const people::Aim& aim, bool sheetsOnly);
 
 Q_SIGNALS:
     void goalChosen(likeness::people::Goal goal);
+    void unknownChosen();
     void finished();
 
 private:
@@ -30,6 +31,8 @@ private:
     QLabel* text_;
     QAction* findLatest_;
     QAction* findOrder_;
+    QAction* findYears_;
+    QAction* showUnknown_;
     QAction* seeResult_;
 };
 

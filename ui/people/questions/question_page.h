@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "ui/people/pages/page.h"
 
@@ -9,11 +9,12 @@ class QStackedWidget;
 
 namespace likeness::ui::people_workspace {
 
+class Card;
 class FinishCard;
-class QuestionCard;
-class SlimBar;
+class ProgressStrip;
 
-/// Asks one question after another, and shows what the answers have achieved.
+/// Asks one question after another, each on the card for its kind. As `Screen::More` it asks only for sheets
+/// about one person.
 class QuestionPage : public Page {
     Q_OBJECT
 
@@ -30,28 +31,26 @@ protected:
     void entered() override;
 
 private:
-    people::Aim aim() const;
+    void addGoals();
+    people::Aim wantedAim() const;
     void chooseGoal(people::Goal goal);
+    void restart();
     void ask();
-    void answer(people::Choice answer);
+    void answer(const people::Answer& answer);
     void present(const Document::NextQuestion& next);
-    void showProgress();
-    QString achievement() const;
+    void showCard(QWidget* card);
 
-    std::array<QAction*, 3> goals_{};
+    QList<QAction*> goals_;
     QLabel* about_;
-    QLabel* achieved_;
-    QLabel* remaining_;
-    SlimBar* bar_;
-    QStackedWidget* cards_;
+    ProgressStrip* progress_;
+    QStackedWidget* stack_;
     QWidget* blank_;
-    QuestionCard* card_;
     FinishCard* finish_;
+    std::map<std::string_view, Card*> cards_;  ///< by kind
+    people::Aim aim_;
     std::optional<people::Question> question_;
     bool waiting_ = false;
-    bool chosenDuringScan_ = false;  ///< so the question's count of those left is too low
     bool justEntered_ = false;
-    int answersAtStart_ = 0;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -1,0 +1,176 @@
+#include <QLineEdit>
+
+#include "tests/support/suite.h"
+#include "tests/ui/people/driver.h"
+
+namespace likeness::ui::people_workspace {
+
+/// The questions that are no pairs: names, sheets and dates.
+class CardsTest : public QObject {
+    Q_OBJECT
+
+    using EntryKind = people::EntryKind;
+    using Who = people::WhoQuestion;
+    using Which = people::WhichQuestion;
+
+    std::unique_ptr<Driver> user_;
+
+    QString typed() { return user_->visible<QLineEdit>()->text(); }
+    people::Entry lastEntry() { return user_->log().back(); }
+    TileView& sheet() { return user_->view("Faces that may be this person"); }
+
+    void enter(const QString& text) {
+        user_->type(text);
+        user_->press(Qt::Key_Return);
+    }
+
+    Which findMore() {
+        user_->press(Qt::Key_Escape);
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Return, Qt::Key_F}) user_->press(key);
+        return std::get<Which>(user_->question().value().prompt);
+    }
+
+private Q_SLOTS:
+    void init() {
+        user_ = std::make_unique<Driver>();
+        user_->openFreshDemo();
+        user_->press(Qt::Key_Q);
+    }
+
+    void cleanup() { user_.reset(); }
+
+    void theDemoOpensOnAQuestionThatAStrangerCanAnswer() {
+        const Who who = std::get<Who>(user_->question().value().prompt);
+        const drawings::DrawnFace truth = truthOf(user_->overview(), who.face);
+        QVERIFY(truth.age > 6);
+        QVERIFY(user_->shows(drawings::nameInAlbum(truth.person)));
+        enter("Ada");
+        QVERIFY(user_->shows("Ada: ") && user_->shows("1 person named"));
+    }
+
+    void typingSetsOffNoShortcut() {
+        const Who who = user_->goOnTo<Who>();
+        user_->type("ynswlraxq 120?");
+        QCOMPARE(typed(), "ynswlraxq 120?");
+        user_->press(Qt::Key_Home);
+        for (int times = 0; times < 17; ++times) user_->press(Qt::Key_Delete);
+        QVERIFY(typed().isEmpty() && user_->log().empty());
+        user_->type("x");
+        user_->press(Qt::Key_Escape);
+        QVERIFY(typed().isEmpty());
+        user_->press(Qt::Key_Return);
+        QVERIFY(user_->log().empty());
+
+        user_->press(Qt::Key_Delete);
+        QCOMPARE(user_->overview().result().ignored, Faces{who.face});
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user_->log().empty());
+        user_->press(Qt::Key_Escape);
+        QCOMPARE(user_->screen(), Screen::People);
+    }
+
+    void aNumberKeyOrAClickChoosesANamedPerson() {
+        for (const bool byKey : {true, false}) {
+            const Who who = user_->goOnTo<Who>([](const Who& each) { return each.likeliest.size() > 1; });
+            QCOMPARE(user_->view("Named people").tile(1).face, who.likeliest[1].face);
+            byKey ? user_->press(Qt::Key_2) : user_->clickTile(user_->view("Named people"), 1);
+            QCOMPARE(lastEntry().faces, Faces{who.face});
+            QCOMPARE(lastEntry().identity, who.likeliest[1].identity);
+            user_->press(Qt::Key_Z, Qt::ControlModifier);
+        }
+    }
+
+    void aNameIsCompletedOnlyOnRequest_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("down");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isAnna");
+        QTest::newRow("the start of a name") << "Ann" << false << "Ann" << false;
+        QTest::newRow("completed") << "ann" << true << "Anna" << true;
+        QTest::newRow("the whole name") << "anna" << false << "Anna" << true;
+        QTest::newRow("a namesake") << "Anna" << true << "Anna" << false;
+    }
+
+    void aNameIsCompletedOnlyOnRequest() {
+        QFETCH(QString, text);
+        QFETCH(bool, down);
+        QFETCH(QString, name);
+        QFETCH(bool, isAnna);
+        const FaceId anna = user_->goOnTo<Who>().face;
+        enter("Anna");
+        const FaceId face = user_->goOnTo<Who>().face;
+        user_->type(text);
+        if (down) user_->press(Qt::Key_Down);
+        user_->press(Qt::Key_Return);
+        QCOMPARE(lastEntry().faces, Faces{face});
+        QCOMPARE(lastEntry().text, name.toStdString());
+        QCOMPARE(lastEntry().identity == user_->overview().personOf(anna)->identity, isAnna);
+    }
+
+    void unknownFacesAreKeptForSomebodyElse() {
+        const FaceId face = user_->goOnTo<Who>().face;
+        user_->press(Qt::Key_Question);
+        QCOMPARE(lastEntry().kind, EntryKind::Unrecognised);
+        user_->press(Qt::Key_Escape);
+        user_->press(Qt::Key_U);
+        QCOMPARE(user_->view("Faces to ask somebody else").ids(), Faces{face});
+
+        user_->clickButton("Ask somebody else");
+        enter("Aunt  May");
+        QVERIFY(user_->shows("Aunt May has the keyboard"));
+        user_->answerRightly(user_->question().value());
+        QCOMPARE(lastEntry().answerer, "Aunt May");
+        user_->clickButton("Hand back");
+        user_->answerRightly(user_->question().value());
+        QCOMPARE(lastEntry().answerer, "");
+    }
+
+    void aSheetCountsOnlyWhatWasMarked() {
+        const Which which = findMore();
+        QVERIFY(which.items.size() > 4);
+        for (int row = 0; row < std::ssize(which.items); ++row) {
+            QCOMPARE(sheet().tile(row).badge, Badge::Blank);
+            QVERIFY(sheet().viewport()->rect().contains(sheet().visualRect(sheet().model()->index(row, 0))));
+        }
+        user_->press(Qt::Key_Return);
+        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_N, Qt::Key_S, Qt::Key_Delete}) user_->press(key);
+        user_->repeat(Qt::Key_Y);
+        user_->press(Qt::Key_Return);
+        QVERIFY(user_->log().empty());
+
+        user_->press(Qt::Key_X);
+        user_->press(Qt::Key_Return);
+        std::vector<EntryKind> expected{EntryKind::Same, EntryKind::Different, EntryKind::Unsure,
+                                        EntryKind::Ignore};
+        expected.resize(which.items.size(), EntryKind::Different);
+        const std::vector<people::Entry> log = user_->log();
+        QCOMPARE(log.size(), expected.size());
+        for (std::size_t i = 0; i < log.size(); ++i) {
+            QCOMPARE(log[i].kind, expected[i]);
+            QCOMPARE(log[i].faces, Faces{which.items[i].face});
+        }
+        QCOMPARE(user_->overview().snapshot().answers, 1);
+        user_->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user_->log().empty());
+    }
+
+    void aSheetIsAnsweredWithTheMouse() {
+        const Which which = findMore();
+        user_->clickButton("Yes to all");
+        user_->clickTile(sheet(), 1);
+        user_->chooseFromMenu(sheet(), 2, "Not sure");
+        user_->clickButton("Done");
+        const std::vector<people::Entry> log = user_->log();
+        QCOMPARE(log.size(), which.items.size());
+        for (std::size_t i = 0; i < log.size(); ++i)
+            QCOMPARE(log[i].kind, i == 1   ? EntryKind::Different
+                                  : i == 2 ? EntryKind::Unsure
+                                           : EntryKind::Same);
+    }
+};
+
+LIKENESS_TEST(CardsTest)
+
+}  // namespace likeness::ui::people_workspace
+
+#include "cards_test.moc"

@@ -1,0 +1,132 @@
+#include "ui/people/widgets/name_chooser.h"
+
+#include <QEvent>
+
+#include "ui/common/focus.h"
+#include "ui/people/document/names.h"
+#include "ui/people/widgets/answer_field.h"
+#include "ui/people/widgets/rows.h"
+#include "ui/people/widgets/tile_view.h"
+
+namespace likeness::ui::people_workspace {
+
+NameChooser::NameChooser(const Context& context, Subject subject)
+    : context_(context),
+      subject_(subject),
+      field_(new AnswerField(tr("Name"))),
+      list_(new TileView(context.pictures, {.side = 104, .fitsAll = true}, tr("Named people"))),
+      accept_(withEnterKeys(makeAction(this, tr("Take this name"), {}, [this] { choose(selectedRow()); }))) {
+    field_->setPlaceholderText(tr("Type a name"));
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setSelectionMode(QAbstractItemView::SingleSelection);
+    list_->viewport()->installEventFilter(this);
+    if (subject == Subject::Face)
+        list_->setEmptyText(tr("Type a name and press Enter.\nThe people you have named will appear here."));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(field_);
+    layout->addWidget(list_, 1);
+    setFixedWidth(380);
+    passFocusTo(field_, this);
+
+    for (int row = 0; row < people::WhoQuestion::kMostSuggested; ++row)
+        numberKeys_ << makeAction(this, tr("Person %1 of those offered").arg(row + 1), Qt::Key_1 + row,
+                                  [this, row] { choose(row); });
+    makeAction(this, tr("The next person offered"), Qt::Key_Down, [this] { moveSelection(1); });
+    makeAction(this, tr("The previous person offered"), Qt::Key_Up, [this] { moveSelection(-1); });
+    connect(field_, &QLineEdit::textChanged, this, &NameChooser::fill);
+    connect(list_, &TileView::selectionEdited, this, &NameChooser::describeChoice);
+    if (subject == Subject::Face)
+        connect(list_, &TileView::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+}
+
+bool NameChooser::eventFilter(QObject* /*watched*/, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick;  // its second click would answer the next question
+}
+
+void NameChooser::start(FaceId face, std::vector<people::NamedPerson> suggestions, const QString& text) {
+    face_ = face;
+    suggestions_ = std::move(suggestions);
+    field_->reset();
+    field_->setText(text);
+    field_->selectAll();
+    fill();
+}
+
+qsizetype NameChooser::listMatches(const QString& name) {
+    const Person* self = subject_ == Subject::Person ? context_.overview().personOf(face_) : nullptr;
+    const QString wordStart = ' ' + searchable(name);
+    qsizetype exact = 0;
+    for (const Person& person : context_.overview().result().people) {
+        if (person.name.empty() || &person == self) continue;
+        const QString other = QString::fromStdString(person.name);
+        if (isSameName(name, other))
+            rows_.insert(rows_.begin() + exact++, {person.name, person.identity, person.anchor});
+        else if ((' ' + searchable(other)).contains(wordStart))
+            rows_.push_back({person.name, person.identity, person.anchor});
+    }
+    // A place stays free for somebody new.
+    rows_.resize(std::min<std::size_t>(rows_.size(), people::WhoQuestion::kMostSuggested - 1));
+    return exact;
+}
+
+void NameChooser::fill() {
+    const QString name = cleanName(field_->text());
+    rows_.clear();
+    qsizetype meant = 0;
+    if (name.isEmpty()) {
+        rows_ = suggestions_;
+    } else {
+        const qsizetype namesakes = listMatches(name);
+        if (subject_ == Subject::Face) meant = namesakes;
+        rows_.insert(meant > 0 ? rows_.end() : rows_.begin(), {name.toStdString(), {}, 0});
+    }
+    Faces numbers;
+    std::vector<Tile> tiles;
+    for (const people::NamedPerson& person : rows_) {
+        numbers.push_back(std::ssize(numbers) + 1);
+        Tile& tile = tiles.emplace_back(
+            Tile{person.face == 0 ? face_ : person.face, QString::fromStdString(person.name)});
+        if (name.isEmpty()) tile.key = QString::number(numbers.back());
+        if (subject_ == Subject::Face && person.face == 0) tile.chip = tr("New person");
+        if (subject_ == Subject::Person) tile.chip = person.face == 0 ? tr("Name") : tr("Merge");
+    }
+    list_->setTiles(numbers, [tiles](int row) { return tiles[row]; });
+    list_->clearSelection();
+    if (!name.isEmpty() && meant <= 1) list_->select(1);
+    for (int row = 0; row < numberKeys_.size(); ++row)
+        numberKeys_[row]->setEnabled(name.isEmpty() && row < std::ssize(rows_));
+    describeChoice();
+}
+
+int NameChooser::selectedRow() const {
+    const Faces selected = list_->selected();
+    return selected.empty() || selected.front() > std::ssize(rows_) ? -1
+                                                                    : static_cast<int>(selected.front()) - 1;
+}
+
+void NameChooser::moveSelection(int step) {
+    list_->select(selectedRow() + step + 1);
+}
+
+void NameChooser::describeChoice() {
+    const int row = selectedRow();
+    accept_->setEnabled(row >= 0 || subject_ == Subject::Person);
+    if (row < 0)
+        return accept_->setIconText(subject_ == Subject::Person ? tr("No name")
+                                    : rows_.empty()             ? tr("Type a name")
+                                                                : tr("Choose with ↓"));
+    const QString name = shortName(fontMetrics(), rows_[row].name);
+    const bool isNew = rows_[row].face == 0;
+    if (subject_ == Subject::Face)
+        accept_->setIconText(isNew ? tr("Add %1").arg(name) : tr("This is %1").arg(name));
+    else
+        accept_->setIconText(isNew ? tr("Call them %1").arg(name) : tr("Merge with %1").arg(name));
+}
+
+void NameChooser::choose(int row) {
+    const people::NamedPerson person = row < 0 ? people::NamedPerson() : rows_.at(row);
+    Q_EMIT chosen(person);
+}
+
+}  // namespace likeness::ui::people_workspace

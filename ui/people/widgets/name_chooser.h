@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/people/context.h"
+
+namespace likeness::ui::people_workspace {
+
+class AnswerField;
+class TileView;
+
+/// A field for a name, above the faces of the people who might be meant. Enter takes the name as it was
+/// typed: a longer one that begins the same way has to be chosen.
+class NameChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Subject {
+        Face,    ///< a name that one person has means that person
+        Person,  ///< choosing somebody merges the two, so that is never the default
+    };
+
+    NameChooser(const Context& context, Subject subject);
+
+    /// `suggestions` are on the number keys until something is typed.
+    void start(FaceId face, std::vector<people::NamedPerson> suggestions, const QString& text = {});
+    /// On Enter. Its button says what that would do.
+    QAction* acceptAction() const { return accept_; }
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+Q_SIGNALS:
+    /// Somebody new has no face.
+    void chosen(const likeness::people::NamedPerson& person);
+
+private:
+    /// Returns how many have exactly that name. They come first.
+    qsizetype listMatches(const QString& name);
+    void fill();
+    void moveSelection(int step);
+    int selectedRow() const;
+    void describeChoice();
+    void choose(int row);
+
+    Context context_;
+    Subject subject_;
+    FaceId face_ = 0;
+    std::vector<people::NamedPerson> suggestions_;
+    std::vector<people::NamedPerson> rows_;
+    AnswerField* field_;
+    TileView* list_;
+    QAction* accept_;
+    QList<QAction*> numberKeys_;
+};
+
+}  // namespace likeness::ui::people_workspace
