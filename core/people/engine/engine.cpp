@@ -9,12 +9,17 @@
 namespace likeness::people {
 namespace {
 
-/// Those from `first` on that are about time, or those that are not.
-std::vector<Statement> statementsOf(const std::vector<Entry>& log, bool aboutTime, std::size_t first = 0) {
+/// Those from `first` on that are `wanted`.
+template <class Wanted>
+std::vector<Statement> statementsOf(const std::vector<Entry>& log, std::size_t first, Wanted wanted) {
     std::vector<Statement> statements;
     for (std::size_t position = first; position < log.size(); ++position)
-        if (isAboutTime(log[position].kind) == aboutTime) statements.emplace_back(log[position], position);
+        if (wanted(log[position])) statements.emplace_back(log[position], position);
     return statements;
+}
+
+bool bearsOnGroups(const Entry& entry) {
+    return !isAboutTime(entry.kind) || Lifespans::reads(entry.kind);
 }
 
 }  // namespace
@@ -25,9 +30,9 @@ public:
         : log(std::move(entries)),
           grouper(options),
           known(grouper.known()),
-          replay(grouper, statementsOf(log, false)),
+          replay(grouper, statementsOf(log, 0, bearsOnGroups)),
           chooser(grouper),
-          ordering(known, statementsOf(log, true)) {}
+          ordering(known, {}) {}
 
     /// The groups whose photos are worth putting in order, the largest first.
     std::vector<int> groupsToOrder(std::optional<int> focus) {
@@ -62,10 +67,21 @@ public:
     std::vector<Question> asPublished(const Aim& aim, std::optional<int> focus) {
         const int top = aim.goal == Goal::Order ? 0 : std::max(aim.top, 1);
         const std::optional<Question> question =
-            aim.goal == Goal::People ? nextOfClustering(known, focus)
+            aim.goal == Goal::People ? nextOfClustering(known, focus, aim.answerer)
                                      : nextOfTournaments(known, log, groupsToOrder(focus), top);
         if (!question || std::ranges::count(aim.kinds, question->kind()) == 0) return {};
         return {*question};
+    }
+
+    std::vector<Statement> statementsOnTime(std::size_t first) const {
+        return statementsOf(log, first, [&](const Entry& entry) {
+            return isAboutTime(entry.kind) && known.isBelieved(entry);
+        });
+    }
+
+    void rereadTimes() {
+        careless = known.reliability.careless();
+        ordering.setLog(statementsOnTime(0));
     }
 
     void groupsChanged() {
@@ -79,6 +95,7 @@ public:
     Replay replay;
     Chooser chooser;
     Ordering ordering;
+    std::vector<std::string> careless;  ///< whose answers `ordering` has not been given
     std::shared_ptr<const Result> result;
     std::optional<std::vector<int>> toOrder;
 };
@@ -87,6 +104,7 @@ Engine::Engine(const Options& options, std::vector<Face> faces, std::vector<Entr
                std::string_view cache)
     : state_(std::make_unique<State>(options, std::move(log))) {
     start(state_->grouper, state_->replay, std::move(faces), cache);
+    state_->rereadTimes();
     state_->ordering.facesChanged();
 }
 
@@ -106,19 +124,21 @@ void Engine::append(const Step& step) {
     std::vector<Entry>& log = state_->log;
     const std::size_t first = log.size();
     log.insert(log.end(), step.begin(), step.end());
-    for (Statement& statement : statementsOf(log, true, first)) state_->ordering.append(std::move(statement));
+    for (Statement& statement : state_->statementsOnTime(first))
+        state_->ordering.append(std::move(statement));
     state_->result.reset();
-    if (auto statements = statementsOf(log, false, first); !statements.empty()) {
+    if (auto statements = statementsOf(log, first, bearsOnGroups); !statements.empty()) {
         state_->replay.append(std::move(statements));
+        if (state_->careless != state_->known.reliability.careless()) state_->rereadTimes();
         state_->groupsChanged();
     }
 }
 
 void Engine::setLog(std::vector<Entry> log) {
     state_->log = std::move(log);
-    state_->replay.setLog(statementsOf(state_->log, false));
+    state_->replay.setLog(statementsOf(state_->log, 0, bearsOnGroups));
     state_->chooser.forget();
-    state_->ordering.setLog(statementsOf(state_->log, true));
+    state_->rereadTimes();
     state_->groupsChanged();
 }
 

@@ -39,7 +39,7 @@ std::vector<Answerer> answerersOf(const Knowledge& known, const std::vector<Entr
     std::vector<Answerer> answerers;
     for (const auto& [name, count] : answers) {
         const AnswererModel& model = known.reliability.of(name);
-        answerers.push_back({name, count, 1 - model.slipRate()});
+        answerers.push_back({name, count, model.agreement()});
         for (const Row row : model.unknown(known))
             if (known.canShow(row) && known.constraints.blockSize(row) == 1 &&
                 !known.constraints.isNameStated(row))

@@ -2,6 +2,14 @@
 
 namespace likeness::people {
 
+namespace {
+
+bool isGuestsAnswer(const Entry& entry) {
+    return entry.asked && !entry.answerer.empty();
+}
+
+}  // namespace
+
 ClaimReader::ClaimReader(const Looks& looks, Log log, const Names& names, const Reliability& reliability)
     : ignored(looks.table.size()),
       placed(looks.table.size()),
@@ -15,6 +23,7 @@ ClaimReader::ClaimReader(const Looks& looks, Log log, const Names& names, const 
       listOf_(table_.size(), kNone) {
     for (Row row = 0; row < table_.size(); ++row) faceOfNode_[row] = table_[row].id;
     for (now_ = 0; now_ < countOf(log); ++now_) lookAhead(log[now_].entry);
+    ignoreForGuests(log);
     for (now_ = 0; now_ < countOf(log); ++now_) take(log[now_]);
     partNames();
     for (Row row = 0; row < table_.size(); ++row)
@@ -28,9 +37,30 @@ void ClaimReader::lookAhead(const Entry& entry) {
         if (entry.kind == EntryKind::Split || (entry.kind == EntryKind::Move && !isAnchor))
             moves_[face].push_back(now_);
         if (entry.kind == EntryKind::Tag) lastTag_[face] = now_;
-        if (entry.kind != EntryKind::Ignore && entry.kind != EntryKind::Restore) continue;
-        if (const Row row = table_.find(face); row != kNone) ignored[row] = entry.kind == EntryKind::Ignore;
+        const Row row = table_.find(face);
+        if (row == kNone) continue;
+        if (entry.kind == EntryKind::Restore || (entry.kind == EntryKind::Ignore && !isGuestsAnswer(entry)))
+            ignored[row] = entry.kind == EntryKind::Ignore;
     }
+}
+
+/// A guest's "nobody of interest" holds only for a face that nobody has named, joined to another or restored.
+void ClaimReader::ignoreForGuests(Log log) {
+    std::unordered_set<FaceId> dismissed;
+    for (const Statement& statement : log)
+        if (statement.entry.kind == EntryKind::Ignore && isGuestsAnswer(statement.entry))
+            dismissed.insert(statement.entry.faces.begin(), statement.entry.faces.end());
+    for (int index = 0; index < countOf(log) && !dismissed.empty(); ++index) {
+        using enum EntryKind;
+        const Entry& entry = log[index].entry;
+        if (entry.kind == Ignore || entry.kind == Different || entry.kind == Unsure ||
+            entry.kind == Unrecognised)
+            continue;
+        for (const FaceId face : entry.faces) dismissed.erase(face);
+        for (const FaceId face : entry.others) dismissed.erase(face);
+    }
+    for (const FaceId face : dismissed)
+        if (const Row row = table_.find(face); row != kNone) ignored[row] = true;
 }
 
 void ClaimReader::take(const Statement& statement) {

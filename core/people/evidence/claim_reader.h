@@ -29,6 +29,7 @@ public:
 
 private:
     void lookAhead(const Entry& entry);
+    void ignoreForGuests(Log log);
     void take(const Statement& statement);
     void takeAnswer(const Statement& statement);
     void takeNaming(const Entry& entry);

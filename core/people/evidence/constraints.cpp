@@ -81,7 +81,7 @@ void Constraints::recordLinks(const Looks& looks, Log log, const Reliability& re
                               const ClaimReader& reader, const Representatives& rows) {
     for (const Statement& statement : log) {
         const Entry& entry = statement.entry;
-        if (entry.kind > EntryKind::Unsure || entry.faces.empty() || entry.others.empty()) continue;
+        if (entry.kind > EntryKind::Different || entry.faces.empty() || entry.others.empty()) continue;
         const Row a = looks.table.find(entry.faces.front());
         const Row b = looks.table.find(entry.others.front());
         if (a != kNone && b != kNone) asked_.insert(pairKey(a, b));

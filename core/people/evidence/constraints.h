@@ -50,6 +50,7 @@ public:
     std::span<const Link> links(Row row) const {
         return {links_.data() + firstLink_[row], links_.data() + firstLink_[row + 1]};
     }
+    /// Whether somebody has said yes or no to this very pair.
     bool wasAsked(Row a, Row b) const { return asked_.contains(pairKey(a, b)); }
     int pairsAsked() const { return countOf(asked_); }
     const std::vector<Conflict>& conflicts() const { return conflicts_; }

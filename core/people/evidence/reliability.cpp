@@ -19,11 +19,12 @@ Row firstRowOf(const FaceTable& table, const std::vector<FaceId>& faces) {
 }
 
 /// The posterior mean over a few rates. Only checks tell a slip from a wrong forecast.
-float slipRateIn(Log log, const std::string& name) {
+float slipRateIn(const AnswererModel::Statements& own) {
     auto likelihoods = kTuning.slipRates;
     likelihoods.fill(1);
-    for (const auto& [entry, position, forecast, hash] : log) {
-        if (!forecast || !forecast->isCheck || entry.answerer != name) continue;
+    for (const Statement* statement : own) {
+        const auto& [entry, position, forecast, hash] = *statement;
+        if (!forecast || !forecast->isCheck) continue;
         const float looks = std::clamp(forecast->logOdds, -kTuning.mostOddsByLooks, kTuning.mostOddsByLooks);
         const float highest = std::ranges::max(likelihoods);
         for (std::size_t i = 0; i < likelihoods.size(); ++i) {
@@ -38,6 +39,21 @@ float slipRateIn(Log log, const std::string& name) {
            std::reduce(likelihoods.begin(), likelihoods.end());
 }
 
+/// A careful answer mostly agrees with the looks and with the answers of others, and a careless one half the
+/// time.
+float carelessOddsIn(const AnswererModel::Statements& own) {
+    float odds = kTuning.carelessOdds;
+    for (const Statement* statement : own) {
+        const auto& [entry, position, forecast, hash] = *statement;
+        if (!forecast) continue;
+        const float same =
+            sigmoid(forecast->logOdds + kTuning.sureOdds * static_cast<float>(forecast->votes));
+        const float yes = std::lerp(1 - kTuning.mostSureChance, kTuning.mostSureChance, same);
+        odds -= std::log(2 * (entry.kind == EntryKind::Same ? yes : 1 - yes));
+    }
+    return odds;
+}
+
 }  // namespace
 
 struct AnswererModel::Comparison {
@@ -46,14 +62,14 @@ struct AnswererModel::Comparison {
     std::array<float, 2> added{};  ///< to the odds of each face
 };
 
-AnswererModel::AnswererModel(const Looks& looks, Log log, const std::string& name)
-    : slipRate_(slipRateIn(log, name)) {
+AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isOwner)
+    : slipRate_(slipRateIn(own)), carelessOdds_(isOwner ? -INFINITY : carelessOddsIn(own)) {
     std::vector<Comparison> comparisons;
     std::vector<Logistic::Example> examples;
-    for (const Statement& statement : log) {
-        const Entry& entry = statement.entry;
+    for (const Statement* statement : own) {
+        const Entry& entry = statement->entry;
         const bool isWho = entry.kind == EntryKind::Recognised || entry.kind == EntryKind::Unrecognised;
-        if (entry.answerer != name || !(isWho || entry.kind <= EntryKind::Unsure)) continue;
+        if (!isWho && entry.kind > EntryKind::Unsure) continue;
         const Row a = firstRowOf(looks.table, entry.faces);
         const Row b = isWho ? a : firstRowOf(looks.table, entry.others);
         if (a == kNone || b == kNone) continue;
@@ -63,6 +79,7 @@ AnswererModel::AnswererModel(const Looks& looks, Log log, const std::string& nam
             oddsOfFace_[a] = wasSure ? kOddsOfNaming : -kOddsOfNaming;
         } else {
             comparisons.push_back({{a, b}, wasSure});
+            if (!wasSure) unsure_.insert(pairKey(a, b));
         }
         // A pair is as hard as its harder face. Each "not sure" stands for some guesses as well.
         Logistic::Example example{
@@ -74,7 +91,13 @@ AnswererModel::AnswererModel(const Looks& looks, Log log, const std::string& nam
     }
     examples.erase(examples.begin(), examples.end() - std::min(countOf(examples), kTuning.rememberedAnswers));
     recognition_ = Logistic(kTuning.recognitionPrior, kTuning.recognitionDeviation, examples);
+    comparisons_ = countOf(comparisons);
     weighComparisons(looks, std::move(comparisons));
+}
+
+bool AnswererModel::needsTesting() const {
+    return carelessOdds_ > kTuning.testedBelow &&
+           comparisons_ < (isBelieved() ? kTuning.mostTests : kTuning.mostTestsOfCareless);
 }
 
 /// Belief propagation: "not sure" counts against a face only as far as the other face is known.
@@ -114,13 +137,21 @@ float AnswererModel::weightOf(const Looks& looks, const Entry& answer) const {
     float known = 1;
     for (const Row row : {firstRowOf(looks.table, answer.faces), firstRowOf(looks.table, answer.others)})
         if (row != kNone) known *= recognition(looks, row);
-    const float error = std::lerp(kTuning.errorByLooks, slipRate_, known);
+    const float error = std::lerp(kTuning.errorByLooks, 1 - agreement(), known);
     return std::log((1 - error) / error);
 }
 
-Reliability::Reliability(const Looks& looks, Log log) : newcomer_(std::in_place, looks, Log(), "") {
-    for (const Statement& statement : log)
-        models_.try_emplace(statement.entry.answerer, looks, log, statement.entry.answerer);
+Reliability::Reliability(const Looks& looks, Log log) : newcomer_(AnswererModel(looks, {}, false)) {
+    std::map<std::string, AnswererModel::Statements> byAnswerer{{"", {}}};
+    for (const Statement& statement : log) byAnswerer[statement.entry.answerer].push_back(&statement);
+    for (const auto& [name, own] : byAnswerer) models_.try_emplace(name, looks, own, name.empty());
+}
+
+std::vector<std::string> Reliability::careless() const {
+    std::vector<std::string> names;
+    for (const auto& [name, model] : models_)
+        if (!model.isBelieved()) names.push_back(name);
+    return names;
 }
 
 const AnswererModel& Reliability::of(const std::string& answerer) const {

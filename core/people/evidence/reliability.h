@@ -13,10 +13,18 @@ namespace likeness::people {
 /// at comparing the rest, so it estimates how often they slip and which faces they know.
 class AnswererModel {
 public:
-    /// From the statements of `name` in the log; there need be none.
-    AnswererModel(const Looks& looks, Log log, const std::string& name);
+    using Statements = std::vector<const Statement*>;
 
-    float slipRate() const { return slipRate_; }
+    AnswererModel(const Looks& looks, const Statements& own, bool isOwner);
+
+    /// The chance that an answer about faces that they know is right.
+    float agreement() const { return std::lerp(1 - slipRate_, 0.5F, sigmoid(carelessOdds_)); }
+    /// False for a guest who seems to answer at random. What they said is then left out of everything.
+    bool isBelieved() const { return carelessOdds_ < 0; }
+    /// Whether to give them a question whose answer is sure.
+    bool needsTesting() const;
+    int comparisons() const { return comparisons_; }
+    bool wasUnsure(Row a, Row b) const { return unsure_.contains(pairKey(a, b)); }
     /// The chance that they know whose face this is.
     float recognition(const Looks& looks, Row row) const { return sigmoid(recognitionOdds(looks, row)); }
     bool wasAskedWho(Row row) const { return askedWho_.contains(row); }
@@ -32,6 +40,9 @@ private:
     void weighComparisons(const Looks& looks, std::vector<Comparison> comparisons);
 
     float slipRate_ = 0;
+    float carelessOdds_ = 0;
+    int comparisons_ = 0;
+    std::unordered_set<std::uint64_t> unsure_;
     Logistic recognition_;
     std::unordered_map<Row, float> oddsOfFace_;  ///< what answers about the face itself add
     std::unordered_set<Row> askedWho_;
@@ -45,6 +56,9 @@ public:
 
     /// Somebody who has not answered yet is taken to be typical.
     const AnswererModel& of(const std::string& answerer) const;
+    const AnswererModel& ofNewcomer() const { return *newcomer_; }
+    /// The names of those who are not believed, in order.
+    std::vector<std::string> careless() const;
 
 private:
     std::map<std::string, AnswererModel> models_;

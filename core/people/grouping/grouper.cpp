@@ -72,8 +72,16 @@ bool Grouper::isOutgrownBy(const Rows& rows) const {
 
 void Grouper::weigh(Log log) {
     known_.reliability = Reliability(known_, log);
+    std::vector<Statement> believed;
+    if (!known_.reliability.careless().empty()) {
+        std::ranges::copy_if(log, std::back_inserter(believed),
+                             [&](const Statement& statement) { return known_.isBelieved(statement.entry); });
+        log = believed;
+    }
+    known_.lifespans = Lifespans(log);
     known_.constraints = Constraints(known_, log, known_.reliability);
     known_.calibration = Calibration(known_, log, known_.reliability);
+    known_.summaries.clear();
     appraisals_.clear();
 }
 

@@ -34,6 +34,14 @@ Row Knowledge::coreOf(const Rows& faces) const {
     });
 }
 
+Knowledge::Summary Knowledge::summaryOf(int group) const {
+    const Rows& faces = partition.faces(group);
+    if (faces.size() == 1) return {faces.front(), lifespans.of(table, faces)};
+    const auto [known, isNew] = summaries.try_emplace(partition.revision(group));
+    if (isNew) known->second = {coreOf(faces), lifespans.of(table, faces)};
+    return known->second;
+}
+
 Row Knowledge::anchorOf(int group) const {
     constexpr int kSample = 16;
     const Rows& faces = partition.faces(group);

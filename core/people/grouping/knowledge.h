@@ -2,6 +2,7 @@
 
 #include "core/people/evidence/calibration.h"
 #include "core/people/evidence/constraints.h"
+#include "core/people/evidence/lifespans.h"
 #include "core/people/grouping/partition.h"
 #include "core/people/values/question.h"
 
@@ -26,9 +27,23 @@ struct Knowledge : Looks {
     Effort effort;
     Reliability reliability;
     Constraints constraints;
+    Lifespans lifespans;
     Calibration calibration;
     Partition partition;
     std::vector<int> largestGroups;
+
+    /// What takes a pass over a group's faces to find out.
+    struct Summary {
+        Row core = kNone;
+        Years years;
+    };
+    mutable std::unordered_map<int, Summary> summaries;  ///< by Partition::revision(), for the present log
+    Summary summaryOf(int group) const;
+
+    /// An edit always is. An answer is unless its giver seems to answer at random.
+    bool isBelieved(const Entry& entry) const {
+        return !entry.asked || reliability.of(entry.answerer).isBelieved();
+    }
 
     bool isSmall() const { return effort.exhaustive; }
     const FaceSet& faceSet(int group) const { return partition.faceSet(group, table, metric); }
@@ -48,7 +63,7 @@ struct Knowledge : Looks {
     /// A face of the block that a group is known by: the one with the latest name, or else the largest.
     Row coreOf(const Rows& faces) const;
     /// As in Constraints::name().
-    int nameOf(int group) const { return constraints.name(coreOf(partition.faces(group))); }
+    int nameOf(int group) const { return constraints.name(summaryOf(group).core); }
     /// A typical face of the group's core.
     Row anchorOf(int group) const;
     /// Unnamed, seen at most twice, and only in the background or a crowd.

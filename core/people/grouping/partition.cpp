@@ -24,6 +24,7 @@ const FaceSet& Partition::faceSet(int group, const FaceTable& table, const Metri
 int Partition::gather(const Rows& faces) {
     Group group;
     group.faces = faces;
+    group.revision = ++revisions_;
     remove(group.faces);
     for (const Row row : group.faces) groupOf_[row] = slots();
     groups_.push_back(std::move(group));
@@ -40,6 +41,7 @@ void Partition::remove(const Rows& faces) {
     for (const int group : left) {
         std::erase_if(groups_[group].faces, [&](Row row) { return groupOf_[row] == kNone; });
         resample(group);
+        groups_[group].revision = ++revisions_;
         if (size(group) == 0) groups_[group] = {};
     }
 }
@@ -51,6 +53,7 @@ int Partition::merge(int a, int b) {
         groupOf_[row] = a;
         groups_[a].faces.push_back(row);
     }
+    groups_[a].revision = ++revisions_;
     groups_[b] = {};
     return a;
 }
@@ -76,6 +79,7 @@ void Partition::load(ByteReader& in, int faces) {
     in.get(count);
     groups_.resize(count);
     for (int group = 0; group < count; ++group) {
+        groups_[group].revision = ++revisions_;
         in.get(groups_[group].faces);
         in.get(groups_[group].uncertainty);
         for (const Row row : groups_[group].faces) groupOf_.at(row) = group;

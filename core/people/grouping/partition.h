@@ -26,6 +26,8 @@ public:
     int groupOf(Row row) const { return groupOf_[row]; }
     const Rows& faces(int group) const { return groups_[group].faces; }
     int size(int group) const { return countOf(groups_[group].faces); }
+    /// Changes with the group's faces, and is never that of another group.
+    int revision(int group) const { return groups_[group].revision; }
     /// Its sample is empty if none of the faces is described.
     const FaceSet& faceSet(int group, const FaceTable& table, const Metric& metric) const;
     Uncertainty& uncertainty(int group) { return groups_[group].uncertainty; }
@@ -48,6 +50,7 @@ private:
     struct Group {
         Rows faces;
         Uncertainty uncertainty;
+        int revision = 0;
         mutable FaceSet set;
         mutable int sampled = 0;  ///< how many of the faces the set has seen
         mutable int metricVersion = 0;
@@ -55,6 +58,7 @@ private:
 
     std::vector<Group> groups_;
     std::vector<int> groupOf_;
+    int revisions_ = 0;
 };
 
 }  // namespace likeness::people

@@ -25,6 +25,7 @@ public:
         joinBlocks();
         cutAtDenials();
         cutBetweenNames();
+        cutOutsideLives();
         followLeaders();
         partPhotoMates();
         return std::move(touched_);
@@ -85,6 +86,17 @@ private:
                 if (changed) cut(row, first);
                 if (constraints_.names()[constraints_.name(first)].isOneTag) first = row;
             }
+        }
+    }
+
+    /// A guess gives way to the years. What was stated does not, and shows as a contradiction.
+    void cutOutsideLives() {
+        for (Row row = 0; row < faces_ && !known_.lifespans.isEmpty(); ++row) {
+            if (constraints_.ignored(row)) continue;
+            const Years life = known_.summaryOf(partition_.groupOf(row)).years;
+            if (life.withLife != kNone && constraints_.block(row) != constraints_.block(life.withLife) &&
+                known_.lifespans.of(known_.table, {row}).fallOutside(life))
+                cut(row, life.withLife);
         }
     }
 

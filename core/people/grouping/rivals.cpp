@@ -40,7 +40,9 @@ void Relation::add(const Constraints::Link& link) {
 }
 
 Relations::Relations(const Knowledge& known, const Rows& faces)
-    : known_(known), name_(known.constraints.name(known.coreOf(faces))) {
+    : known_(known),
+      name_(known.constraints.name(known.coreOf(faces))),
+      years_(known.lifespans.of(known.table, faces)) {
     for (const Row row : faces) {
         for (const Constraints::Link& link : known.constraints.links(row))
             links_.emplace_back(known.partition.groupOf(link.other), link);
@@ -66,6 +68,11 @@ Relation Relations::to(int group) const {
         relation.parted = relation.parted || names[name].text != names[name_].text;
         relation.namesake = !names.mayBeOne(name, name_);
         relation.weight += kTuning.namesakeOdds;
+    }
+    if (!known_.lifespans.isEmpty()) {
+        const Years years = known_.summaryOf(group).years;
+        relation.outsideLife = years_.fallOutside(years) || years.fallOutside(years_);
+        relation.weight += relation.outsideLife ? kTuning.outsideLifeOdds : 0;
     }
     return relation;
 }

@@ -12,12 +12,14 @@ struct Relation {
     int sharedPhotos = 0;
     int mirrorImages = 0;   ///< shared photos in which the two look alike
     float weight = 0;       ///< the log odds that the answers and names add
-    bool parted = false;    ///< by an edit, or by their names or years
+    bool parted = false;    ///< by an edit, or by their names
     bool namesake = false;  ///< two named people of one name
+
+    bool outsideLife = false;  ///< a photo of one is dated before the other's birth or after their death
 
     void add(const Constraints::Link& link);
     /// Whether resemblance alone may join the two.
-    bool isOpen() const { return no == 0 && sharedPhotos == 0 && !parted && !namesake; }
+    bool isOpen() const { return no == 0 && sharedPhotos == 0 && !parted && !namesake && !outsideLife; }
 };
 
 /// The relations of `faces` to all other groups.
@@ -31,6 +33,7 @@ private:
     std::vector<std::pair<int, Constraints::Link>> links_;  ///< with the group of the other end
     std::vector<std::pair<int, bool>> photoMates_;          ///< the group of each, and whether it looks alike
     int name_ = kNone;
+    Years years_;
 };
 
 /// A group that some faces may belong to.

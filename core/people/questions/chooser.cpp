@@ -27,6 +27,11 @@ std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focu
                         leastErrorPerSecond(faces),
                         std::ranges::count(named, 0) < countOf(named)};
 
+    const AnswererModel& answerer = asking.picker.answerer;
+    if (!focus && answerer.needsTesting())
+        if (auto test = testQuestion(asking.picker, aim)) return {std::move(*test)};
+    if (!answerer.isBelieved()) return {};
+
     std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, named, most);
     double seconds = 0;
     for (const Offer& offer : offers) seconds += offer.question.seconds();

@@ -57,7 +57,7 @@ bool FacePicker::canPair(Row a, Row b) const {
         return known.table[known.originals[row] == kNone ? row : known.originals[row]].photo;
     };
     return photoOf(a) != photoOf(b) && known.table[a].photo != known.table[b].photo &&
-           !known.constraints.wasAsked(a, b);
+           !known.constraints.wasAsked(a, b) && !answerer.wasUnsure(a, b);
 }
 
 bool FacePicker::anyTaken(const Rows& faces) const {

@@ -44,4 +44,7 @@ std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<con
 /// A sheet of the unconfirmed faces that are most like the group's person, however little it is worth.
 std::optional<Offer> offerLookAlikes(const Asking& asking, int group);
 
+/// A question whose answer is sure, to see whether a guest takes care.
+std::optional<Question> testQuestion(const FacePicker& picker, const Aim& aim);
+
 }  // namespace likeness::people

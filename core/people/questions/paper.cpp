@@ -17,7 +17,8 @@ Rows showableById(const Knowledge& known, Rows rows) {
 /// What the log says of two faces, or two faces of one photo say of themselves.
 class RecordedIdentity {
 public:
-    explicit RecordedIdentity(const Knowledge& known) : known_(known) {
+    RecordedIdentity(const Knowledge& known, const std::string& answerer)
+        : known_(known), answerer_(known.reliability.of(answerer)) {
         for (Row row = 0; row < known.table.size(); ++row)
             for (const Constraints::Link& link : known.constraints.links(row))
                 if (!link.same) apart_.insert(blocksOf(row, link.other));
@@ -28,7 +29,7 @@ public:
         if (constraints.block(a) == constraints.block(b)) return crowd::Answer::Yes;
         const bool namedApart = !constraints.names().mayBeOne(constraints.name(a), constraints.name(b));
         if (apart_.contains(blocksOf(a, b)) || namedApart || constraints.wasAsked(a, b) ||
-            known_.table[a].photo == known_.table[b].photo)
+            answerer_.wasUnsure(a, b) || known_.table[a].photo == known_.table[b].photo)
             return crowd::Answer::No;
         return std::nullopt;
     }
@@ -39,6 +40,7 @@ private:
     }
 
     const Knowledge& known_;
+    const AnswererModel& answerer_;
     std::unordered_set<std::uint64_t> apart_;
 };
 
@@ -68,7 +70,8 @@ int tournamentLength(int faces, int top) {
 
 }  // namespace
 
-std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus) {
+std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus,
+                                         const std::string& answerer) {
     Rows items(known.table.size());
     std::iota(items.begin(), items.end(), 0);
     items = showableById(known, std::move(items));
@@ -80,7 +83,7 @@ std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<i
         std::rotate(items.begin(), first, first + 1);
     }
 
-    const RecordedIdentity recorded(known);
+    const RecordedIdentity recorded(known, answerer);
     crowd::Run run({.problem = crowd::Problem::Cluster, .n = countOf(items), .seed = known.options.seed});
     while (!run.done() && (!focus || run.question().round == 1)) {
         const Row a = items[run.question().left];

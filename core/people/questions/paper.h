@@ -8,7 +8,8 @@ namespace likeness::people {
 
 /// Clustering: each face in turn is compared with all that are not yet in a group.
 /// With `focus`, the first to be compared is a face of that group, and it is the only one.
-std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus);
+std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus,
+                                         const std::string& answerer);
 
 /// A tournament for the `top` newest faces of each of `groups` in turn, and another among those alone in
 /// their photos. 0 sorts them all.

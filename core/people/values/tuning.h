@@ -21,10 +21,15 @@ struct Tuning {
 
     // Answerers
     std::array<float, 6> slipRates{0.002F, 0.005F, 0.01F, 0.02F, 0.05F, 0.1F};  ///< equally likely at first
-    float errorByLooks = 0.28F;  ///< of a yes or no about a face that they do not know
-    float unsureByLooks = 0.6F;  ///< how often they say "not sure" of such a face
-    float unknownBelow = 0.15F;  ///< the chance of recognition under which a face is no longer shown
-    float childUpTo = 14;        ///< the apparent age from which a face is as easy to know as an adult's
+    float carelessOdds = -2;       ///< that a guest answers at random; the owner is always believed
+    float testedBelow = -5;        ///< those odds at which a guest has been tested enough
+    float mostSureChance = 0.92F;  ///< that a careful answer agrees with a forecast
+    int mostTests = 12;            ///< comparisons for a guest who is believed, and
+    int mostTestsOfCareless = 60;  ///< for one who is not
+    float errorByLooks = 0.28F;    ///< of a yes or no about a face that they do not know
+    float unsureByLooks = 0.6F;    ///< how often they say "not sure" of such a face
+    float unknownBelow = 0.15F;    ///< the chance of recognition under which a face is no longer shown
+    float childUpTo = 14;          ///< the apparent age from which a face is as easy to know as an adult's
     float infantUpTo = 4;
     /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
     std::array<float, 4> recognitionPrior{3, -2.5F, -0.5F, 0};
@@ -37,6 +42,7 @@ struct Tuning {
     // Evidence
     float tagWeight = 1.5F;  ///< less than an answer's, so that the user's word beats another program's
     float firstNamingBonus = 1.5F;  ///< so that one slip does not take a name from its person
+    float outsideLifeOdds = -5;     ///< that a photo dated outside a life is of that person: dates err too
     float namesakeOdds = 2;         ///< that two groups of one name are one person
     float mostOddsByLooks = 4;      ///< against an answer: odd looks are commoner than the logistic tails say
     int rememberedAnswers = 600;

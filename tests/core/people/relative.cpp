@@ -7,13 +7,32 @@ namespace likeness::people {
 bool Relative::sitUntil(double total) {
     while (const std::optional<Question> question = sitting_.engine.next(aim_)) {
         if (minutes >= total) return false;
-        minutes += question->seconds() / 60;
-        asked.push_back(*question);
-        Step step = question->stepFor(replyTo(*question));
-        for (Entry& entry : step) entry.answerer = aim_.answerer;
-        sitting_.apply(step);
+        answer(*question);
     }
     return true;
+}
+
+void Relative::answer(const Question& question) {
+    minutes += question.seconds() / 60;
+    asked.push_back(question);
+    Step step = question.stepFor(replyTo(question));
+    for (Entry& entry : step) entry.answerer = aim_.answerer;
+    sitting_.apply(step);
+}
+
+void sitTogether(Sitting& sitting, std::vector<Relative>& party, double minutes) {
+    while (true) {
+        std::vector<FaceId> taken;
+        std::vector<std::pair<Relative*, Question>> dealt;
+        for (Relative& guest : party) {
+            auto question = guest.minutes < minutes ? sitting.engine.next(guest.aim(), taken) : std::nullopt;
+            if (!question) continue;
+            std::ranges::copy(question->faces(), back_inserter(taken));
+            dealt.emplace_back(&guest, std::move(*question));
+        }
+        if (dealt.empty()) return;
+        for (const auto& [guest, question] : dealt) guest->answer(question);
+    }
 }
 
 double Relative::diceFor(int matter, FaceId first, FaceId second) const {

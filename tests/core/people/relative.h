@@ -23,6 +23,9 @@ public:
 
     /// Until this many minutes have been spent in all. Returns whether the engine was done by then.
     bool sitUntil(double total);
+    /// For answering beside others: an answer to a question that the engine gave.
+    void answer(const Question& question);
+    const Aim& aim() const { return aim_; }
     bool knows(FaceId face) const;
     static std::string nameOf(int person) { return "Person " + std::to_string(person); }
 
@@ -39,6 +42,12 @@ private:
     Aim aim_;
     Traits traits_;
 };
+
+/// Taps anything.
+inline const Relative::Traits kToddler{1, 1, 1, 0.5, 0, 0.5};
+
+/// Everybody is dealt a question and then everybody answers, until each has spent the minutes or has none.
+void sitTogether(Sitting& sitting, std::vector<Relative>& party, double minutes);
 
 inline const Aim kEveryKind{.kinds = allKinds()};
 
