@@ -1,60 +1,35 @@
 #include "core/photos/decode.h"
 
-#include <QBuffer>
 #include <QFile>
 #include <QPainter>
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/system.h"
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/file_kinds.h"
-#include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
-#include "core/photos/tags/embedded.h"
 #include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
 namespace {
 
-Stored decodeByContent(QIODevice& file, int leastSide) {
-    switch (containerOf(file)) {
-        case Container::Jpeg:
-            return decodeJpeg(file, leastSide);
-        case Container::Heif:
-            return decodeHeif(file, leastSide);
-        case Container::JpegXl:
-            return decodeJpegXl(file, leastSide);
-        case Container::Tiff:
-            return decodeTiff(file, leastSide);
-        default:
-            return decodeWithQt(file, leastSide);
-    }
-}
-
-std::optional<Stored> decodeLargestPreview(const QString& path, int leastSide) {
-    for (int rank = 0;; ++rank) {
-        QByteArray preview = embeddedPreview(path, rank);
-        if (preview.isEmpty()) return {};
-        QBuffer buffer(&preview);
-        buffer.open(QIODevice::ReadOnly);
-        try {
-            return decodeByContent(buffer, leastSide);
-        } catch (const io::Failure&) {
-            continue;  // The sensor's data can pass for a preview.
-        }
-    }
-}
-
-Stored decodeStored(const QString& path, QIODevice& file, int leastSide) {
-    // Most RAW files look like a TIFF, so only the extension can tell.
+/// Most RAW files look like a TIFF, so only the extension can tell.
+bool isRawFile(const QString& path, QIODevice& file) {
     const Container container = containerOf(file);
-    const bool mayBeRaw = container == Container::Tiff || container == Container::Other;
-    if (!mayBeRaw || kindOf(path.section('/', -1)) != FileKind::Raw) return decodeByContent(file, leastSide);
-    if (auto preview = decodeLargestPreview(path, leastSide)) return *std::move(preview);
-    throw io::Failure(QObject::tr("The RAW file has no preview that can be read."));
+    return (container == Container::Tiff || container == Container::Other) &&
+           kindOf(path.section('/', -1)) == FileKind::Raw;
+}
+
+std::unique_ptr<QFile> openPhoto(const QString& path) {
+    auto file = io::openFile(path);
+    if (file->size() == 0) throw io::Failure(QObject::tr("The file is empty."));
+    if (file->size() > kMostFileBytes)
+        throw io::Failure(
+            QObject::tr("The file is larger than the limit of %1 GB.").arg(kMostFileBytes / 1'000'000'000));
+    return file;
 }
 
 // Files describe sRGB in many ways, and converting between two of them would cost time for nothing.
@@ -84,22 +59,61 @@ QImage opaqueSrgb(QImage image) {
     return image;
 }
 
-}  // namespace
-
-Decoded decode(const QString& path, int leastSide) try {
-    const auto file = openFile(path);
-    if (file->size() == 0) throw io::Failure(QObject::tr("The file is empty."));
-    if (file->size() > kMostFileBytes)
-        throw io::Failure(
-            QObject::tr("The file is larger than the limit of %1 GB.").arg(kMostFileBytes / 1'000'000'000));
-
-    Stored stored = decodeStored(path, *file, leastSide);
-    const int orientation = readTagSources(path).orientation();
+Decoded decodePage(const QString& path, int leastSide, int page) {
+    const auto file = openPhoto(path);
+    Stored stored = page == 0 && isRawFile(path, *file) ? decodeRaw(path, *file, leastSide)
+                                                        : decodeByContent(*file, leastSide, page);
+    const int orientation = page == 0 ? readTagSources(path).orientation() : stored.orientation.value_or(1);
     QImage image = orientedImage(opaqueSrgb(std::move(stored.image)), orientation);
     if (image.isNull()) refuseForMemory();
-    return {std::move(image), orientedSize(stored.fullSize, orientation)};
+    const QSize size = orientedSize(stored.fullSize, orientation);
+    return {std::move(image), size, size};
+}
+
+/// The side of a page at which a print on it has at least `leastSide`, whatever the page's shape.
+int pageSideFor(const Part& part, int leastSide) {
+    const QSize unit(1 << 16, 1 << 16);
+    const QSize share = sizeOf(part, unit);
+    return int(std::min<qint64>(kMostPixels,
+                                qint64(leastSide) * unit.width() / std::min(share.width(), share.height())));
+}
+
+}  // namespace
+
+Decoded decode(const QString& path, int leastSide, const Part& part) try {
+    requireValid(part);
+    if (part.corners.isEmpty()) return decodePage(path, leastSide, part.page);
+    return straightened(decodePage(path, pageSideFor(part, leastSide), part.page), part);
 } catch (const std::bad_alloc&) {
     refuseForMemory();
+}
+
+Decoded straightened(const Decoded& page, const Part& part) {
+    if (part.corners.isEmpty()) return page;
+    QImage image(sizeOf(part, page.image.size()), QImage::Format_RGB32);
+    if (image.isNull()) refuseForMemory();
+    // Qt paints from no image of more than 32,767 pixels a side, so it gets a view of the print's
+    // surroundings.
+    const QTransform onPage = toPage(part, page.image.size());
+    const QRect area = onPage.mapRect(image.rect()).adjusted(-2, -2, 2, 2) & page.image.rect();
+    image.fill(Qt::white);
+    if (!area.isEmpty()) {
+        const QImage view(page.image.constScanLine(area.top()) + 4 * area.left(), area.width(), area.height(),
+                          page.image.bytesPerLine(), page.image.format());
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setTransform(onPage.inverted());
+        painter.drawImage(area.topLeft(), view);
+    }
+    return {std::move(image), sizeOf(part, page.fullSize), page.fullSize};
+}
+
+int pageCount(const QString& path) try {
+    const auto file = openPhoto(path);
+    const bool mayHavePages = containerOf(*file) == Container::Tiff && !isRawFile(path, *file);
+    return mayHavePages ? int(tiffPages(*file).size()) : 1;
+} catch (const std::exception&) {
+    return 1;
 }
 
 }  // namespace likeness::photos

@@ -1,1 +1,1 @@
-likeness_library(analysis PUBLIC Likeness::io PRIVATE Likeness::faces Likeness::models Likeness::photos)
+likeness_library(analysis PUBLIC Likeness::io Likeness::photos PRIVATE Likeness::faces Likeness::models)

@@ -3,18 +3,13 @@
 #include <opencv2/core/ocl.hpp>
 #include <opencv2/core/utility.hpp>
 
-#include <QBuffer>
+#include <QLineF>
 
 #include <algorithm>
-#include <cmath>
 
-#include "core/common/io/failure.h"
+#include "core/faces/analysis/photo_analyser.h"
 #include "core/faces/models/model_files.h"
-#include "core/faces/stages/boxes.h"
-#include "core/faces/stages/describer.h"
-#include "core/faces/stages/search.h"
-#include "core/photos/crop.h"
-#include "core/photos/decode.h"
+#include "core/photos/prints/find_prints.h"
 
 namespace likeness::analysis {
 namespace {
@@ -22,102 +17,87 @@ namespace {
 constexpr auto kYunet = "yunet-2023mar", kHaar = "haar-alt2";
 constexpr auto kResnet = "dlib-resnet-v1-mirrored", kHog = "hog-288";
 
-/// The network sees a face at about 110 pixels. Below this, it is worth decoding the photo again, larger.
-constexpr float kLeastFaceSide = 64, kAmpleFaceSide = 110;
-/// Nothing larger is asked for, so that a worker on each core fits in memory.
-constexpr double kMostPixels = 20e6;
-constexpr int kThumbnailSide = 160, kThumbnailQuality = 85;
-
 std::string_view bytesOf(const QByteArray& content) {
     return {content.constData(), static_cast<std::size_t>(content.size())};
 }
 
-int longerSide(const QSize& size) {
-    return std::max(size.width(), size.height());
+std::unique_ptr<PhotoAnalyser> loadPipeline(const Pipeline& pipeline, const QString& modelsFolder) {
+    const auto read = [&](const models::ModelFile& file) { return models::readModel(modelsFolder, file); };
+    auto detector = pipeline.detector == kYunet
+                        ? faces::makeYunetDetector(bytesOf(read(models::detectorModel())))
+                        : faces::makeHaarDetector();
+    const QByteArray ageNetwork = pipeline.ages ? read(models::ageModel()) : QByteArray();
+    auto describer =
+        pipeline.describer == kResnet
+            ? faces::makeResnetDescriber(bytesOf(read(models::landmarkModel())),
+                                         bytesOf(read(models::describerModel())), bytesOf(ageNetwork))
+            : faces::makeHogDescriber();
+    return std::make_unique<PhotoAnalyser>(std::move(detector), std::move(describer));
 }
 
-/// The largest rendition of a photo that has been asked for so far.
-class Renditions {
-public:
-    explicit Renditions(const QString& path) : path_(path), decoded_(photos::decode(path, kFirstSide)) {}
+bool liesOn(const QPolygonF& print, const QPointF& place) {
+    return print.isEmpty() || print.containsPoint(place, Qt::OddEvenFill);
+}
 
-    const photos::Decoded& decoded() const { return decoded_; }
-    cv::Size fullSize() const { return {decoded_.fullSize.width(), decoded_.fullSize.height()}; }
+/// The print that holds the place, or else the nearest.
+std::size_t indexOfPrintAt(const std::vector<QPolygonF>& prints, const QPointF& place) {
+    return std::ranges::min_element(prints, {},
+                                    [&](const QPolygonF& print) {
+                                        return std::pair(
+                                            !liesOn(print, place),
+                                            QLineF(print.boundingRect().center(), place).length());
+                                    }) -
+           prints.begin();
+}
 
-    /// Valid until a larger one is decoded.
-    cv::Mat pixels() const {
-        const QImage& image = decoded_.image;
-        return {image.height(), image.width(), CV_8UC4, const_cast<uchar*>(image.constBits()),
-                static_cast<std::size_t>(image.bytesPerLine())};
+/// Someone who stands beside the pictures on a wall makes it a photo of a room. This also keeps a page whole
+/// where one of its prints was missed, so that no face is lost.
+bool hasFaceOffThePrints(const std::vector<QPolygonF>& prints, const faces::Detections& found, cv::Size size,
+                         const std::vector<QRectF>& knownBoxes) {
+    const auto isOff = [&](const QPointF& place) {
+        return !liesOn(prints[indexOfPrintAt(prints, place)], place);
+    };
+    return std::ranges::any_of(knownBoxes, isOff, &QRectF::center) ||
+           std::ranges::any_of(found, [&](const faces::Detection& face) {
+               const cv::Point2f centre = (face.box.tl() + face.box.br()) / 2;
+               return face.score >= faces::kSureScore &&
+                      isOff({centre.x / float(size.width), centre.y / float(size.height)});
+           });
+}
+
+/// Some of a page's known boxes, and their indices among all of them.
+struct KnownBoxes {
+    std::vector<QRectF> boxes;
+    std::vector<int> indices;
+
+    Analysis renumbered(Analysis analysis) const {
+        for (FoundFace& face : analysis.faces)
+            if (face.known >= 0) face.known = indices[face.known];
+        return analysis;
     }
-
-    void enlarge(int leastSide) {
-        const double pixels = double(decoded_.fullSize.width()) * decoded_.fullSize.height();
-        const double mostScale = std::min(1.0, std::sqrt(kMostPixels / pixels));
-        leastSide = std::min(leastSide, qRound(mostScale * longerSide(decoded_.fullSize)));
-        if (leastSide <= std::max(asked_, longerSide(decoded_.image.size()))) return;
-        decoded_ = photos::decode(path_, leastSide);
-        asked_ = leastSide;
-    }
-
-    void sharpen(const faces::Detections& found) {
-        const auto fullSide = static_cast<float>(longerSide(decoded_.fullSize));
-        float smallest = fullSide;
-        for (const faces::Detection& face : found) {
-            const bool faint = face.score > 0 && face.score < faces::kSureScore;  // blurred, or turned away
-            if (!faint) smallest = std::min(smallest, faces::longerSide(face.box));
-        }
-        const float share = smallest / fullSide;
-        if (share * static_cast<float>(longerSide(decoded_.image.size())) < kLeastFaceSide)
-            enlarge(static_cast<int>(std::min(fullSide, kAmpleFaceSide / share)));
-    }
-
-private:
-    QString path_;
-    photos::Decoded decoded_;
-    int asked_ = kFirstSide;
 };
 
-/// Whole pixels inside the photo, and at least one, whatever the box.
-cv::Rect inside(const cv::Rect2f& box, cv::Size size) {
-    const auto place = [](float value, int least, int most) {
-        return std::isnan(value) ? least : cvRound(std::clamp<double>(value, least, most));
-    };
-    const int left = place(box.x, 0, size.width - 1), top = place(box.y, 0, size.height - 1);
-    return {cv::Point(left, top), cv::Point(place(box.x + box.width, left + 1, size.width),
-                                            place(box.y + box.height, top + 1, size.height))};
-}
-
-/// Adds the known boxes that no detection overlaps, and returns each face's index among the known ones, or
-/// -1.
-std::vector<int> addKnown(faces::Detections& found, const std::vector<QRectF>& knownBoxes, cv::Size size) {
-    std::vector<cv::Rect2f> known;
-    for (const QRectF& given : knownBoxes) {
-        const QRectF box = given.normalized();
-        const cv::Rect2f unit(cv::Rect2d(box.x(), box.y(), box.width(), box.height()));
-        known.emplace_back(inside(faces::scaled(unit, {1, 1}, size), size));
+std::vector<Analysis> analysePrints(PhotoAnalyser& analyser, PageRenditions& page,
+                                    const std::vector<QPolygonF>& prints,
+                                    const std::vector<QRectF>& knownBoxes, bool standUp) {
+    std::vector<KnownBoxes> on(prints.size()), beside(prints.size());
+    for (int i = 0; i < std::ssize(knownBoxes); ++i) {
+        const std::size_t print = indexOfPrintAt(prints, knownBoxes[i].center());
+        KnownBoxes& known = (liesOn(prints[print], knownBoxes[i].center()) ? on : beside)[print];
+        known.boxes.push_back(knownBoxes[i]);
+        known.indices.push_back(i);
     }
-    const int quarterTurns = found.empty() ? 0 : found.front().quarterTurns;
-    const std::vector<int> matches = faces::match(known, found);
-    std::vector<int> indices(found.size(), -1);
-    for (int i = 0; i < std::ssize(known); ++i) {
-        if (matches[i] >= 0) {
-            indices[matches[i]] = i;
-        } else {
-            found.push_back({known[i], 0, quarterTurns});
-            indices.push_back(i);
-        }
+    std::vector<Analysis> analyses;
+    for (std::size_t i = 0; i < prints.size(); ++i) {
+        Renditions print(page, prints[i]);
+        analyses.push_back(
+            on[i].renumbered(analyser.describe(print, analyser.detect(print), on[i].boxes, standUp)));
+        if (beside[i].boxes.empty()) continue;
+        Renditions whole(page, {});
+        Analysis leftOut = beside[i].renumbered(analyser.describe(whole, {}, beside[i].boxes));
+        std::ranges::move(leftOut.faces, std::back_inserter(analyses.back().faces));
     }
-    return indices;
-}
-
-QByteArray thumbnailOf(const photos::Decoded& photo, const QRect& box, int quarterTurns) {
-    QByteArray jpeg;
-    QBuffer buffer(&jpeg);
-    if (!photos::cutPortrait(photo, box, kThumbnailSide, quarterTurns)
-             .save(&buffer, "JPEG", kThumbnailQuality))
-        throw io::Failure(QObject::tr("Qt's JPEG plug-in is not installed."));
-    return jpeg;
+    return analyses;
 }
 
 }  // namespace
@@ -130,64 +110,35 @@ Pipeline pipelineFor(const QString& modelsFolder) {
     return {yunet ? kYunet : kHaar, resnet ? kResnet : kHog, resnet, int{yunet} + int{resnet}, ages};
 }
 
-struct Analyser::Parts {
-    Pipeline pipeline;
-    std::unique_ptr<faces::Detector> detector;
-    std::unique_ptr<faces::Describer> describer;
-};
-
-Analyser::Analyser(const QString& modelsFolder) : parts_(std::make_unique<Parts>()) {
+Analyser::Analyser(const QString& modelsFolder) : pipeline_(pipelineFor(modelsFolder)) {
     cv::setNumThreads(0);
     cv::ocl::setUseOpenCL(false);
-    const auto read = [&](const models::ModelFile& file) { return models::readModel(modelsFolder, file); };
-    parts_->pipeline = pipelineFor(modelsFolder);
-    parts_->detector = parts_->pipeline.detector == kYunet
-                           ? faces::makeYunetDetector(bytesOf(read(models::detectorModel())))
-                           : faces::makeHaarDetector();
-    const QByteArray ageNetwork = parts_->pipeline.ages ? read(models::ageModel()) : QByteArray();
-    parts_->describer =
-        parts_->pipeline.describer == kResnet
-            ? faces::makeResnetDescriber(bytesOf(read(models::landmarkModel())),
-                                         bytesOf(read(models::describerModel())), bytesOf(ageNetwork))
-            : faces::makeHogDescriber();
+    analyser_ = loadPipeline(pipeline_, modelsFolder);
 }
 
 Analyser::~Analyser() = default;
 
-const Pipeline& Analyser::pipeline() const {
-    return parts_->pipeline;
+Analysis Analyser::analyse(const QString& path, const std::vector<QRectF>& knownBoxes,
+                           const photos::Part& part) {
+    return std::move(analysePage(path, part.page, knownBoxes, {part.corners}).front());
 }
 
-Analysis Analyser::analyse(const QString& path, const std::vector<QRectF>& knownBoxes) {
-    Renditions photo(path);
-    const cv::Size size = photo.fullSize();
-    Analysis analysis{photo.decoded().fullSize, faces::differenceHash(photo.pixels()), {}};
+std::vector<Analysis> Analyser::analysePage(const QString& path, int page,
+                                            const std::vector<QRectF>& knownBoxes,
+                                            const std::vector<QPolygonF>& prints) {
+    PageRenditions renditions(path, page);
+    if (!prints.empty()) return analysePrints(*analyser_, renditions, prints, knownBoxes, false);
 
-    const auto rendition = [&](int leastSide) {
-        photo.enlarge(leastSide);
-        return photo.pixels();
-    };
-    faces::Detections found = faces::findFaces(*parts_->detector, {size, rendition});
-    const std::vector<int> known = addKnown(found, knownBoxes, size);
-
-    photo.sharpen(found);
-    const cv::Mat pixels = photo.pixels();
-    std::vector<faces::Cutout> cutouts;
-    cutouts.reserve(found.size());
-    for (const faces::Detection& face : found)
-        cutouts.push_back(
-            faces::cutOut(pixels, faces::scaled(face.box, size, pixels.size()), face.quarterTurns));
-    std::vector<faces::Description> descriptions = parts_->describer->describe(cutouts);
-
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        const cv::Rect whole = inside(found[i].box, size);
-        const QRect box(whole.x, whole.y, whole.width, whole.height);
-        analysis.faces.push_back({box, found[i].score, std::move(descriptions[i].embedding),
-                                  thumbnailOf(photo.decoded(), box, found[i].quarterTurns),
-                                  found[i].quarterTurns, known[i], descriptions[i].age});
+    const std::vector<QPolygonF> seen = photos::findPrints(renditions.decoded().image);
+    Renditions whole(renditions, {});
+    const faces::Detections found = analyser_->detect(whole);
+    if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes)) {
+        std::vector<Analysis> analyses = analysePrints(*analyser_, renditions, seen, knownBoxes, true);
+        // Without any face they may be windows or paintings, and nothing would be won.
+        if (std::ranges::any_of(analyses, [](const Analysis& print) { return !print.faces.empty(); }))
+            return analyses;
     }
-    std::ranges::stable_sort(analysis.faces, {}, [](const FoundFace& face) { return face.box.center().x(); });
-    return analysis;
+    return {analyser_->describe(whole, found, knownBoxes)};
 }
 
 }  // namespace likeness::analysis

@@ -1,6 +1,7 @@
 #include "core/photos/codecs/codecs.h"
 
 #include <QIODevice>
+#include <QtEndian>
 
 #include <algorithm>
 
@@ -21,6 +22,25 @@ Container containerOf(QIODevice& file) {
     return Container::Other;
 }
 
+Stored decodeByContent(QIODevice& file, int leastSide, int page) {
+    const Container container = containerOf(file);
+    const auto pages = container == Container::Tiff ? tiffPages(file) : std::vector<TiffImage>(1);
+    if (page < 0 || page >= std::ssize(pages))
+        throw io::Failure(QObject::tr("The file has no page %1.").arg(page + 1));
+    switch (container) {
+        case Container::Jpeg:
+            return decodeJpeg(file, leastSide);
+        case Container::Heif:
+            return decodeHeif(file, leastSide);
+        case Container::JpegXl:
+            return decodeJpegXl(file, leastSide);
+        case Container::Tiff:
+            return decodeTiffImage(file, leastSide, pages[page]);
+        default:
+            return decodeWithQt(file, leastSide);
+    }
+}
+
 void requireAllowedSize(qint64 width, qint64 height) {
     if (width <= 0 || height <= 0) refuseDamaged(QObject::tr("it has no size"));
     if (width > kMostPixels / height)
@@ -31,7 +51,7 @@ void requireAllowedSize(qint64 width, qint64 height) {
 }
 
 int reductionFor(QSize size, int leastSide) {
-    return leastSide <= 0 ? 1 : std::max(1, std::max(size.width(), size.height()) / leastSide);
+    return leastSide <= 0 ? 1 : std::max(1, longerSide(size) / leastSide);
 }
 
 QSize reducedSize(QSize size, int reduction) {
@@ -58,6 +78,10 @@ QImage reducedImage(const QImage& image, int reduction) {
     }
     reduced.setColorSpace(image.colorSpace());
     return reduced;
+}
+
+QByteArray tiffInExifBox(const QByteArray& box) {
+    return box.size() < 4 ? QByteArray() : box.mid(4 + qsizetype(qFromBigEndian<quint32>(box.constData())));
 }
 
 QColorSpace rgbColourSpace(const QByteArray& profile) {

@@ -3,6 +3,10 @@
 #include <QColorSpace>
 #include <QImage>
 
+#include <algorithm>
+#include <optional>
+#include <vector>
+
 class QIODevice;
 
 // The decoders behind decode(). Each reads from the start of its file and throws io::Failure.
@@ -12,6 +16,7 @@ namespace likeness::photos {
 struct Stored {
     QImage image;
     QSize fullSize;
+    std::optional<int> orientation = {};  ///< A TIFF page's own. The file's tags are for the first.
 };
 
 enum class Container { Jpeg, Heif, JpegXl, Tiff, Other };
@@ -19,15 +24,40 @@ enum class Container { Jpeg, Heif, JpegXl, Tiff, Other };
 /// Tells by the first bytes.
 Container containerOf(QIODevice& file);
 
+Stored decodeByContent(QIODevice& file, int leastSide, int page);
+
 Stored decodeJpeg(QIODevice& file, int leastSide);
 Stored decodeHeif(QIODevice& file, int leastSide);
 Stored decodeJpegXl(QIODevice& file, int leastSide);
-Stored decodeTiff(QIODevice& file, int leastSide);
+
+struct JpegXlTags {
+    QByteArray exif;  ///< A TIFF structure, or empty.
+    QByteArray xmp;
+    int orientation = 1;  ///< The code stream's, which outranks EXIF's.
+    QSize storedSize;
+};
+/// Gives what could be read.
+JpegXlTags readJpegXlTags(QIODevice& file);
+
+struct TiffImage {
+    QSize size;
+    quint64 position = 0;  ///< Of its directory.
+};
+/// Thumbnails and masks are no pages. Never empty.
+std::vector<TiffImage> tiffPages(QIODevice& file);
+/// Of the first image and those below it, the largest that has finished pixels, as against a sensor's.
+std::optional<TiffImage> largestTiffImage(QIODevice& file);
+Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which);
+
 /// PNG, WebP, GIF and BMP.
 Stored decodeWithQt(QIODevice& file, int leastSide);
 
-/// The orientation in the code stream, which outranks EXIF's; 1 where it cannot be read.
-int jpegXlOrientation(QIODevice& file);
+/// The largest preview, or where that is too small, the picture itself.
+Stored decodeRaw(const QString& path, QIODevice& file, int leastSide);
+
+inline int longerSide(QSize size) {
+    return std::max(size.width(), size.height());
+}
 
 /// Refuses a size that is empty or past the limit.
 void requireAllowedSize(qint64 width, qint64 height);
@@ -38,6 +68,9 @@ QSize reducedSize(QSize size, int reduction);
 
 /// In 32-bit pixels, premultiplied where there is alpha, and in the same colour space.
 QImage reducedImage(const QImage& image, int reduction);
+
+/// In HEIF and JPEG XL, Exif starts with the distance to its TIFF structure.
+QByteArray tiffInExifBox(const QByteArray& box);
 
 /// Invalid unless the ICC profile is for RGB pixels.
 QColorSpace rgbColourSpace(const QByteArray& profile);

@@ -5,7 +5,6 @@
 
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/heif_file.h"
-#include "core/photos/codecs/heif_layout.h"
 #include "core/photos/orientation.h"
 
 namespace likeness::photos {
@@ -13,10 +12,9 @@ namespace {
 
 // Phones store a photo as a grid of small tiles. Reducing each as it is decoded needs memory for the result
 // alone, where libheif would first put all 200 megapixels together.
-QImage joinTiles(const HeifFile& heif, const std::vector<quint32>& tiles, int leastSide) {
-    const QSize size = heif.storedSize();
-    QImage tile = heif.decodeTile(tiles.front());
-    const QSize tileSize = tile.size();
+QImage joinTiles(const HeifFile& heif, int leastSide) {
+    const std::vector<quint32>& tiles = heif.layout().tiles;
+    const QSize size = heif.storedSize(), tileSize = heif.tileSize(tiles.front());
     const qint64 columns = (size.width() - 1) / tileSize.width() + 1;
     const qint64 rows = (size.height() - 1) / tileSize.height() + 1;
     if (columns * rows != std::ssize(tiles)) return {};
@@ -30,9 +28,8 @@ QImage joinTiles(const HeifFile& heif, const std::vector<quint32>& tiles, int le
     image.fill(Qt::white);
     QPainter painter(&image);
     for (qint64 index = 0; index < std::ssize(tiles); ++index) {
-        if (index > 0) tile = heif.decodeTile(tiles[index]);
         painter.drawImage(int(index % columns) * step.width(), int(index / columns) * step.height(),
-                          reducedImage(tile, reduction));
+                          heif.decodeTile(tiles[index], reduction));
     }
     painter.end();
     return image;
@@ -41,18 +38,13 @@ QImage joinTiles(const HeifFile& heif, const std::vector<quint32>& tiles, int le
 }  // namespace
 
 Stored decodeHeif(QIODevice& file, int leastSide) {
-    const HeifLayout layout = readHeifLayout(file);
-    file.seek(0);
-    QByteArray bytes = file.readAll();
-    // libheif 1.15 hands out only the images that are not hidden.
-    for (const qint64 flags : layout.hiddenFlags)
-        if (flags < bytes.size()) bytes[flags] = char(bytes[flags] & ~1);
-    const HeifFile heif = HeifFile::fromBytes(std::move(bytes));
+    const HeifFile heif(file);
+    const HeifLayout& layout = heif.layout();
     Stored stored{{}, heif.storedSize()};
     requireAllowedSize(stored.fullSize.width(), stored.fullSize.height());
 
     if (!layout.tiles.empty() && !layout.cropped && !heif.hasAlpha())
-        stored.image = joinTiles(heif, layout.tiles, leastSide);
+        stored.image = joinTiles(heif, leastSide);
     if (stored.image.isNull()) {
         // Only libheif crops, and then it turns the image too.
         const bool transformed = layout.cropped || !layout.understood;

@@ -7,14 +7,18 @@
 
 #include <memory>
 
+#include "core/photos/codecs/heif_layout.h"
+
 namespace likeness::photos {
 
 /// An open HEIC or AVIF file, and its main image. Everything throws io::Failure.
 class HeifFile {
 public:
-    static HeifFile fromPath(const QString& path);
-    static HeifFile fromBytes(QByteArray bytes);
+    /// Reads from `file` for as long as it lives.
+    explicit HeifFile(QIODevice& file);
+    Q_DISABLE_COPY_MOVE(HeifFile)
 
+    const HeifLayout& layout() const { return layout_; }
     QSize storedSize() const;
     bool hasAlpha() const;
     /// A TIFF structure, or empty.
@@ -24,16 +28,20 @@ public:
 
     /// With `transformed`, libheif crops, turns and mirrors as the file says.
     QImage decode(bool transformed) const;
-    QImage decodeTile(quint32 item) const;
+    QSize tileSize(quint32 item) const;
+    QImage decodeTile(quint32 item, int reduction) const;
 
 private:
     using Handle = std::unique_ptr<heif_image_handle, decltype(&heif_image_handle_release)>;
 
-    HeifFile();
-    void findMainImage();
+    bool read(char* bytes, qint64 count);
+    Handle tile(quint32 item) const;
     QByteArray metadata(const char* type, QByteArrayView contentType) const;
 
-    QByteArray bytes_;
+    QIODevice& file_;
+    qint64 size_;
+    HeifLayout layout_;
+    heif_reader reader_{};
     std::unique_ptr<heif_context, decltype(&heif_context_free)> context_{nullptr, heif_context_free};
     Handle main_{nullptr, heif_image_handle_release};
 };

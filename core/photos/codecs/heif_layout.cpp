@@ -1,6 +1,7 @@
 #include "core/photos/codecs/heif_layout.h"
 
 #include <QIODevice>
+#include <QtEndian>
 
 #include <algorithm>
 #include <set>
@@ -10,6 +11,8 @@
 
 namespace likeness::photos {
 namespace {
+
+constexpr int kBoxHeader = 8;  // its size and its type
 
 /// The content of a box, read from front to back. Reading past its end throws std::out_of_range.
 struct HeifBox {
@@ -106,17 +109,47 @@ void readTransforms(const std::vector<HeifBox>& properties, HeifLayout& layout) 
     layout.orientation = orientationOf(turns, mirrored);
 }
 
-std::vector<quint32> sourcesOf(quint32 item, const std::vector<HeifBox>& meta) {
-    std::vector<quint32> sources;
-    for (HeifBox references : meta) {
-        if (!references.is("iref")) continue;
-        const int width = references.idWidth();
-        for (HeifBox box : references.children()) {
-            if (!box.is("dimg") || box.number(width) != item) continue;
-            for (quint32 count = box.number(2); count > 0; --count) sources.push_back(box.number(width));
-        }
+struct HeifReference {
+    QByteArrayView type;
+    quint32 from;
+    std::vector<quint32> to;
+};
+
+/// The content of an `iref` box.
+std::vector<HeifReference> referencesIn(HeifBox list) {
+    std::vector<HeifReference> references;
+    const int width = list.idWidth();
+    for (HeifBox box : list.children()) {
+        references.push_back({box.type, box.number(width), {}});
+        for (quint32 count = box.number(2); count > 0; --count)
+            references.back().to.push_back(box.number(width));
     }
-    return sources;
+    return references;
+}
+
+QByteArray bigEndian(quint32 value, int width) {
+    value = qToBigEndian(value);
+    return QByteArray(reinterpret_cast<const char*>(&value), sizeof value).right(width);
+}
+
+QByteArray boxBytes(QByteArrayView type, const QByteArray& content) {
+    return bigEndian(kBoxHeader + content.size(), 4).append(type).append(content);
+}
+
+/// The whole `iref` box without the gain maps, and with one image for each description or auxiliary image.
+QByteArray plainReferences(HeifBox list, quint32 primary, const std::set<quint32>& gainMaps) {
+    std::vector<HeifReference> references = referencesIn(list);
+    QByteArray content = HeifBox(list).take(4).toByteArray();
+    const int width = list.idWidth();
+    for (auto& [type, from, to] : references) {
+        std::erase_if(to, [&](quint32 item) { return gainMaps.contains(item); });
+        if (gainMaps.contains(from) || to.empty()) continue;
+        if (type != QByteArrayView("dimg")) to = {std::ranges::count(to, primary) > 0 ? primary : to.front()};
+        QByteArray ids = bigEndian(from, width) + bigEndian(to.size(), 2);
+        for (const quint32 item : to) ids += bigEndian(item, width);
+        content += boxBytes(type, ids);
+    }
+    return boxBytes("iref", content);
 }
 
 }  // namespace
@@ -128,22 +161,42 @@ HeifLayout readHeifLayout(QIODevice& file) try {
     const std::vector<HeifBox> meta = metaBox.children();
     HeifBox primaryBox = boxNamed(meta, "pitm");
     const quint32 primary = primaryBox.number(primaryBox.idWidth());
+    const auto positionOf = [&](const HeifBox& box) { return box.rest.data() - bytes.data(); };
 
     HeifLayout layout;
     layout.understood = true;
+    layout.meta = bytes;
+    layout.metaPosition = file.pos();
     readTransforms(propertiesOf(primary, boxNamed(meta, "iprp")), layout);
+    const auto list = std::ranges::find_if(meta, [](const HeifBox& box) { return box.is("iref"); });
+    if (list == meta.end()) return layout;
 
-    const std::vector<quint32> sources = sourcesOf(primary, meta);
+    std::vector<quint32> sources;
+    for (const auto& [type, from, to] : referencesIn(*list))
+        if (type == QByteArrayView("dimg") && from == primary)
+            sources.insert(sources.end(), to.begin(), to.end());
     const std::set<quint32> isSource(sources.begin(), sources.end());
+    std::set<quint32> gainMaps;
     HeifBox items = boxNamed(meta, "iinf");
     items.take(items.idWidth());  // their number
     for (HeifBox item : items.children()) {
-        const qint64 flags = file.pos() + (item.rest.data() - bytes.data()) + 3;
+        const qint64 start = positionOf(item), hiddenFlag = start + 3;
         const quint32 id = item.number(item.idWidth(3));
         item.take(2);
-        if (isSource.contains(id)) layout.hiddenFlags.push_back(flags);
-        if (id == primary && item.take(4) == QByteArrayView("grid")) layout.tiles = sources;
+        item.type = item.take(std::min<qint64>(4, item.rest.size()));
+        if (isSource.contains(id)) layout.meta[hiddenFlag] = char(bytes[hiddenFlag] & ~1);
+        if (id == primary && item.is("grid")) layout.tiles = sources;
+        if (!item.is("tmap")) continue;
+        gainMaps.insert(id);
+        layout.meta.replace(start - 4, 4, "free");
     }
+
+    // A `free` box takes up what was saved, because the positions of the pixels must not move.
+    const QByteArray plain = plainReferences(*list, primary, gainMaps);
+    const qint64 length = kBoxHeader + list->rest.size(), padding = length - plain.size() - kBoxHeader;
+    if (padding >= 0)
+        layout.meta.replace(positionOf(*list) - kBoxHeader, length,
+                            plain + boxBytes("free", QByteArray(padding, 0)));
     return layout;
 } catch (const std::out_of_range&) {
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <vector>
 
@@ -14,8 +14,12 @@ struct HeifLayout {
     bool understood = false;
     int orientation = 1;
     bool cropped = false;
-    std::vector<quint32> tiles;       ///< Item ids, row by row; empty unless the image is a grid.
-    std::vector<qint64> hiddenFlags;  ///< File positions of the bytes whose lowest bit hides a tile.
+    std::vector<quint32> tiles;  ///< Item ids, row by row; empty unless the image is a grid.
+    /// The content of the `meta` box, as long as the file's own, but changed so that libheif 1.15 can use it.
+    /// The tiles are not hidden, since it hands out no hidden image. The `tmap` item that iOS 18 adds for its
+    /// gain map is gone, and nothing describes two images at once: it would refuse the whole file.
+    QByteArray meta;
+    qint64 metaPosition = 0;
 };
 
 HeifLayout readHeifLayout(QIODevice& file);

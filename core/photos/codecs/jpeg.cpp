@@ -8,6 +8,7 @@
 #include <span>
 
 #include "core/photos/codecs/codecs.h"
+#include "core/photos/codecs/jpeg_coefficients.h"
 
 // It needs <cstdio> before it.
 #include <jpeglib.h>
@@ -48,6 +49,8 @@ public:
                                                                   : JCS_EXT_ARGB;
         // Steps such as 3/8 exist too, but have no SIMD code and cost more than the next larger half.
         info_.scale_denom = std::bit_floor(unsigned(std::min(8, reductionFor(fullSize, leastSide))));
+        if (info_.scale_denom > 1 && qint64(fullSize.width()) * fullSize.height() > kMostPixelsHeldWhole)
+            keepOnlyLowFrequencies(info_);
         limitScans();
         guarded([&] { jpeg_start_decompress(&info_); });
 
@@ -144,6 +147,8 @@ private:
     }
 
     static constexpr int kMostScans = 100;
+    /// Past this, a progressive file's memory matters more than the time that packing it takes.
+    static constexpr int kMostPixelsHeldWhole = 32'000'000;
 
     QIODevice& file_;
     QByteArray buffer_{256 << 10, Qt::Uninitialized};

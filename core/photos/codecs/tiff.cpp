@@ -11,10 +11,13 @@
 
 #include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
+#include "core/photos/decode.h"
 
 // Qt's own plug-in refuses some tiled files, and needs a whole 16-bit scan in memory.
 namespace likeness::photos {
 namespace {
+
+constexpr std::size_t kTiffMessageLength = 1024, kMostPages = 10'000;
 
 QIODevice& deviceOf(thandle_t handle) {
     return *static_cast<QIODevice*>(handle);
@@ -26,20 +29,24 @@ toff_t seekTiff(thandle_t handle, toff_t offset, int whence) {
     return position <= toff_t(file.size()) && file.seek(qint64(position)) ? position : toff_t(-1);
 }
 
-TIFF* openTiff(QIODevice& file) {
+using Tiff = std::unique_ptr<TIFF, decltype(&TIFFClose)>;
+
+Tiff openTiff(QIODevice& file) {
     static std::once_flag once;
     std::call_once(once, [] {
         TIFFSetErrorHandler(nullptr);
         TIFFSetWarningHandler(nullptr);
     });
     file.seek(0);
-    return TIFFClientOpen(
+    TIFF* tiff = TIFFClientOpen(
         "", "rm", &file,
         [](thandle_t handle, void* data, tmsize_t size) -> tmsize_t {
             return deviceOf(handle).read(static_cast<char*>(data), size);
         },
         [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; }, seekTiff, [](thandle_t) { return 0; },
         [](thandle_t handle) -> toff_t { return deviceOf(handle).size(); }, nullptr, nullptr);
+    if (!tiff) refuseDamaged(QObject::tr("its TIFF header cannot be read"));
+    return {tiff, TIFFClose};
 }
 
 QColorSpace tiffColourSpace(TIFF* tiff) {
@@ -57,13 +64,66 @@ int tiffBandRows(TIFF* tiff, int height, int reduction) {
     return (least + reduction - 1) / reduction * reduction;
 }
 
+TiffImage currentTiffImage(TIFF* tiff) {
+    uint32_t width = 0, height = 0;
+    TIFFGetField(tiff, TIFFTAG_IMAGEWIDTH, &width);
+    TIFFGetField(tiff, TIFFTAG_IMAGELENGTH, &height);
+    const QSize size(int(std::min<qint64>(width, kMostPixels)), int(std::min<qint64>(height, kMostPixels)));
+    return {size, TIFFCurrentDirOffset(tiff)};
+}
+
 }  // namespace
 
-Stored decodeTiff(QIODevice& file, int leastSide) {
-    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(openTiff(file), TIFFClose);
-    if (!tiff) refuseDamaged(QObject::tr("its TIFF header cannot be read"));
+std::vector<TiffImage> tiffPages(QIODevice& file) {
+    const Tiff tiff = openTiff(file);
+    const TiffImage first = currentTiffImage(tiff.get());
+    std::vector<TiffImage> pages;
+    while (true) {
+        uint32_t kind = 0;
+        TIFFGetField(tiff.get(), TIFFTAG_SUBFILETYPE, &kind);
+        if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0)
+            pages.push_back(currentTiffImage(tiff.get()));
+        if (pages.size() > kMostPages)
+            throw io::Failure(QObject::tr("The file has more than the limit of %1 pages.").arg(kMostPages));
+        if (TIFFLastDirectory(tiff.get())) break;
+        if (TIFFReadDirectory(tiff.get())) continue;
+        if (!pages.empty()) pages.push_back({});  // decoding it says that it is damaged
+        break;
+    }
+    if (pages.empty()) pages.push_back(first);
+    return pages;
+}
+
+std::optional<TiffImage> largestTiffImage(QIODevice& file) try {
+    const Tiff tiff = openTiff(file);
+    uint16_t count = 0;
+    const toff_t* below = nullptr;
+    TIFFGetField(tiff.get(), TIFFTAG_SUBIFD, &count, &below);
+    std::vector<toff_t> positions(below, below + count);
+    positions.push_back(TIFFCurrentDirOffset(tiff.get()));
+    std::optional<TiffImage> largest;
+    for (const toff_t position : positions) {
+        std::array<char, kTiffMessageLength> message{};
+        uint32_t kind = 0;
+        if (!TIFFSetSubDirectory(tiff.get(), position) || !TIFFRGBAImageOK(tiff.get(), message.data()))
+            continue;
+        TIFFGetField(tiff.get(), TIFFTAG_SUBFILETYPE, &kind);
+        if (kind > FILETYPE_REDUCEDIMAGE) continue;  // a mask or a depth map
+        const TiffImage image = currentTiffImage(tiff.get());
+        if (!largest || longerSide(image.size) > longerSide(largest->size)) largest = image;
+    }
+    return largest;
+} catch (const io::Failure&) {
+    return {};
+}
+
+Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which) {
+    const Tiff tiff = openTiff(file);
+    const bool isFirst = which.position == TIFFCurrentDirOffset(tiff.get());
+    if (!isFirst && (which.position == 0 || !TIFFSetSubDirectory(tiff.get(), which.position)))
+        refuseDamaged(QObject::tr("a page's TIFF header cannot be read"));
     TIFFRGBAImage reader{};
-    std::array<char, 1024> message{};
+    std::array<char, kTiffMessageLength> message{};
     if (!TIFFRGBAImageBegin(&reader, tiff.get(), 1, message.data()))
         throw io::Failure(QObject::tr("libtiff cannot open the image (%1).").arg(message.data()));
     const auto end = qScopeGuard([&] { TIFFRGBAImageEnd(&reader); });
@@ -86,7 +146,9 @@ Stored decodeTiff(QIODevice& file, int leastSide) {
         QPainter(&image).drawImage(0, top / reduction, reducedImage(band, reduction).rgbSwapped());
     }
     image.setColorSpace(tiffColourSpace(tiff.get()));
-    return {std::move(image), size};
+    uint16_t orientation = 1;
+    TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
+    return {std::move(image), size, orientation};
 }
 
 }  // namespace likeness::photos

@@ -8,7 +8,6 @@
 
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/heif_file.h"
-#include "core/photos/codecs/heif_layout.h"
 #include "core/photos/file_names.h"
 #include "core/photos/tags/early_cameras.h"
 
@@ -81,11 +80,7 @@ void readWithExiv2(const QString& path, Embedded& embedded) {
     takeAll();
 }
 
-// libheif knows which of a file's blocks belong to its main image, and Exiv2 does not.
-void readFromHeif(const QString& path, Embedded& embedded) {
-    const HeifFile heif = HeifFile::fromPath(path);
-    embedded.xmp = heif.xmp();
-    const QByteArray bytes = heif.exif();
+void takeExifBlock(const QByteArray& bytes, Embedded& embedded) {
     if (bytes.isEmpty()) return;
     const auto lock = lockExiv2();
     Exiv2::ExifData exif;
@@ -100,12 +95,21 @@ Embedded readEmbedded(const QString& path) {
     try {
         const auto file = openFile(path);
         const Container container = containerOf(*file);
+        // libheif knows which blocks belong to the main image, and libjxl unpacks Brotli. Exiv2 does neither.
         if (container == Container::Heif) {
-            embedded.containerOrientation = readHeifLayout(*file).orientation;
-            readFromHeif(path, embedded);
+            const HeifFile heif(*file);
+            embedded.containerOrientation = heif.layout().orientation;
+            embedded.xmp = heif.xmp();
+            takeExifBlock(heif.exif(), embedded);
             return embedded;
         }
-        if (container == Container::JpegXl) embedded.containerOrientation = jpegXlOrientation(*file);
+        if (container == Container::JpegXl) {
+            const JpegXlTags tags = readJpegXlTags(*file);
+            embedded.containerOrientation = tags.orientation;
+            embedded.xmp = tags.xmp;
+            takeExifBlock(tags.exif, embedded);
+            return embedded;
+        }
         readWithExiv2(path, embedded);
         if (container == Container::Jpeg && embedded.tags.isEmpty())
             if (const QDateTime taken = earlyCameraDate(file->read(16 << 10)); taken.isValid())

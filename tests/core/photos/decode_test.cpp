@@ -1,8 +1,11 @@
 #include "core/photos/decode.h"
 
 #include <QColorSpace>
+#include <QImageWriter>
+#include <QPainter>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QtEndian>
 
 #include <future>
 
@@ -10,6 +13,7 @@
 #include "core/photos/crop.h"
 #include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
+#include "core/photos/tags/embedded.h"
 #include "tests/core/photos/fixtures.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -58,8 +62,9 @@ private Q_SLOTS:
     }
 
     void samplesOpenUprightAtAnySize() {
-        for (const char* name : {"cmyk.jpg", "progressive.jpg", "turned.heic", "turned_grid.heic",
-                                 "turned.avif", "turned.jxl", "turned_tiled_16_bit.tif"}) {
+        for (const char* name :
+             {"cmyk.jpg", "progressive.jpg", "turned.heic", "turned_grid.heic", "turned_gain_map.heic",
+              "turned.avif", "turned.jxl", "turned_tiled_16_bit.tif"}) {
             for (const int side : {0, 20, 40}) {
                 const Decoded photo = decode(samplePath(name), side);
                 QVERIFY2(quadrantColours(photo.image) == "RGBY", name);
@@ -102,6 +107,85 @@ private Q_SLOTS:
         const QString path = folder_.put("a.NEF", tiffWith(tags, preview));
         QCOMPARE(quadrantColours(decode(path, 0).image), "RGBY");
         QVERIFY(refusal(folder_.put("b.nef", tiffWith({{kMake, "NIKON"}}))).contains("no preview"));
+    }
+
+    void aDngWithoutAGoodPreviewIsDeveloped_data() {
+        QTest::addColumn<int>("photometric");
+        QTest::newRow("plain RGB") << 2;
+        QTest::newRow("linear") << 34892;
+    }
+
+    void aDngWithoutAGoodPreviewIsDeveloped() {
+        QFETCH(int, photometric);
+        const QImage stored = orientedImage(quadrants({600, 400}), 8).convertToFormat(QImage::Format_RGB888);
+        const QByteArray pixels(reinterpret_cast<const char*>(stored.constBits()), stored.sizeInBytes());
+        const QByteArray preview = encoded(stored.scaledToWidth(40), "JPEG");
+        const Tags file{{kMake, "Plustek"},
+                        {kModel, "OpticFilm"},
+                        {kOrientation, 6},
+                        {0xC612, QByteArray("\1\4\0\0", 4)}};
+        Tags picture{{0x100, stored.width()},
+                     {0x101, stored.height()},
+                     {0x102, 8},
+                     {0x103, 1},
+                     {0x106, photometric},
+                     {0x111, 8},
+                     {0x115, 3},
+                     {0x116, stored.height()},
+                     {0x117, int(pixels.size())}};
+        picture.insert(file);
+        const QByteArray bare = tiffWith(picture, pixels);
+        // A thumbnail first, and the picture in a directory below it.
+        Tags thumbnail{{0xFE, 1},
+                       {0x100, 40},
+                       {0x101, 60},
+                       {0x102, 8},
+                       {0x103, 7},
+                       {0x106, 6},
+                       {0x111, int(bare.size())},
+                       {0x115, 3},
+                       {0x116, 60},
+                       {0x117, int(preview.size())},
+                       {0x14A, qFromLittleEndian<quint32>(bare.constData() + 4)}};
+        thumbnail.insert(file);
+        for (const QString& path : {folder_.put("film.dng", bare),
+                                    folder_.put("tiny.DNG", tiffWith(thumbnail, bare.mid(8) + preview))}) {
+            for (const int side : {0, 100}) {
+                const Decoded photo = decode(path, side);
+                QCOMPARE(photo.fullSize, QSize(600, 400));
+                QCOMPARE(quadrantColours(photo.image), "RGBY");
+            }
+        }
+    }
+
+    void aGainMapOrBrotliHidesNoMetadata() {
+        for (const char* name : {"turned_gain_map.heic", "from_p3_jpeg.jxl"})
+            QCOMPARE(readMetadata(samplePath(name)).taken.date(), QDate(2004, 5, 6));
+        QVERIFY(readEmbedded(samplePath("from_p3_jpeg.jxl")).xmp.contains("Picnic"));
+        const QColor colour = decode(samplePath("from_p3_jpeg.jxl"), 0).image.pixelColor(8, 8);
+        QVERIFY2(std::abs(colour.red() - 220) <= 4 && std::abs(colour.green() - 60) <= 4,
+                 qPrintable(colour.name()));
+    }
+
+    void aHugeProgressiveJpegLooksLikeItsPlainTwin() {
+        QImage image = quadrants({6000, 5400});
+        QPainter(&image).drawImage(1000, 1000, noise({512, 512}));
+        const QString plain = folder_.put("plain.jpg", encoded(image, "JPEG"));
+        QImageWriter writer(folder_.filePath("progressive.jpg"));
+        writer.setProgressiveScanWrite(true);
+        QVERIFY(writer.write(image));
+        // A misread scan would spoil everything after the noise. Only the noise may differ, by its finest
+        // detail.
+        for (const int side : {700, 1500, 3000}) {
+            const QImage expected = decode(plain, side).image, found = decode(writer.fileName(), side).image;
+            QCOMPARE(found.size(), expected.size());
+            for (int at = 0; at < found.height(); ++at) {
+                const int difference = std::abs(qGray(found.pixel(at, at)) - qGray(expected.pixel(at, at)));
+                const int inFull = at * image.width() / found.width();
+                QVERIFY2(difference <= (inFull >= 980 && inFull < 1530 ? 50 : 12),
+                         qPrintable(QString::number(inFull)));
+            }
+        }
     }
 
     void deepGreyAndTransparentPixelsComeOutOnWhite() {

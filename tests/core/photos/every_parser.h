@@ -41,8 +41,8 @@ inline const char* brokenPromise(QByteArray bytes) {
     QBuffer file(&bytes);
     file.open(QIODevice::ReadOnly);
     const HeifLayout layout = readHeifLayout(file);
-    const auto isInFile = [&](qint64 position) { return position >= 0 && position < bytes.size(); };
-    return std::ranges::all_of(layout.hiddenFlags, isInFile) ? nullptr : "a tile's flags lie in the file";
+    return layout.metaPosition + layout.meta.size() <= bytes.size() ? nullptr
+                                                                    : "the meta box lies in the file";
 }
 
 }  // namespace likeness::photos

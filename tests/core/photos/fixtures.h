@@ -30,7 +30,8 @@ enum Tag : quint16 {
     kFileSource = 0xA300,
 };
 
-/// A TIFF structure. `payload` stands at position 8, and tags from 0x9000 on go into the EXIF directory.
+/// A TIFF structure. `payload` stands at position 8, and tags from 0x9000 to 0xBFFF go into the EXIF
+/// directory.
 QByteArray tiffWith(const Tags& tags, const QByteArray& payload = {});
 QByteArray jpegWith(const Tags& tags, const QByteArray& xmp = {}, const QImage& image = quadrants());
 QByteArray withSegment(QByteArray jpeg, int application, const QByteArray& content);

@@ -55,7 +55,7 @@ private Q_SLOTS:
             "2008:05:30 15:56:01",
             withSegment("\xFF\xD8", 0, ciffSegment(909698819)),
             "[picture info]\r\nTimeDate=909698819\r\n",
-            test::readFile(samplePath("turned_grid.heic")).left(900)};
+            test::readFile(samplePath("turned_gain_map.heic")).left(900)};
         QRandomGenerator random(1);
         for (const QByteArray& seed : seeds) {
             for (int trial = 0; trial < 1500; ++trial) {

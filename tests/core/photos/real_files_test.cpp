@@ -1,5 +1,8 @@
+#include <QFile>
 #include <QTest>
 
+#include "core/common/io/system.h"
+#include "core/photos/codecs/heif_file.h"
 #include "core/photos/decode.h"
 #include "core/photos/walk.h"
 #include "tests/core/photos/fixtures.h"
@@ -49,6 +52,22 @@ private Q_SLOTS:
         for (const QString number : {"5", "6"})
             QVERIFY(difference("pillow/hopper.jpg", "pillow/hopper_orientation_" + number + ".webp") < 8);
         QCOMPARE(decode(path("pillow_heif/arrow.heic"), 64).fullSize, QSize(3024, 4032));
+    }
+
+    void reducingTilesBeforeConvertingThemKeepsTheColours() {
+        const auto file = io::openFile(path("pillow_heif/arrow.heic"));
+        const HeifFile heif(*file);
+        const quint32 first = heif.layout().tiles.at(0);
+        const QImage byLibheif = heif.decode(false).copy({{}, heif.tileSize(first)});
+        for (const int reduction : {1, 2, 8}) {
+            const QImage tile = heif.decodeTile(first, reduction);
+            QCOMPARE(tile.size(), byLibheif.size() / reduction);
+            const auto mean = [](const QImage& image) {
+                return image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
+            };
+            for (int (*channel)(QRgb) : std::initializer_list<int (*)(QRgb)>{qRed, qGreen, qBlue})
+                QVERIFY(std::abs(channel(mean(tile)) - channel(mean(byLibheif))) <= 2);
+        }
     }
 
     void aContainersCropIsApplied() {

@@ -1,0 +1,146 @@
+#include <QDir>
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/photos/prints/find_prints.h"
+#include "tests/core/faces/analysis/pages.h"
+#include "tests/core/faces/analysis/scenes.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+namespace likeness::analysis {
+namespace {
+
+class PrintsTest : public QObject {
+    Q_OBJECT
+
+    static QImage blotches(quint32 seed) {
+        QImage image(6, 8, QImage::Format_RGB32);
+        QRandomGenerator random(seed);
+        for (int i = 0; i < 48; ++i) image.setPixel(i % 6, i / 6, 0xFF000000 | random.generate());
+        return image.scaled(300, 400, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+
+    static QImage wallWith(const std::vector<std::pair<QRect, QImage>>& pictures) {
+        QImage wall(1000, 750, QImage::Format_RGB32);
+        wall.fill(QColor(235, 235, 225));
+        for (const auto& [place, picture] : pictures) QPainter(&wall).drawImage(place, picture);
+        return wall;
+    }
+
+    static std::vector<QImage> portraits() {
+        std::vector<QImage> images;
+        const QString folder = test::dataPath("lifetimes/photos");
+        if (folder.isEmpty() || test::modelsFolder().isEmpty()) return images;
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files).mid(0, 4))
+            images.emplace_back(file.filePath());
+        return images;
+    }
+
+    QString saved(const QImage& page) const {
+        const QString path = folder_.filePath("page.jpg");
+        return page.save(path, nullptr, 90) ? path : QString();
+    }
+
+    static constexpr QRect kLeft{50, 100, 240, 320}, kRight{350, 100, 240, 320};
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void findsThePrintsInReadingOrder() {
+        for (quint32 seed = 0; seed < 12; ++seed) {
+            const test::Page page = test::layPage({blotches(seed), blotches(seed + 100)}, seed, 900);
+            const std::vector<QPolygonF> found = photos::findPrints(page.image);
+            QVERIFY2(found.size() == page.prints.size(), qPrintable(QString::number(seed)));
+            for (std::size_t i = 0; i < found.size(); ++i) {
+                const int turns = photos::quarterTurnsOf({0, page.prints[i]}, page.image.size());
+                QVERIFY(test::isSamePrint(photos::turned({0, found[i]}, turns).corners, page.prints[i],
+                                          page.image.size()));
+            }
+        }
+    }
+
+    void otherPicturesHaveNone() {
+        QImage figure = wallWith({{kLeft, blotches(1)}});
+        QPainter painter(&figure);
+        painter.setBrush(Qt::darkBlue);
+        painter.drawEllipse(500, 150, 350, 550);
+        painter.end();
+        const QImage bordered = wallWith({{{60, 60, 880, 630}, blotches(1)}});
+        const QImage horizon = wallWith({{{0, 450, 1000, 300}, blotches(1)}});
+        for (const QImage& image : {figure, bordered, horizon, wallWith({}), blotches(1).scaled(900, 1200),
+                                    blotches(1).scaled(3, 9000)})
+            QVERIFY(photos::findPrints(image).empty());
+    }
+
+    void windowsWithoutFacesStayWhole() {
+        const QImage house = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
+        QCOMPARE(photos::findPrints(house).size(), 2U);
+        const std::vector<Analysis> photos = Analyser({}).analysePage(saved(house), 0);
+        QCOMPARE(photos.size(), 1U);
+        QCOMPARE(photos[0].part, photos::Part());
+    }
+
+    void knownFacesFollowOntoPrintsMadeByHand() {
+        const auto corners = [](const QRectF& area) { return QPolygonF(QPolygonF(area).first(4)); };
+        const std::vector<QPolygonF> prints{photos::turned({0, corners({0.5, 0, 0.5, 0.6})}, 1).corners,
+                                            corners({0, 0, 0.4, 0.6})};
+        const std::vector<QRectF> known{{0.1, 0.2, 0.1, 0.2}, {0.6, 0.2, 0.1, 0.2}, {0.1, 0.72, 0.1, 0.2}};
+        const std::vector<Analysis> photos = Analyser({}).analysePage(saved(wallWith({})), 0, known, prints);
+        QCOMPARE(photos.size(), 2U);
+        QCOMPARE(photos[0].part.corners, prints[0]);
+        QCOMPARE(photos[0].size, QSize(1000, 750));
+        QCOMPARE(photos[0].faces.size(), 1U);
+        QCOMPARE(photos[0].faces[0].known, 1);
+        QCOMPARE(photos[0].faces[0].box, QRect(600, 150, 100, 150));
+        QCOMPARE(photos[0].faces[0].quarterTurns, 1);
+        QCOMPARE(photos[1].faces.size(), 2U);
+        QCOMPARE(photos[1].faces[0].known, 0);
+        QCOMPARE(photos[1].faces[1].known, 2);
+        QCOMPARE(photos[1].faces[1].box, QRect(100, 540, 100, 150));
+    }
+
+    void printsStandUpByTheirFaces() {
+        const std::vector<QImage> pictures = portraits();
+        if (pictures.empty()) QSKIP("needs the face models and the labelled photos");
+        Analyser analyser(test::modelsFolder());
+        for (const quint32 seed : {1, 2, 3}) {
+            const test::Page page = test::layPage(pictures, seed, 1400);
+            const std::vector<Analysis> photos = analyser.analysePage(saved(page.image), 0);
+            QCOMPARE(photos.size(), page.prints.size());
+            for (std::size_t i = 0; i < photos.size(); ++i) {
+                const auto& [size, hash, faces, part] = photos[i];
+                QVERIFY(test::isSamePrint(part.corners, page.prints[i], size));
+                QCOMPARE(faces.size(), 1U);
+                QCOMPARE(faces[0].quarterTurns, photos::quarterTurnsOf(part, size));
+                QVERIFY(QRectF({}, photos::sizeOf(part, size))
+                            .contains(photos::boxInPart(faces[0].box, part, size).center()));
+            }
+        }
+    }
+
+    void someoneBesideTheFramesKeepsThePhotoWhole() {
+        const std::vector<QImage> pictures = portraits();
+        if (pictures.empty()) QSKIP("needs the face models and the labelled photos");
+        Analyser analyser(test::modelsFolder());
+        QImage room = wallWith({{kLeft, pictures[0]}, {kRight, pictures[1]}});
+        QCOMPARE(analyser.analysePage(saved(room), 0).size(), 2U);
+        QCOMPARE(analyser.analysePage(saved(room), 0, {{0.8, 0.8, 0.1, 0.1}}).size(), 1U);
+
+        const QRect face = test::analyseImage(analyser, pictures[2]).faces.at(0).box;
+        QPainter painter(&room);
+        painter.setClipRegion(QRegion(750, 400, 130, 170, QRegion::Ellipse));
+        painter.drawImage(QRect(755, 410, 120, 150), pictures[2], face);
+        painter.end();
+        QCOMPARE(photos::findPrints(room).size(), 2U);
+        QCOMPARE(analyser.analysePage(saved(room), 0).size(), 1U);
+    }
+};
+
+LIKENESS_TEST(PrintsTest)
+
+}  // namespace
+}  // namespace likeness::analysis
+
+#include "prints_test.moc"
