@@ -1,7 +1,8 @@
 #include "core/photos/file_kinds.h"
 
 #include <QHash>
-#include <QRegularExpression>
+
+#include "core/photos/tags/takeout.h"
 
 namespace likeness::photos {
 namespace {
@@ -15,28 +16,7 @@ QStringList xmpNames(const QString& name) {
     return names;
 }
 
-// Takeout cuts a sidecar's name short, puts a duplicate's number last, and gives an edit no sidecar.
-QStringList takeoutNames(const QString& name) {
-    constexpr int kLongestStem = 46;
-    static const QRegularExpression parts(R"(^(.*?)(?:-edited)?(\(\d+\))?(\.[^.]*)$)",
-                                          QRegularExpression::DotMatchesEverythingOption);
-    QStringList names;
-    const auto add = [&](const QString& base, const QString& number) {
-        for (const QString& whole : {base + ".supplemental-metadata", base}) {
-            names << whole + number + ".json";
-            if (whole.size() > kLongestStem) names << whole.left(kLongestStem) + number + ".json";
-        }
-    };
-    add(name, {});
-    const QRegularExpressionMatch match = parts.match(name);
-    if (const QString original = match.captured(1) + match.captured(3); original != name)
-        add(original, match.captured(2));
-    return names;
-}
-
-}  // namespace
-
-FileKind kindOf(const QString& name) {
+const QHash<QString, FileKind>& kindsByExtension() {
     static const QHash<QString, FileKind> kinds = [] {
         QHash<QString, FileKind> table{{".xmp", FileKind::XmpSidecar}, {".json", FileKind::TakeoutSidecar}};
         for (const char* extension : {".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".tif",
@@ -48,13 +28,28 @@ FileKind kindOf(const QString& name) {
             table[extension] = FileKind::Raw;
         return table;
     }();
+    return kinds;
+}
+
+}  // namespace
+
+QStringList photoExtensions() {
+    return kindsByExtension().keys(FileKind::Photo) + kindsByExtension().keys(FileKind::Raw);
+}
+
+FileKind kindOf(const QString& name) {
     const QString lower = name.toLower();
     if (lower == u".picasa.ini" || lower == u"picasa.ini") return FileKind::PicasaSidecar;
-    return kinds.value(lower.mid(stemOf(lower).size()), FileKind::Other);
+    return kindsByExtension().value(lower.mid(stemOf(lower).size()), FileKind::Other);
 }
 
 QString stemOf(const QString& name) {
     return name.left(name.lastIndexOf('.'));
+}
+
+QString extensionOf(const QString& name) {
+    const QString extension = name.mid(stemOf(name).size()).toLower();
+    return extension == u".jpeg" ? ".jpg" : extension == u".tiff" ? ".tif" : extension;
 }
 
 QStringList sidecarNames(const QString& photoName, FileKind kind) {

@@ -3,52 +3,81 @@
 #include <algorithm>
 
 #include "core/photos/orientation.h"
+#include "core/photos/tags/captions.h"
+#include "core/photos/tags/carried.h"
 #include "core/photos/tags/dates.h"
+#include "core/photos/tags/edits.h"
 #include "core/photos/tags/picasa.h"
-#include "core/photos/tags/regions.h"
-#include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
+namespace {
 
-Metadata readMetadata(const QString& path, const QStringList& /*libraries*/) {
-    const TagSources sources = readTagSources(path);
-    Metadata metadata{
-        captureDate(sources, path), sources.camera(), {}, sources.orientation(), sources.brokenSidecars};
+/// Whether a face that the photo's own XMP has, and this sidecar lacks, was removed by somebody.
+bool replacesEmbeddedRegions(const xmp::Packet& sidecar) {
+    if (xmp::has(sidecar.properties(), kCarriesPhotosXmp)) return true;
+    // digiKam, which writes through Exiv2, keeps a photo's faces in the sidecar alone.
+    const xmp::Node list = mwgList(sidecar);
+    return list && (xmp::items(list).empty() ||
+                    xmp::text(sidecar.properties().parent(), "x:xmptk").contains("Exiv2"));
+}
 
+std::vector<Region> xmpRegions(const TagSources& sources) {
+    std::vector<Region> regions;
     const auto addFrom = [&](const xmp::Packet& packet) {
-        addNewRegions(metadata.regions, mwgRegions(packet));
-        addNewRegions(metadata.regions, microsoftRegions(packet));
+        const RegionFit fit = regionFit(packet, sources.embedded.size, sources.orientation());
+        if (fit == RegionFit::OtherShape) return;
+        std::vector<Region> more = statedRegions(packet);
+        for (Region& region : more) region.unverified = fit == RegionFit::OtherSize;
+        addNewRegions(regions, more);
     };
     for (const xmp::Packet& sidecar : sources.sidecars) addFrom(sidecar);
-    addFrom(sources.embeddedXmp);
-    for (const QByteArray& ini : readSidecars(path, FileKind::PicasaSidecar))
-        addNewRegions(metadata.regions, picasaRegions(ini, path.section('/', -1)));
+    if (std::ranges::none_of(sources.sidecars, replacesEmbeddedRegions)) addFrom(sources.embeddedXmp);
+    return regions;
+}
 
+/// A resized picture has a face in the middle of each region. After a crop, a region meets one by chance.
+bool isCentredOn(const QRectF& region, const QRectF& face) {
+    constexpr double kFarthestInFaceSizes = 0.25;
+    constexpr double kMostSizeRatio = 2;
+    const QPointF offset = face.center() - region.center();
+    return std::abs(offset.x()) <= kFarthestInFaceSizes * face.width() &&
+           std::abs(offset.y()) <= kFarthestInFaceSizes * face.height() &&
+           std::max(face.width(), region.width()) < kMostSizeRatio * std::min(face.width(), region.width());
+}
+
+}  // namespace
+
+Metadata readMetadata(const QString& path, const QStringList& libraries) {
+    TagSources sources = readTagSources(path, libraries);
+    const PicasaPhoto picasa = readPicasa(path, sources.unread);
+    const Capture capture = captureOf(sources);
+    Metadata metadata{.taken = capture.taken.first,
+                      .camera = sources.camera(),
+                      .regions = xmpRegions(sources),
+                      .orientation = sources.orientation(),
+                      .brokenSidecars = sources.unread.keys(),
+                      .takenUntil = capture.taken.last,
+                      .scanned = capture.scanned,
+                      .caption = captionOf(sources, picasa.caption),
+                      .unreadSidecars = sources.unread};
+    addNewRegions(metadata.regions, picasa.regions);
     for (Region& region : metadata.regions) region.area = toUpright(region.area, metadata.orientation);
-    metadata.takenUntil = metadata.taken;
-    for (const QString& name : sources.brokenSidecars)
-        metadata.unreadSidecars[name] =
-            QObject::tr("It cannot be read as XMP, so its names and date are not used.");
     return metadata;
 }
 
 std::vector<Region> regionsOnFaces(std::vector<Region> regions, const std::vector<QRectF>& faces) {
-    // A resized picture has a face in every region, at its middle. After a crop, a region meets one by
-    // chance.
-    constexpr double kFarthestInFaceWidths = 0.25;
-    bool allFit = true;
-    for (Region& region : regions) {
-        if (!region.unverified) continue;
-        const auto face = std::ranges::find_if(faces, [&](const QRectF& found) {
-            const QPointF offset = found.center() - region.area.center();
-            const double ratio = found.width() / region.area.width();
-            return std::abs(offset.x()) <= kFarthestInFaceWidths * found.width() &&
-                   std::abs(offset.y()) <= kFarthestInFaceWidths * found.height() && ratio > 0.5 && ratio < 2;
-        });
-        if (face != faces.end()) region.area = *face;
-        allFit &= face != faces.end();
-    }
-    if (!allFit) std::erase_if(regions, [](const Region& region) { return region.unverified; });
+    const auto unverified = std::ranges::count(regions, true, &Region::unverified);
+    const auto missing = std::erase_if(regions, [&](const Region& region) {
+        return region.unverified && std::ranges::none_of(faces, [&](const QRectF& face) {
+                   return isCentredOn(region.area, face);
+               });
+    });
+    // The detector may miss a face or two, but not half of them.
+    if (2 * std::ptrdiff_t(missing) >= unverified) std::erase_if(regions, std::mem_fn(&Region::unverified));
+    for (Region& region : regions)
+        if (region.unverified)
+            region.area = *std::ranges::find_if(
+                faces, [&](const QRectF& face) { return isCentredOn(region.area, face); });
     return regions;
 }
 

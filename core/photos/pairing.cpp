@@ -1,10 +1,15 @@
+#include <QFile>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
-#include "core/photos/decode.h"
+#include "core/common/io/system.h"
+#include "core/photos/codecs/codecs.h"
 #include "core/photos/metadata.h"
-#include "core/photos/tags/dates.h"
+#include "core/photos/orientation.h"
+#include "core/photos/tags/clocks.h"
 #include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
@@ -28,30 +33,44 @@ std::vector<double> brightnessPattern(const QImage& small) {
     return values;
 }
 
+/// As it is stored. decode() would ask which sidecar is the photo's, and that may be the question here.
+QImage smallPicture(const QString& path) {
+    const auto file = io::openFile(path);
+    const bool isRaw = kindOf(fileNameOf(path)) == FileKind::Raw && containerOf(*file) != Container::Jpeg;
+    const Stored stored =
+        isRaw ? decodeRaw(path, *file, 4 * kComparedSide) : decodeByContent(*file, 4 * kComparedSide, 0);
+    return stored.image.scaled(kComparedSide, kComparedSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 bool showOnePicture(const QString& rawPath, const QString& developedPath) {
-    const auto small = [](const QString& path) {
-        return decode(path, 4 * kComparedSide)
-            .image.scaled(kComparedSide, kComparedSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    };
-    const QImage raw = small(rawPath);
-    const std::vector<double> developed = brightnessPattern(small(developedPath));
-    const std::vector<double> pattern = brightnessPattern(raw);
-    return std::inner_product(pattern.begin(), pattern.end(), developed.begin(), 0.0) >= kLeastCorrelation;
+    const QImage raw = smallPicture(rawPath);
+    const std::vector<double> developed = brightnessPattern(smallPicture(developedPath));
+    // Developing stands the pixels up.
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int quarterTurns) {
+        const std::vector<double> turned =
+            brightnessPattern(orientedImage(raw, orientationOf(quarterTurns, false)));
+        return std::inner_product(turned.begin(), turned.end(), developed.begin(), 0.0) >= kLeastCorrelation;
+    });
 }
 
 }  // namespace
 
 bool isSameShot(const QString& rawPath, const QString& developedPath) try {
     // A sidecar that corrects the date of one of them says nothing about the exposure.
-    const TagSources raw{readEmbedded(rawPath), {}, {}, {}};
-    const TagSources developed{readEmbedded(developedPath), {}, {}, {}};
-    const bool haveCameras = !raw.camera().isEmpty() && !developed.camera().isEmpty();
-    if (haveCameras && raw.camera().compare(developed.camera(), Qt::CaseInsensitive) == 0) {
-        const QDateTime one = captureDate(raw, QDateTime());
-        const QDateTime other = captureDate(developed, QDateTime());
-        if (one.isValid() && other.isValid()) return std::abs(one.secsTo(other)) <= kMostSecondsBetweenFiles;
-    } else if (haveCameras) {
-        return false;
+    const TagSources raw = readOwnTags(rawPath);
+    const TagSources developed = readOwnTags(developedPath);
+    const QString rawModel = raw.embedded.tags.value("Model");
+    const QString developedModel = developed.embedded.tags.value("Model");
+    if (!rawModel.isEmpty() && !developedModel.isEmpty()) {
+        if (rawModel.compare(developedModel, Qt::CaseInsensitive) != 0) return false;
+        const QDateTime one = captureOf(raw).taken.first;
+        const QDateTime other = captureOf(developed).taken.first;
+        if (one.isValid() && other.isValid()) {
+            const qint64 apart = std::abs(one.secsTo(other));
+            // Within a day, somebody may have mended the zone in one of the two.
+            if (apart <= kMostSecondsBetweenFiles || apart > kWidestZoneSeconds)
+                return apart <= kMostSecondsBetweenFiles;
+        }
     }
     return showOnePicture(rawPath, developedPath);
 } catch (const std::exception&) {

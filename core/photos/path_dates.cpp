@@ -3,13 +3,12 @@
 #include <QRegularExpression>
 
 #include "core/photos/file_kinds.h"
+#include "core/photos/tags/clocks.h"
 #include "core/photos/tags/name_dates.h"
 
 namespace likeness::photos {
 namespace {
 
-/// Before this year nobody scanned at home, so an earlier date is the picture's own.
-constexpr int kFirstYearOfScanning = 1995;
 /// From this year on, a date on a scan is more likely the scanning's than the print's.
 constexpr int kFirstYearWithoutPrints = 2008;
 
@@ -40,12 +39,12 @@ std::optional<DayRange> narrowed(const DayRange& above, const QString& folder) {
     return {};
 }
 
-bool isTimeOfHandling(const DayRange& days, const QString& name, NameOf owner, bool isScan, QDate scanned) {
-    if (days.first.year() < kFirstYearOfScanning) return false;
+bool isTimeOfHandling(const DayRange& days, const QString& name, NameOf owner, bool ofScans, QDate scanned) {
+    if (days.first.year() < kFirstHomeScannerYear) return false;
     if (speaksOfScanning(name) || speaksOfCopying(name)) return true;
     static const QRegularExpression word(R"(\pL{4})");
     const bool isBareDay = days.first == days.last && !name.contains(word);
-    if (isScan && (isBareDay || days.first.year() >= kFirstYearWithoutPrints)) return true;
+    if (ofScans && (isBareDay || days.first.year() >= kFirstYearWithoutPrints)) return true;
     // A phone names a file for the day on which it makes it, and that is the picture's day too.
     return owner == NameOf::Folder && scanned.isValid() && days.first <= scanned.addDays(1) &&
            days.last >= scanned.addDays(-1);
@@ -56,7 +55,7 @@ bool isTimeOfHandling(const DayRange& days, const QString& name, NameOf owner, b
 std::optional<DayRange> dateInPath(const QString& relativePath, QDate scanned) {
     QStringList names = relativePath.split('/');
     names.last() = stemOf(names.last());
-    const bool isScan = speaksOfScanning(relativePath);
+    const bool ofScans = speaksOfScanning(relativePath);
     std::optional<DayRange> known;
     std::optional<DayRange> above;
     for (qsizetype index = 0; index < names.size(); ++index) {
@@ -67,7 +66,7 @@ std::optional<DayRange> dateInPath(const QString& relativePath, QDate scanned) {
         const bool continuesAbove = days && above && above->first <= days->first && days->last <= above->last;
         above = days;
         if (!days || days->first > QDate::currentDate()) continue;
-        if (isTimeOfHandling(*days, names[index], owner, isScan, scanned)) {
+        if (isTimeOfHandling(*days, names[index], owner, ofScans, scanned)) {
             if (continuesAbove) known.reset();  // 2003/2003-05-06/ is one date
         } else if (known && known->first <= days->last && days->first <= known->last) {
             known = DayRange{std::max(known->first, days->first), std::min(known->last, days->last)};

@@ -1,58 +1,97 @@
 #include "core/photos/sidecar.h"
 
-#include <QFile>
+#include <QObject>
 
-#include "core/photos/file_names.h"
-#include "core/photos/tags/dates.h"
-#include "core/photos/tags/regions.h"
-#include "core/photos/tags/sources.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/files.h"
+#include "core/photos/tags/carried.h"
+#include "core/photos/tags/edits.h"
+#include "core/photos/tags/seal.h"
+#include "core/photos/tags/xmp_editor.h"
+#include "core/photos/walk.h"
 
 namespace likeness::photos {
 namespace {
 
-QByteArray existingSidecar(const QString& path) try {
-    if (!isFile(path)) return {};
-    const auto file = openFile(path);
-    QByteArray bytes = file->read(std::min(file->size(), kMostSidecarBytes));
-    if (bytes.size() != file->size()) throw io::Failure(QObject::tr("It is too large, or cannot be read."));
-    return bytes;
+/// The file that is there now.
+struct PresentSidecar {
+    std::optional<xmp::Packet> packet;  ///< Without its seal.
+    Seal seal = Seal::None;
+};
+
+PresentSidecar presentSidecar(const SidecarTarget& target) try {
+    const QByteArray bytes = io::isFile(target.sidecar) ? readSidecar(target.sidecar) : QByteArray();
+    if (bytes.trimmed().isEmpty()) return {};
+    xmp::Packet packet = parseSidecar(bytes);
+    const Seal seal = target.libraries.contains(sealingLibrary(packet)) ? sealOf(packet, bytes) : Seal::None;
+    removeSeal(packet);
+    return {std::move(packet), seal};
 } catch (const io::Failure& failure) {
-    throw UnreadableSidecar(failure.what());
+    throw SidecarLeftAlone(failure.what());
 }
 
-xmp::Packet carriedPacket(const QString& photoPath) {
-    TagSources sources = readTagSources(photoPath);
-    xmp::Packet packet;
-    for (const xmp::Packet& sidecar : sources.sidecars) packet.addMissing(sidecar);
-    packet.addMissing(sources.embeddedXmp);
+void requireUsableName(const QString& path) {
+    std::error_code error;
+    static_cast<void>(std::filesystem::status(io::toPath(path), error));
+    constexpr qsizetype kLongestName = 255;
+    if (error == std::errc::filename_too_long || io::nativePath(fileNameOf(path)).size() > kLongestName)
+        throw SidecarLeftAlone(QObject::tr("The photo's name is too long to add “.xmp” to it."));
+}
 
-    // A stale value in the photo's XMP loses to its EXIF, but would win once it stands in a sidecar.
-    const int orientation = sources.orientation();
-    const QDateTime taken = captureDate(sources, photoPath);
-    sources.sidecars.clear();
-    sources.sidecars.push_back(xmp::Packet::parse(packet.bytes()).value());
-    if (sources.orientation() != orientation)
-        xmp::setText(packet.properties(), "tiff:Orientation", QString::number(orientation));
-    if (taken.isValid() && captureDate(sources, photoPath) != taken)
-        xmp::setText(packet.properties(), "exif:DateTimeOriginal", taken.toString("yyyy-MM-ddThh:mm:ss"));
-    return packet;
+void requireNoUnseenChanges(const SidecarTarget& target, bool ownEditsUntouched) {
+    if (!target.scannedStamp) {
+        if (ownEditsUntouched) return;
+        throw SidecarLeftAlone(
+            QObject::tr("Another program has changed what was exported here. Move or delete it."));
+    }
+    if (!sidecarsBeside(target.photo, FileKind::XmpSidecar).isEmpty() &&
+        lookAt(target.photo).sidecarStamp != target.scannedStamp)
+        throw SidecarLeftAlone(
+            QObject::tr("The photo's sidecars have changed since the last scan. Scan, and export again."));
+}
+
+SidecarOutcome removeSidecar(const QString& path) {
+    std::error_code error;
+    std::filesystem::remove(io::toPath(path), error);
+    if (error) throw io::Failure(QObject::tr("Cannot remove %1: %2").arg(path, error.message().c_str()));
+    return SidecarOutcome::Removed;
 }
 
 }  // namespace
 
-bool writeSidecar(const QString& photoPath, const QString& sidecarPath, const std::vector<Region>& faces,
-                  QSize storedSize) {
-    const QByteArray before = existingSidecar(sidecarPath);
-    std::optional<xmp::Packet> packet =
-        before.isEmpty() ? carriedPacket(photoPath) : xmp::Packet::parse(before);
-    if (!packet) throw UnreadableSidecar(QObject::tr("It is not well-formed XMP."));
-    const QByteArray unchanged = packet->bytes();
-    putRegions(*packet, faces, storedSize);
-    const QByteArray after = packet->bytes();
-    if (!before.isEmpty() && after == unchanged) return false;
-    io::makeFoldersAbove(sidecarPath);
-    io::saveFile(sidecarPath, after);
-    return true;
+SidecarOutcome writeSidecar(const SidecarTarget& target, const SidecarContent& content) {
+    if (content.isEmpty()) {
+        try {
+            const PresentSidecar present = presentSidecar(target);
+            if (present.seal == Seal::Made) return removeSidecar(target.sidecar);
+            if (!present.packet || recordedEdits(*present.packet).empty()) return SidecarOutcome::NotNeeded;
+        } catch (const SidecarLeftAlone&) {
+            return SidecarOutcome::NotNeeded;
+        }
+    }
+    requireUsableName(target.sidecar);
+    PresentSidecar present = presentSidecar(target);
+    const QByteArray before = present.packet ? present.packet->bytes() : QByteArray();
+    const bool isMade = !present.packet || present.seal == Seal::Made;
+    TagSources sources = readTagSources(target.photo, target.libraries);
+    const QSize photoSize = sources.embedded.size;
+    const int orientation = sources.orientation();
+    xmp::Packet packet =
+        isMade ? carriedPacket(std::move(sources), content.captureRefuted) : *std::move(present.packet);
+    const bool ownEditsUntouched = takeBackEdits(packet, target.libraries);
+
+    XmpEditor editor(packet, target.libraries.value(0));
+    editor.putFaces(content.faces, content.storedSize, regionFit(packet, photoSize, orientation));
+    if (content.date) editor.putDate(*content.date);
+    if (content.caption) editor.putCaption(*content.caption);
+    if (packet.bytes() == before)
+        return content.isEmpty() ? SidecarOutcome::NotNeeded : SidecarOutcome::Unchanged;
+
+    if (present.seal == Seal::None) requireNoUnseenChanges(target, ownEditsUntouched);
+    io::makeFoldersAbove(target.sidecar);
+    io::saveFile(target.sidecar, sealedBytes(std::move(packet), target.libraries.value(0),
+                                             isMade ? Seal::Made : Seal::Edited));
+    return SidecarOutcome::Written;
 }
 
 }  // namespace likeness::photos

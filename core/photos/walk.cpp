@@ -2,7 +2,6 @@
 
 #include <QHash>
 #include <QObject>
-#include <QSet>
 
 #include <algorithm>
 #include <deque>
@@ -11,24 +10,19 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/file_names.h"
-#include "core/photos/file_kinds.h"
+#include "core/photos/left_out.h"
+#include "core/photos/tags/sidecar_files.h"
 
 namespace likeness::photos {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool isJunkFolder(const QString& name) {
-    static const QStringList junk = QString(
-                                        "@eadir/#recycle/#snapshot/@recycle/$recycle.bin/recycler/__macosx/"
-                                        "@recently-snapshot/@__thumb/lost+found/system volume information")
-                                        .split('/');
-    return junk.contains(name.toLower()) || name.endsWith(u".lrdata", Qt::CaseInsensitive);
-}
-
-FoundFile fileAt(const fs::path& path, const QString& name, std::error_code& error) {
+FoundFile statusOf(const fs::path& path, const QString& name, std::error_code& error) {
     using namespace std::chrono;
-    const auto modified = floor<milliseconds>(file_clock::to_sys(fs::last_write_time(path, error)));
+    const fs::file_time_type time = fs::last_write_time(path, error);
+    if (error) return {};
+    const auto modified = floor<milliseconds>(file_clock::to_sys(time));
     return {name, qint64(fs::file_size(path, error)), modified.time_since_epoch().count(), 0, {}};
 }
 
@@ -38,13 +32,25 @@ quint64 mixStamp(quint64 stamp, quint64 value) {
     return stamp ^ (stamp >> 29);
 }
 
+quint64 fileStamp(const FoundFile& file) {
+    return mixStamp(mixStamp(1, file.size), file.modified);
+}
+
 struct FolderListing {
     std::vector<FoundFile> photos, raws;  // by name
     std::map<FileKind, QHash<QString, quint64>> sidecars;
     QStringList folders, linkedFolders;
+    quint64 contacts = 0;
+
+    /// A name that is corrected in Picasa changes a file in another folder.
+    void stampContacts(const QString& pathInFolder) {
+        if (!sidecars.contains(FileKind::PicasaSidecar)) return;
+        for (const QString& path : picasaContactFiles(pathInFolder))
+            contacts = mixStamp(contacts, fileStamp(fileAt(path)));
+    }
 
     quint64 stampOf(const QString& photoName) const {
-        quint64 stamp = 0;
+        quint64 stamp = contacts;
         for (const auto& [kind, stamps] : sidecars)
             for (const QString& name : sidecarNames(photoName, kind))
                 if (const quint64 one = stamps.value(name)) stamp = mixStamp(stamp, one);
@@ -77,6 +83,8 @@ private:
         const fs::path folder = fs::canonical(io::toPath(folder_ + '/' + prefix), error);
         if (error) return refuseFolder(prefix, error);
         if (!visited_.insert(folder).second) return;
+        // The folder that the user chose is read, whatever it holds.
+        if (!prefix.isEmpty() && isMarkedAsLeftOut(folder)) return;
 
         FolderListing listing;
         for (fs::directory_iterator entry(folder, error), end; entry != end && !stop_.stop_requested();
@@ -87,6 +95,7 @@ private:
         listing.linkedFolders.sort();
         pending_.insert(pending_.begin(), listing.folders.begin(), listing.folders.end());
         pending_.insert(pending_.end(), listing.linkedFolders.begin(), listing.linkedFolders.end());
+        listing.stampContacts(folder_ + '/' + prefix);
         addFiles(prefix, listing);
     }
 
@@ -98,19 +107,19 @@ private:
         const bool isPhoto = kind == FileKind::Photo || kind == FileKind::Raw;
         std::error_code error;
         if (entry.is_directory(error)) {
-            if (!isJunkFolder(name))
+            if (!isLeftOutFolder(name, io::fromPath(entry.path().parent_path().filename())))
                 (entry.is_symlink(error) ? listing.linkedFolders : listing.folders) << prefix + name + '/';
             return;
         }
         if (kind == FileKind::Other || (!error && !entry.is_regular_file(error))) return;
-        const FoundFile file = fileAt(entry, name, error);
+        const FoundFile file = statusOf(entry, name, error);
         if (error && isPhoto)
             found_.unreadable.push_back(
                 {prefix + name, QObject::tr("It cannot be opened: %1.").arg(error.message().c_str())});
         else if (isPhoto)
             (kind == FileKind::Raw ? listing.raws : listing.photos).push_back(file);
         else if (!error)
-            listing.sidecars[kind][name] = mixStamp(mixStamp(1, file.size), file.modified);
+            listing.sidecars[kind][name] = fileStamp(file);
     }
 
     void addFiles(const QString& prefix, FolderListing& listing) {
@@ -150,6 +159,23 @@ private:
 Walk walk(const QString& folder, const std::stop_token& stop) {
     if (folder.isEmpty()) throw io::Failure(QObject::tr("No folder was named."));
     return Walker(folder, stop).run();
+}
+
+FoundFile fileAt(const QString& path) {
+    std::error_code error;
+    const FoundFile file = statusOf(io::toPath(path), path, error);
+    return error ? FoundFile{path, -1, 0, 0, {}} : file;
+}
+
+FoundFile lookAt(const QString& photoPath) {
+    FolderListing listing;
+    for (const FileKind kind : {FileKind::XmpSidecar, FileKind::TakeoutSidecar, FileKind::PicasaSidecar})
+        for (const QString& path : sidecarsBeside(photoPath, kind))
+            listing.sidecars[kind][fileNameOf(path)] = fileStamp(fileAt(path));
+    listing.stampContacts(photoPath);
+    FoundFile file = fileAt(photoPath);
+    file.sidecarStamp = listing.stampOf(fileNameOf(photoPath));
+    return file;
 }
 
 }  // namespace likeness::photos

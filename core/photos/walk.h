@@ -12,7 +12,7 @@ struct FoundFile {
     qint64 size = 0;
     qint64 modified = 0;       ///< Milliseconds since 1970.
     quint64 sidecarStamp = 0;  ///< Changes when an XMP, Takeout or Picasa sidecar of the photo does; 0: none.
-    QString companionOf;       ///< For a RAW file beside its JPEG or HEIC: that one's path.
+    QString companionOf;  ///< For a RAW file: another photo of its stem, which isSameShot() has yet to judge.
 };
 
 struct Unreadable {
@@ -29,5 +29,11 @@ struct Walk {
 /// programs. Links are followed, and each folder is visited once. A stopped walk returns what it has so far.
 /// Throws io::Failure where the folder itself cannot be read.
 Walk walk(const QString& folder, const std::stop_token& stop = {});
+
+/// A file's size and time as walk() would find them now. The size is -1 where it cannot be read.
+FoundFile fileAt(const QString& path);
+
+/// The same, with the stamp of its sidecars.
+FoundFile lookAt(const QString& photoPath);
 
 }  // namespace likeness::photos

@@ -1,72 +1,167 @@
+#include <QCryptographicHash>
+#include <QStorageInfo>
+#include <QTransform>
+
 #include <map>
 
 #include "core/album/exports/job.h"
+#include "core/common/io/files.h"
 #include "core/photos/file_kinds.h"
-#include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
 #include "core/photos/sidecar.h"
+#include "core/photos/walk.h"
 
 namespace likeness::exports {
 namespace {
 
+using SidecarFaces = std::vector<photos::SidecarContent::Face>;
+
 /// Each photo's named faces, in the upright frame.
-std::map<people::PhotoId, std::vector<photos::Region>> namedFaces(const album::Snapshot& album) {
-    std::map<people::PhotoId, std::vector<photos::Region>> regions;
-    for (const people::Person& person : album.result->people) {
+std::map<people::PhotoId, SidecarFaces> namedFaces(const Job& job) {
+    const library::Catalog& catalog = *job.album.catalog;
+    std::map<QString, int> bearers;
+    const auto key = [](const people::Person& person) {
+        return QString::fromStdString(person.name).normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    for (const people::Person& person : job.album.result->people) ++bearers[key(person)];
+
+    std::map<people::PhotoId, SidecarFaces> faces;
+    for (const people::Person& person : job.album.result->people) {
         if (person.name.empty()) continue;
+        const QByteArray identity =
+            catalog.ids.value(0).toUtf8() + QByteArray::fromStdString(person.identity);
+        const QString contact =
+            bearers[key(person)] > 1
+                ? QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(16)
+                : "";
         for (const people::Moment& moment : person.timeline) {
-            const library::Face& face = album.catalog->faces.at(moment.face);
-            const QSizeF size = album.catalog->photos.at(face.photo).size;
-            regions[face.photo].push_back(
-                {QString::fromStdString(person.name),
-                 {face.box.x() / size.width(), face.box.y() / size.height(), face.box.width() / size.width(),
-                  face.box.height() / size.height()}});
+            if (!moment.confirmedMember && !job.options.guessedNames) continue;
+            const library::Face& face = catalog.faces.at(moment.face);
+            const QSizeF size = catalog.photos.at(face.photo).size;
+            const QRectF area =
+                QTransform::fromScale(1 / size.width(), 1 / size.height()).mapRect(QRectF(face.box));
+            faces[face.photo].push_back(
+                {{QString::fromStdString(person.name), area, contact}, !moment.confirmedMember});
         }
     }
-    return regions;
+    return faces;
 }
 
-void writePhotoSidecars(Job& job, const library::Photo& photo, const std::vector<photos::Region>& faces,
-                        const QString& out) {
-    // Exact copies share a stored frame, but a RAW file can lie another way up than its JPEG.
-    const int sharedOrientation = photos::readMetadata(job.photoPath(photo.paths.front())).orientation;
-    for (const QString& relative : photo.paths) {
-        const QString path = job.photoPath(relative);
-        if (photo.missing || !photos::isFile(path) || !photos::isFile(job.photoPath(photo.paths.front()))) {
-            ++job.summary.missing;
-            continue;
-        }
-        const bool isRaw = photos::kindOf(relative.section('/', -1)) == photos::FileKind::Raw;
-        const int orientation = isRaw ? photos::readMetadata(path).orientation : sharedOrientation;
-        std::vector<photos::Region> stored = faces;
-        for (photos::Region& face : stored) face.area = photos::toStored(face.area, orientation);
+std::optional<photos::SidecarContent::Date> sidecarDate(const people::PhotoDate& date,
+                                                        const Options& options) {
+    const auto day = [](people::Seconds time) { return QDateTime::fromSecsSinceEpoch(time).toUTC().date(); };
+    const people::DateRange range = date.range.widest();
+    const photos::DayRange days{day(range.from), day(range.to)};
+    if (date.source == people::DateSource::Estimate && options.estimatedYears)
+        return {{days, date.best,
+                 QString("estimated: about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()),
+                 true}};
+    // A folder's name alone must not replace what a camera wrote, in a program that cannot tell the two
+    // apart.
+    if (date.source == people::DateSource::Said ||
+        (date.source == people::DateSource::Path && !date.captureRefuted))
+        return {{days, date.range.firstYear(), QString::fromStdString(date.range.text()), false}};
+    return {};
+}
 
-        const QString sidecar = (out.isEmpty() ? path : out + '/' + relative) + ".xmp";
-        if (!out.isEmpty()) job.requireOutsidePhotos(sidecar);
+photos::SidecarContent contentFor(const Job& job, const library::Photo& photo, SidecarFaces faces) {
+    const people::PhotoDate date = dateOf(job.album, photo);
+    photos::SidecarContent content{
+        std::move(faces), photo.size, sidecarDate(date, job.options), {}, date.captureRefuted};
+    const auto& captions = job.album.result->captions;
+    if (const auto edited = captions.find(photo.id); edited != captions.end())
+        content.caption = QString::fromStdString(edited->second);
+    return content;
+}
+
+class SidecarWriter {
+public:
+    /// An empty `out` means beside the photos.
+    SidecarWriter(Job& job, QString out) : job_(job), catalog_(*job.album.catalog), out_(std::move(out)) {}
+
+    void write(const library::Photo& photo, const photos::SidecarContent& upright) {
+        for (const photos::FoundFile& scanned : photo.files) {
+            const QString path = job_.photoPath(scanned.path);
+            const QString sidecar =
+                (out_.isEmpty() ? path : out_ + (scanned.path.startsWith('/') ? "" : "/") + scanned.path) +
+                ".xmp";
+            if (upright.isEmpty() && !io::isFile(sidecar)) continue;
+            const photos::FoundFile now = photos::fileAt(path);
+            if (photo.missing || now.size < 0 || !io::isFile(job_.photoPath(photo.paths.front()))) {
+                job_.summary.missing += int(!upright.isEmpty());
+            } else if (now.size == scanned.size && now.modified == scanned.modified) {
+                if (!out_.isEmpty()) job_.requireOutsidePhotos(sidecar);
+                writeFile({path, sidecar, catalog_.ids,
+                           out_.isEmpty() ? std::optional(scanned.sidecarStamp) : std::nullopt},
+                          inStoredFrame(upright, photo, path));
+            } else if (!upright.isEmpty()) {
+                job_.summary.refused.push_back(
+                    {sidecar,
+                     QObject::tr("The photo has changed since the last scan. Scan, and export again.")});
+            }
+        }
+    }
+
+    /// One folder that cannot be written is passed over, but an export that could write nothing has failed.
+    void requireAnySuccess() const {
+        if (failure_ && job_.summary.written + job_.summary.unchanged == 0) throw io::Failure(*failure_);
+    }
+
+private:
+    photos::SidecarContent inStoredFrame(photos::SidecarContent content, const library::Photo& photo,
+                                         const QString& path) const {
+        if (content.faces.empty()) return content;
+        // Exact copies share a stored frame, but a RAW file can lie another way up than its JPEG.
+        const bool isRaw = photos::kindOf(path.section('/', -1)) == photos::FileKind::Raw;
+        const int orientation =
+            photos::readMetadata(isRaw ? path : job_.photoPath(photo.paths.front()), catalog_.ids)
+                .orientation;
+        for (photos::SidecarContent::Face& face : content.faces)
+            face.region.area = photos::toStored(face.region.area, orientation);
+        content.storedSize = photos::orientedSize(content.storedSize, orientation);
+        return content;
+    }
+
+    void writeFile(const photos::SidecarTarget& target, const photos::SidecarContent& content) {
         try {
-            const bool changed =
-                photos::writeSidecar(path, sidecar, stored, photos::orientedSize(photo.size, orientation));
-            ++(changed ? job.summary.written : job.summary.unchanged);
-        } catch (const photos::UnreadableSidecar& failure) {
-            job.summary.refused.push_back({sidecar, failure.what()});
+            const photos::SidecarOutcome outcome = photos::writeSidecar(target, content);
+            if (outcome != photos::SidecarOutcome::NotNeeded)
+                ++(outcome == photos::SidecarOutcome::Unchanged ? job_.summary.unchanged
+                                                                : job_.summary.written);
+        } catch (const photos::SidecarLeftAlone& reason) {
+            job_.summary.refused.push_back({target.sidecar, reason.what()});
+        } catch (const io::Failure& failure) {
+            constexpr qint64 kLeastFreeBytes = 100'000;
+            const QStorageInfo disk(target.sidecar.section('/', 0, -2));
+            if (disk.isValid() && !disk.isReadOnly() && disk.bytesAvailable() < kLeastFreeBytes) throw;
+            failure_ = failure.what();
+            job_.summary.refused.push_back({target.sidecar, *failure_});
         }
     }
-}
+
+    Job& job_;
+    const library::Catalog& catalog_;
+    QString out_;
+    std::optional<QString> failure_;
+};
 
 }  // namespace
 
 void writeSidecars(Job& job, const QString& out) {
+    const library::Catalog& catalog = *job.album.catalog;
     std::error_code ignored;
-    const bool beside =
-        out.isEmpty() ||
-        std::filesystem::equivalent(io::resolved(out), io::resolved(job.album.catalog->folder), ignored);
+    const bool beside = out.isEmpty() ||
+                        std::filesystem::equivalent(io::resolved(out), io::resolved(catalog.folder), ignored);
     if (!beside) job.requireOutsidePhotos(out);
-    const auto regions = namedFaces(job.album);
+    SidecarWriter writer(job, beside ? QString() : out);
+    std::map<people::PhotoId, SidecarFaces> faces = namedFaces(job);
     qint64 done = 0;
-    for (const auto& [photo, faces] : regions) {
-        job.advance(done++, std::ssize(regions));
-        writePhotoSidecars(job, job.album.catalog->photos.at(photo), faces, beside ? QString() : out);
+    // A photo with nothing to say may still have a sidecar from which a name must go.
+    for (const auto& [id, photo] : catalog.photos) {
+        job.advance(done++, std::ssize(catalog.photos));
+        writer.write(photo, contentFor(job, photo, std::move(faces[id])));
     }
+    writer.requireAnySuccess();
 }
 
 }  // namespace likeness::exports

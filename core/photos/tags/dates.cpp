@@ -1,55 +1,43 @@
 #include "core/photos/tags/dates.h"
 
-#include <QJsonDocument>
-#include <QJsonValue>
 #include <QRegularExpression>
 #include <QTimeZone>
 
 #include <algorithm>
 
+#include "core/photos/tags/clocks.h"
+#include "core/photos/tags/edits.h"
+#include "core/photos/tags/name_dates.h"
 #include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
 namespace {
 
-using Dates = QList<QDateTime>;
+using Dates = QList<Period>;
 
 constexpr int kFirstPhotographYear = 1826;
-constexpr int kFirstHomeScannerYear = 1995;
-constexpr qint64 kWidestZoneSeconds = 14 * 3600;
+constexpr int kFirstXmpYear = 2002;
+
+QDateTime wallClock(QDate day, QTime time) {
+    return QDateTime(day, time, QTimeZone::utc()).toUTC();
+}
+
+Period periodOf(QDate first, QDate last) {
+    return {wallClock(first, QTime(0, 0)), wallClock(last, QTime(23, 59, 59))};
+}
 
 Dates validDates(const QStringList& texts) {
     Dates dates;
     for (const QString& text : texts)
-        if (const QDateTime date = parseDate(text); date.isValid()) dates << date;
+        if (const Period date = parseDate(text); date.isValid()) dates << date;
     return dates;
 }
 
 /// Whether the date is one of `others`, perhaps read in another time zone.
-bool repeatsAny(const QDateTime& date, const Dates& others) {
-    return std::ranges::any_of(
-        others, [&](const QDateTime& other) { return std::abs(date.secsTo(other)) <= kWidestZoneSeconds; });
-}
-
-bool isPossible(const QDateTime& date) {
-    static const Dates unsetClocks = validDates({"1899-12-30", "1904", "1970", "1980", "2000"});
-    return date.date().year() >= kFirstPhotographYear && !unsetClocks.contains(date) &&
-           date <= QDateTime::currentDateTimeUtc().addSecs(kWidestZoneSeconds);
-}
-
-bool isScan(const TagSources& sources) {
-    static const QRegularExpression scanner(
-        R"(scan|perfection|fastfoto|silverfast|opticfilm|plustek|noritsu|pakon|frontier|\bSP-?(500|\d{4})\b|)"
-        R"((desk|office|laser)jet|\benvy\b|pixma|workforce|\b(MFC|DCP)-|\bM[GPX]\d{3,4} series|\b(FF|GT|XP|ET|WF)-\d{3,4})",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression fromFilmOrPaper("/(negativeFilm|positiveFilm|print)$");
-    const QHash<QString, QString>& tags = sources.embedded.tags;
-    const int fileSource = tags.value("FileSource", sources.xmpText("exif:FileSource")).toInt();
-    return fileSource == 1 || fileSource == 2 ||
-           sources.xmpText("Iptc4xmpExt:DigitalSourceType").contains(fromFilmOrPaper) ||
-           QStringList{sources.camera(), tags.value("Software"), sources.xmpText("xmp:CreatorTool")}
-               .join('\n')
-               .contains(scanner);
+bool repeatsAny(const Period& date, const Dates& others) {
+    return std::ranges::any_of(others, [&](const Period& other) {
+        return std::abs(date.first.secsTo(other.first)) <= kWidestZoneSeconds;
+    });
 }
 
 /// EXIF writes the satellite's time as three fractions: "7/1 30/1 1400/100".
@@ -62,19 +50,90 @@ QString gpsDateText(const QHash<QString, QString>& tags) {
     return text;
 }
 
+/// The dates in the photo's own file.
+struct OwnDates {
+    Dates original;
+    Dates digitised;
+    Dates modified;
+
+    explicit OwnDates(const TagSources& sources) {
+        const QHash<QString, QString>& tags = sources.embedded.tags;
+        const auto inXmp = [&](const char* name) {
+            return xmp::text(sources.embeddedXmp.properties(), name);
+        };
+        original = validDates(
+            {tags.value("DateTimeOriginal"), inXmp(kOriginalDate), inXmp(kCreatedDate),
+             tags.contains("DateCreated") ? tags["DateCreated"] + ' ' + tags.value("TimeCreated") : ""});
+        digitised = validDates(
+            {tags.value("DateTimeDigitized"), inXmp("exif:DateTimeDigitized"), inXmp("xmp:CreateDate")});
+        modified = validDates({tags.value("DateTime"), inXmp("xmp:ModifyDate")});
+    }
+};
+
+/// The capture dates that a sidecar states, without those that a program filled in for want of one.
+Dates statedIn(const xmp::Packet& sidecar, const OwnDates& own, const QDateTime& fileTime) {
+    for (const Edit& edit : recordedEdits(sidecar)) {
+        const Period days = periodOf(QDate::fromString(edit.detail.section('/', 0, 0), Qt::ISODate),
+                                     QDate::fromString(edit.detail.section('/', 1), Qt::ISODate));
+        if (days.isValid() && days.first < days.last && stillHolds(edit, sidecar, kOriginalDate))
+            return {days};
+    }
+    const xmp::Node properties = sidecar.properties();
+    Dates dates = validDates({xmp::text(properties, kOriginalDate), xmp::text(properties, kCreatedDate)});
+    dates.removeIf([&](const Period& date) {
+        if (!date.isExact() || (own.original + own.digitised).contains(date)) return false;
+        // darktable's file time outlives the file's own, which copying changes. A person types no seconds.
+        const bool byDarktable = xmp::has(properties, "darktable:xmp_version") && own.original.isEmpty() &&
+                                 date.first.date().year() >= kFirstHomeScannerYear &&
+                                 date.first.time().second() != 0;
+        return byDarktable || isFileTime(date.first, fileTime) || own.modified.contains(date);
+    });
+    return dates;
+}
+
+/// Every date that may be the capture date, the one that counts most first.
+Dates candidateDates(const TagSources& sources, const OwnDates& own, const Dates& sidecarCreated) {
+    Dates dates;
+    for (const xmp::Packet& sidecar : sources.sidecars) dates << statedIn(sidecar, own, sources.fileTime);
+    if (const Period google{sources.takeout.taken, sources.takeout.taken};
+        google.isValid() && !repeatsAny(google, own.original + own.digitised))
+        dates << google;
+    const auto addOwn = [&](const Dates& more) {
+        for (const Period& date : more)
+            if (!sources.camera().isEmpty() || !date.isExact() || !isFileTime(date.first, sources.fileTime))
+                dates << date;
+    };
+    addOwn(own.original);
+    // Where a capture date is stated, even an absurd one, the file was made on another day.
+    if (!own.original.isEmpty()) return dates;
+    addOwn(own.digitised +
+           validDates({gpsDateText(sources.embedded.tags), sources.xmpText("exif:GPSTimeStamp")}));
+    // A sidecar's day of creation is its own, unless it copies a camera's tags or is older than sidecars.
+    for (const Period& date : sidecarCreated)
+        if (date.first.date().year() < kFirstXmpYear || !sources.sidecarText("tiff:Model").isEmpty())
+            dates << date;
+    return dates;
+}
+
+bool isPossible(const Period& date, bool byCamera) {
+    const int year = date.first.date().year();
+    return year >= kFirstPhotographYear && date.first != estimatedDate(year) &&
+           date.first <= QDateTime::currentDateTimeUtc().addSecs(kWidestZoneSeconds) &&
+           !(date.isExact() && isUnsetClock(date.first, byCamera));
+}
+
 }  // namespace
 
-QDateTime parseDate(const QString& text) {
+Period parseDate(const QString& text) {
     static const QRegularExpression pattern(
         R"(^\s*(\d{4})(?:[-:/. ]?(\d\d?)(?:[-:/. ]?(\d\d?)(?:[T: _]+(\d\d?)[-:. ]?(\d\d?)(?:[:. ]?(\d\d?))?)?)?)?(?!\d))");
     const QRegularExpressionMatch match = pattern.match(text);
-    const auto part = [&](int index, int absent) {
-        return match.capturedLength(index) > 0 ? match.captured(index).toInt() : absent;
-    };
-    const QDate date(part(1, 0), part(2, 1), part(3, 1));
-    const QTime time(part(4, 0) % 24, part(5, 0), part(6, 0));
-    if (!date.isValid() || !time.isValid()) return {};
-    return QDateTime(date, time, QTimeZone::utc()).toUTC();
+    const auto part = [&](int index) { return match.captured(index).toInt(); };
+    const std::optional<DayRange> days = daysOf(part(1), part(2), part(3));
+    if (!days) return {};
+    if (days->first != days->last || match.capturedLength(4) == 0) return periodOf(days->first, days->last);
+    const QTime time(part(4) % 24, part(5), part(6));
+    return time.isValid() ? Period{wallClock(days->first, time), wallClock(days->first, time)} : Period();
 }
 
 QDateTime dateFromSeconds(qint64 seconds) {
@@ -83,55 +142,51 @@ QDateTime dateFromSeconds(qint64 seconds) {
     return QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc()).toUTC();
 }
 
-QDateTime takeoutDate(const QByteArray& json) {
-    const QJsonDocument document = QJsonDocument::fromJson(json);
-    const auto timeAt = [&](QStringView key) {
-        bool isNumber = false;
-        const qint64 seconds = document[key][u"timestamp"].toVariant().toLongLong(&isNumber);
-        return isNumber ? dateFromSeconds(seconds) : QDateTime();
-    };
-    const QDateTime taken = timeAt(u"photoTakenTime");
-    const QDateTime uploaded = timeAt(u"creationTime");
-    return uploaded.isValid() && std::abs(taken.secsTo(uploaded)) < 60 ? QDateTime() : taken;
+QDateTime estimatedDate(int year) {
+    return wallClock(QDate(year, 7, 1), QTime(11, 11, 11));
 }
 
-QDateTime captureDate(const TagSources& sources, const QDateTime& fromTakeout) {
-    const QHash<QString, QString>& tags = sources.embedded.tags;
-    const auto own = [&](const char* name) { return xmp::text(sources.embeddedXmp.properties(), name); };
-    const auto beside = [&](const char* name) { return sources.sidecarText(name); };
-    const Dates original = validDates(
-        {tags.value("DateTimeOriginal"), own("exif:DateTimeOriginal"), own("photoshop:DateCreated"),
-         tags.contains("DateCreated") ? tags["DateCreated"] + ' ' + tags.value("TimeCreated") : ""});
-    const Dates digitised =
-        validDates({tags.value("DateTimeDigitized"), own("exif:DateTimeDigitized"), own("xmp:CreateDate")});
-    const Dates sidecarDigitised = validDates({beside("exif:DateTimeDigitized"), beside("xmp:CreateDate")});
-
-    // A sidecar's date overrides the photo's, unless it is a mere copy that is less exact or ranks lower.
-    Dates candidates = validDates({beside("exif:DateTimeOriginal"), beside("photoshop:DateCreated")});
-    if (fromTakeout.isValid() && !repeatsAny(fromTakeout, original + digitised)) candidates << fromTakeout;
-    for (const QDateTime& date : sidecarDigitised)
-        if (!repeatsAny(date, original + digitised)) candidates << date;
-    candidates << original;
-    // Where a capture date is stated, even an absurd one, the file was made on another day.
-    if (original.isEmpty())
-        candidates << digitised << validDates({gpsDateText(tags), sources.xmpText("exif:GPSTimeStamp")});
-
+Capture captureOf(const TagSources& sources) {
+    const OwnDates own(sources);
+    const Dates sidecarCreated =
+        validDates({sources.sidecarText("exif:DateTimeDigitized"), sources.sidecarText("xmp:CreateDate")});
+    const bool scan = isScan(sources);
     Dates scanDays;
-    if (isScan(sources)) {
-        scanDays =
-            digitised.isEmpty() && sidecarDigitised.isEmpty() ? original : digitised + sidecarDigitised;
-        scanDays.removeIf([](const QDateTime& date) { return date.date().year() < kFirstHomeScannerYear; });
+    if (scan) {
+        scanDays = own.digitised.isEmpty() ? own.original + sidecarCreated : own.digitised + sidecarCreated;
+        scanDays.removeIf([](const Period& date) {
+            return date.first.date().year() < kFirstHomeScannerYear || !date.isExact();
+        });
     }
-    for (const QDateTime& date : candidates) {
-        const bool beforeScan = std::ranges::all_of(
-            scanDays, [&](const QDateTime& scanned) { return date.secsTo(scanned) > kWidestZoneSeconds; });
-        if (beforeScan && isPossible(date)) return date;
-    }
-    return {};
-}
+    const QHash<QString, QString>& tags = sources.embedded.tags;
+    const bool freeClock = !scan && !sources.camera().isEmpty() && !tags.contains("GPSDateStamp") &&
+                           !tags.contains("GPSLatitude");
+    // Somebody who corrects a date leaves the time of digitising as it was.
+    const Dates byCamera = own.digitised.isEmpty() ? own.original.mid(0, 1) : own.digitised;
 
-QDateTime captureDate(const TagSources& sources, const QString& path) {
-    return captureDate(sources, takeoutDate(readSidecars(path, FileKind::TakeoutSidecar).value(0)));
+    Capture capture;
+    Dates unset;
+    for (const Period& date : candidateDates(sources, own, sidecarCreated)) {
+        const bool beforeScan = std::ranges::all_of(scanDays, [&](const Period& scanned) {
+            return date.first.secsTo(scanned.first) > kWidestZoneSeconds &&
+                   date.first.date() != scanned.first.date();
+        });
+        // IPTC repeats a clock's day without its time.
+        if (!isPossible(date, freeClock && byCamera.contains(date)))
+            unset << date;
+        else if (!beforeScan || (date.first.date() == date.last.date() && repeatsAny(date, unset)))
+            continue;
+        // A date that counts less may still make the first more exact.
+        else if (!capture.taken.isValid() ||
+                 (capture.taken.first <= date.first && date.last <= capture.taken.last))
+            capture.taken = date;
+    }
+    if (!scanDays.isEmpty())
+        capture.scanned = scanDays.front().first.date();
+    else if (!capture.taken.isValid())
+        capture.scanned =
+            (sources.takeout.uploaded.isValid() ? sources.takeout.uploaded : sources.fileTime).date();
+    return capture;
 }
 
 }  // namespace likeness::photos

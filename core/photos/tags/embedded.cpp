@@ -6,9 +6,10 @@
 
 #include <mutex>
 
+#include "core/common/io/file_names.h"
+#include "core/common/io/system.h"
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/heif_file.h"
-#include "core/photos/file_names.h"
 #include "core/photos/tags/early_cameras.h"
 
 namespace likeness::photos {
@@ -28,7 +29,7 @@ std::unique_lock<std::mutex> lockExiv2() {
 
 auto openWithExiv2(const QString& path) {
     // Exiv2 would take a relative path such as "http://..." for an address.
-    return Exiv2::ImageFactory::open(nativePath(path.startsWith('/') ? path : "./" + path).toStdString(),
+    return Exiv2::ImageFactory::open(io::nativePath(path.startsWith('/') ? path : "./" + path).toStdString(),
                                      false);
 }
 
@@ -41,12 +42,38 @@ void takeTags(const Data& data, std::initializer_list<const char*> keys, Embedde
                 QString(tag->toString().c_str()).trimmed();
 }
 
+/// Dates are left out, as a date in a sidecar outranks the photo's own, which has its zone.
+QByteArray olderTagsAsXmp(const Exiv2::ExifData& exif, const Exiv2::IptcData& iptc) {
+    // EXIF's texts go by way of IPTC, whose converter alone copes with those that are not UTF-8.
+    Exiv2::IptcData texts;
+    for (const auto& [from, to] :
+         {std::pair{"ImageDescription", "Caption"}, {"Artist", "Byline"}, {"Copyright", "Copyright"}})
+        if (const auto tag = exif.findKey(Exiv2::ExifKey(std::string("Exif.Image.") + from));
+            tag != exif.end())
+            if (const QByteArray text = QByteArray(tag->toString().c_str()).trimmed(); !text.isEmpty())
+                texts[std::string("Iptc.Application2.") + to] = text.toStdString();
+    Exiv2::XmpData xmp;
+    Exiv2::copyIptcToXmp(texts, xmp);
+    Exiv2::copyIptcToXmp(iptc, xmp);
+    for (const char* key : {"Xmp.photoshop.DateCreated", "Xmp.xmp.CreateDate"})
+        if (const auto date = xmp.findKey(Exiv2::XmpKey(key)); date != xmp.end()) xmp.erase(date);
+    if (const auto tag = exif.findKey(Exiv2::ExifKey("Exif.Photo.UserComment")); tag != exif.end())
+        if (const auto* comment = dynamic_cast<const Exiv2::CommentValue*>(&tag->value()))
+            if (const QString text = QString(comment->comment().c_str()).trimmed(); !text.isEmpty())
+                xmp["Xmp.exif.UserComment"] = "lang=x-default " + text.toStdString();
+    std::string packet;
+    if (!xmp.empty()) Exiv2::XmpParser::encode(packet, xmp, Exiv2::XmpParser::omitPacketWrapper);
+    return QByteArray::fromStdString(packet);
+}
+
 void takeExif(const Exiv2::ExifData& exif, Embedded& embedded) {
     takeTags<Exiv2::ExifKey>(
         exif,
         {"Exif.Image.Orientation", "Exif.Image.Make", "Exif.Image.Model", "Exif.Image.Software",
          "Exif.Image.DateTimeOriginal", "Exif.Photo.DateTimeOriginal", "Exif.Photo.DateTimeDigitized",
-         "Exif.Photo.FileSource", "Exif.GPSInfo.GPSDateStamp", "Exif.GPSInfo.GPSTimeStamp"},
+         "Exif.Photo.FileSource", "Exif.GPSInfo.GPSDateStamp", "Exif.GPSInfo.GPSTimeStamp",
+         "Exif.GPSInfo.GPSLatitude", "Exif.Image.DateTime", "Exif.Photo.SubSecTimeOriginal",
+         "Exif.Photo.SubSecTimeDigitized", "Exif.Photo.OffsetTimeOriginal", "Exif.Photo.OffsetTimeDigitized"},
         embedded);
 }
 
@@ -71,6 +98,8 @@ void readWithExiv2(const QString& path, Embedded& embedded) {
         takeTags<Exiv2::IptcKey>(
             image->iptcData(), {"Iptc.Application2.DateCreated", "Iptc.Application2.TimeCreated"}, embedded);
         embedded.xmp = xmpPacketOf(*image);
+        embedded.size = QSize(int(image->pixelWidth()), int(image->pixelHeight()));
+        embedded.olderTagsAsXmp = olderTagsAsXmp(image->exifData(), image->iptcData());
     };
     try {
         image->readMetadata();
@@ -86,6 +115,7 @@ void takeExifBlock(const QByteArray& bytes, Embedded& embedded) {
     Exiv2::ExifData exif;
     Exiv2::ExifParser::decode(exif, reinterpret_cast<const Exiv2::byte*>(bytes.constData()), bytes.size());
     takeExif(exif, embedded);
+    embedded.olderTagsAsXmp = olderTagsAsXmp(exif, {});
 }
 
 }  // namespace
@@ -93,13 +123,14 @@ void takeExifBlock(const QByteArray& bytes, Embedded& embedded) {
 Embedded readEmbedded(const QString& path) {
     Embedded embedded;
     try {
-        const auto file = openFile(path);
+        const auto file = io::openFile(path);
         const Container container = containerOf(*file);
         // libheif knows which blocks belong to the main image, and libjxl unpacks Brotli. Exiv2 does neither.
         if (container == Container::Heif) {
             const HeifFile heif(*file);
             embedded.containerOrientation = heif.layout().orientation;
             embedded.xmp = heif.xmp();
+            embedded.size = heif.storedSize();
             takeExifBlock(heif.exif(), embedded);
             return embedded;
         }
@@ -107,6 +138,7 @@ Embedded readEmbedded(const QString& path) {
             const JpegXlTags tags = readJpegXlTags(*file);
             embedded.containerOrientation = tags.orientation;
             embedded.xmp = tags.xmp;
+            embedded.size = tags.storedSize;
             takeExifBlock(tags.exif, embedded);
             return embedded;
         }

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QHash>
+#include <QSize>
 #include <QString>
 
 #include <optional>
@@ -13,6 +14,8 @@ namespace likeness::photos {
 struct Embedded {
     QHash<QString, QString> tags;  ///< The EXIF and IPTC values that matter, by Exiv2's tag name ("Make").
     QByteArray xmp;
+    QByteArray olderTagsAsXmp;  ///< The caption, author, rights, keywords and places of its EXIF and IPTC.
+    QSize size;                 ///< Stored; empty if unknown.
     std::optional<int> containerOrientation;  ///< HEIF and JPEG XL have their own, which outranks EXIF's.
 };
 

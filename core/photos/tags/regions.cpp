@@ -8,92 +8,83 @@
 namespace likeness::photos {
 namespace {
 
-/// Past this, a photo's regions are not worth comparing pair by pair.
-constexpr std::size_t kMostRegions = 5000;
-
-/// Programs draw very different boxes around one face, so it is enough that each holds the other's centre.
-bool atSameFace(const QRectF& one, const QRectF& other) {
-    return !one.isEmpty() && !other.isEmpty() && one.contains(other.center()) && other.contains(one.center());
-}
-
 double numberIn(const QString& text) {
     bool isNumber = false;
     const double number = QString(text).replace(',', '.').toDouble(&isNumber);
     return isNumber ? number : NAN;
 }
 
-std::vector<xmp::Node> listIn(const xmp::Packet& packet, const char* outer, const char* inner) {
-    return xmp::items(xmp::field(xmp::field(packet.properties(), outer), inner));
-}
-
-QSizeF appliedSize(xmp::Node properties) {
-    const xmp::Node size = xmp::field(xmp::field(properties, "mwg-rs:Regions"), "mwg-rs:AppliedToDimensions");
+QSizeF appliedSize(const xmp::Packet& packet) {
+    const xmp::Node size =
+        xmp::field(xmp::field(packet.properties(), kMwgRegions), "mwg-rs:AppliedToDimensions");
     return {numberIn(xmp::text(size, "stDim:w")), numberIn(xmp::text(size, "stDim:h"))};
 }
 
-Region mwgFace(xmp::Node item, QSizeF pixels) {
+QRectF mwgArea(xmp::Node item, QSizeF pixels) {
     const QString type = xmp::text(item, "mwg-rs:Type");
+    if (!type.isEmpty() && type.compare(u"Face", Qt::CaseInsensitive) != 0) return {};
     const xmp::Node area = xmp::field(item, "mwg-rs:Area");
-    if (!area || (!type.isEmpty() && type.compare(u"Face", Qt::CaseInsensitive) != 0)) return {};
     const QSizeF unit = xmp::text(area, "stArea:unit") == u"pixel" ? pixels : QSizeF(1, 1);
     if (unit.isEmpty()) return {};
     const auto number = [&](const char* name) { return numberIn(xmp::text(area, name)); };
     QRectF box(0, 0, number("stArea:w") / unit.width(), number("stArea:h") / unit.height());
     box.moveCenter({number("stArea:x") / unit.width(), number("stArea:y") / unit.height()});
-    return {xmp::text(item, "mwg-rs:Name"), plausibleArea(box)};
-}
-
-Region microsoftFace(xmp::Node item) {
-    const QStringList parts = xmp::text(item, "MPReg:Rectangle").split(',');
-    if (parts.size() != 4) return {};
-    return {xmp::text(item, "MPReg:PersonDisplayName"),
-            plausibleArea({numberIn(parts[0]), numberIn(parts[1]), numberIn(parts[2]), numberIn(parts[3])})};
+    return plausibleArea(box);
 }
 
 void addOnce(std::vector<Region>& regions, const Region& region) {
     const auto repeats = [&](const Region& other) {
         return other.name == region.name && atSameFace(other.area, region.area);
     };
-    if (!region.area.isEmpty() && regions.size() < kMostRegions && std::ranges::none_of(regions, repeats))
-        regions.push_back(region);
-}
-
-/// The face that a region stands for, or null. Where two are that close, it is the one of the same name.
-const Region* faceAt(const std::vector<Region>& faces, const Region& region) {
-    const Region* best = nullptr;
-    const auto cost = [&](const Region& face) {
-        return (face.area.center() - region.area.center()).manhattanLength() +
-               (face.name == region.name ? 0 : 2);
-    };
-    for (const Region& face : faces)
-        if (atSameFace(face.area, region.area) && (!best || cost(face) < cost(*best))) best = &face;
-    return best;
-}
-
-void addMwgItem(xmp::Node list, const Region& face) {
-    const xmp::Node item = xmp::addItem(list);
-    xmp::setText(item, "mwg-rs:Name", face.name);
-    xmp::setText(item, "mwg-rs:Type", "Face");
-    const xmp::Node area = xmp::ensureStructure(item, "mwg-rs:Area");
-    xmp::setText(area, "stArea:unit", "normalized");
-    xmp::setText(area, "stArea:x", QString::number(face.area.center().x(), 'f', 6));
-    xmp::setText(area, "stArea:y", QString::number(face.area.center().y(), 'f', 6));
-    xmp::setText(area, "stArea:w", QString::number(face.area.width(), 'f', 6));
-    xmp::setText(area, "stArea:h", QString::number(face.area.height(), 'f', 6));
-}
-
-xmp::Node ensureMwgList(xmp::Node properties, QSize storedSize) {
-    const xmp::Node info = xmp::ensureStructure(properties, "mwg-rs:Regions");
-    if (!xmp::has(info, "mwg-rs:AppliedToDimensions")) {
-        const xmp::Node size = xmp::ensureStructure(info, "mwg-rs:AppliedToDimensions");
-        xmp::setText(size, "stDim:w", QString::number(storedSize.width()));
-        xmp::setText(size, "stDim:h", QString::number(storedSize.height()));
-        xmp::setText(size, "stDim:unit", "pixel");
-    }
-    return xmp::ensureBag(info, "mwg-rs:RegionList");
+    if (regions.size() < kMostRegions && std::ranges::none_of(regions, repeats)) regions.push_back(region);
 }
 
 }  // namespace
+
+std::vector<RegionItem> regionItems(const xmp::Packet& packet) {
+    std::vector<RegionItem> found;
+    const auto add = [&](xmp::Node item, const char* nameField, const QRectF& area) {
+        if (!area.isEmpty() && found.size() < kMostRegions)
+            found.push_back({item,
+                             nameField,
+                             {xmp::text(item, nameField).normalized(QString::NormalizationForm_C), area}});
+    };
+    const QSizeF pixels = appliedSize(packet);
+    for (const xmp::Node item : xmp::items(mwgList(packet))) add(item, kMwgName, mwgArea(item, pixels));
+    for (const xmp::Node item :
+         xmp::items(xmp::field(xmp::field(packet.properties(), kMicrosoftRegions), "MPRI:Regions")))
+        add(item, kMicrosoftName, areaIn(xmp::text(item, "MPReg:Rectangle")));
+    return found;
+}
+
+std::vector<Region> distinctRegions(const std::vector<RegionItem>& items) {
+    std::vector<Region> mwg;
+    std::vector<Region> microsoft;
+    for (const RegionItem& item : items) addOnce(item.isMwg() ? mwg : microsoft, item.region);
+    addNewRegions(mwg, microsoft);
+    return mwg;
+}
+
+xmp::Node mwgList(const xmp::Packet& packet) {
+    return xmp::field(xmp::field(packet.properties(), kMwgRegions), "mwg-rs:RegionList");
+}
+
+RegionFit regionFit(const xmp::Packet& packet, QSize storedSize, int orientation) {
+    constexpr double kMostStretch = 0.01;
+    const QSizeF drawnOn = appliedSize(packet);
+    const QSizeF photo = storedSize;
+    if (photo.isEmpty() || !(drawnOn.width() > 1 && drawnOn.height() > 1)) return RegionFit::Same;
+    // Lightroom writes the size after the turn.
+    if (drawnOn == photo || (orientation >= 5 && drawnOn == photo.transposed())) return RegionFit::Same;
+    const auto shape = [](QSizeF size) { return std::abs(std::log(size.width() / size.height())); };
+    const double rounding = 1 / std::min({photo.width(), photo.height(), drawnOn.width(), drawnOn.height()});
+    return std::abs(shape(drawnOn) - shape(photo)) <= kMostStretch + rounding ? RegionFit::OtherSize
+                                                                              : RegionFit::OtherShape;
+}
+
+bool atSameFace(const QRectF& one, const QRectF& other) {
+    return !one.isEmpty() && !other.isEmpty() && one.contains(other.center()) && other.contains(one.center());
+}
 
 QRectF plausibleArea(const QRectF& area) {
     constexpr double kLeastSide = 1e-4;
@@ -106,54 +97,31 @@ QRectF plausibleArea(const QRectF& area) {
     return plausible ? area & image : QRectF();
 }
 
-std::vector<Region> mwgRegions(const xmp::Packet& packet) {
-    std::vector<Region> regions;
-    const QSizeF pixels = appliedSize(packet.properties());
-    for (const xmp::Node item : listIn(packet, "mwg-rs:Regions", "mwg-rs:RegionList"))
-        addOnce(regions, mwgFace(item, pixels));
-    return regions;
-}
-
-std::vector<Region> microsoftRegions(const xmp::Packet& packet) {
-    std::vector<Region> regions;
-    for (const xmp::Node item : listIn(packet, "MP:RegionInfo", "MPRI:Regions"))
-        addOnce(regions, microsoftFace(item));
-    return regions;
+QRectF areaIn(const QString& text) {
+    const QStringList parts = text.split(',');
+    if (parts.size() != 4) return {};
+    return plausibleArea({numberIn(parts[0]), numberIn(parts[1]), numberIn(parts[2]), numberIn(parts[3])});
 }
 
 void addNewRegions(std::vector<Region>& regions, const std::vector<Region>& more) {
-    const std::vector<Region> known = regions;
+    const auto known = std::ssize(regions);
     for (const Region& region : more) {
-        if (!region.name.isEmpty() && std::ranges::count(known, region.name, &Region::name) > 0) continue;
-        if (const Region* same = faceAt(known, region)) {
-            if (same->name.isEmpty() && !region.name.isEmpty())
-                regions[same - known.data()].name = region.name;
-        } else {
-            addOnce(regions, region);
+        const auto timesNamed = [&](auto first, auto last) {
+            return region.name.isEmpty() ? 0 : std::ranges::count(first, last, region.name, &Region::name);
+        };
+        // A name at another place was moved, unless this source has more faces of that name: namesakes.
+        const bool nameIsKnown =
+            !region.name.isEmpty() &&
+            timesNamed(regions.begin(), regions.begin() + known) >= timesNamed(more.begin(), more.end());
+        bool placeIsKnown = false;
+        for (auto same = regions.begin(); same != regions.begin() + known; ++same) {
+            if (!atSameFace(same->area, region.area)) continue;
+            if (!placeIsKnown && same->name.isEmpty() && !nameIsKnown) same->name = region.name;
+            if (same->name == region.name && same->contact.isEmpty()) same->contact = region.contact;
+            placeIsKnown = true;
         }
+        if (!placeIsKnown && !nameIsKnown) addOnce(regions, region);
     }
-}
-
-void putRegions(xmp::Packet& packet, const std::vector<Region>& faces, QSize storedSize) {
-    for (const xmp::Node item : listIn(packet, "MP:RegionInfo", "MPRI:Regions"))
-        if (const Region* face = faceAt(faces, microsoftFace(item)))
-            xmp::setText(item, "MPReg:PersonDisplayName", face->name);
-
-    const QSizeF pixels = appliedSize(packet.properties());
-    const xmp::Node list = ensureMwgList(packet.properties(), storedSize);
-    std::vector<bool> present(faces.size());
-    for (const xmp::Node item : xmp::items(list)) {
-        const Region* face = faceAt(faces, mwgFace(item, pixels));
-        if (!face) continue;
-        present[face - faces.data()] = true;
-        xmp::setText(item, "mwg-rs:Name", face->name);
-        xmp::setText(item, "mwg-rs:Type", "Face");
-    }
-    for (std::size_t index = 0; index < faces.size(); ++index)
-        if (!present[index]) addMwgItem(list, faces[index]);
-    // digiKam stops reading at the first region that has no name.
-    for (const xmp::Node item : xmp::items(list))
-        if (xmp::text(item, "mwg-rs:Name").isEmpty()) item.parent().append_move(item);
 }
 
 }  // namespace likeness::photos

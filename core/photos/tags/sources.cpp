@@ -1,9 +1,13 @@
 #include "core/photos/tags/sources.h"
 
-#include <QFile>
+#include <QObject>
 
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/photos/tags/dates.h"
+#include "core/photos/tags/edits.h"
+#include "core/photos/tags/seal.h"
+#include "core/photos/tags/sidecar_owner.h"
+#include "core/photos/walk.h"
 
 namespace likeness::photos {
 namespace {
@@ -11,23 +15,6 @@ namespace {
 std::optional<int> orientationIn(const QString& text) {
     const int number = text.toInt();
     return number >= 1 && number <= 8 ? std::optional(number) : std::nullopt;
-}
-
-QStringList sidecarsOf(const QString& photoPath, FileKind kind) {
-    const qsizetype nameStart = photoPath.lastIndexOf('/') + 1;
-    QStringList paths;
-    for (const QString& name : sidecarNames(photoPath.mid(nameStart), kind))
-        if (const QString path = photoPath.left(nameStart) + name; isFile(path)) paths << path;
-    return paths;
-}
-
-std::optional<QByteArray> readSidecar(const QString& path) {
-    try {
-        const auto file = openFile(path);
-        return file->size() <= kMostSidecarBytes ? std::optional(file->readAll()) : std::nullopt;
-    } catch (const io::Failure&) {
-        return std::nullopt;  // The photo is still worth having.
-    }
 }
 
 }  // namespace
@@ -59,25 +46,50 @@ QString TagSources::camera() const {
     return (modelNamesMake ? model : make + ' ' + model).simplified();
 }
 
-TagSources readTagSources(const QString& path) {
-    TagSources sources{readEmbedded(path), {}, {}, {}};
+TagSources readOwnTags(const QString& path) {
+    TagSources sources;
+    sources.embedded = readEmbedded(path);
+    // A RAW file is never cropped, and its sensor has a margin that no program counts.
+    if (kindOf(fileNameOf(path)) == FileKind::Raw) sources.embedded.size = {};
     if (auto packet = xmp::Packet::parse(sources.embedded.xmp)) sources.embeddedXmp = *std::move(packet);
-    for (const QString& sidecar : sidecarsOf(path, FileKind::XmpSidecar)) {
-        const std::optional<QByteArray> bytes = readSidecar(sidecar);
-        if (bytes && bytes->trimmed().isEmpty()) continue;
-        if (auto packet = xmp::Packet::parse(bytes.value_or(QByteArray())))
-            sources.sidecars.push_back(*std::move(packet));
-        else
-            sources.brokenSidecars << sidecar.section('/', -1);
-    }
     return sources;
 }
 
-QByteArrayList readSidecars(const QString& photoPath, FileKind kind) {
-    QByteArrayList contents;
-    for (const QString& path : sidecarsOf(photoPath, kind))
-        if (const auto bytes = readSidecar(path)) contents << *bytes;
-    return contents;
+TagSources readTagSources(const QString& path, const QStringList& libraries) {
+    TagSources sources = readOwnTags(path);
+    takeBackEdits(sources.embeddedXmp, libraries);  // another program may have moved them into the photo
+    std::vector<xmp::Packet> sidecars;
+    for (const QString& sidecar : sidecarsBeside(path, FileKind::XmpSidecar)) {
+        try {
+            const QByteArray bytes = readSidecar(sidecar);
+            if (bytes.trimmed().isEmpty()) continue;
+            xmp::Packet packet = parseSidecar(bytes);
+            if (sealOf(packet, bytes) == Seal::Made) {
+                if (libraries.contains(sealingLibrary(packet))) continue;
+                // It is a copy that may be stale, and every library must turn the photo as decode() does.
+                xmp::remove(packet.properties(), "tiff:Orientation");
+            }
+            if (stemOf(sidecar) == stemOf(path) && !isSidecarOf(packet, path, sources)) continue;
+            takeBackEdits(packet, libraries);
+            sidecars.push_back(std::move(packet));
+        } catch (const io::Failure& failure) {
+            sources.unread[fileNameOf(sidecar)] = failure.what();
+        }
+    }
+    sources.sidecars = std::move(sidecars);
+    sources.takeout = readTakeout(path, sources.unread);
+    sources.fileTime = dateFromSeconds(fileAt(path).modified / 1000);
+    return sources;
+}
+
+xmp::Packet parseSidecar(const QByteArray& bytes) {
+    if (xmp::Packet::isTooLarge(bytes))
+        throw io::Failure(QObject::tr("It has more than %L1 parts, which is the limit for a sidecar.")
+                              .arg(xmp::kMostParts));
+    std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes);
+    if (!packet)
+        throw io::Failure(QObject::tr("It cannot be read as XMP, so its names and date are not used."));
+    return *std::move(packet);
 }
 
 }  // namespace likeness::photos

@@ -2,21 +2,20 @@
 
 #include <vector>
 
-#include "core/photos/file_kinds.h"
 #include "core/photos/tags/embedded.h"
+#include "core/photos/tags/takeout.h"
 #include "core/photos/tags/xmp.h"
 
 namespace likeness::photos {
 
-/// A sidecar past this size is not read.
-constexpr qint64 kMostSidecarBytes = 32'000'000;
-
-/// A photo's own metadata and its XMP sidecars.
+/// A photo's own metadata and its sidecars.
 struct TagSources {
     Embedded embedded;
     xmp::Packet embeddedXmp;
     std::vector<xmp::Packet> sidecars;  ///< The one that counts most comes first.
-    QStringList brokenSidecars;         ///< The names of those that could not be read.
+    Takeout takeout;
+    QDateTime fileTime;
+    UnreadSidecars unread;
 
     /// The first value of an XMP property, from the sidecars and then from the photo.
     QString xmpText(const char* name) const;
@@ -27,9 +26,13 @@ struct TagSources {
     QString camera() const;
 };
 
-TagSources readTagSources(const QString& path);
+/// Without any sidecar.
+TagSources readOwnTags(const QString& path);
 
-/// The contents of the photo's readable sidecars of one kind, the most specific first.
-QByteArrayList readSidecars(const QString& photoPath, FileKind kind);
+/// Without what these libraries wrote, and without any library's guesses.
+TagSources readTagSources(const QString& path, const QStringList& libraries = {});
+
+/// Throws io::Failure with the reason alone.
+xmp::Packet parseSidecar(const QByteArray& bytes);
 
 }  // namespace likeness::photos

@@ -9,8 +9,6 @@ namespace likeness::photos::xmp {
 namespace {
 
 constexpr int kDeepestXml = 100;
-/// Bounds the memory of a parsed packet, at some 150 bytes each.
-constexpr qsizetype kMostElementsAndAttributes = 300'000;
 constexpr unsigned kKeepEverything =
     pugi::parse_default | pugi::parse_comments | pugi::parse_pi | pugi::parse_ws_pcdata;
 
@@ -31,6 +29,12 @@ std::string declarationOf(std::string_view written) {
 Name usualName(std::string_view written) {
     static const std::map<std::string_view, std::string_view> spaces{
         {"rdf", "http://www.w3.org/1999/02/22-rdf-syntax-ns#"},
+        {"x", "adobe:ns:meta/"},
+        {"dc", "http://purl.org/dc/elements/1.1/"},
+        {"xmpMM", "http://ns.adobe.com/xap/1.0/mm/"},
+        {"crs", "http://ns.adobe.com/camera-raw-settings/1.0/"},
+        {"darktable", "http://darktable.sf.net/"},
+        {"likeness", "urn:likeness:xmp:1/"},
         {"xmp", "http://ns.adobe.com/xap/1.0/"},
         {"exif", "http://ns.adobe.com/exif/1.0/"},
         {"tiff", "http://ns.adobe.com/tiff/1.0/"},
@@ -133,12 +137,8 @@ Node addField(Node structure, const char* name) {
 /// pugixml lets much pass that other programs would refuse.
 bool isSoundXml(const QByteArray& bytes) {
     QXmlStreamReader reader(bytes);
-    qsizetype parts = 0;
-    for (int depth = 0; !reader.atEnd(); depth += int(reader.isStartElement()) - int(reader.isEndElement())) {
-        reader.readNext();
-        if (!reader.isCharacters() && !reader.isEndElement()) parts += 1 + reader.attributes().size();
-        if (reader.isDTD() || depth > kDeepestXml || parts > kMostElementsAndAttributes) return false;
-    }
+    for (int depth = 0; !reader.atEnd(); depth += int(reader.isStartElement()) - int(reader.isEndElement()))
+        if (reader.readNext() == QXmlStreamReader::DTD || depth > kDeepestXml) return false;
     return !reader.hasError();
 }
 
@@ -183,7 +183,7 @@ void setText(Node structure, const char* name, const QString& text) {
     }
     Node element = place.node ? defaultLanguage(place.node) : addField(structure, name);
     element.remove_children();
-    element.text() = value.constData();
+    if (!value.isEmpty()) element.text() = value.constData();
 }
 
 Node ensureStructure(Node structure, const char* name) {
@@ -202,6 +202,30 @@ Node addItem(Node array) {
     return asStructure(addElement(containerIn(array), "rdf:li"));
 }
 
+void addLanguages(Node structure, const char* name) {
+    addElement(addElement(addField(structure, name), "rdf:Alt"), "rdf:li").append_attribute("xml:lang") =
+        "x-default";
+}
+
+void remove(Node structure, const char* name) {
+    Place place = find(structure, usualName(name));
+    if (place.attribute)
+        place.node.remove_attribute(place.attribute);
+    else
+        remove(place.node);
+}
+
+void remove(Node element) {
+    // The line break that addElement() put before it goes too, so that adding it again gives the same bytes.
+    Node space = element.previous_sibling();
+    const std::string text = space.type() == pugi::node_pcdata ? space.value() : "";
+    if (text == "\n")
+        element.parent().remove_child(space);
+    else if (text.ends_with('\n'))
+        space.set_value(text.substr(0, text.size() - 1).c_str());
+    element.parent().remove_child(element);
+}
+
 Packet::Packet() {
     document_.load_string(
         "<?xpacket begin=\"\xEF\xBB\xBF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>"
@@ -215,10 +239,14 @@ std::optional<Packet> Packet::parse(const QByteArray& bytes) {
     // Cameras pad the packet with zero bytes. In UTF-16, one of them belongs to the last character.
     const QByteArray xml = bytes.left(bytes.lastIndexOf('>') + (bytes.startsWith("\xFF\xFE") ? 2 : 1));
     Packet packet;
-    if (!isSoundXml(xml) || !packet.document_.load_buffer(xml.constData(), xml.size(), kKeepEverything) ||
-        !packet.properties())
+    if (isTooLarge(xml) || !isSoundXml(xml) ||
+        !packet.document_.load_buffer(xml.constData(), xml.size(), kKeepEverything) || !packet.properties())
         return {};
     return packet;
+}
+
+bool Packet::isTooLarge(const QByteArray& bytes) {
+    return bytes.count('<') + bytes.count('=') > kMostParts;
 }
 
 Node Packet::properties() const {

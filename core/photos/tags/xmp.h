@@ -17,6 +17,9 @@ namespace likeness::photos::xmp {
 
 using Node = pugi::xml_node;
 
+/// The most tags and attributes in a packet. It bounds the memory that one takes.
+constexpr qsizetype kMostParts = 300'000;
+
 bool has(Node structure, const char* name);
 /// A field's text, trimmed; of several languages, the default one. Empty where there is none.
 QString text(Node structure, const char* name);
@@ -30,13 +33,19 @@ Node ensureStructure(Node structure, const char* name);
 Node ensureBag(Node structure, const char* name);
 /// Appends an empty structure to what ensureBag() gave.
 Node addItem(Node array);
+/// Adds a field for a text in several languages, which setText() then fills.
+void addLanguages(Node structure, const char* name);
+
+void remove(Node structure, const char* name);
+void remove(Node element);
 
 class Packet {
 public:
     /// An empty packet.
     Packet();
-    /// Nothing unless the bytes are well-formed and hold an rdf:RDF, without a DTD or absurdly many elements.
+    /// Nothing unless the bytes are well-formed and hold an rdf:RDF, have no DTD, and are not too large.
     static std::optional<Packet> parse(const QByteArray& bytes);
+    static bool isTooLarge(const QByteArray& bytes);
 
     /// The structure whose fields are the packet's properties.
     Node properties() const;

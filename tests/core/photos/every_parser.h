@@ -7,8 +7,10 @@
 #include "core/photos/codecs/heif_layout.h"
 #include "core/photos/tags/dates.h"
 #include "core/photos/tags/early_cameras.h"
+#include "core/photos/tags/edits.h"
 #include "core/photos/tags/picasa.h"
-#include "core/photos/tags/regions.h"
+#include "core/photos/tags/takeout.h"
+#include "core/photos/tags/xmp_editor.h"
 
 namespace likeness::photos {
 
@@ -20,21 +22,25 @@ inline const char* brokenPromise(QByteArray bytes) {
         });
     };
     parseDate(QString::fromUtf8(bytes));
-    takeoutDate(bytes);
+    parseTakeout(bytes);
     earlyCameraDate(bytes);
-    if (!allInside(picasaRegions(bytes, "a.jpg"))) return "a Picasa region lies in the image";
+    if (!allInside(PicasaFile(bytes).photo("a.jpg").regions)) return "a Picasa region lies in the image";
+    dateInPath(QString::fromUtf8(bytes.left(200)));
 
     if (std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes)) {
-        if (!allInside(mwgRegions(*packet)) || !allInside(microsoftRegions(*packet)))
-            return "an XMP region lies in the image";
+        if (!allInside(statedRegions(*packet))) return "an XMP region lies in the image";
         xmp::Packet carried;
         carried.addMissing(*packet);
         for (xmp::Packet* edited : {&*packet, &carried}) {
-            putRegions(*edited, {{"New face", {0.1, 0.25, 0.2, 0.1}}}, {96, 64});
-            const std::optional<xmp::Packet> reread = xmp::Packet::parse(edited->bytes());
+            const std::vector<Region> before = statedRegions(*edited);
+            XmpEditor(*edited, "one")
+                .putFaces({{{"New face", {0.1, 0.25, 0.2, 0.1}}}}, {96, 64}, RegionFit::Same);
+            std::optional<xmp::Packet> reread = xmp::Packet::parse(edited->bytes());
             if (!reread) return "a written sidecar is well-formed";
-            if (std::ranges::count(mwgRegions(*reread), "New face", &Region::name) == 0)
+            if (std::ranges::count(statedRegions(*reread), "New face", &Region::name) == 0)
                 return "a written face is read back";
+            takeBackEdits(*reread, {"one"});
+            if (statedRegions(*reread) != before) return "an edit can be taken back";
         }
     }
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/photos/file_names.h"
+#include "core/common/io/file_names.h"
 #include "tests/support/paths.h"
 
 namespace likeness::photos::fixtures {
@@ -149,7 +149,7 @@ Folder::~Folder() {
 }
 
 QString Folder::put(const QString& name, const QByteArray& content) const {
-    const std::filesystem::path path = nativePath(filePath(name)).toStdString();
+    const std::filesystem::path path = io::nativePath(filePath(name)).toStdString();
     std::filesystem::create_directories(path.parent_path());
     std::ofstream(path) << content.toStdString();
     return filePath(name);

@@ -20,13 +20,17 @@ QString samplePath(const QString& name);
 /// TIFF tags by number. A value is text, bytes, or a number.
 using Tags = QMap<quint16, QVariant>;
 enum Tag : quint16 {
+    kDescription = 0x10E,
     kMake = 0x10F,
     kModel = 0x110,
     kOrientation = 0x112,
     kSoftware = 0x131,
     kModified = 0x132,
+    kArtist = 0x13B,
+    kCopyright = 0x8298,
     kOriginal = 0x9003,
     kDigitised = 0x9004,
+    kOriginalZone = 0x9011,
     kFileSource = 0xA300,
 };
 

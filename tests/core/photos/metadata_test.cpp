@@ -1,5 +1,6 @@
 #include "core/photos/metadata.h"
 
+#include <QFile>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -24,6 +25,22 @@ class MetadataTest : public QObject {
     }
 
     static QString text(const QDateTime& date) { return date.toString("yyyy-MM-dd hh:mm"); }
+    static QString text(const Period& date) { return text(date.first); }
+    static QString days(const Metadata& metadata) {
+        return metadata.taken.toString("yyyy-MM-dd/") + metadata.takenUntil.toString("yyyy-MM-dd");
+    }
+    static QImage otherPicture() { return quadrants().copy(36, 0, 60, 40); }
+    static QByteArray element(const QByteArray& name, const QByteArray& value) {
+        return '<' + name + '>' + value + "</" + name + '>';
+    }
+    static QByteArray drawnOn(int width, int height) {
+        return xmpWith(mwgList(mwgFace("Ann", 0.2, 0.3))
+                           .replace("<mwg-rs:RegionList>",
+                                    "<mwg-rs:AppliedToDimensions "
+                                    "xmlns:d='http://ns.adobe.com/xap/1.0/sType/Dimensions#' d:w=\"" +
+                                        QByteArray::number(width) + "\" d:h=\"" + QByteArray::number(height) +
+                                        "\"/><mwg-rs:RegionList>"));
+    }
     static QString taken(const Tags& tags, const Files& beside = {}, const QString& name = "a.jpg") {
         return text(metadataOf(jpegWith(tags), beside, name).taken);
     }
@@ -90,20 +107,163 @@ private Q_SLOTS:
         };
         QCOMPARE(with("<exif:DateTimeOriginal>1980-06-02T18:19:58</exif:DateTimeOriginal>"),
                  "1980-06-02 18:19");
-        QCOMPARE(with("<xmp:CreateDate>2000-09-27T14:35:33+02:00</xmp:CreateDate>"), "2000-09-27 14:35");
-        QCOMPARE(with("<xmp:CreateDate>2009-01-01T10:00:00</xmp:CreateDate>"), "2001-02-03 04:05");
+        QCOMPARE(with("<photoshop:DateCreated>2001</photoshop:DateCreated>"), "2001-02-03 04:05");
+        QCOMPARE(with("<xmp:CreateDate>2024-01-01T10:00:00</xmp:CreateDate>"), "2001-02-03 04:05");
         QCOMPARE(with("<broken"), "2001-02-03 04:05");
+    }
+
+    void aYearAloneIsADate() {
+        QCOMPARE(days(metadataOf(jpegWith({{kOriginal, "1993:00:00 12:00:00"}}))), "1993-01-01/1993-12-31");
+        QCOMPARE(days(metadataOf(jpegWith({{kOriginal, "1993:02:00 00:00:00"}}))), "1993-02-01/1993-02-28");
+        for (const QByteArray year : {"1969", "1970", "1980", "2000"})
+            QCOMPARE(days(metadataOf(jpegWith({}, xmpWith(element("photoshop:DateCreated", year))))),
+                     year + "-01-01/" + year + "-12-31");
+    }
+
+    void aResetClockThatRanOnGivesNoDate() {
+        for (const char* time : {"1980:01:01 00:02:31", "2000:01:01 00:00:14", "2000:01:04 17:20:00",
+                                 "1969:12:31 19:00:09", "1970:01:09 03:00:00", "2007:01:01 00:01:10"})
+            QCOMPARE(taken({{kModel, "One"}, {kOriginal, time}}), "");
+        QCOMPARE(taken({{kModel, "One"}, {kOriginal, "2007:01:01 00:40:10"}}), "2007-01-01 00:40");
+        QCOMPARE(taken({{kOriginal, "1970:01:01 12:00:00"}}), "1970-01-01 12:00");
+        QCOMPARE(
+            taken({{kModel, "One"}, {kOriginal, "1980:01:20 12:00:00"}, {kDigitised, "2019:03:02 10:00:00"}}),
+            "1980-01-20 12:00");
+    }
+
+    void aSidecarsOwnDayAndACopiedFileTimeAreNoDates() {
+        QCOMPARE(taken({}, {{"a.jpg.xmp", xmpWith(element("xmp:CreateDate", "2024-06-01T09:00:00"))}}), "");
+        const QByteArray copied = element("exif:DateTimeOriginal", "2021:05:06 12:11:12.000");
+        QCOMPARE(taken({}, {{"a.jpg.xmp", xmpWith(copied)}}), "2021-05-06 12:11");
+        QCOMPARE(taken({}, {{"a.jpg.xmp",
+                             xmpWith(copied + "<d:xmp_version xmlns:d='http://darktable.sf.net/'/>")}}),
+                 "");
+
+        const Folder folder;
+        folder.put("a.jpg.xmp", xmpWith(copied));
+        QFile photo(folder.put("a.jpg", jpegWith({})));
+        QVERIFY(photo.open(QIODevice::Append) &&
+                photo.setFileTime(parseDate("2021:05:06 10:11:12").first, QFile::FileModificationTime));
+        QVERIFY(!readMetadata(photo.fileName()).taken.isValid());
+        QCOMPARE(readMetadata(photo.fileName()).scanned, QDate(2021, 5, 6));
+    }
+
+    void aCaptionIsWhatAPersonWrote() {
+        const auto caption = [](const QString& inExif, const Files& beside = {}) {
+            return metadataOf(jpegWith({{kDescription, inExif}}), beside).caption;
+        };
+        for (const char* text : {"At the lake", "Ada", "花子"}) QCOMPARE(caption(text), text);
+        for (const char* text : {"OLYMPUS DIGITAL CAMERA   ", "SONY DSC", "   ", "dav", "IMG_1975"})
+            QCOMPARE(caption(text), "");
+        const QByteArray languages =
+            R"(<rdf:Alt><rdf:li xml:lang="de">See</rdf:li><rdf:li xml:lang="x-default">Lake</rdf:li></rdf:Alt>)";
+        QCOMPARE(caption("Old", {{"a.xmp", xmpWith(element("dc:description", languages))}}), "Lake");
+        QCOMPARE(caption("Old", {{"a.xmp", xmpWith(element("dc:description", ""))}}), "");
+        QCOMPARE(caption("", {{"a.jpg.json", takeout("1").insert(1, R"("description": "Lake", )")}}), "Lake");
+        QCOMPARE(caption("", {{".picasa.ini", "[a.jpg]\ncaption=Lake = fun\n"}}), "Lake = fun");
+    }
+
+    void aSidecarOfTheSameStemGoesToThePhotoThatItIsAbout() {
+        const Tags shot{{kModel, "One"}, {kOriginal, "2012:01:05 10:00:00"}};
+        const QByteArray other = jpegWith({{kModel, "Two"}, {kOriginal, "2021:08:09 15:00:00"}});
+        const auto isUsed = [&](const QByteArray& says, Files beside) {
+            beside["a.xmp"] = xmpWith(says + mwgList(mwgFace("Ann", 0.2, 0.3)));
+            return !metadataOf(jpegWith(shot), beside).regions.empty();
+        };
+        const QByteArray forRaw = element("photoshop:SidecarForExtension", "DNG");
+        QVERIFY(isUsed("", {}));
+        QVERIFY(isUsed(forRaw, {{"a.dng", jpegWith(shot)}}));
+        QVERIFY(isUsed(element("tiff:Model", "One"), {{"a.dng", other}}));
+        QVERIFY(isUsed(element("photoshop:SidecarForExtension", "JPEG"), {{"a.dng", other}}));
+        QVERIFY(!isUsed(forRaw, {{"a.dng", other}}));
+        QVERIFY(!isUsed(forRaw, {}));
+        QVERIFY(!isUsed("", {{"a.dng", other}}));
+        QVERIFY(isUsed("", {{"a.png", encoded(quadrants(), "PNG")}}));
+        QVERIFY(!isUsed("", {{"a.png", encoded(otherPicture(), "PNG")}}));
+        QVERIFY(!isUsed(element("tiff:Model", "Two"), {}));
+    }
+
+    void twoFilesAreOneShotByCameraAndMomentOrByTheirPictures() {
+        const auto same = [](const Tags& raw, const Tags& developed, const QImage& picture) {
+            const Folder folder;
+            return isSameShot(folder.put("raw.jpg", jpegWith(raw)),
+                              folder.put("a.jpg", jpegWith(developed, {}, picture)));
+        };
+        const Tags shot{{kModel, "One"}, {kOriginal, "2012:01:05 10:00:00"}};
+        const QImage another = otherPicture();
+        QVERIFY(same(shot, shot, another));
+        QVERIFY(same(shot, {}, quadrants({48, 32})));
+        QVERIFY(!same(shot, {}, another));
+        QVERIFY(!same(shot, {{kModel, "Two"}, {kOriginal, shot[kOriginal]}}, quadrants()));
+        QVERIFY(!same(shot, {{kModel, "One"}, {kOriginal, "2014:01:05 10:00:00"}}, quadrants()));
+    }
+
+    void regionsFromBeforeACropConfirmNothing() {
+        const auto regions = [](int width, int height) {
+            return metadataOf(jpegWith({}, drawnOn(width, height))).regions;
+        };
+        QVERIFY(regions(144, 64).empty());
+        QCOMPARE(centres(regionsOnFaces(regions(96, 64), {})), "Ann 0.20 0.30");
+        QCOMPARE(centres(regionsOnFaces(regions(960, 640), {{0.11, 0.25, 0.2, 0.1}})), "Ann 0.21 0.30");
+        QCOMPARE(centres(regionsOnFaces(regions(960, 640), {{0.18, 0.25, 0.2, 0.1}})), "");
+        QCOMPARE(centres(regionsOnFaces(regions(64, 96), {})), "");
+    }
+
+    void accentsAreComposed() {
+        QCOMPARE(
+            metadataOf(jpegWith({}, xmpWith(mwgList(mwgFace("Zoe\u0308", 0.2, 0.3))))).regions.at(0).name,
+            "Zo\u00EB");
+    }
+
+    void picasaContactsAreKnownFromAboveAndTellNamesakesApart() {
+        const Files files{
+            {".picasa.ini", "[Contacts2]\n1=Sam;;\n"},
+            {"contacts.xml", R"(<contacts><contact id="0000000000000002" name="Sam"/></contacts>)"},
+            {"x/y/.picasa.ini", "[a.jpg]\nfaces=rect64(1000100030003000),1;rect64(9000100bb0003000),2\n"}};
+        const std::vector<Region> regions =
+            metadataOf(jpegWith({}, xmpWith(mwgList(mwgFace("Sam", 0.125, 0.125)))), files, "x/y/a.jpg")
+                .regions;
+        QCOMPARE(regions.size(), 2U);
+        QCOMPARE(regions[1].name, "Sam");
+        QVERIFY(!regions[0].contact.isEmpty() && !regions[1].contact.isEmpty() &&
+                regions[0].contact != regions[1].contact);
+    }
+
+    void brokenSidecarsAreListed() {
+        for (const QByteArray& ini :
+             {QByteArray(40, 0), QByteArray("[a.jpg]\nfaces=rect64(10"), QByteArray("notes")})
+            QCOMPARE(
+                metadataOf(jpegWith({}), {{".picasa.ini", ini}, {"a.jpg.json", "{\"cut"}, {"a.json", "?"}})
+                    .unreadSidecars.keys(),
+                QStringList({".picasa.ini", "a.jpg.json"}));
+        QVERIFY(
+            metadataOf(jpegWith({}), {{".picasa.ini", "[Picasa]\r\nname=x\r\n\r\n"}, {"a.jpg.json", "{}"}})
+                .unreadSidecars.isEmpty());
     }
 
     void takeoutSidecarsAreFoundUnderEachOfTheirNames() {
         const QString longName = QString(35, 'x') + ".jpg";
         const QList<std::pair<QString, QString>> names{
-            {"a.jpg", "a.jpg.json"},        {"a.jpg", "a.jpg.supplemental-metadata.json"},
-            {"a(1).jpg", "a.jpg(1).json"},  {"a(1).jpg", "a.jpg.supplemental-metadata(1).json"},
-            {"a-edited.jpg", "a.jpg.json"}, {longName, longName + ".supple.json"}};
+            {"a.jpg", "a.jpg.json"},
+            {"a.jpg", "a.jpg.supplemental-metadata.json"},
+            {"a(1).jpg", "a.jpg(1).json"},
+            {"a(1).jpg", "a.jpg.supplemental-metadata(1).json"},
+            {"a-edited.jpg", "a.jpg.json"},
+            {longName, longName + ".supple.json"},
+            {"a-bearbeitet.jpg", "a.jpg.json"},
+            {"a-modifie\u0301.jpg", "a.jpg.json"},
+            {"a-編集済み.jpg", "a.HEIC.json"},
+            {"a-ha editado(1).jpg", "a.jpg(1).json"},
+            {"a(1)-EFFECTS-edited.jpg", "a.jpg(1).json"},
+            {"a.JPG", "a.jpg.json"},
+            {"a.jpg", "a.json"},
+            {"e\u0301.jpg", "é.jpg.json"},
+            {QString(47, 'x') + ".jpg", QString(46, 'x') + ".json"}};
         for (const auto& [photo, sidecar] : names)
             QCOMPARE(taken({}, {{sidecar, takeout("1696573800")}}, photo), "2023-10-06 06:30");
-        QCOMPARE(taken({}, {{"a.jpg.json", takeout("1696573800")}}, "a(1).jpg"), "");
+        for (const char* other : {"a(1).jpg", "a-back.jpg", "a-2.jpg", "a.png"})
+            QCOMPARE(taken({}, {{"a.jpg.json", takeout("1696573800")}}, other), "");
+        QCOMPARE(taken({}, {{"a.json", takeout("1696573800").insert(1, R"("title": "a.png", )")}}), "");
     }
 
     void takeoutGivesWayToTheCamerasClockAndIsNoUploadTime() {

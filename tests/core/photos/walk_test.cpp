@@ -6,7 +6,8 @@
 #include <QTest>
 
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/system.h"
 #include "tests/core/photos/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -32,6 +33,19 @@ private Q_SLOTS:
         QCOMPARE(pathsIn(folder.path()), QStringList({"a/c.HEIC", "a/d.jpg/e.png", "b.JpG"}));
     }
 
+    void leavesOutOtherProgramsPreviews() {
+        const fixtures::Folder folder;
+        for (const char* name :
+             {"A.photoslibrary/originals/A/1.jpeg", "A.photoslibrary/resources/derivatives/1.jpeg",
+              "iPhoto Library/Masters/2.jpg", "iPhoto Library/Thumbnails/2.jpg", "x Previews.lrdata/3.jpg",
+              "CaptureOne/Cache/4.jpg", "stickers/.nomedia", "stickers/more/5.jpg", ".nomedia",
+              "Cache/6.jpg"})
+            folder.put(name, "x");
+        QCOMPARE(pathsIn(folder.path()), QStringList({"A.photoslibrary/originals/A/1.jpeg", "Cache/6.jpg",
+                                                      "iPhoto Library/Masters/2.jpg"}));
+        QCOMPARE(pathsIn(folder.filePath("A.photoslibrary")), QStringList{"originals/A/1.jpeg"});
+    }
+
     void followsLinksOnceAndNeverUpwards() {
         const fixtures::Folder folder;
         for (const char* name : {"photos/real/a.jpg", "elsewhere/b.jpg", "private.jpg"})
@@ -50,9 +64,9 @@ private Q_SLOTS:
 
     void opensANameThatIsNotUtf8() {
         const fixtures::Folder folder;
-        folder.put(pathFromNative("\xE9t\xE9/caf\xE9\n.jpg"), "content");
+        folder.put(io::pathFromNative("\xE9t\xE9/caf\xE9\n.jpg"), "content");
         const QString stored = QString::fromUtf8(pathsIn(folder.path()).at(0).toUtf8());
-        QCOMPARE(openFile(folder.filePath(stored))->readAll(), "content");
+        QCOMPARE(io::openFile(folder.filePath(stored))->readAll(), "content");
     }
 
     void anyBytesSurviveAsAPath() {
@@ -63,7 +77,7 @@ private Q_SLOTS:
             QByteArray name;
             for (int count = random.bounded(5); count >= 0; --count)
                 name += pieces[random.bounded(pieces.size())];
-            QCOMPARE(nativePath(pathFromNative(name)), name);
+            QCOMPARE(io::nativePath(io::pathFromNative(name)), name);
         }
     }
 
@@ -77,17 +91,18 @@ private Q_SLOTS:
 
     void theStampFollowsThePhotosOwnSidecars() {
         const fixtures::Folder folder;
-        folder.put("a.jpg", "x");
-        folder.put("b.jpg.xmp", "x");
+        const QString photo = folder.put("d/a.jpg", "x");
+        folder.put("d/b.jpg.xmp", "x");
         QSet<quint64> stamps{walk(folder.path()).files.at(0).sidecarStamp};
         QCOMPARE(stamps, QSet<quint64>{0});
-        for (const char* name : {"a.xmp", "a.jpg.XMP", "a.jpg.json", ".picasa.ini"}) {
+        for (const char* name : {"d/a.xmp", "d/a.jpg.XMP", "d/a.jpg.json", "d/.picasa.ini", ".picasa.ini"}) {
             for (const char* content : {"x", "longer"}) {
                 folder.put(name, content);
-                stamps << walk(folder.path()).files.at(0).sidecarStamp;
+                QCOMPARE(lookAt(photo).sidecarStamp, walk(folder.path()).files.at(0).sidecarStamp);
+                stamps << lookAt(photo).sidecarStamp;
             }
         }
-        QCOMPARE(stamps.size(), 9);
+        QCOMPARE(stamps.size(), 11);
     }
 
     void aVanishedFolderIsAnError() {

@@ -5,7 +5,6 @@
 #include <QTest>
 
 #include "core/album/exports/exports.h"
-#include "core/photos/metadata.h"
 #include "tests/core/album/exports/small_album.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -61,25 +60,6 @@ private Q_SLOTS:
             "true\r\n"
             "3,,1,true,true,b.jpg,2005-06-07T00:00:00,false,,3,120,10,40,40,2005-06-07,metadata,,,,,,\r\n"
             ",,,,,gone.jpg,,true,,5,120,10,40,40,,,,,,,,\r\n");
-    }
-
-    void sidecarsHoldTheNamedFacesWhereTheyAre() {
-        const SmallAlbum album;
-        const QStringList photosBefore = album.filesIn("photos");
-        album.write("xmp", "out");
-        QCOMPARE(album.filesIn("out"), QStringList({"1998/a.jpg.xmp", "b.jpg.xmp", "copy/a.jpg.xmp"}));
-        QCOMPARE(album.filesIn("photos"), photosBefore);
-
-        const Summary summary = album.write("xmp", {});
-        QCOMPARE(describe(summary, formatNamed("xmp"), {}),
-                 "Sidecars written beside the photos: 3. Photos that are missing: 1.");
-        for (const char* photo : {"photos/copy/a.jpg", "photos/b.jpg"}) {
-            const std::vector<photos::Region> regions = photos::readMetadata(album.path(photo)).regions;
-            QCOMPARE(regions.size(), 1U);
-            QCOMPARE(regions[0].name, "Ann");
-            QCOMPARE(regions[0].area, QRectF(0.1, 0.1, 0.2, 0.4));
-        }
-        QCOMPARE(album.write("xmp", "photos/").unchanged, 3);
     }
 
     void foldersAreNumberedFromOldestToNewest() {

@@ -113,15 +113,6 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(album.path("out/Ann/001 a.jpg")), "mine");
     }
 
-    void anUnreadableSidecarCostsOnlyItsPhoto() {
-        const SmallAlbum album;
-        test::writeFile(album.path("photos/1998/a.jpg.xmp"), "<cut");
-        const Summary summary = album.write("xmp", {});
-        QCOMPARE(summary.written, 2);
-        QCOMPARE(summary.refused.at(0).path, album.path("photos/1998/a.jpg.xmp"));
-        QCOMPARE(test::readFile(album.path("photos/1998/a.jpg.xmp")), "<cut");
-    }
-
     void aVanishedFolderIsNotMadeAgain() {
         const SmallAlbum album;
         QVERIFY(QDir(album.path("photos")).removeRecursively());

@@ -45,7 +45,11 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
         const library::PhotoId photo = store.addPhoto(paths.front().toUtf8());
         store.setPicture(photo, {{200, 100}, 0, {}}, 1);
         store.setCapture(photo, QDateTime::fromString(taken, Qt::ISODate), {});
-        for (const QString& file : paths) store.setFile({file, 1, 1, 0, {}}, photo);
+        for (const QString& file : paths) {
+            photos::FoundFile found = photos::lookAt(path("photos/" + file));
+            found.path = file;
+            store.setFile(found, photo);
+        }
         for (int face = 0; face < faces; ++face)
             store.addFace(photo, {{20 + 100 * face, 10, 40, 40}, 1, {}, plainJpeg({8, 8}, Qt::gray)});
     };

@@ -1,0 +1,44 @@
+#include "core/photos/tags/captions.h"
+
+#include <QRegularExpression>
+
+#include "core/photos/tags/edits.h"
+#include "core/photos/tags/sources.h"
+
+namespace likeness::photos {
+namespace {
+
+constexpr qsizetype kLongestCaption = 2000;  // as in IPTC
+
+bool isWrittenByAPerson(const QString& text, const QString& camera) {
+    static const QRegularExpression filledIn(
+        R"(^(\W*|.*digital ?(still )?camera\W*|sony dsc|samsung( csc)?|<.*samsung.*>|kodak|exif_jpeg.*|DCIM[\\/].*|)"
+        R"(default|untitled|picture|image|screenshot|oplus_\d+|[a-z]{3}|(created|processed) with .*|)"
+        R"((img|dsc|scan)[a-z]?[-_ ]?\d+|\S+\.(jpe?g|tiff?|png|heic))$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    // Three small letters are a Huawei's mode ("dav", "sdr"), whereas "Ada" is somebody.
+    if (text.size() == 3 && text != text.toLower()) return true;
+    return !text.contains(filledIn) && text.compare(camera, Qt::CaseInsensitive) != 0;
+}
+
+}  // namespace
+
+QString captionOf(const TagSources& sources, const QString& fromPicasa) {
+    const xmp::Packet older = xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet());
+    QStringList texts;
+    for (const xmp::Packet& sidecar : sources.sidecars) {
+        if (!xmp::has(sidecar.properties(), kCaption)) continue;
+        texts << xmp::text(sidecar.properties(), kCaption);
+        if (texts.back().isEmpty()) return {};  // somebody removed it
+    }
+    texts << sources.takeout.caption << xmp::text(sources.embeddedXmp.properties(), kCaption)
+          << xmp::text(older.properties(), kCaption) << fromPicasa << sources.xmpText("dc:title")
+          << xmp::text(older.properties(), "dc:title");
+    for (const QString& text : texts)
+        if (const QString caption = text.left(kLongestCaption).trimmed();
+            isWrittenByAPerson(caption, sources.camera()))
+            return caption.normalized(QString::NormalizationForm_C);
+    return {};
+}
+
+}  // namespace likeness::photos
