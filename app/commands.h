@@ -8,6 +8,7 @@ namespace likeness::app {
 int runScan(const QStringList& arguments);
 /// What a scan starts on each core; not for users.
 int runScanWorker(const QStringList& arguments);
+int runFolders(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
 int runExport(const QStringList& arguments);
 int runCrowd(const QStringList& arguments);

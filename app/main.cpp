@@ -4,6 +4,8 @@
 
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/home.h"
 
 namespace likeness::app {
 namespace {
@@ -15,11 +17,12 @@ struct Subcommand {
 
 int run(int& argc, char** argv) {
     const std::vector<Subcommand> subcommands{
-        {"scan", runScan},   {"scan-worker", runScanWorker}, {"ask", runAsk},       {"export", runExport},
-        {"crowd", runCrowd}, {"models", runModels},          {"search", runSearch},
+        {"scan", runScan},     {"scan-worker", runScanWorker}, {"ask", runAsk},
+        {"export", runExport}, {"folders", runFolders},        {"crowd", runCrowd},
+        {"models", runModels}, {"search", runSearch},
     };
     QStringList arguments;
-    for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
+    for (int i = 1; i < argc; ++i) arguments << io::pathFromNative(argv[i]);
     const auto subcommand = std::ranges::find(subcommands, arguments.value(0), &Subcommand::name);
     if (subcommand == subcommands.end()) return runWindow(arguments, argc, argv);
     const QCoreApplication application(argc, argv);
@@ -31,8 +34,7 @@ int run(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace likeness::app;
-    QCoreApplication::setOrganizationName("likeness");
-    QCoreApplication::setApplicationName("likeness");
+    likeness::io::setUpHome();
     QCoreApplication::setApplicationVersion(LIKENESS_VERSION);
     try {
         return run(argc, argv);

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <QCoreApplication>
 
 #include <cmath>
@@ -8,6 +6,7 @@
 #include "app/library_options.h"
 #include "core/album/scan/scan.h"
 #include "core/album/scan/worker.h"
+#include "core/common/io/system.h"
 #include "core/faces/models/model_files.h"
 
 namespace likeness::app {
@@ -34,12 +33,14 @@ int runScan(const QStringList& arguments) {
     const library::ScanOptions options{libraryFileOf(line), folderOf(line), modelsFolderOf(line),
                                        QCoreApplication::applicationFilePath()};
     const library::ScanSummary summary =
-        library::scan(options, isatty(STDERR_FILENO) ? showScanProgress : nullptr);
+        library::scan(options, io::errorsGoToTerminal() ? showScanProgress : nullptr);
     if (summary.analysed > 0 && !models::looksComplete(options.modelsFolder))
         printMessage(QObject::tr("Face models are missing from %1, so grouping takes many more questions. "
                                  "`likeness models --download` gets them.")
                          .arg(options.modelsFolder));
     if (summary.analysed > 0) openAlbum(line, album::Album::Access::Read)->saveCache();
+    for (const QString& folder : summary.absentFolders)
+        printMessage(QObject::tr("The folder %1 is not there, so its photos show as missing.").arg(folder));
     for (const library::Skipped& skipped : summary.skipped)
         printMessage(QObject::tr("Skipped %1: %2").arg(skipped.path, skipped.reason));
     printLine(QObject::tr("Photos: %1 (analysed now: %2, missing: %3). New faces: %4. Skipped files: %5.")
@@ -53,8 +54,8 @@ int runScan(const QStringList& arguments) {
 }
 
 int runScanWorker(const QStringList& arguments) {
-    library::serveScanJobs([&]() -> library::Analyse {
-        return std::bind_front(&analysis::Analyser::analyse,
+    library::serveScanJobs([&]() -> library::AnalysePage {
+        return std::bind_front(&analysis::Analyser::analysePage,
                                std::make_shared<analysis::Analyser>(arguments.value(0)));
     });
     return 0;

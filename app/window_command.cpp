@@ -5,6 +5,8 @@
 
 #include "app/commands.h"
 #include "app/library_options.h"
+#include "core/common/io/system.h"
+#include "core/photos/file_names.h"
 #include "ui/people/people_workspace.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
@@ -18,6 +20,7 @@ QString overview() {
         "window.\n\n"
         "Subcommands, which need no display and each have --help:\n"
         "  scan     find and describe the faces in a folder\n"
+        "  folders  add, remove or relocate a library's folders, or leave a subfolder out\n"
         "  ask      ask the questions over standard input and output\n"
         "  export   write the result as JSON, CSV, XMP sidecars, folders or an HTML album\n"
         "  models   show or get the face models\n"
@@ -28,16 +31,6 @@ QString overview() {
 void loadTranslation(const QString& name, const QString& folder) {
     auto* translator = new QTranslator(qApp);
     if (translator->load(QLocale(), name, "_", folder)) QCoreApplication::installTranslator(translator);
-}
-
-/// Qt would abort instead.
-void requireDisplay() {
-#ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty))
-        throw io::Failure(QObject::tr(
-            "There is no display for the window. `likeness --help` lists what works without one."));
-#endif
 }
 
 }  // namespace
@@ -64,7 +57,7 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
     const QStringList workspaces{"people", "learn", "explore"};
     const auto workspace = static_cast<int>(workspaces.indexOf(line.choice("workspace", workspaces)));
     const QString theme = line.isSet("theme") ? line.choice("theme", ui::themeNames()) : QString();
-    if (workspace == 0 && !path.isEmpty() && !QFileInfo::exists(path) &&
+    if (workspace == 0 && !path.isEmpty() && !photos::isFolder(path) && !io::isFile(path) &&
         !QFileInfo::exists(libraryFileOf(line)))
         throw UsageError(
             QObject::tr("'%1' is neither a folder nor a subcommand. See `likeness --help`.").arg(path));
@@ -74,7 +67,9 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
         throw UsageError(QObject::tr("--demo goes without a folder or another workspace."));
     const ui::PeopleOptions options{
         line.value("library"), line.value("models"), {}, line.seed(), strategyOf(line)};
-    requireDisplay();
+    if (!io::hasDisplay())
+        throw io::Failure(QObject::tr(
+            "There is no display for the window. `likeness --help` lists what works without one."));
 
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("org.likeness.Likeness");

@@ -71,6 +71,25 @@ private Q_SLOTS:
         QCOMPARE(storedAnswers(), asked - 1);
     }
 
+    void aFullDiskDoesNotStopAnExportToStandardOutput() {
+        Program exporting(call("export", {"--format", "json"}), "trap '' XFSZ; ulimit -f 0; ");
+        QCOMPARE(exporting.finish(), 0);
+        QVERIFY(!QJsonDocument::fromJson(exporting.readAll())["photos"].toArray().isEmpty());
+    }
+
+    void aFoldersNameMayBeAnyBytes() {
+        const QString prefix =
+            QString("cd '%1'; d=$(printf 'caf\\351'); mkdir -p $d more; echo > $d/a.jpg; set -- \"$@\" $d; ")
+                .arg(scratch_->path());
+        Program scan({"scan"}, prefix);
+        QCOMPARE(scan.finish(), 0);
+        QVERIFY(scan.readAllStandardError().contains("Skipped a.jpg"));
+        Program folders({"folders", "--add", "more"}, prefix);
+        QCOMPARE(folders.finish(), 0);
+        const QByteArray here = QDir(scratch_->path()).canonicalPath().toUtf8();
+        QCOMPARE(folders.readAll(), "present\t" + here + "/caf\351\npresent\t" + here + "/more\n");
+    }
+
     /// $LIKENESS_TEST_KILLS asks for more than the usual few.
     void killsLoseNoAcknowledgedAnswer() {
         const int kills = std::max(6, qEnvironmentVariableIntValue("LIKENESS_TEST_KILLS"));

@@ -52,15 +52,32 @@ QImage blockPhoto(int scene, const std::vector<int>& people) {
     return image;
 }
 
-analysis::Analysis analyseBlocks(const QImage& image, const std::vector<QRectF>& knownBoxes) {
+std::vector<QPolygonF> blockPrints() {
+    const auto between = [](double left, double right) {
+        return QPolygonF({{left, 0}, {right, 0}, {right, 1}, {left, 1}});
+    };
+    return {between(0, 0.33), between(0.35, 1)};
+}
+
+std::vector<analysis::Analysis> analyseBlocks(const QImage& image, int page,
+                                              const std::vector<QRectF>& knownBoxes,
+                                              const std::vector<QPolygonF>& prints) {
     const QRgb scene = image.pixel(0, 0);
-    analysis::Analysis found{image.size(), std::mt19937_64(scene)(), {}};
+    std::mt19937_64 hashes(scene);
+    std::vector<analysis::Analysis> found;
+    found.reserve(prints.size());
+    for (const QPolygonF& corners : prints) found.push_back({image.size(), hashes(), {}, {page, corners}});
     std::vector<bool> detected(knownBoxes.size());
     const auto add = [&](const QRect& box, float score, int known) {
         QBuffer thumbnail;
         image.copy(box).save(&thumbnail, "JPEG");
-        found.faces.push_back(
-            {box, score, blockEmbedding(image.pixel(box.center()), scene), thumbnail.data(), 0, known});
+        const auto print = std::ranges::find_if(found, [&](const analysis::Analysis& each) {
+            return each.part.corners.containsPoint(library::relativeBox(box, image.size()).center(),
+                                                   Qt::OddEvenFill);
+        });
+        (print == found.end() ? found.front() : *print)
+            .faces.push_back({box, score, blockEmbedding(image.pixel(box.center()), scene), thumbnail.data(),
+                              0, known, 30});
     };
     for (const QRect& box : findBlocks(image)) {
         const int known = library::indexOfSameFace(knownBoxes, library::relativeBox(box, image.size()));

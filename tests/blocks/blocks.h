@@ -13,9 +13,17 @@ QImage blockPhoto(int scene, const std::vector<int>& people);
 QRect blockBox(int place);
 
 /// The vectors resemble a describer's: close for one person, and equal for one person in one scene.
-analysis::Analysis analyseBlocks(const QImage& image, const std::vector<QRectF>& knownBoxes);
+std::vector<analysis::Analysis> analyseBlocks(const QImage& image, int page,
+                                              const std::vector<QRectF>& knownBoxes,
+                                              const std::vector<QPolygonF>& prints);
 
-/// A scan worker that uses analyseBlocks, and crashes on a file with "crash" in its name.
+/// Two prints: one holds the first place, and one the others.
+std::vector<QPolygonF> blockPrints();
+
+constexpr qint64 kGreedyBytes = 600'000'000;
+
+/// A worker that uses analyseBlocks. Words in a file's name make it "crash", be "greedy" with memory, or find
+/// blockPrints() on a "page".
 QString blockWorker();
 
 }  // namespace likeness::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSet>
+
 #include <optional>
 #include <unordered_set>
 
@@ -46,6 +48,9 @@ public:
 
     /// Every face that an entry names, even an undone one.
     std::unordered_set<FaceId> mentionedFaces() const;
+
+    /// Every name that was given in this library, with its accents composed.
+    QSet<QString> givenNames() const;
 
 private:
     std::optional<Step> findStep(const QString& sql) const;

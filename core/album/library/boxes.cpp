@@ -15,8 +15,9 @@ QRect pixelBox(const QRectF& area, const QSize& image) {
 
 int indexOfSameFace(const std::vector<QRectF>& boxes, const QRectF& box) {
     const auto area = [](const QRectF& rect) { return rect.width() * rect.height(); };
+    constexpr double kLeastOverlap = 0.15;
     int best = -1;
-    double bestOverlap = 0.15;
+    double bestOverlap = kLeastOverlap;
     for (int i = 0; i < std::ssize(boxes); ++i) {
         const double shared = area(boxes[i] & box);
         const double overlap = shared / (area(boxes[i]) + area(box) - shared);
@@ -26,6 +27,13 @@ int indexOfSameFace(const std::vector<QRectF>& boxes, const QRectF& box) {
         }
     }
     return best;
+}
+
+int indexOfSameFace(const std::vector<PageBox>& boxes, const PageBox& box) {
+    std::vector<QRectF> areas;
+    areas.reserve(boxes.size());
+    for (const PageBox& each : boxes) areas.push_back(each.page == box.page ? each.area : QRectF());
+    return indexOfSameFace(areas, box.area);
 }
 
 }  // namespace likeness::library

@@ -1,53 +1,113 @@
 #include "core/album/library/catalog.h"
 
-#include <QDir>
-
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
+#include "core/album/library/folders.h"
+#include "core/photos/path_dates.h"
 
 namespace likeness::library {
 namespace {
 
-void readPhotos(Database& database, PhotoId after, Catalog& catalog) {
+/// The photos that a catalog lists, each with `whole`, the row of its file's content.
+const QString kListedPhotos =
+    "photos JOIN photos whole ON whole.id = coalesce(photos.part_of, photos.id) "
+    "LEFT JOIN files ON files.photo = whole.id AND present WHERE NOT photos.left_out AND NOT whole.left_out "
+    "AND NOT EXISTS (SELECT 1 FROM photos part WHERE part.part_of = photos.id AND NOT part.left_out) "
+    "AND (path IS NOT NULL OR EXISTS (SELECT 1 FROM faces WHERE faces.photo = photos.id)) ";
+
+/// Rather than a whole picture that was turned or trimmed.
+bool isPrintOnPage(const Photo& photo) {
+    constexpr double kMostOfPage = 0.9;
+    const QSizeF print = photos::sizeOf(photo.part, photo.size);
+    return print.width() * print.height() < kMostOfPage * photo.size.width() * photo.size.height();
+}
+
+std::optional<people::DateRange> dateFromPath(const Folders& folders, const QString& path, QDate scanned) {
+    const QString folder = folders.folderOf(path);
+    const QString fromFolder = folder.section('/', -1) + '/' + path.mid(folders.prefixOf(folder).size());
+    const std::optional<photos::DayRange> days = photos::dateInPath(fromFolder, scanned);
+    if (!days) return std::nullopt;
+    const auto rangeOf = [](QDate day) {
+        return people::DateRange::ofDay(day.year(), day.month(), day.day());
+    };
+    return people::DateRange{rangeOf(days->first).from, rangeOf(days->last).to};
+}
+
+void readPhotos(Database& database, const Folders& folders, PhotoId after, Catalog& catalog) {
+    enum Column {
+        Id,
+        Whole,
+        Page,
+        Outline,
+        Width,
+        Height,
+        PictureHash,
+        Camera,
+        Taken,
+        TakenUntil,
+        Scanned,
+        Caption,
+        Path,
+        Missing,
+        Bytes,
+        Modified,
+        Sidecars
+    };
     const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
     auto rows = database.select(
-        "SELECT id, coalesce(path, last_path), path IS NULL, width, height, taken, camera, picture_hash, "
-        "files.bytes, modified, sidecars, caption, coalesce(taken_until, taken), scanned "
-        "FROM photos LEFT JOIN files ON files.photo = id AND present "
-        "WHERE id > ? AND (path IS NOT NULL OR EXISTS (SELECT 1 FROM faces WHERE faces.photo = photos.id)) "
-        "ORDER BY id, companion, path",
+        "SELECT photos.id, whole.id, photos.page, photos.outline, photos.width, photos.height, "
+        "photos.picture_hash, "
+        "whole.camera, whole.taken, coalesce(whole.taken_until, whole.taken), whole.scanned, whole.caption, "
+        "coalesce(path, whole.last_path), path IS NULL, files.bytes, modified, sidecars FROM " +
+            kListedPhotos + "AND photos.id > ? ORDER BY photos.id, companion, path GLOB '/*', path",
         {qint64(after)});
     while (rows.next()) {
-        const PhotoId id = rows.integer(0);
-        Photo& photo = catalog.photos.try_emplace(catalog.photos.end(), id)->second;
-        photo.id = id;
-        photo.paths << rows.text(1);
-        photo.missing = rows.integer(2) != 0;
-        photo.size = QSize(rows.value(3).toInt(), rows.value(4).toInt());
-        if (!rows.isNull(5)) photo.taken = epoch.addSecs(rows.integer(5));
-        photo.camera = rows.text(6);
-        photo.pictureHash = static_cast<quint64>(rows.integer(7));
-        photo.files.push_back(
-            {rows.text(1), rows.integer(8), rows.integer(9), static_cast<quint64>(rows.integer(10)), {}});
-        photo.caption = rows.text(11);
-        if (!rows.isNull(12)) photo.takenUntil = epoch.addSecs(rows.integer(12));
-        photo.scanned = QDate::fromString(rows.text(13), Qt::ISODate);
+        Photo& photo = catalog.photos.try_emplace(catalog.photos.end(), rows.integer(Id))->second;
+        const QString path = rows.text(Path);
+        photo.id = rows.integer(Id);
+        photo.whole = rows.integer(Whole);
+        photo.part = {rows.number(Page), photos::cornersFromText(rows.text(Outline))};
+        photo.paths << path;
+        photo.files.push_back({path,
+                               rows.integer(Bytes),
+                               rows.integer(Modified),
+                               static_cast<quint64>(rows.integer(Sidecars)),
+                               {}});
+        photo.missing = rows.integer(Missing) != 0;
+        photo.size = QSize(rows.number(Width), rows.number(Height));
+        photo.pictureHash = static_cast<quint64>(rows.integer(PictureHash));
+        photo.camera = rows.text(Camera);
+        photo.caption = rows.text(Caption);
+
+        QDate scanned = QDate::fromString(rows.text(Scanned), Qt::ISODate);
+        if (!rows.isNull(Taken)) {
+            const people::DateRange captured{rows.integer(Taken), rows.integer(TakenUntil)};
+            // A camera that took an album's page dates that day, not the prints.
+            if (!photo.camera.isEmpty() && captured.from == captured.to && isPrintOnPage(photo)) {
+                scanned = epoch.addSecs(captured.from).date();
+            } else {
+                photo.taken = epoch.addSecs(captured.from);
+                photo.dates.captured = captured;
+            }
+        }
+        if (!photo.dates.inPath) photo.dates.inPath = dateFromPath(folders, path, scanned);
     }
 }
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
         "SELECT id, photo, x, y, width, height, score, turns, age FROM faces WHERE photo > ? AND "
-        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') ORDER BY photo, "
-        "id",
+        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') "
+        "ORDER BY photo, id",
         {qint64(after)});
     while (rows.next()) {
-        const auto number = [&](int column) { return rows.value(column).toInt(); };
-        Face face{rows.integer(0), rows.integer(1), QRect(number(2), number(3), number(4), number(5)),
-                  rows.value(6).toFloat(), number(7)};
+        Face face{rows.integer(0), rows.integer(1),
+                  QRect(rows.number(2), rows.number(3), rows.number(4), rows.number(5)),
+                  rows.value(6).toFloat(), rows.number(7)};
         if (!rows.isNull(8)) face.age = rows.value(8).toFloat();
         const auto photo = catalog.photos.find(face.photo);
-        if (photo == catalog.photos.end() || face.box.isEmpty()) database.failAsDamaged();
+        if (photo == catalog.photos.end()) continue;  // its folder has left the library
+        if (face.box.isEmpty()) database.failAsDamaged();
         photo->second.faces.push_back(face.id);
         catalog.faces.emplace_hint(catalog.faces.end(), face.id, face);
     }
@@ -56,19 +116,33 @@ void readFaces(Database& database, PhotoId after, Catalog& catalog) {
 }  // namespace
 
 QString Catalog::pathOf(const QString& path) const {
-    return QDir(folder).filePath(path);
+    return Folders{folder, {}, {}}.pathOf(path);
 }
 
 void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
-    readPhotos(database, after, catalog);
+    const Folders folders = readFolders(database, catalog.folder);
+    catalog.folder = folders.first;
+    catalog.otherFolders = folders.others;
+    catalog.leftOut.clear();
+    for (const QString& subfolder : folders.leftOut) catalog.leftOut << folders.pathOf(subfolder);
+    readPhotos(database, folders, after, catalog);
     readFaces(database, after, catalog);
     catalog.skipped = readSkipped(database);
     catalog.ids = readIds(database);
 }
 
+int countPhotos(Database& database, bool missing) {
+    return database
+        .scalar("SELECT count(DISTINCT photos.id) FROM " + kListedPhotos + "AND (path IS NULL) = ?",
+                {missing})
+        .toInt();
+}
+
 std::vector<Skipped> readSkipped(Database& database) {
     std::vector<Skipped> skipped;
-    auto rows = database.select("SELECT path, problem FROM files WHERE photo IS NULL ORDER BY path");
+    auto rows = database.select(
+        "SELECT path, problem FROM files WHERE photo IS NULL UNION SELECT part.path, part.problem "
+        "FROM unread_parts part JOIN files ON files.path = file AND present ORDER BY 1");
     while (rows.next()) skipped.push_back({rows.text(0), rows.text(1)});
     return skipped;
 }
@@ -90,7 +164,7 @@ std::map<FaceId, Tag> readTags(Database& database) {
     auto rows = database.select(
         "SELECT face, name, contact FROM tags JOIN faces ON faces.id = face JOIN photos ON photos.id = "
         "faces.photo "
-        "WHERE name != '' AND coalesce((SELECT max(path = file) FROM files "
+        "WHERE name != '' AND NOT ours AND coalesce((SELECT max(path = file) FROM files "
         "WHERE files.photo = coalesce(part_of, photos.id) AND present), 1) ORDER BY face, file");
     while (rows.next())
         tags.try_emplace(rows.integer(0),

@@ -10,6 +10,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/people/values/date_range.h"
+#include "core/photos/part.h"
 #include "core/photos/walk.h"
 
 namespace likeness::library {
@@ -24,22 +26,23 @@ struct Photo {
     /// Never empty; Catalog::pathOf() completes them. Exact copies, and a RAW with its JPEG, are one photo;
     /// the first path is the one to show. A missing photo has its last path.
     QStringList paths;
-    QSize size;       ///< upright
+    QSize size;       ///< of its page, upright
     QDateTime taken;  ///< the camera's wall-clock time held as UTC; invalid unless believable
     QString camera;
     quint64 pictureHash = 0;  ///< difference hash
     bool missing = false;
     std::vector<FaceId> faces;
     std::vector<photos::FoundFile> files = {};  ///< beside `paths`, as the last scan saw them
-    QDateTime takenUntil = {};  ///< later than `taken` where only its day, month or year is known
-    QDate scanned = {};         ///< the day on which a print was digitised
-    QString caption = {};       ///< from its metadata
+    people::FileDates dates = {};               ///< `taken`, and the date in its path
+    photos::Part part = {};                     ///< where it is in its file
+    PhotoId whole = 0;     ///< shared by the prints and pages of one file; an ordinary photo's own id
+    QString caption = {};  ///< from its metadata
 };
 
 struct Face {
     FaceId id = 0;
     PhotoId photo = 0;
-    QRect box;  ///< in pixels of the upright photo
+    QRect box;  ///< in pixels of the upright page, however a print lies on it
     float score = 0;
     int quarterTurns = 0;           ///< clockwise turns that stand the face up
     std::optional<float> age = {};  ///< in years, by looks
@@ -58,15 +61,19 @@ struct Catalog {
     std::vector<Skipped> skipped;
     QStringList ids = {};  ///< the library's own, then those of the libraries that it was copied from
     QStringList otherFolders = {};
-    QStringList leftOut = {};  ///< subfolders that are not scanned
+    QStringList leftOut = {};  ///< subfolders that are not scanned, absolute
 
     /// Where a path of this catalog is on disk.
     QString pathOf(const QString& path) const;
     QStringList folders() const { return QStringList{folder} + otherFolders; }
 };
 
-/// Adds the photos with an id above `after`, with their faces, and reads the skipped files again.
+/// Adds the photos with an id above `after`, with their faces, and reads the rest again. `catalog.folder`
+/// must be the folder that was opened.
 void readCatalog(Database& database, PhotoId after, Catalog& catalog);
+
+/// How many photos the catalog has that are present, or missing.
+int countPhotos(Database& database, bool missing);
 
 std::vector<Skipped> readSkipped(Database& database);
 QStringList readIds(Database& database);
@@ -78,7 +85,8 @@ void readEmbeddings(Database& database, FaceId first, FaceId last,
 /// A name that a photo's own metadata gives to a face.
 struct Tag {
     QString name;
-    QString contact;  ///< the other program's id of the person, if it keeps one
+    QString contact;    ///< the other program's id of the person, if it keeps one
+    bool ours = false;  ///< Likeness 1.0 wrote it, perhaps as a guess, so it says nothing
 };
 
 /// Files that are gone speak only for a photo that has no other.

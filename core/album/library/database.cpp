@@ -1,13 +1,41 @@
 #include "core/album/library/database.h"
 
+#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QStorageInfo>
+#include <QUrl>
 #include <QUuid>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
 
 namespace likeness::library {
+namespace {
+
+enum SqliteCode {
+    Busy = 5,
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+int codeOf(const QSqlError& error) {
+    return error.nativeErrorCode().toInt() & 0xff;
+}
+
+bool isOnFullDisk(const QString& file) {
+    constexpr qint64 kLeastRoom = 1 << 20;
+    const QStorageInfo disk(QFileInfo(file).absolutePath());
+    return disk.isValid() && !disk.isReadOnly() && disk.bytesTotal() > 0 &&
+           disk.bytesAvailable() < kLeastRoom;
+}
+
+}  // namespace
 
 struct Database::Connection {
     QString name = QUuid::createUuid().toString();
@@ -33,10 +61,24 @@ QVariant Database::Rows::value(int column) const {
     return query_.value(column);
 }
 
-Database::Database(const QString& file) : file_(file), connection_(std::make_unique<Connection>()) {
-    connection_->handle.setDatabaseName(file);
-    connection_->handle.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
-    if (!connection_->handle.open()) fail(connection_->handle.lastError());
+Database::Database(const QString& file, Access access)
+    : file_(file), connection_(std::make_unique<Connection>()) {
+    if (io::nativePath(file) != file.toUtf8())
+        throw io::Failure(QObject::tr("Cannot use the library %1: its path is not valid UTF-8.").arg(file));
+    QSqlDatabase& handle = connection_->handle;
+    handle.setDatabaseName(file);
+    handle.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    if (!handle.open()) fail(handle.lastError());
+    if (access == Access::Write) return;
+
+    const int code = codeOf(QSqlQuery("SELECT count(*) FROM sqlite_master", handle).lastError());
+    const bool cannotWrite = code == InputOutput || code == Full || code == CannotOpen || code == ReadOnly;
+    if (!cannotWrite || QFileInfo(file + "-wal").size() > 0)
+        return;  // without a log, the file is all there is
+    handle.close();
+    handle.setDatabaseName(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) + "?immutable=1");
+    handle.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY");
+    if (!handle.open()) fail(handle.lastError());
 }
 
 Database::~Database() = default;
@@ -100,14 +142,19 @@ void Database::failAsDamaged() const {
 }
 
 void Database::fail(const QSqlError& error) const {
-    enum SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
     QString cause = error.databaseText();
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    int code = codeOf(error);
+    // SQLite says "full" only where a page of the library itself does not fit.
+    if ((code == InputOutput || code == CannotOpen) && isOnFullDisk(file_)) code = Full;
+    switch (code) {
         case Corrupt:
         case NotADatabase:
             failAsDamaged();
         case Full:
             cause = QObject::tr("the disk is full. Free some space and try again; earlier answers are safe.");
+            break;
+        case InputOutput:
+            cause = QObject::tr("its disk is full, over its quota or failing. Earlier answers are safe.");
             break;
         case Busy:
             cause = QObject::tr("another program is writing to it.");

@@ -25,6 +25,7 @@ public:
         bool next();
         QVariant value(int column) const;
         qint64 integer(int column) const { return value(column).toLongLong(); }
+        int number(int column) const { return value(column).toInt(); }
         QString text(int column) const { return value(column).toString(); }
         QByteArray blob(int column) const { return value(column).toByteArray(); }
         bool isNull(int column) const { return value(column).isNull(); }
@@ -34,7 +35,10 @@ public:
         QSqlQuery& query_;
     };
 
-    explicit Database(const QString& file);
+    /// To read, SQLite makes files beside the library. `Read` does without them where the disk has no room.
+    enum class Access { Write, Read };
+
+    explicit Database(const QString& file, Access access = Access::Write);
     ~Database();
 
     const QString& file() const { return file_; }

@@ -24,7 +24,7 @@ CREATE TABLE files (
     present INTEGER NOT NULL DEFAULT 1, companion INTEGER NOT NULL DEFAULT 0,
     read_again INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
 CREATE INDEX files_by_photo ON files (photo);
-CREATE TABLE broken_sidecars (
+CREATE TABLE unread_parts (
     file TEXT NOT NULL, path TEXT NOT NULL, problem TEXT, PRIMARY KEY (file, path)) WITHOUT ROWID;
 CREATE TABLE faces (
     id INTEGER PRIMARY KEY AUTOINCREMENT, photo INTEGER NOT NULL REFERENCES photos,
@@ -36,8 +36,7 @@ CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CAS
 CREATE TABLE thumbnails (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, jpeg BLOB);
 CREATE TABLE tags (
     face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
-    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
-CREATE INDEX tags_by_file ON tags (file);
+    contact TEXT, ours INTEGER NOT NULL, PRIMARY KEY (face, file)) WITHOUT ROWID;
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done', withdraws INTEGER REFERENCES entries);
@@ -69,16 +68,15 @@ ALTER TABLE faces ADD age REAL;
 -- More files can be decoded now, and metadata is read by other rules. The demo's files have none.
 ALTER TABLE files ADD read_again INTEGER NOT NULL DEFAULT 0;
 UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing';
-CREATE TABLE broken_sidecars (
+CREATE TABLE unread_parts (
     file TEXT NOT NULL, path TEXT NOT NULL, problem TEXT, PRIMARY KEY (file, path)) WITHOUT ROWID;
 
 ALTER TABLE tags RENAME TO old_tags;
 CREATE TABLE tags (
     face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
-    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
-CREATE INDEX tags_by_file ON tags (file);
+    contact TEXT, ours INTEGER NOT NULL, PRIMARY KEY (face, file)) WITHOUT ROWID;
 INSERT INTO tags
-    SELECT face, coalesce(path, last_path, ''), name, NULL FROM old_tags JOIN faces ON faces.id = face
+    SELECT face, coalesce(path, last_path, ''), name, NULL, 0 FROM old_tags JOIN faces ON faces.id = face
     JOIN photos ON photos.id = faces.photo LEFT JOIN files ON files.photo = photos.id;
 DROP TABLE old_tags;
 

@@ -5,8 +5,10 @@
 
 #include <filesystem>
 
+#include "core/album/library/folder_match.h"
 #include "core/album/library/format.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/system.h"
 
 namespace likeness::library {
 namespace {
@@ -51,13 +53,13 @@ void refuseIfUnusable(Database& database) {
         if (database.scalar(QString("PRAGMA quick_check(%1)").arg(scope)) != "ok") database.failAsDamaged();
 }
 
-/// Made for this folder, or for one that held the same files.
-bool isLibraryOf(Database& database, const QDir& folder) {
-    if (QDir(database.setting("folder").toString()) == folder) return true;
-    auto rows = database.select("SELECT path, bytes FROM files WHERE photo IS NOT NULL");
-    while (rows.next())
-        if (QFileInfo(folder, rows.text(0)).size() == rows.integer(1)) return true;
-    return false;
+/// Made for this folder's path, or for most of its photos.
+bool isLibraryOf(Database& database, const QString& folder) {
+    constexpr double kMostPhotos = 0.5;
+    const Folders folders = readFolders(database);
+    FolderOnDisk onDisk(folder);
+    return !folders.find(folder).isEmpty() || knownPhotosOf(onDisk, database).reaches(kMostPhotos) ||
+           KnownFolder(database, folders, folders.first).photosIn(onDisk).reaches(kMostPhotos);
 }
 
 void makeFolderOf(const QString& file) {
@@ -67,18 +69,30 @@ void makeFolderOf(const QString& file) {
 
 }  // namespace
 
-std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent) {
+std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent, Database::Access access) {
     const QString path = QFileInfo(file).absoluteFilePath();  // SQLite gives some relative names a meaning
     if (!QFile::exists(path) && ifAbsent == IfAbsent::Refuse)
         throw io::Failure(QObject::tr("There is no library at %1. Scan the folder first.").arg(file));
     makeFolderOf(path);
-    auto database = std::make_unique<Database>(path);
+    auto database = std::make_unique<Database>(path, access);
     if (isBlank(*database)) create(*database);
     refuseIfUnusable(*database);
+    if (access == Database::Access::Read && formatOf(*database) == kFormatVersion) return database;
+    if (access == Database::Access::Read) database = std::make_unique<Database>(path);
     for (const char* pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"})
         database->run(QString("PRAGMA ") + pragma);
     if (formatOf(*database) < kFormatVersion) migrate(*database);
     return database;
+}
+
+bool isLibrary(const QString& file) {
+    constexpr int kApplicationIdOffset = 68;  // in SQLite's header
+    try {
+        const QByteArray header = io::openFile(file)->read(kApplicationIdOffset + 4);
+        return header.startsWith("SQLite format 3") && header.endsWith("LIKE");
+    } catch (const io::Failure&) {
+        return false;
+    }
 }
 
 QStringList journalsOf(const QString& file) {
@@ -90,8 +104,8 @@ std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
     const bool scanning = activity == Activity::Scanning;
     const QString realFile = QFile::exists(file) ? QFileInfo(file).canonicalFilePath() : file;
     auto lock = std::make_unique<QLockFile>(realFile + (scanning ? "-scanning" : "-answering"));
-    // Old locks are only tried, never broken: their owner also holds the system's lock on the file. A short
-    // age therefore just frees the empty lock of a program that was killed while writing it.
+    // A program that was killed while writing its lock leaves an empty one, which only its age can free.
+    // A short age is safe: Qt does not remove the lock of a program that still runs.
     lock->setStaleLockTime(100);
     if (lock->tryLock(500)) return lock;
     if (lock->error() != QLockFile::LockFailedError)

@@ -11,7 +11,11 @@ enum class IfAbsent { Create, Refuse };
 
 /// Refuses a newer, foreign or damaged file before anything is written to it. An older one is backed up
 /// beside itself and then migrated, in one transaction.
-std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent);
+std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent,
+                                      Database::Access access = Database::Access::Write);
+
+/// Whether the file is a library or a backup, of any format. It reads only the header.
+bool isLibrary(const QString& file);
 
 /// The files that SQLite may keep beside a library, which are part of it.
 QStringList journalsOf(const QString& file);

@@ -2,91 +2,169 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
+#include <QUuid>
 
-#include <optional>
-
-#include "core/album/library/content_hash.h"
+#include "core/album/library/catalog.h"
+#include "core/album/library/folder_editor.h"
+#include "core/album/library/folder_match.h"
 #include "core/album/library/format.h"
+#include "core/album/library/library_file.h"
 #include "core/common/io/failure.h"
-#include "core/photos/walk.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/home.h"
 
 namespace likeness::library {
 namespace {
 
-struct SamplePhoto {
-    QByteArray hash;
-    qint64 bytes;
+constexpr double kMost = 0.5;
+constexpr double kNearlyAll = 0.9;
+/// One or two photos are shared by folders that have nothing else in common.
+constexpr int kLeastSharedPhotos = 3;
+
+/// What a library is to a folder, from the weakest tie to the strongest.
+enum class Relation {
+    None,
+    SamePath,  ///< and one of the two has no photos to compare
+    Copy,
+    Moved,
+    Same,
+};
+
+struct Match {
+    Relation relation = Relation::None;
+    int knownPhotos = 0;
+    QString library = {};
+    QString folder = {};  ///< as the library has it
 };
 
 QDir librariesFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/likeness/libraries";
+    return io::dataFolder() + "/libraries";
 }
 
-/// Photos from all over a library that has lost most of them; none while they are where they were.
-std::vector<SamplePhoto> sampleOfLostPhotos(const QString& libraryFile) {
-    Database database(libraryFile);
-    if (formatOf(database) == 0) return {};
-    const QDir folder(database.setting("folder").toString());
-    // Photos that were deleted long ago say nothing, unless a scan has found every photo gone.
-    auto rows = database.select(
-        "SELECT hash, files.bytes, path FROM files JOIN photos ON id = photo WHERE NOT companion AND "
-        "present = (SELECT max(present) FROM files WHERE photo IS NOT NULL) ORDER BY hash LIMIT 24");
-    std::vector<SamplePhoto> sample;
-    std::size_t inPlace = 0;
-    while (rows.next()) {
-        sample.push_back({rows.blob(0), rows.integer(1)});
-        inPlace += folder.exists(rows.text(2)) ? 1 : 0;
-    }
-    if (2 * inPlace > sample.size()) sample.clear();
-    return sample;
+bool isReadable(const QString& library) try {
+    Database database(library, Database::Access::Read);
+    return isBlank(database) || (formatOf(database) > 0 && formatOf(database) <= kFormatVersion &&
+                                 database.scalar("SELECT count(*) FROM files").isValid());
+} catch (const io::Failure&) {
+    return false;
 }
 
-bool holdsMostOf(const std::vector<SamplePhoto>& sample, const QDir& folder, const photos::Walk& walk) {
-    const auto isHere = [&](const SamplePhoto& photo) {
-        return std::ranges::any_of(walk.files, [&](const photos::FoundFile& file) {
-            return file.size == photo.bytes && contentHash(folder.filePath(file.path)) == photo.hash;
-        });
+Relation relationAtSamePath(Database& database, const KnownFolder& known, FolderOnDisk& folder) {
+    // Without a time of making, names must do: another program may have rewritten every file.
+    const std::optional<bool> sameMaking = known.wasMadeWith(folder.path());
+    if (known.hasPhotos() && (sameMaking ? *sameMaking : known.namesIn(folder.path()).reaches(kMost)))
+        return Relation::Same;
+    if (known.photosIn(folder).reaches(kMost) || knownPhotosOf(folder, database).reaches(kMost))
+        return Relation::Same;
+    return !known.hasPhotos() || folder.files().empty() ? Relation::SamePath : Relation::None;
+}
+
+/// An unplugged drive leaves an empty folder behind, at the place itself or above it, or nothing at all.
+bool mayBeUnplugged(const QString& folder) {
+    const std::filesystem::path path = io::toPath(folder);
+    std::error_code absent;
+    const bool empty =
+        std::filesystem::is_empty(std::filesystem::exists(path, absent) ? path : path.parent_path(), absent);
+    return empty || absent;
+}
+
+Match matchElsewhere(Database& database, const KnownFolder& known, const QString& place,
+                     FolderOnDisk& folder) {
+    const Share here = known.photosIn(folder);
+    const Share seen = knownPhotosOf(folder, database);
+    const auto suffices = [](const Share& share) {
+        return share.reaches(kMost) && share.count >= kLeastSharedPhotos;
     };
-    return 2 * std::ranges::count_if(sample, isHere) >= std::ssize(sample);
+    if (!suffices(here) && !suffices(seen) && !(here.reaches(1) && seen.reaches(1))) return {};
+    const bool renamed = known.wasMadeWith(folder.path()).value_or(false) && here.reaches(kMost);
+    const bool carriedOver = here.reaches(kNearlyAll) && seen.reaches(kMost) && !mayBeUnplugged(place);
+    const bool leftItsPlace =
+        !known.filesIn(place).reaches(kMost) || (renamed && known.wasMadeWith(place) == false);
+    return {leftItsPlace && (renamed || carriedOver) ? Relation::Moved : Relation::Copy, seen.count};
 }
 
-std::optional<QString> libraryOfMovedFolder(const QString& folder) {
-    std::optional<photos::Walk> walk;
+/// Looks at the libraries' folders that are at the same path, or at all the others. Of equal matches, the
+/// library that was used last wins.
+Match bestMatch(FolderOnDisk& folder, bool atSamePath) {
+    Match best;
     for (const QFileInfo& library :
          librariesFolder().entryInfoList({"*.likeness"}, QDir::Files | QDir::NoSymLinks, QDir::Time)) {
         try {
-            const auto sample = sampleOfLostPhotos(library.filePath());
-            if (sample.empty()) continue;
-            if (!walk) walk = photos::walk(folder, {});
-            if (holdsMostOf(sample, folder, *walk)) return library.fileName();
+            Database database(library.filePath(), Database::Access::Read);
+            if (formatOf(database) == 0 || formatOf(database) > kFormatVersion) continue;
+            const Folders folders = readFolders(database);
+            const QString samePlace = folders.find(folder.path());
+            for (const QString& place : folders.all()) {
+                if (place.isEmpty() || (place == samePlace) != atSamePath) continue;
+                const KnownFolder known(database, folders, place);
+                const Match match = atSamePath ? Match{relationAtSamePath(database, known, folder)}
+                                               : matchElsewhere(database, known, place, folder);
+                if (std::pair(match.relation, match.knownPhotos) > std::pair(best.relation, best.knownPhotos))
+                    best = {match.relation, match.knownPhotos, library.filePath(), place};
+            }
         } catch (const io::Failure&) {
             continue;  // another folder's damaged library must not keep this one from opening
         }
     }
-    return std::nullopt;
+    return best;
 }
 
-/// The same name however the folder is spelt, and also while its drive is unplugged.
-QString libraryNameFor(const QString& folder) {
-    const QFileInfo given(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
-    const QFileInfo real(given.exists() ? given.canonicalFilePath() : given.filePath());
-    const QByteArray digest = QCryptographicHash::hash(real.filePath().toUtf8(), QCryptographicHash::Sha256);
-    return "library-" + QString::fromLatin1(digest.toHex().left(16)) + ".likeness";
+/// The first name for the folder that no readable library with a folder has taken. The names follow from the
+/// path only so that a damaged library, which cannot say whose it is, is reported and not passed over.
+QString spareNameFor(const QString& folder) {
+    const QByteArray path = io::fromPath(io::resolved(folder)).toUtf8();
+    const QString stem = librariesFolder().filePath(
+        "library-" + QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(16));
+    for (int number = 1;; ++number) {
+        QString file = stem + (number > 1 ? QString("-%1").arg(number) : QString()) + ".likeness";
+        if (!QFile::exists(file) || !isReadable(file)) return file;
+        Database database(file, Database::Access::Read);
+        if (isBlank(database) || readFolders(database).first.isEmpty()) return file;
+    }
+}
+
+void moveLibrary(const Match& match, const QString& folder) {
+    const auto lock = lockLibrary(match.library, Activity::Scanning);
+    const auto database = openLibrary(match.library, IfAbsent::Refuse);
+    database->write([&] { FolderEditor(*database, readFolders(*database)).relocate(match.folder, folder); });
+}
+
+void copyLibrary(const Match& match, const QString& folder, const QString& file) {
+    const QString draft = file + "-draft";
+    Database original(match.library, Database::Access::Read);
+    backUpLibrary(original, draft);
+    auto copy = openLibrary(draft, IfAbsent::Refuse);
+    copy->write([&] {
+        copy->setSetting(
+            "ids", (QStringList{QUuid::createUuid().toString(QUuid::Id128)} + readIds(*copy)).join(' '));
+        FolderEditor(*copy, readFolders(*copy)).keepOnlyWhatIsIn(match.folder, folder);
+    });
+    backUpLibrary(*copy, file);
+    copy.reset();
+    eraseLibrary(draft);
 }
 
 }  // namespace
 
 QString libraryFileFor(const QString& folder) {
     forgetDeletedLibraries();
-    const QString file = librariesFolder().filePath(libraryNameFor(folder));
-    if (!QFile::exists(file)) {
-        const auto earlier = QFileInfo(folder).isDir() ? libraryOfMovedFolder(folder) : std::nullopt;
-        if (!earlier) return file;
-        // A link, so that the old place still leads to the library if the folder goes back.
-        if (!QFile::link(*earlier, file)) return librariesFolder().filePath(*earlier);
+    FolderOnDisk onDisk(folder);
+    const Match samePath = bestMatch(onDisk, true);
+    if (samePath.relation == Relation::Same) return samePath.library;
+    QString spare = spareNameFor(onDisk.path());
+    if (QFile::exists(spare) && !isReadable(spare)) return QFileInfo(spare).canonicalFilePath();
+
+    const Match elsewhere = bestMatch(onDisk, false);
+    if (elsewhere.relation == Relation::Moved) {
+        moveLibrary(elsewhere, folder);
+        QFile::link(QFileInfo(elsewhere.library).fileName(), spare);  // to find it even once it is damaged
+        return elsewhere.library;
     }
-    return QFileInfo(file).canonicalFilePath();
+    if (elsewhere.relation == Relation::Copy)
+        copyLibrary(elsewhere, folder, spare);
+    else if (samePath.relation == Relation::SamePath)
+        return samePath.library;
+    return spare;
 }
 
 void forgetDeletedLibraries() {

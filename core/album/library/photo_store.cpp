@@ -1,15 +1,20 @@
 #include "core/album/library/photo_store.h"
 
-#include "core/album/library/boxes.h"
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
 
 namespace likeness::library {
+namespace {
 
-std::vector<QRectF> StoredPhoto::areas() const {
-    std::vector<QRectF> all;
+/// Binds the pipeline's detector, describer and ages.
+const QString kOutdated = "(detector != ? OR describer != ? OR has_ages < ? OR layout IS NULL)";
+
+}  // namespace
+
+std::vector<PageBox> StoredContent::boxes() const {
+    std::vector<PageBox> all;
     all.reserve(faces.size());
-    for (const StoredFace& face : faces) all.push_back(face.area);
+    for (const StoredFace& face : faces) all.push_back(face.box);
     return all;
 }
 
@@ -27,37 +32,61 @@ bool PhotoStore::adoptPipeline() {
     return true;
 }
 
-std::optional<PhotoId> PhotoStore::photoWith(const QByteArray& hash) const {
+std::optional<PhotoId> PhotoStore::contentWith(const QByteArray& hash) const {
     const QVariant id = database_.scalar("SELECT id FROM photos WHERE hash = ?", {hash});
     return id.isValid() ? std::optional<PhotoId>(id.toLongLong()) : std::nullopt;
 }
 
-StoredPhoto PhotoStore::photo(PhotoId id) const {
-    StoredPhoto photo;
-    auto row = database_.select(
-        "SELECT width, height, orientation, picture_hash, detector, describer FROM photos WHERE id = ?",
-        {qint64(id)});
-    if (!row.next()) return photo;
-    photo.id = id;
-    photo.size = QSize(row.value(0).toInt(), row.value(1).toInt());
-    photo.orientation = row.value(2).toInt();
-    photo.pictureHash = static_cast<quint64>(row.integer(3));
-    photo.detector = row.text(4);
-    photo.describer = row.text(5);
-    auto faces = database_.select(
-        "SELECT id, x, y, width, height, drawn_in IS NULL AND score > 0 FROM faces WHERE photo = ? AND "
-        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) != 'dropped') ORDER BY id",
-        {qint64(id)});
-    while (faces.next()) {
-        const auto number = [&](int column) { return faces.value(column).toInt(); };
-        const QRect box(number(1), number(2), number(3), number(4));
-        photo.faces.push_back({faces.integer(0), relativeBox(box, photo.size), faces.integer(5) != 0});
+StoredContent PhotoStore::content(PhotoId id) const {
+    StoredContent content;
+    content.id = id;
+    auto rows = database_.select(
+        "SELECT id, page, outline, width, height, picture_hash, left_out, orientation, layout, " + kOutdated +
+            " FROM photos WHERE id = ? OR part_of = ? ORDER BY id",
+        {pipeline_.detector, pipeline_.describer, pipeline_.ages, qint64(id), qint64(id)});
+    StoredPart whole;
+    while (rows.next()) {
+        const StoredPart part{rows.integer(0),
+                              {rows.number(1), photos::cornersFromText(rows.text(2))},
+                              QSize(rows.number(3), rows.number(4)),
+                              static_cast<quint64>(rows.integer(5))};
+        if (part.id == id) {
+            whole = part;
+            content.orientation = rows.number(7);
+            content.laidOutByHand = rows.text(8) == "by hand";
+            content.fromFormat1 = rows.isNull(8);
+            content.outdated = rows.integer(9) != 0;
+        } else {
+            (rows.integer(6) != 0 ? content.former : content.parts).push_back(part);
+        }
+        auto faces = database_.select(
+            "SELECT id, x, y, width, height, score, drawn_in IS NOT NULL FROM faces WHERE photo = ? AND "
+            "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) != 'dropped') ORDER BY "
+            "id",
+            {qint64(part.id)});
+        while (faces.next()) {
+            const QRect box(faces.number(1), faces.number(2), faces.number(3), faces.number(4));
+            content.faces.push_back({faces.integer(0),
+                                     part.id,
+                                     {part.part.page, relativeBox(box, part.pageSize)},
+                                     faces.value(5).toFloat(),
+                                     faces.integer(6) != 0});
+        }
     }
-    return photo;
+    if (content.parts.empty()) content.parts = {whole};
+    return content;
 }
 
-bool PhotoStore::isMissing(PhotoId id) const {
-    return !database_.scalar("SELECT 1 FROM files WHERE photo = ? AND present", {qint64(id)}).isValid();
+std::vector<PhotoId> PhotoStore::outdatedContents() const {
+    std::vector<PhotoId> ids;
+    auto rows = database_.select("SELECT id FROM photos WHERE part_of IS NULL AND " + kOutdated,
+                                 {pipeline_.detector, pipeline_.describer, pipeline_.ages});
+    while (rows.next()) ids.push_back(rows.integer(0));
+    return ids;
+}
+
+bool PhotoStore::isMissing(PhotoId content) const {
+    return !database_.scalar("SELECT 1 FROM files WHERE photo = ? AND present", {qint64(content)}).isValid();
 }
 
 std::vector<float> PhotoStore::embedding(FaceId face) const {
@@ -66,45 +95,60 @@ std::vector<float> PhotoStore::embedding(FaceId face) const {
     return embeddingFrom(blob.toByteArray());
 }
 
-PhotoId PhotoStore::addPhoto(const QByteArray& hash) {
+PhotoId PhotoStore::addContent(const QByteArray& hash) {
     return database_.insert("INSERT INTO photos (hash) VALUES (?)", {hash});
 }
 
-void PhotoStore::setPicture(PhotoId id, const analysis::Analysis& analysis, int orientation) {
+PhotoId PhotoStore::addPhoto(const QByteArray& hash, QSize size) {
+    const PhotoId id = addContent(hash);
+    std::vector<StoredPart> whole{{id, {}, size}};
+    setParts(id, whole);
+    setAnalysed(id, 1, false);
+    return id;
+}
+
+void PhotoStore::replaceContent(PhotoId content, const QByteArray& hash) {
+    reviseCatalog(database_);  // at once, or a reader would see its faces in two places
+    database_.run("DELETE FROM files WHERE photo = ?", {qint64(content)});
+    database_.run("UPDATE photos SET hash = ? WHERE id = ?",
+                  {hash.isEmpty() ? QVariant() : hash, qint64(content)});
+}
+
+void PhotoStore::retireContent(PhotoId content) {
+    replaceContent(content, {});
+}
+
+void PhotoStore::setAnalysed(PhotoId content, int orientation, bool laidOutByHand) {
     database_.run(
-        "UPDATE photos SET width = ?, height = ?, orientation = ?, picture_hash = ?, detector = ?, describer "
-        "= ? "
+        "UPDATE photos SET orientation = ?, detector = ?, describer = ?, has_ages = ?, layout = 'found' "
         "WHERE id = ?",
-        {analysis.size.width(), analysis.size.height(), orientation,
-         static_cast<qint64>(analysis.pictureHash), pipeline_.detector, pipeline_.describer, qint64(id)});
+        {orientation, pipeline_.detector, pipeline_.describer, pipeline_.ages, qint64(content)});
+    if (laidOutByHand) setLaidOutByHand(content);
 }
 
-void PhotoStore::setCapture(PhotoId id, const QDateTime& taken, const QString& camera) {
-    database_.run("UPDATE photos SET taken = ?, camera = ? WHERE id = ?",
-                  {taken.isValid() ? taken.toSecsSinceEpoch() : QVariant(), camera, qint64(id)});
+void PhotoStore::setLaidOutByHand(PhotoId content) {
+    database_.run("UPDATE photos SET layout = 'by hand' WHERE id = ?", {qint64(content)});
 }
 
-void PhotoStore::retirePhoto(PhotoId id) {
-    reviseCatalog(database_);  // at once, or a reader would see its faces in both versions
-    database_.run("DELETE FROM files WHERE photo = ?", {qint64(id)});
-    database_.run("UPDATE photos SET hash = NULL WHERE id = ?", {qint64(id)});
-    database_.run(
-        "DELETE FROM photos WHERE id = ? AND NOT EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)",
-        {qint64(id)});
-}
-
-void PhotoStore::setFile(const photos::FoundFile& file, PhotoId photo, bool companion) {
-    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, ?, NULL, 1, ?, 0)",
-                  {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), qint64(photo),
-                   companion});
-    if (!companion)
-        database_.run("UPDATE photos SET last_path = ?, bytes = ? WHERE id = ?",
-                      {file.path, file.size, qint64(photo)});
-}
-
-void PhotoStore::setSkipped(const photos::FoundFile& file, const QString& reason) {
-    database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, NULL, ?, 1, 0, 0)",
-                  {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp), reason});
+void PhotoStore::setParts(PhotoId content, std::vector<StoredPart>& parts) {
+    const auto write = [&](PhotoId id, const StoredPart& stored) {
+        database_.run(
+            "UPDATE photos SET page = ?, outline = ?, width = ?, height = ?, picture_hash = ?, left_out = 0 "
+            "WHERE id = ?",
+            {stored.part.page, photos::cornersToText(stored.part.corners), stored.pageSize.width(),
+             stored.pageSize.height(), static_cast<qint64>(stored.pictureHash), qint64(id)});
+    };
+    database_.run("UPDATE photos SET left_out = 1 WHERE part_of = ?", {qint64(content)});
+    write(content, parts.at(0));
+    if (parts.size() == 1) {
+        parts[0].id = content;
+        return;
+    }
+    for (StoredPart& part : parts) {
+        if (part.id == 0 || part.id == content)
+            part.id = database_.insert("INSERT INTO photos (part_of) VALUES (?)", {qint64(content)});
+        write(part.id, part);
+    }
 }
 
 FaceId PhotoStore::addFace(PhotoId photo, const analysis::FoundFace& face,
@@ -117,15 +161,16 @@ FaceId PhotoStore::addFace(PhotoId photo, const analysis::FoundFace& face,
 
 void PhotoStore::replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace& face) {
     moveFace(id, photo, face.box);
-    database_.run("UPDATE faces SET score = ?, turns = ? WHERE id = ?",
-                  {double(face.score), face.quarterTurns, qint64(id)});
+    database_.run(
+        "UPDATE faces SET score = ?, turns = ?, age = coalesce(?, age) WHERE id = ?",
+        {double(face.score), face.quarterTurns, face.age ? double(*face.age) : QVariant(), qint64(id)});
     database_.run("REPLACE INTO thumbnails VALUES (?, ?)", {qint64(id), face.thumbnail});
     // While a model is away, a vector that it made is worth more than a new one.
     database_.run(
         "INSERT INTO embeddings VALUES (?, ?, ?) ON CONFLICT (face) DO UPDATE "
-        "SET describer = excluded.describer, vector = excluded.vector WHERE describer = excluded.describer "
-        "OR "
-        "describer IS NOT (SELECT value FROM settings WHERE key = 'describer')",
+        "SET describer = excluded.describer, vector = excluded.vector "
+        "WHERE describer = excluded.describer OR describer IS NOT (SELECT value FROM settings WHERE key = "
+        "'describer')",
         {qint64(id), pipeline_.describer, blobFrom(face.embedding)});
 }
 
@@ -134,16 +179,27 @@ void PhotoStore::moveFace(FaceId id, PhotoId photo, const QRect& box) {
                   {qint64(photo), box.x(), box.y(), box.width(), box.height(), qint64(id)});
 }
 
+void PhotoStore::setAside(const std::vector<StoredFace>& faces) {
+    std::map<PhotoId, qint64> standIns;
+    for (const StoredFace& face : faces) {
+        qint64& standIn = standIns[face.photo];
+        if (standIn == 0)
+            standIn = database_.insert(
+                "INSERT INTO photos (width, height, picture_hash, page, outline, last_path, orientation, "
+                "taken, "
+                "taken_until, scanned, camera) SELECT part.width, part.height, part.picture_hash, part.page, "
+                "part.outline, "
+                "whole.last_path, whole.orientation, whole.taken, whole.taken_until, whole.scanned, "
+                "whole.camera "
+                "FROM photos part JOIN photos whole ON whole.id = coalesce(part.part_of, part.id) WHERE "
+                "part.id = ?",
+                {qint64(face.photo)});
+        database_.run("UPDATE faces SET photo = ? WHERE id = ?", {standIn, qint64(face.id)});
+    }
+}
+
 void PhotoStore::removeFace(FaceId id) {
     database_.run("DELETE FROM faces WHERE id = ?", {qint64(id)});
-}
-
-void PhotoStore::setTag(FaceId face, const QString& file, const Tag& tag) {
-    database_.run("REPLACE INTO tags VALUES (?, ?, ?, ?)", {qint64(face), file, tag.name, tag.contact});
-}
-
-bool PhotoStore::isTagged(FaceId face) const {
-    return database_.scalar("SELECT 1 FROM tags WHERE face = ?", {qint64(face)}).isValid();
 }
 
 bool trustsEmbeddings(Database& database) {

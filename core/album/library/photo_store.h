@@ -2,31 +2,45 @@
 
 #include <optional>
 
+#include "core/album/library/boxes.h"
 #include "core/album/library/catalog.h"
 #include "core/faces/analysis/analyser.h"
-#include "core/photos/walk.h"
 
 namespace likeness::library {
 
 struct StoredFace {
     FaceId id = 0;
-    QRectF area;            ///< from 0 to 1
-    bool detected = false;  ///< rather than drawn, here or in another program
+    PhotoId photo = 0;
+    PageBox box;
+    float score = 0;
+    bool drawn = false;  ///< by the user, here
 };
 
-struct StoredPhoto {
+/// One photo of a file: the whole of it, a page, or a print.
+struct StoredPart {
     PhotoId id = 0;
-    QSize size;
-    int orientation = 1;
+    photos::Part part;
+    QSize pageSize;
     quint64 pictureHash = 0;
-    QString detector;
-    QString describer;
+
+    bool operator==(const StoredPart&) const = default;
+};
+
+/// What is known of one file's content, which several files may share.
+struct StoredContent {
+    PhotoId id = 0;  ///< also that of its photo, where it has only one
+    int orientation = 1;
+    bool laidOutByHand = false;
+    bool fromFormat1 = false;        ///< and not analysed since
+    bool outdated = false;           ///< the store's pipeline would do better
+    std::vector<StoredPart> parts;   ///< never empty
+    std::vector<StoredPart> former;  ///< parts that it once had, which keep their ids in case they return
     std::vector<StoredFace> faces;
 
-    std::vector<QRectF> areas() const;
+    std::vector<PageBox> boxes() const;
 };
 
-/// The rows of photos, files and faces. Call what changes them inside Database::write.
+/// The rows of photos and faces. Call what changes them inside Database::write.
 class PhotoStore {
 public:
     /// `pipeline` is what made the faces that are stored through this object.
@@ -36,27 +50,32 @@ public:
     /// redone by worse. Returns whether it is the library's own now.
     bool adoptPipeline();
 
-    std::optional<PhotoId> photoWith(const QByteArray& hash) const;
-    StoredPhoto photo(PhotoId id) const;
-    bool isMissing(PhotoId id) const;
+    std::optional<PhotoId> contentWith(const QByteArray& hash) const;
+    StoredContent content(PhotoId id) const;
+    std::vector<PhotoId> outdatedContents() const;
+    bool isMissing(PhotoId content) const;
     /// Empty unless the pipeline's describer made it.
     std::vector<float> embedding(FaceId face) const;
 
-    PhotoId addPhoto(const QByteArray& hash);
-    void setPicture(PhotoId id, const analysis::Analysis& analysis, int orientation);
-    void setCapture(PhotoId id, const QDateTime& taken, const QString& camera);
-    /// For a photo whose faces have gone to its edited version: its content is no longer recognised.
-    void retirePhoto(PhotoId id);
-
-    void setFile(const photos::FoundFile& file, PhotoId photo, bool companion = false);
-    void setSkipped(const photos::FoundFile& file, const QString& reason);
+    PhotoId addContent(const QByteArray& hash);
+    /// A content that is one ordinary photo, and needs no analysis.
+    PhotoId addPhoto(const QByteArray& hash, QSize size);
+    /// For an edited file that goes on as the same photo.
+    void replaceContent(PhotoId content, const QByteArray& hash);
+    /// For a content whose faces have gone to its edited version: it is no longer recognised.
+    void retireContent(PhotoId content);
+    /// Records that the pipeline has gone through the whole file.
+    void setAnalysed(PhotoId content, int orientation, bool laidOutByHand);
+    void setLaidOutByHand(PhotoId content);
+    /// Gives an id to each part that has none.
+    void setParts(PhotoId content, std::vector<StoredPart>& parts);
 
     FaceId addFace(PhotoId photo, const analysis::FoundFace& face, std::optional<qint64> drawnInStep = {});
     void replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace& face);
     void moveFace(FaceId id, PhotoId photo, const QRect& box);
+    /// Moves faces that an edit has cut off to missing photos of their own, so that their answers stay.
+    void setAside(const std::vector<StoredFace>& faces);
     void removeFace(FaceId id);
-    void setTag(FaceId face, const QString& file, const Tag& tag);
-    bool isTagged(FaceId face) const;
 
 private:
     Database& database_;

@@ -10,7 +10,7 @@ namespace likeness::library {
 Thumbnails::Thumbnails(const QString& libraryFile) {
     const QFileInfo file(libraryFile);
     if (!file.exists()) throw io::Failure(QObject::tr("There is no library at %1.").arg(libraryFile));
-    database_ = std::make_unique<Database>(file.absoluteFilePath());
+    database_ = std::make_unique<Database>(file.absoluteFilePath(), Database::Access::Read);
 }
 
 Thumbnails::~Thumbnails() = default;

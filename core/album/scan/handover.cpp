@@ -1,11 +1,12 @@
 #include "core/album/scan/handover.h"
 
-#include <bit>
+#include <QSet>
+
 #include <cmath>
 #include <numeric>
 
-#include "core/album/library/boxes.h"
 #include "core/album/library/database.h"
+#include "core/album/scan/examine.h"
 
 namespace likeness::library {
 namespace {
@@ -22,79 +23,95 @@ double cosineOf(const std::vector<float>& a, const std::vector<float>& b) {
     return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
 }
 
-bool showsSameFrame(const StoredPhoto& earlier, const analysis::Analysis& analysis) {
+bool showsSameFrame(const StoredContent& earlier, const std::vector<analysis::Analysis>& analyses) {
+    constexpr double kMostStretch = 0.02;
     const auto aspect = [](const QSize& size) { return double(size.width()) / size.height(); };
-    return std::popcount(earlier.pictureHash ^ analysis.pictureHash) <= 8 &&
-           std::abs(aspect(earlier.size) / aspect(analysis.size) - 1) < 0.02;
+    return std::ranges::all_of(earlier.parts, [&](const StoredPart& old) {
+        return std::ranges::any_of(analyses, [&](const analysis::Analysis& found) {
+            // A print is stood up, so its picture says nothing of how it lies on the page.
+            return found.part.page == old.part.page && isSamePicture(old.pictureHash, found.pictureHash) &&
+                   std::abs(aspect(old.pageSize) / aspect(found.size) - 1) < kMostStretch &&
+                   photos::quarterTurnsOf(old.part, old.pageSize) ==
+                       photos::quarterTurnsOf(found.part, found.size);
+        });
+    });
 }
 
 }  // namespace
 
 Handover::Handover(Database& database, PhotoStore& store) : store_(store) {
     auto rows = database.select(
-        "SELECT id, last_path, picture_hash FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = "
-        "id AND "
-        "present) "
-        "AND EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)");
+        "SELECT id, last_path, picture_hash FROM photos WHERE part_of IS NULL "
+        "AND NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present) "
+        "AND (hash IS NOT NULL OR EXISTS (SELECT 1 FROM faces WHERE photo = photos.id)) ORDER BY id DESC");
     while (rows.next()) {
         missingByPath_.insert(rows.text(1), rows.integer(0));
         if (rows.integer(2) != 0)
-            missingByLook_.insert(static_cast<quint64>(rows.integer(2)), rows.integer(0));
+            missingByPicture_.insert(static_cast<quint64>(rows.integer(2)), rows.integer(0));
     }
 }
 
-std::vector<bool> Handover::inherit(const ScanTask& task, PhotoId photo, const analysis::Analysis& analysis) {
+StoredContent Handover::contentFor(const QByteArray& hash, const ScanTask& task,
+                                   const std::vector<analysis::Analysis>& analyses,
+                                   std::vector<FacePlacement>& faces) {
     QList<PhotoId> candidates =
-        missingByPath_.values(task.file.path) + missingByLook_.values(analysis.pictureHash);
+        missingByPath_.values(task.file.path) + missingByPicture_.values(analyses.front().pictureHash);
     if (task.earlier) candidates.prepend(*task.earlier);
-    std::vector<bool> taken(analysis.faces.size());
-    for (const PhotoId candidate : candidates)
-        if (store_.isMissing(candidate)) inheritFrom(store_.photo(candidate), photo, analysis, taken);
-    return taken;
+    std::optional<StoredContent> heir;
+    QSet<PhotoId> tried;
+    for (const PhotoId candidate : candidates) {
+        if (tried.contains(candidate) || !store_.isMissing(candidate)) continue;
+        tried << candidate;
+        const StoredContent earlier = store_.content(candidate);
+        if (heir && earlier.faces.empty()) continue;
+        const std::optional<std::vector<StoredFace>> cutOff = match(earlier, analyses, faces);
+        if (!cutOff) continue;
+        store_.setAside(*cutOff);
+        if (heir) {
+            store_.retireContent(candidate);
+            std::ranges::copy(store_.content(candidate).faces, std::back_inserter(heir->faces));
+        } else {
+            store_.replaceContent(candidate, hash);
+            heir = store_.content(candidate);
+        }
+    }
+    if (heir) return *heir;
+    StoredContent fresh;
+    fresh.id = store_.addContent(hash);
+    return fresh;
 }
 
-void Handover::inheritFrom(const StoredPhoto& earlier, PhotoId photo, const analysis::Analysis& analysis,
-                           std::vector<bool>& taken) {
-    if (earlier.faces.empty()) return;
-    const bool sameFrame = showsSameFrame(earlier, analysis);
-    std::vector<QRectF> areas;
-    areas.reserve(analysis.faces.size());
-    for (const analysis::FoundFace& face : analysis.faces)
-        areas.push_back(relativeBox(face.box, analysis.size));
-
-    bool inherited = false;
+std::optional<std::vector<StoredFace>> Handover::match(const StoredContent& earlier,
+                                                       const std::vector<analysis::Analysis>& analyses,
+                                                       std::vector<FacePlacement>& faces) const {
+    const bool sameFrame = showsSameFrame(earlier, analyses);
+    const std::vector<PageBox> boxes = boxesOf(faces);
     bool contradicted = false;
-    std::vector<StoredFace> undetected;
+    std::vector<StoredFace> unmatched;
     for (const StoredFace& face : earlier.faces) {
         const std::vector<float> embedding = store_.embedding(face.id);
-        const int inPlace = sameFrame ? indexOfSameFace(areas, face.area) : -1;
+        const int inPlace = sameFrame ? indexOfSameFace(boxes, face.box) : -1;
         int heir = -1;
         double bestMargin = 0;
-        for (int i = 0; i < std::ssize(areas); ++i) {
-            const std::vector<float>& found = analysis.faces[i].embedding;
+        for (int i = 0; i < std::ssize(faces); ++i) {
+            const std::vector<float>& found = faces[i].found.embedding;
             const bool comparable = !embedding.empty() && embedding.size() == found.size();
             const double cosine = comparable ? cosineOf(embedding, found) : kSameShot;
             const double margin = cosine - (i == inPlace ? kSameShotInPlace : kSameShot);
-            if (taken[i] || !(margin > bestMargin)) continue;
+            if (faces[i].earlier || !(margin > bestMargin)) continue;
             heir = i;
             bestMargin = margin;
         }
         if (heir >= 0) {
-            store_.replaceFace(face.id, photo, analysis.faces[heir]);
-            taken[heir] = inherited = true;
-        } else if (inPlace >= 0) {
-            contradicted = true;
+            faces[heir].earlier = face;
         } else {
-            undetected.push_back(face);
+            contradicted |= inPlace >= 0;
+            unmatched.push_back(face);
         }
     }
-    // Such as a face that the user drew. Where the frame has changed it stays with the missing photo.
-    if (sameFrame && !contradicted) {
-        for (const StoredFace& face : undetected)
-            store_.moveFace(face.id, photo, pixelBox(face.area, analysis.size));
-        inherited = true;
-    }
-    if (inherited) store_.retirePhoto(earlier.id);
+    // In the same frame, a face that was not found again is still there, such as one that the user drew.
+    if (sameFrame && !contradicted) return std::vector<StoredFace>();
+    return unmatched.size() < earlier.faces.size() ? std::optional(unmatched) : std::nullopt;
 }
 
 }  // namespace likeness::library

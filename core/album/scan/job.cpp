@@ -3,6 +3,8 @@
 #include <QDataStream>
 #include <QIODevice>
 
+#include <array>
+
 namespace likeness::library {
 namespace {
 
@@ -35,22 +37,60 @@ private:
         for (Item& item : items) pass(item);
     }
 
-    void pass(std::optional<analysis::Analysis>& found) {
-        bool present = found.has_value();
-        pass(present);
-        if (!present) return;
-        if (!found) found.emplace();
-        (*this)(found->size, found->pictureHash, found->faces);
+    template <class Value>
+    void pass(std::optional<Value>& value) {
+        bool present = value.has_value();
+        Value content = value.value_or(Value());
+        (*this)(present, content);
+        if (present) value = content;
     }
 
-    void pass(analysis::FoundFace& face) {
-        (*this)(face.box, face.score, face.embedding, face.thumbnail, face.quarterTurns, face.known);
+    template <class... Kinds>
+    void pass(std::variant<Kinds...>& value) {
+        quint32 index = value.index();
+        pass(index);
+        if constexpr (!kWrites) value = std::array{std::variant<Kinds...>(Kinds())...}.at(index);
+        std::visit([this](auto& kind) { this->pass(kind); }, value);
     }
-    void pass(Examination::Tag& tag) { (*this)(tag.name, tag.area); }
-    void pass(ScanJob& job) { (*this)(job.path, job.analyse, job.knownBoxes, job.orientation); }
-    void pass(Examination& seen) {
-        (*this)(seen.problem, seen.taken, seen.camera, seen.orientation, seen.tags, seen.brokenSidecars,
-                seen.analysis);
+
+    /// As plain pixels: QDataStream would make a PNG of it.
+    void pass(QImage& image) {
+        QSize size = image.size();
+        pass(size);
+        if constexpr (!kWrites) image = QImage(size, QImage::Format_RGB32);
+        const int rowBytes = image.width() * int(sizeof(QRgb));
+        for (int y = 0; y < image.height(); ++y) {
+            if constexpr (kWrites)
+                stream_.writeRawData(reinterpret_cast<const char*>(image.constScanLine(y)), rowBytes);
+            else
+                stream_.readRawData(reinterpret_cast<char*>(image.scanLine(y)), rowBytes);
+        }
+    }
+
+    void pass(photos::Part& part) { (*this)(part.page, part.corners); }
+    void pass(photos::Region& region) { (*this)(region.name, region.area, region.contact); }
+    void pass(photos::Decoded& decoded) { (*this)(decoded.image, decoded.fullSize, decoded.pageSize); }
+    void pass(photos::Metadata& data) {
+        (*this)(data.taken, data.takenUntil, data.scanned, data.camera, data.caption, data.orientation,
+                data.regions, data.unreadSidecars);
+    }
+    void pass(analysis::FoundFace& face) {
+        (*this)(face.box, face.score, face.embedding, face.thumbnail, face.quarterTurns, face.known,
+                face.age);
+    }
+    void pass(analysis::Analysis& found) { (*this)(found.size, found.pictureHash, found.faces, found.part); }
+    void pass(PageBox& box) { (*this)(box.page, box.area); }
+    void pass(StoredPart& stored) { (*this)(stored.part, stored.pageSize, stored.pictureHash); }
+    void pass(StartJob& job) { (*this)(job.loadModels, job.memoryLimit); }
+    void pass(ExamineJob& job) {
+        (*this)(job.path, job.libraryIds, job.analyse, job.orientation, job.knownBoxes, job.layout,
+                job.checkLayout, job.onlyPage);
+    }
+    void pass(PairJob& job) { (*this)(job.raw, job.developed); }
+    void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }
+    void pass(WorkerReply& reply) {
+        (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.markedAreas, reply.analyses,
+                reply.unreadPages, reply.keptLayout, reply.sameShot, reply.decoded);
     }
 
     QDataStream stream_;
@@ -72,20 +112,20 @@ Message fromWire(QByteArray bytes) {
 
 }  // namespace
 
-QByteArray encode(const ScanJob& job) {
+QByteArray toMessage(const WorkerJob& job) {
     return toWire(job);
 }
 
-QByteArray encode(const Examination& examination) {
-    return toWire(examination);
+QByteArray toMessage(const WorkerReply& reply) {
+    return toWire(reply);
 }
 
-ScanJob decodeJob(const QByteArray& message) {
-    return fromWire<ScanJob>(message);
+WorkerJob jobFrom(const QByteArray& message) {
+    return fromWire<WorkerJob>(message);
 }
 
-Examination decodeExamination(const QByteArray& message) {
-    return fromWire<Examination>(message);
+WorkerReply replyFrom(const QByteArray& message) {
+    return fromWire<WorkerReply>(message);
 }
 
 }  // namespace likeness::library

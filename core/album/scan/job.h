@@ -1,41 +1,65 @@
 #pragma once
 
-#include <QDateTime>
+#include <variant>
 
-#include <optional>
+#include "core/album/library/photo_store.h"
+#include "core/photos/decode.h"
+#include "core/photos/metadata.h"
 
-#include "core/faces/analysis/analyser.h"
-
-/// What the scan and its worker processes say to each other.
+/// What the program and its worker processes say to each other.
 namespace likeness::library {
 
-struct ScanJob {
+/// A worker's first job.
+struct StartJob {
+    bool loadModels = false;
+    qint64 memoryLimit = 0;  ///< in bytes; above it the worker quits with kOutOfMemoryStatus
+};
+constexpr int kOutOfMemoryStatus = 75;
+
+/// Reads a file's metadata and, where needed, finds its photos and faces.
+struct ExamineJob {
     QString path;
-    /// False where the library has the photo's faces, and only its metadata may have changed.
+    QStringList libraryIds = {};
+    /// False where the library has the faces, and only the metadata may have changed.
     bool analyse = true;
-    std::vector<QRectF> knownBoxes;  ///< from 0 to 1, as seen at `orientation`
-    int orientation = 1;
+    int orientation = 1;  ///< at which `knownBoxes` and `layout` were seen
+    std::vector<PageBox> knownBoxes = {};
+    std::vector<StoredPart> layout = {};  ///< empty to look for prints
+    bool checkLayout = false;  ///< it is an earlier file's, and holds only if the picture is the same
+    int onlyPage = -1;         ///< if set, the metadata is left out as well
 };
 
-struct Examination {
-    /// A name from the photo's metadata, for the face in `area` (0 to 1).
-    struct Tag {
-        QString name;
-        QRectF area;
-    };
-
-    QString problem;  ///< why the file, or for the worker's first reply a model, cannot be used
-    QDateTime taken;
-    QString camera;
-    int orientation = 1;
-    std::vector<Tag> tags;
-    QStringList brokenSidecars;
-    std::optional<analysis::Analysis> analysis;
+/// Tells whether two files are one exposure.
+struct PairJob {
+    QString raw;
+    QString developed;
 };
 
-QByteArray encode(const ScanJob& job);
-QByteArray encode(const Examination& examination);
-ScanJob decodeJob(const QByteArray& message);
-Examination decodeExamination(const QByteArray& message);
+struct DecodeJob {
+    QString path;
+    int leastSide = 0;
+    photos::Part part;
+};
+
+using WorkerJob = std::variant<StartJob, ExamineJob, PairJob, DecodeJob>;
+
+struct WorkerReply {
+    QString problem;  ///< why the file, or at the start a model, cannot be used
+    bool outOfMemory = false;
+
+    photos::Metadata metadata;        ///< its regions lie on the faces that they mark
+    std::vector<QRectF> markedAreas;  ///< the regions as they were written
+    std::vector<analysis::Analysis>
+        analyses;             ///< one for each photo of the file; none if it was not analysed
+    QStringList unreadPages;  ///< why, for each later page that is damaged
+    bool keptLayout = false;
+    bool sameShot = false;
+    photos::Decoded decoded;
+};
+
+QByteArray toMessage(const WorkerJob& job);
+QByteArray toMessage(const WorkerReply& reply);
+WorkerJob jobFrom(const QByteArray& message);
+WorkerReply replyFrom(const QByteArray& message);
 
 }  // namespace likeness::library

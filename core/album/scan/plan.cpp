@@ -1,116 +1,130 @@
 #include "core/album/scan/plan.h"
 
 #include <QHash>
-
-#include <unordered_set>
+#include <QSet>
 
 #include "core/album/library/database.h"
-#include "core/photos/file_kinds.h"
+#include "core/album/library/file_store.h"
+#include "core/common/io/failure.h"
+#include "core/photos/file_names.h"
 
 namespace likeness::library {
 namespace {
 
 struct FileRow {
-    qint64 bytes = 0;
+    qint64 bytes = -1;
     qint64 modified = 0;
     quint64 sidecars = 0;
-    std::optional<PhotoId> photo;
+    std::optional<PhotoId> content;
     bool present = false;
     bool companion = false;
+    bool readAgain = false;
+
+    bool isUnchanged(const photos::FoundFile& file) const {
+        return bytes == file.size && modified == file.modified;
+    }
 };
 
 QHash<QString, FileRow> readFileRows(Database& database) {
     QHash<QString, FileRow> files;
-    auto rows =
-        database.select("SELECT path, bytes, modified, sidecars, photo, present, companion FROM files");
+    auto rows = database.select(
+        "SELECT path, bytes, modified, sidecars, photo, present, companion, read_again FROM files");
     while (rows.next())
         files.insert(rows.text(0), {rows.integer(1), rows.integer(2), static_cast<quint64>(rows.integer(3)),
                                     rows.isNull(4) ? std::nullopt : std::optional<PhotoId>(rows.integer(4)),
-                                    rows.integer(5) != 0, rows.integer(6) != 0});
+                                    rows.integer(5) != 0, rows.integer(6) != 0, rows.integer(7) != 0});
     return files;
 }
 
-std::unordered_set<qint64> integersOf(Database& database, const QString& sql,
-                                      const QVariantList& values = {}) {
-    std::unordered_set<qint64> integers;
-    auto rows = database.select(sql, values);
-    while (rows.next()) integers.insert(rows.integer(0));
-    return integers;
+/// Copies share a date and a caption, so where one's sidecars have changed, all are read again.
+QSet<PhotoId> markChangedSidecars(Database& database, const photos::Walk& walk,
+                                  const QHash<QString, FileRow>& rows) {
+    QSet<PhotoId> marked;
+    for (const photos::FoundFile& file : walk.files) {
+        const FileRow row = rows.value(file.path);
+        if (!row.content || row.sidecars == file.sidecarStamp) continue;
+        marked << *row.content;
+        database.run("UPDATE files SET read_again = 1 WHERE photo = ?", {qint64(*row.content)});
+    }
+    return marked;
+}
+
+void markPossibleMoves(Database& database, ScanPlan& plan) {
+    if (plan.tasks.empty() && plan.companions.empty()) return;
+    QSet<qint64> sizes;
+    auto rows = database.select(
+        "SELECT bytes FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present)");
+    while (rows.next()) sizes << rows.integer(0);
+    for (auto* tasks : {&plan.tasks, &plan.companions})
+        for (ScanTask& task : *tasks) task.mayHaveMoved = sizes.contains(task.file.size);
+    std::ranges::stable_partition(plan.tasks, &ScanTask::mayHaveMoved);
 }
 
 }  // namespace
 
-ScanPlan planScan(Database& database, PhotoStore& store, const photos::Walk& walk,
-                  const std::optional<analysis::Pipeline>& redoWith) {
-    QHash<QString, FileRow> unseen = readFileRows(database);
-    std::unordered_set<qint64> outdated;
-    if (redoWith)
-        outdated = integersOf(database, "SELECT id FROM photos WHERE detector != ? OR describer != ?",
-                              {redoWith->detector, redoWith->describer});
-    bool revised = false;
-    const auto setPresent = [&](const QString& path, const FileRow& row, bool present) {
-        if (!row.photo || row.present == present) return;
-        database.run("UPDATE files SET present = ? WHERE path = ?", {present, path});
-        revised = true;
-    };
-
-    ScanPlan plan;
-    std::unordered_set<quint64> sidecarStamps;
-    for (const photos::FoundFile& file : walk.files) {
-        const FileRow row = unseen.take(file.path);
-        sidecarStamps.insert(file.sidecarStamp);
-        const bool sameContent = row.bytes == file.size && row.modified == file.modified;
-        const bool newSidecars = row.sidecars != file.sidecarStamp;
-        // A RAW that was scanned before its JPEG came keeps its own faces and answers.
-        if (!file.companionOf.isEmpty() && (row.companion || !(row.photo || sameContent))) {
-            plan.companions.push_back(file);
-            continue;
+photos::Walk walkFolders(const Folders& folders, const std::stop_token& stop) {
+    photos::Walk all;
+    for (const QString& folder : folders.all()) {
+        if (!photos::isFolder(folder)) continue;
+        photos::Walk walk;
+        try {
+            walk = photos::walk(folder, stop);
+        } catch (const io::Failure& failure) {
+            if (folders.others.isEmpty()) throw;
+            all.unreadable.push_back({folder, QString::fromUtf8(failure.what())});
         }
-        const bool known = sameContent && !row.companion;
-        setPresent(file.path, row, known);
-        if (!known || newSidecars || (row.photo && outdated.erase(*row.photo) > 0))
-            plan.tasks.push_back({file, row.photo, newSidecars});
+        const QString prefix = folders.prefixOf(folder);
+        for (photos::FoundFile& file : walk.files) {
+            if (!file.companionOf.isEmpty()) file.companionOf.prepend(prefix);
+            if (!folders.leavesOut(file.path.prepend(prefix))) all.files.push_back(std::move(file));
+        }
+        for (photos::Unreadable& place : walk.unreadable)
+            if (!folders.leavesOut(place.path.prepend(prefix))) all.unreadable.push_back(std::move(place));
     }
-    for (const auto& [path, row] : unseen.asKeyValueRange()) {
-        // A broken sidecar stays listed until its photo's sidecars change, since only then is it read again.
-        if (photos::kindOf(path.section('/', -1)) == photos::FileKind::XmpSidecar &&
-            sidecarStamps.contains(row.sidecars))
-            continue;
-        if (!row.photo) database.run("DELETE FROM files WHERE path = ?", {path});
-        setPresent(path, row, false);
-    }
-    for (const photos::Unreadable& place : walk.unreadable)
-        store.setSkipped({place.path, -1, 0, 0, {}}, place.reason);
-    if (revised) reviseCatalog(database);
-
-    if (!plan.tasks.empty()) {
-        const auto missingSizes = integersOf(
-            database,
-            "SELECT bytes FROM photos WHERE NOT EXISTS (SELECT 1 FROM files WHERE photo = id AND present)");
-        std::ranges::stable_partition(
-            plan.tasks, [&](const ScanTask& task) { return missingSizes.contains(task.file.size); });
-    }
-    return plan;
+    return all;
 }
 
-std::vector<ScanTask> attachCompanions(Database& database, PhotoStore& store,
-                                       const std::vector<photos::FoundFile>& companions) {
-    const auto photoAt = [&](const QString& path) {
-        return database.scalar("SELECT photo FROM files WHERE path = ? AND present", {path}).toLongLong();
-    };
-    std::vector<ScanTask> alone;
-    bool revised = false;
-    for (const photos::FoundFile& file : companions) {
-        const PhotoId photo = photoAt(file.companionOf);
-        if (photo == 0) {
-            alone.push_back({file, std::nullopt, true});
-        } else if (photo != photoAt(file.path)) {
-            store.setFile(file, photo, true);
-            revised = true;
-        }
+ScanPlan planScan(Database& database, const photos::Walk& walk, const std::vector<PhotoId>& outdated) {
+    const QHash<QString, FileRow> rows = readFileRows(database);
+    const QSet<PhotoId> newSidecars = markChangedSidecars(database, walk, rows);
+    QSet<PhotoId> toRedo(outdated.begin(), outdated.end());
+    QSet<QString> unchanged;
+    for (const photos::FoundFile& file : walk.files)
+        if (rows.value(file.path).isUnchanged(file)) unchanged << file.path;
+
+    ScanPlan plan;
+    QSet<QString> present;
+    for (photos::FoundFile file : walk.files) {
+        const FileRow row = rows.value(file.path);
+        // A companion holds for as long as neither file of the pair has changed.
+        const bool known = unchanged.contains(file.path) &&
+                           (!row.companion || (unchanged.contains(file.companionOf) &&
+                                               rows.value(file.companionOf).content == row.content));
+        if (known) present << file.path;
+        const bool reread = row.readAgain || row.sidecars != file.sidecarStamp ||
+                            (row.content && newSidecars.contains(*row.content));
+        const bool redo = known && row.content && !row.companion && toRedo.remove(*row.content);
+        if (known && !reread && !redo) continue;
+        // A RAW that was scanned before its picture came keeps its own faces and answers.
+        if (row.content && !row.companion) file.companionOf.clear();
+        (file.companionOf.isEmpty() ? plan.tasks : plan.companions)
+            .push_back({file, row.companion ? std::nullopt : row.content});
     }
+
+    bool revised = false;
+    for (const auto& [path, row] : rows.asKeyValueRange()) {
+        const bool isPresent = present.contains(path);
+        if (!row.content && !isPresent) database.run("DELETE FROM files WHERE path = ?", {path});
+        if (!row.content || row.present == isPresent) continue;
+        database.run("UPDATE files SET present = ? WHERE path = ?", {isPresent, path});
+        revised = true;
+    }
+    database.run("DELETE FROM unread_parts WHERE file NOT IN (SELECT path FROM files)");
+    for (const photos::Unreadable& place : walk.unreadable)
+        FileStore(database).setSkipped({place.path, -1, 0, 0, {}}, place.reason);
     if (revised) reviseCatalog(database);
-    return alone;
+    markPossibleMoves(database, plan);
+    return plan;
 }
 
 }  // namespace likeness::library

@@ -1,20 +1,18 @@
 #include "core/album/scan/recorder.h"
 
 #include "core/album/library/answer_log.h"
-#include "core/album/library/boxes.h"
 #include "core/album/library/database.h"
 
 namespace likeness::library {
 
 Recorder::Recorder(Database& database, PhotoStore& store, ScanSummary& summary)
-    : database_(database), store_(store), summary_(summary), handover_(database, store) {}
+    : database_(database), store_(store), files_(database), summary_(summary), handover_(database, store) {}
 
-void Recorder::commit(const std::vector<ScanTask>& tasks, std::size_t first,
-                      const std::vector<ScanOutcome>& outcomes) {
+void Recorder::commit(const std::vector<ScanOutcome>& outcomes) {
     if (outcomes.empty()) return;
     database_.write([&] {
         mentioned_.reset();
-        for (std::size_t i = 0; i < outcomes.size(); ++i) record(tasks[first + i], outcomes[i]);
+        for (const ScanOutcome& outcome : outcomes) record(outcome);
     });
 }
 
@@ -22,87 +20,100 @@ void Recorder::announceChanges() {
     if (std::exchange(changedKnownPhotos_, false)) database_.write([&] { reviseCatalog(database_); });
 }
 
-void Recorder::record(const ScanTask& task, const ScanOutcome& outcome) {
-    const std::optional<Examination>& seen = outcome.examination;
-    changedKnownPhotos_ |= task.earlier.has_value();
-    if (seen && !seen->problem.isEmpty()) {
-        photos::FoundFile file = task.file;
-        if (outcome.hash.isEmpty()) file.size = -1;  // tried again: new permissions show in no size or date
-        store_.setSkipped(file, seen->problem);
+void Recorder::record(const ScanOutcome& outcome) {
+    photos::FoundFile file = outcome.task.file;
+    const WorkerReply& reply = outcome.reply;
+    changedKnownPhotos_ |= outcome.task.earlier.has_value() || !file.companionOf.isEmpty();
+    if (reply.sameShot) {
+        if (const auto content = files_.contentAt(file.companionOf)) files_.setFile(file, *content, true);
         return;
     }
-    const bool analysed = seen && seen->analysis;
-    const std::optional<PhotoId> known = store_.photoWith(outcome.hash);
-    if (!known && !analysed) return;  // its photo was retired a moment ago; the next scan reads it
+    if (!reply.problem.isEmpty()) {
+        if (outcome.hash.isEmpty()) file.size = -1;  // tried again: new permissions show in no size or date
+        files_.setSkipped(file, reply.problem);
+        return;
+    }
+    const bool analysed = !reply.analyses.empty();
+    const std::optional<PhotoId> known = store_.contentWith(outcome.hash);
+    if (!known && !analysed) return;  // an edited version took its photo a moment ago; the next scan reads it
     ++(analysed ? summary_.analysed : summary_.recognised);
     changedKnownPhotos_ |= known.has_value();
-    if (known && analysed) updateFaces(*known, outcome);
-    const PhotoId photo = known ? *known : addPhoto(task, outcome);
-    const bool onlyCopy = store_.isMissing(photo) || task.earlier == photo;
-    store_.setFile(task.file, photo);
-    if (!seen) return;
-    for (const QString& name : seen->brokenSidecars)
-        store_.setSkipped({task.file.path.left(task.file.path.lastIndexOf('/') + 1) + name,
-                           0,
-                           0,
-                           task.file.sidecarStamp,
-                           {}},
-                          QObject::tr("It cannot be read as XMP, so its names and date are not used."));
-
-    // Of several copies, the one with a date speaks for all.
-    if (onlyCopy || seen->taken.isValid()) store_.setCapture(photo, seen->taken, seen->camera);
-    if (seen->tags.empty()) return;
-    const StoredPhoto stored = store_.photo(photo);
-    for (const Examination::Tag& tag : seen->tags)
-        if (const int face = indexOfSameFace(stored.areas(), tag.area); face >= 0)
-            store_.setTag(stored.faces[face].id, task.file.path, {tag.name, {}});
+    if (known && analysed) recordAnalysedAgain(*known, outcome);
+    const PhotoId content = known ? *known : recordNewContent(outcome);
+    files_.setFile(file, content);
+    files_.setMetadata(file.path, content, reply.metadata);
+    if (analysed) files_.setUnreadPages(file.path, reply.unreadPages);
+    recordRegions(content, outcome);
 }
 
-PhotoId Recorder::addPhoto(const ScanTask& task, const ScanOutcome& outcome) {
-    const analysis::Analysis& analysis = *outcome.examination->analysis;
-    const PhotoId photo = store_.addPhoto(outcome.hash);
-    store_.setPicture(photo, analysis, outcome.examination->orientation);
-    const std::vector<bool> inherited = handover_.inherit(task, photo, analysis);
-    for (std::size_t i = 0; i < analysis.faces.size(); ++i) {
-        if (inherited[i]) continue;
-        store_.addFace(photo, analysis.faces[i]);
-        ++summary_.faces;
+PhotoId Recorder::recordNewContent(const ScanOutcome& outcome) {
+    const WorkerReply& reply = outcome.reply;
+    std::vector<FacePlacement> faces = placementsOf(reply.analyses);
+    const StoredContent content = handover_.contentFor(outcome.hash, outcome.task, reply.analyses, faces);
+    summary_.faces += storePhotos(store_, content, reply.analyses, faces, false);
+    store_.setAnalysed(content.id, reply.metadata.orientation, outcome.laidOutByHand && reply.keptLayout);
+    return content.id;
+}
+
+void Recorder::recordAnalysedAgain(PhotoId id, const ScanOutcome& outcome) {
+    const WorkerReply& reply = outcome.reply;
+    const StoredContent content = store_.content(id);
+    // The user has split it while the worker was busy.
+    if (content.laidOutByHand && (!outcome.known || outcome.known->parts != content.parts)) return;
+
+    std::vector<FaceId> knownFaces;
+    if (outcome.known)
+        std::ranges::transform(outcome.known->faces, std::back_inserter(knownFaces), &StoredFace::id);
+    std::vector<FacePlacement> faces = placementsOf(reply.analyses);
+    matchKnownFaces(faces, content, knownFaces);
+    if (!outcome.redone) keepScores(faces);
+    summary_.faces += storePhotos(store_, content, reply.analyses, faces,
+                                  content.orientation == reply.metadata.orientation);
+    store_.setAnalysed(id, reply.metadata.orientation, content.laidOutByHand && reply.keptLayout);
+    // At once, or a reader would take new prints for new faces.
+    if (content.parts.size() > 1 || reply.analyses.size() > 1) reviseCatalog(database_);
+}
+
+void Recorder::recordRegions(PhotoId id, const ScanOutcome& outcome) {
+    const StoredContent content = store_.content(id);
+    std::map<FaceId, Tag> tags;
+    for (const photos::Region& region : outcome.reply.metadata.regions) {
+        const int index = indexOfSameFace(content.boxes(), PageBox{0, region.area});
+        if (index < 0) continue;
+        const FaceId face = content.faces[index].id;
+        if (tags[face].name.isEmpty())
+            tags[face] = {region.name, region.contact, wasWrittenByRelease1(face, region.name, outcome)};
     }
-    return photo;
+    files_.setTags(outcome.task.file.path, id, tags);
+
+    // A box that no detector finds lasts only while a region, the user or an answer says that it is a face.
+    if (files_.hasUnreadCopy(id)) return;
+    for (const StoredFace& face : content.faces)
+        if (face.score == 0 && !face.drawn && !files_.isMarked(face.id) && !isMentioned(face.id))
+            store_.removeFace(face.id);
 }
 
-void Recorder::updateFaces(PhotoId photo, const ScanOutcome& outcome) {
-    const analysis::Analysis& analysis = *outcome.examination->analysis;
-    const StoredPhoto stored = store_.photo(photo);
-    std::vector<QRectF> unclaimed = stored.areas();
-    for (std::size_t i = 0; i < unclaimed.size(); ++i)
-        if (std::ranges::count(outcome.knownFaces, stored.faces[i].id) > 0) unclaimed[i] = {};
-
-    for (const analysis::FoundFace& face : analysis.faces) {
-        const bool wasKnown = face.known >= 0 && face.known < std::ssize(outcome.knownFaces);
-        auto earlier = stored.faces.end();
-        if (wasKnown) {
-            earlier = std::ranges::find(stored.faces, outcome.knownFaces[face.known], &StoredFace::id);
-        } else if (const int i = indexOfSameFace(unclaimed, relativeBox(face.box, analysis.size)); i >= 0) {
-            earlier = stored.faces.begin() + i;  // from a copy that was analysed at the same time
-            unclaimed[i] = {};
-        }
-        if (earlier == stored.faces.end()) {
-            if (wasKnown) continue;
-            store_.addFace(photo, face);
-            ++summary_.faces;
-        } else if (wasKnown && face.score == 0 && !mattersToUser(*earlier)) {
-            store_.removeFace(earlier->id);
-        } else {
-            store_.replaceFace(earlier->id, photo, face);
-        }
-    }
-    store_.setPicture(photo, analysis, outcome.examination->orientation);
+/// Likeness 1.0 exported guesses, unmarked. Its regions show by having exactly the box that it found and a
+/// name that was given here. That is judged once, so that a later correction in another program counts.
+bool Recorder::wasWrittenByRelease1(FaceId face, const QString& name, const ScanOutcome& outcome) {
+    if (files_.isOurTag(face, name)) return true;
+    if (!outcome.known || !outcome.known->fromFormat1) return false;
+    const auto stored = std::ranges::find(outcome.known->faces, face, &StoredFace::id);
+    if (stored == outcome.known->faces.end() || (stored->score == 0 && !stored->drawn)) return false;
+    if (!givenNames_) givenNames_ = AnswerLog(database_).givenNames();
+    return givenNames_->contains(name) &&
+           std::ranges::any_of(outcome.reply.markedAreas, [&](const QRectF& area) {
+               constexpr double kRounding = 1e-5;
+               const QRectF& box = stored->box.area;
+               return (area.topLeft() - box.topLeft()).manhattanLength() +
+                          (area.bottomRight() - box.bottomRight()).manhattanLength() <
+                      kRounding;
+           });
 }
 
-bool Recorder::mattersToUser(const StoredFace& face) {
+bool Recorder::isMentioned(FaceId face) {
     if (!mentioned_) mentioned_ = AnswerLog(database_).mentionedFaces();
-    return !face.detected || mentioned_->contains(face.id) || store_.isTagged(face.id);
+    return mentioned_->contains(face);
 }
 
 }  // namespace likeness::library

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QSet>
+
 #include <unordered_set>
 
+#include "core/album/library/file_store.h"
 #include "core/album/scan/handover.h"
 #include "core/album/scan/job.h"
 #include "core/album/scan/scan.h"
@@ -10,10 +13,12 @@ namespace likeness::library {
 
 /// What became of one task.
 struct ScanOutcome {
-    QByteArray hash;                 ///< empty where the file could not be read at all
-    std::vector<FaceId> knownFaces;  ///< the faces behind the job's known boxes
-    /// Absent where the hash alone has settled it.
-    std::optional<Examination> examination;
+    ScanTask task;
+    QByteArray hash = {};  ///< empty where the file could not be read at all, and for a companion
+    std::optional<StoredContent> known = {};  ///< as the library had it when the job was made
+    bool redone = false;                      ///< by a better pipeline, whose word on the old boxes counts
+    bool laidOutByHand = false;
+    WorkerReply reply = {};
 };
 
 /// Writes a scan's outcomes to the library.
@@ -21,25 +26,28 @@ class Recorder {
 public:
     Recorder(Database& database, PhotoStore& store, ScanSummary& summary);
 
-    /// One transaction. `outcomes` belong to the tasks from `first` on.
-    void commit(const std::vector<ScanTask>& tasks, std::size_t first,
-                const std::vector<ScanOutcome>& outcomes);
+    /// One transaction.
+    void commit(const std::vector<ScanOutcome>& outcomes);
 
     /// Tells readers if photos that they know have changed. They then read everything again, so not too
     /// often.
     void announceChanges();
 
 private:
-    void record(const ScanTask& task, const ScanOutcome& outcome);
-    PhotoId addPhoto(const ScanTask& task, const ScanOutcome& outcome);
-    void updateFaces(PhotoId photo, const ScanOutcome& outcome);
-    bool mattersToUser(const StoredFace& face);
+    void record(const ScanOutcome& outcome);
+    PhotoId recordNewContent(const ScanOutcome& outcome);
+    void recordAnalysedAgain(PhotoId id, const ScanOutcome& outcome);
+    void recordRegions(PhotoId id, const ScanOutcome& outcome);
+    bool wasWrittenByRelease1(FaceId face, const QString& name, const ScanOutcome& outcome);
+    bool isMentioned(FaceId face);
 
     Database& database_;
     PhotoStore& store_;
+    FileStore files_;
     ScanSummary& summary_;
     Handover handover_;
     std::optional<std::unordered_set<FaceId>> mentioned_;  ///< holds for one transaction
+    std::optional<QSet<QString>> givenNames_;
     bool changedKnownPhotos_ = false;
 };
 

@@ -1,13 +1,17 @@
 #include "core/album/scan/scan.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QThread>
 
 #include <deque>
 
+#include "core/album/library/folder_match.h"
 #include "core/album/library/library_file.h"
 #include "core/album/scan/worker_pool.h"
 #include "core/common/io/failure.h"
+#include "core/photos/file_names.h"
 
 namespace likeness::library {
 namespace {
@@ -31,79 +35,124 @@ private:
     std::deque<std::pair<double, int>> marks_;
 };
 
-void countLibrary(Database& database, ScanSummary& summary) {
-    summary.photos = database.scalar("SELECT count(DISTINCT photo) FROM files WHERE present").toInt();
-    summary.skipped = readSkipped(database);
-    summary.missing = database
-                          .scalar(
-                              "SELECT count(DISTINCT photo) FROM faces WHERE photo NOT IN "
-                              "(SELECT photo FROM files WHERE present AND photo IS NOT NULL)")
-                          .toInt();
+/// Hands tasks to workers, and their outcomes to the library.
+class Dispatcher {
+public:
+    Dispatcher(const ScanContext& context, Recorder& recorder, int total,
+               std::function<void(int, double)> report, std::stop_token stop)
+        : context_(context),
+          recorder_(recorder),
+          total_(total),
+          report_(std::move(report)),
+          stop_(std::move(stop)) {}
+
+    /// Files that need more than a worker's share of the memory are tried again with fewer workers.
+    void run(std::vector<ScanTask> tasks) {
+        constexpr int kFewerBy = 3;
+        qint64 workers =
+            std::min<qint64>(QThread::idealThreadCount(), context_.options.memoryBudget / kLeastWorkerMemory);
+        for (; !tasks.empty() && !stop_.stop_requested(); workers /= kFewerBy) {
+            workers = std::clamp<qint64>(workers, 1, std::ssize(tasks));
+            tasks = runRound(tasks, static_cast<int>(workers));
+        }
+    }
+
+private:
+    std::vector<ScanTask> runRound(const std::vector<ScanTask>& tasks, int workers) {
+        constexpr std::chrono::milliseconds kCommitEvery(250);
+        constexpr std::chrono::seconds kAnnounceEvery(30);
+        WorkerPool pool(context_, tasks, workers);
+        QDeadlineTimer announcement(kAnnounceEvery);
+        std::vector<ScanTask> tooLarge;
+        for (std::size_t taken = 0; taken < tasks.size() && !stop_.stop_requested();) {
+            std::vector<ScanOutcome> settled;
+            for (ScanOutcome& outcome : pool.take(kCommitEvery)) {
+                ++taken;
+                if (outcome.reply.outOfMemory && workers > 1)
+                    tooLarge.push_back(outcome.task);
+                else
+                    settled.push_back(std::move(outcome));
+            }
+            recorder_.commit(settled);
+            done_ += static_cast<int>(settled.size());
+            if (announcement.hasExpired()) {
+                recorder_.announceChanges();
+                announcement.setRemainingTime(kAnnounceEvery);
+            }
+            report_(done_, pace_.secondsLeft(done_, total_));
+        }
+        return tooLarge;
+    }
+
+    const ScanContext& context_;
+    Recorder& recorder_;
+    int total_;
+    std::function<void(int done, double secondsLeft)> report_;
+    std::stop_token stop_;
+    int done_ = 0;
+    Pace pace_;
+};
+
+ScanPlan makePlan(Database& database, PhotoStore& store, ScanContext& context, const std::stop_token& stop) {
+    const Folders& folders = context.folders;
+    const photos::Walk walk = walkFolders(folders, stop);
+    ScanPlan plan;
+    if (stop.stop_requested()) return plan;  // a stopped walk would make photos look missing
+    database.write([&] {
+        if (photos::isFolder(folders.first)) database.setSetting("folder", folders.first);
+        // An empty folder may be where a drive is not mounted.
+        for (const QString& folder : folders.all())
+            if (std::ranges::any_of(walk.files, [&](const photos::FoundFile& file) {
+                    return folders.folderOf(file.path) == folder;
+                }))
+                noteWhenMade(database, folder);
+        context.redo = store.adoptPipeline();
+        plan = planScan(database, walk, context.redo ? store.outdatedContents() : std::vector<PhotoId>());
+    });
+    return plan;
 }
 
 }  // namespace
 
 ScanSummary scan(const ScanOptions& options, const std::function<void(const ScanProgress&)>& report,
                  const std::stop_token& stop) {
-    const bool folderIsThere = QFileInfo(options.folder).isDir();
-    if (!folderIsThere && !QFileInfo::exists(options.libraryFile))
+    if (!photos::isFolder(options.folder) && !QFileInfo::exists(options.libraryFile))
         throw io::Failure(QObject::tr("There is no folder %1.").arg(options.folder));
     const auto lock = lockLibrary(options.libraryFile, Activity::Scanning);
     const auto database = openLibrary(options.libraryFile, IfAbsent::Create);
-    database->run(
-        "PRAGMA synchronous = NORMAL");  // a power cut may cost the last photos, which are read again
+    // A power cut may cost the last photos, which are then read again.
+    database->run("PRAGMA synchronous = NORMAL");
 
-    const analysis::Pipeline pipeline = analysis::pipelineFor(options.modelsFolder);
-    PhotoStore store(*database, pipeline);
-    const photos::Walk walk = folderIsThere ? photos::walk(options.folder, stop) : photos::Walk();
+    ScanContext context{options, readFolders(*database, options.folder), readIds(*database),
+                        analysis::pipelineFor(options.modelsFolder)};
+    PhotoStore store(*database, context.pipeline);
+    const ScanPlan plan = makePlan(*database, store, context, stop);
     ScanSummary summary;
-    ScanPlan plan;
-    bool redo = false;
-    if (!stop.stop_requested()) {  // a stopped walk would make photos look missing
-        database->write([&] {
-            if (folderIsThere) database->setSetting("folder", QFileInfo(options.folder).absoluteFilePath());
-            redo = store.adoptPipeline();
-            plan = planScan(*database, store, walk, redo ? std::optional(pipeline) : std::nullopt);
-        });
-    }
-    if (!folderIsThere)
+    summary.absentFolders = context.folders.all();
+    if (summary.absentFolders.removeIf(photos::isFolder) == 0)
         throw io::Failure(
             QObject::tr("The folder %1 is not there. Its photos show as missing, and every answer "
                         "comes back with them.")
                 .arg(options.folder));
 
     Recorder recorder(*database, store, summary);
-    const auto workThrough = [&](const std::vector<ScanTask>& tasks) {
-        constexpr std::chrono::milliseconds kCommitEvery(250);
-        constexpr int kAnnounceEveryMs = 30'000;
-        WorkerPool pool(options, tasks, pipeline, redo);
-        Pace pace;
-        QElapsedTimer sinceAnnounced;
-        sinceAnnounced.start();
-        for (int done = 0, total = static_cast<int>(tasks.size()); done < total && !stop.stop_requested();) {
-            const std::vector<ScanOutcome> outcomes = pool.take(kCommitEvery);
-            recorder.commit(tasks, done, outcomes);
-            done += static_cast<int>(outcomes.size());
-            if (sinceAnnounced.hasExpired(kAnnounceEveryMs)) {
-                recorder.announceChanges();
-                sinceAnnounced.restart();
-            }
-            if (report) report({done, total, summary.faces, pace.secondsLeft(done, total)});
-        }
+    const auto total = static_cast<int>(plan.tasks.size() + plan.companions.size());
+    const auto progress = [&](int done, double secondsLeft) {
+        if (report) report({done, total, summary.faces, secondsLeft});
     };
+    Dispatcher dispatcher(context, recorder, total, progress, stop);
     try {
-        workThrough(plan.tasks);
-        std::vector<ScanTask> alone;
-        if (!stop.stop_requested())
-            database->write([&] { alone = attachCompanions(*database, store, plan.companions); });
-        workThrough(alone);
+        dispatcher.run(plan.tasks);
+        dispatcher.run(plan.companions);
     } catch (const io::Failure&) {
         recorder.announceChanges();
         throw;
     }
     recorder.announceChanges();
     summary.stopped = stop.stop_requested();
-    countLibrary(*database, summary);
+    summary.photos = countPhotos(*database, false);
+    summary.missing = countPhotos(*database, true);
+    summary.skipped = readSkipped(*database);
     return summary;
 }
 

@@ -1,89 +1,78 @@
 #include "core/album/scan/worker.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <QDataStream>
 #include <QFile>
 
-#include "core/album/library/boxes.h"
-#include "core/album/scan/job.h"
-#include "core/photos/metadata.h"
-#include "core/photos/orientation.h"
+#include <condition_variable>
+#include <thread>
+
+#include "core/common/io/system.h"
 
 namespace likeness::library {
 namespace {
 
-Examination examinePhoto(const ScanJob& job, const Analyse& analyse) {
-    const photos::Metadata metadata = photos::readMetadata(job.path);
-    Examination seen;
-    seen.taken = metadata.taken;
-    seen.camera = metadata.camera;
-    seen.orientation = metadata.orientation;
-    seen.brokenSidecars = metadata.brokenSidecars;
+/// Quits above the limit. A limit of the system's would fail single allocations instead, and a library that
+/// goes on after one gives a wrong result without a word.
+void watchMemory(const std::stop_token& stop, qint64 limit) {
+    constexpr std::chrono::milliseconds kInterval(10);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any stopped;
+    do {
+        if (io::residentMemoryBytes() > limit) std::_Exit(kOutOfMemoryStatus);
+    } while (!stopped.wait_for(lock, stop, kInterval, [&] { return stop.stop_requested(); }));
+}
 
-    std::vector<QRectF> boxes;
-    boxes.reserve(job.knownBoxes.size());
-    for (const QRectF& box : job.knownBoxes)
-        boxes.push_back(photos::toUpright(photos::toStored(box, job.orientation), seen.orientation));
-    std::vector<int> boxOfTag;
-    for (const photos::Region& region : metadata.regions) {
-        int index = indexOfSameFace(boxes, region.area);
-        if (index < 0) {
-            index = static_cast<int>(boxes.size());
-            boxes.push_back(region.area);
+class JobRunner {
+public:
+    explicit JobRunner(const std::function<AnalysePage()>& loadModels) : loadModels_(loadModels) {}
+
+    WorkerReply run(const WorkerJob& job) {
+        WorkerReply reply;
+        // Only while it works, so that an idle worker never wakes.
+        std::jthread watch;
+        if (memoryLimit_ > 0) watch = std::jthread(watchMemory, memoryLimit_);
+        try {
+            std::visit([&](const auto& kind) { perform(kind, reply); }, job);
+        } catch (const std::bad_alloc&) {
+            reply.problem = QObject::tr("There is not enough memory to read it.");
+            reply.outOfMemory = true;
+        } catch (const std::exception& error) {
+            reply.problem = QString::fromUtf8(error.what());
         }
-        if (region.name.isEmpty()) continue;
-        seen.tags.push_back({region.name, boxes[index]});
-        boxOfTag.push_back(index);
+        return reply;
     }
-    if (!job.analyse && boxes.size() == job.knownBoxes.size() && seen.orientation == job.orientation)
-        return seen;
 
-    seen.analysis = analyse(job.path, boxes);
-    for (const analysis::FoundFace& face : seen.analysis->faces)
-        for (std::size_t tag = 0; tag < boxOfTag.size(); ++tag)
-            if (face.known == boxOfTag[tag]) seen.tags[tag].area = relativeBox(face.box, seen.analysis->size);
-    return seen;
-}
-
-Examination orItsProblem(const std::function<Examination()>& work) {
-    Examination failed;
-    try {
-        return work();
-    } catch (const std::bad_alloc&) {
-        failed.problem = QObject::tr("There is not enough memory to read it.");
-    } catch (const std::exception& error) {
-        failed.problem = QString::fromUtf8(error.what());
+private:
+    void perform(const StartJob& job, WorkerReply& /*reply*/) {
+        memoryLimit_ = job.memoryLimit;
+        if (job.loadModels) analysePage_ = loadModels_();
     }
-    return failed;
-}
+    void perform(const ExamineJob& job, WorkerReply& reply) { reply = examine(job, analysePage_); }
+    static void perform(const PairJob& job, WorkerReply& reply) {
+        reply.sameShot = photos::isSameShot(job.raw, job.developed);
+    }
+    static void perform(const DecodeJob& job, WorkerReply& reply) {
+        reply.decoded = photos::decode(job.path, job.leastSide, job.part);
+    }
+
+    const std::function<AnalysePage()>& loadModels_;
+    AnalysePage analysePage_;
+    qint64 memoryLimit_ = 0;
+};
 
 }  // namespace
 
-void serveScanJobs(const std::function<Analyse()>& loadModels) {
-    // Decoders print on standard output, so replies take a descriptor of their own.
+void serveScanJobs(const std::function<AnalysePage()>& loadModels) {
     QFile requests;
-    QFile replies;
-    if (!requests.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered) ||
-        !replies.open(dup(STDOUT_FILENO), QIODevice::WriteOnly, QFile::AutoCloseHandle))
-        return;
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);  // the window comes first
-    const auto reply = [&](const std::function<Examination()>& work) {
-        QDataStream stream(&replies);
-        stream << encode(orItsProblem(work));
-        replies.flush();
-    };
-
-    Analyse analyse;
-    reply([&] {
-        analyse = loadModels();
-        return Examination();
-    });
-    QDataStream stream(&requests);
-    for (QByteArray message; analyse && (stream >> message).status() == QDataStream::Ok;)
-        reply([&] { return examinePhoto(decodeJob(message), analyse); });
+    const std::unique_ptr<QFile> replies = io::takeStandardOutput();  // decoders print there
+    if (!replies || !requests.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)) return;
+    io::lowerProcessPriority();
+    JobRunner runner(loadModels);
+    QDataStream in(&requests);
+    QDataStream out(replies.get());
+    for (QByteArray message; (in >> message).status() == QDataStream::Ok; replies->flush())
+        out << toMessage(runner.run(jobFrom(message)));
 }
 
 }  // namespace likeness::library

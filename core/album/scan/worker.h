@@ -1,15 +1,11 @@
 #pragma once
 
-#include <functional>
-
-#include "core/faces/analysis/analyser.h"
+#include "core/album/scan/examine.h"
 
 namespace likeness::library {
 
-using Analyse = std::function<analysis::Analysis(const QString& path, const std::vector<QRectF>& knownBoxes)>;
-
-/// The body of a worker process: answers the scan's jobs until its standard input closes.
+/// The body of a worker process: answers jobs until its standard input closes.
 /// What `loadModels` throws stops the scan; what the analysis throws skips one file.
-void serveScanJobs(const std::function<Analyse()>& loadModels);
+void serveScanJobs(const std::function<AnalysePage()>& loadModels);
 
 }  // namespace likeness::library

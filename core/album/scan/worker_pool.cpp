@@ -1,20 +1,19 @@
 #include "core/album/scan/worker_pool.h"
 
-#include <QDir>
-#include <QThread>
+#include <QFileInfo>
 
 #include "core/album/library/content_hash.h"
 #include "core/album/library/database.h"
 #include "core/album/scan/worker_process.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
 
 namespace likeness::library {
 
-WorkerPool::WorkerPool(const ScanOptions& options, const std::vector<ScanTask>& tasks,
-                       analysis::Pipeline pipeline, bool redo)
-    : options_(options), tasks_(tasks), pipeline_(std::move(pipeline)), redo_(redo) {
-    const auto count = std::min<std::size_t>(QThread::idealThreadCount(), tasks.size());
-    while (threads_.size() < count) threads_.emplace_back([this] { work(); });
+WorkerPool::WorkerPool(const ScanContext& context, const std::vector<ScanTask>& tasks, int workers)
+    : context_(context), tasks_(tasks) {
+    while (std::ssize(threads_) < workers)
+        threads_.emplace_back([this, limit = context.options.memoryBudget / workers] { work(limit); });
 }
 
 WorkerPool::~WorkerPool() {
@@ -33,21 +32,23 @@ std::vector<ScanOutcome> WorkerPool::take(std::chrono::milliseconds patience) {
     return outcomes;
 }
 
-void WorkerPool::work() {
+void WorkerPool::work(qint64 memoryLimit) {
     try {
-        Database database(QFileInfo(options_.libraryFile).absoluteFilePath());
-        const PhotoStore store(database, pipeline_);
-        WorkerProcess worker(options_, stop_.get_token());
-        for (std::size_t i = started_++; i < tasks_.size() && !stop_.stop_requested(); i = started_++) {
-            std::optional<ScanOutcome> outcome = settle(tasks_[i], store, worker);
-            if (!outcome) return;
+        const ScanOptions& options = context_.options;
+        Database database(QFileInfo(options.libraryFile).absoluteFilePath());
+        WorkerProcess worker(options.workerProgram, options.modelsFolder, memoryLimit, stop_.get_token());
+        for (std::size_t i = started_++; i < tasks_.size(); i = started_++) {
+            ScanOutcome outcome = settle(tasks_[i], database, worker);
+            if (stop_.stop_requested()) return;
             // It is not the file's fault if its drive was unplugged.
-            if (outcome->examination && !outcome->examination->problem.isEmpty() &&
-                QDir(options_.folder).isEmpty())
-                throw io::Failure(QObject::tr("The folder %1 has vanished. What was scanned is kept.")
-                                      .arg(options_.folder));
+            const QString folder = context_.folders.folderOf(tasks_[i].file.path);
+            std::error_code absent;
+            if (!outcome.reply.problem.isEmpty() &&
+                (std::filesystem::is_empty(io::toPath(folder), absent) || absent))
+                throw io::Failure(
+                    QObject::tr("The folder %1 has vanished. What was scanned is kept.").arg(folder));
             const std::lock_guard lock(mutex_);
-            ready_.emplace(i, std::move(*outcome));
+            ready_.emplace(i, std::move(outcome));
             ended_.notify_one();
         }
     } catch (...) {
@@ -58,28 +59,46 @@ void WorkerPool::work() {
     }
 }
 
-std::optional<ScanOutcome> WorkerPool::settle(const ScanTask& task, const PhotoStore& store,
-                                              WorkerProcess& worker) const {
-    ScanJob job;
-    job.path = QDir(options_.folder).absoluteFilePath(task.file.path);
-    ScanOutcome outcome;
-    try {
-        outcome.hash = contentHash(job.path);
-    } catch (const io::Failure& failure) {
-        outcome.examination.emplace().problem = QString::fromUtf8(failure.what());
-        return outcome;
+ScanOutcome WorkerPool::settle(const ScanTask& task, Database& database, WorkerProcess& worker) const {
+    const PhotoStore store(database, context_.pipeline);
+    ExamineJob job{context_.folders.pathOf(task.file.path), context_.libraryIds};
+    ScanOutcome outcome{task};
+    const auto recognise = [&] {
+        try {
+            outcome.hash = contentHash(job.path);
+        } catch (const io::Failure& failure) {
+            outcome.reply.problem = QString::fromUtf8(failure.what());
+        }
+        database.read([&] {
+            if (const auto id = store.contentWith(outcome.hash)) outcome.known = store.content(*id);
+        });
+    };
+    // A RAW that has been a photo of its own stays one after a move. Any other is paired without being
+    // hashed.
+    if (task.mayHaveMoved) recognise();
+    if (!outcome.known && FileStore(database).contentAt(task.file.companionOf)) {
+        WorkerReply paired = worker.run(PairJob{job.path, context_.folders.pathOf(task.file.companionOf)});
+        if (paired.sameShot || paired.outOfMemory) {
+            outcome.reply = std::move(paired);
+            return outcome;
+        }
     }
-    if (const auto id = store.photoWith(outcome.hash)) {
-        const StoredPhoto known = store.photo(*id);
-        job.analyse =
-            redo_ && (known.detector != pipeline_.detector || known.describer != pipeline_.describer);
-        if (!job.analyse && !task.newSidecars) return outcome;
-        job.knownBoxes = known.areas();
-        job.orientation = known.orientation;
-        for (const StoredFace& face : known.faces) outcome.knownFaces.push_back(face.id);
+    if (!task.mayHaveMoved) recognise();
+    if (!outcome.reply.problem.isEmpty()) return outcome;
+
+    if (const std::optional<StoredContent>& known = outcome.known) {
+        job.analyse = outcome.redone = context_.redo && known->outdated;
+        job.orientation = known->orientation;
+        job.knownBoxes = known->boxes();
+        if (known->laidOutByHand || !known->outdated) job.layout = known->parts;
+    } else if (task.earlier) {
+        const StoredContent earlier = store.content(*task.earlier);
+        job.checkLayout = outcome.laidOutByHand = earlier.laidOutByHand;
+        job.orientation = earlier.orientation;
+        if (earlier.laidOutByHand) job.layout = earlier.parts;
     }
-    outcome.examination = worker.examine(job);
-    return outcome.examination ? std::optional(std::move(outcome)) : std::nullopt;
+    outcome.reply = worker.run(job);
+    return outcome;
 }
 
 }  // namespace likeness::library

@@ -11,13 +11,21 @@ namespace likeness::library {
 
 class WorkerProcess;
 
-/// Works through a scan's tasks with one thread and one worker process a core. Outcomes are handed out in
-/// the tasks' order, so that the same folder always gives the same ids, and so the same questions.
+/// What the workers of one scan have in common.
+struct ScanContext {
+    ScanOptions options;
+    Folders folders;
+    QStringList libraryIds;
+    analysis::Pipeline pipeline;
+    bool redo = false;  ///< outdated photos are analysed again
+};
+
+/// Works through a scan's tasks with one thread for each worker process. Outcomes are handed out in the
+/// tasks' order, so that the same folder always gives the same ids, and so the same questions.
 class WorkerPool {
 public:
-    /// With `redo`, a known photo that another pipeline analysed is analysed again.
-    WorkerPool(const ScanOptions& options, const std::vector<ScanTask>& tasks, analysis::Pipeline pipeline,
-               bool redo);
+    /// The workers share the memory budget equally.
+    WorkerPool(const ScanContext& context, const std::vector<ScanTask>& tasks, int workers);
     ~WorkerPool();
 
     /// The outcomes that follow the ones taken before. Waits for `patience`, or until the last is there.
@@ -25,14 +33,11 @@ public:
     std::vector<ScanOutcome> take(std::chrono::milliseconds patience);
 
 private:
-    void work();
-    std::optional<ScanOutcome> settle(const ScanTask& task, const PhotoStore& store,
-                                      WorkerProcess& worker) const;
+    void work(qint64 memoryLimit);
+    ScanOutcome settle(const ScanTask& task, Database& database, WorkerProcess& worker) const;
 
-    const ScanOptions& options_;
+    const ScanContext& context_;
     const std::vector<ScanTask>& tasks_;
-    const analysis::Pipeline pipeline_;
-    const bool redo_;
 
     std::stop_source stop_;
     std::atomic<std::size_t> started_ = 0;

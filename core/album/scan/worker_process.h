@@ -7,22 +7,25 @@
 
 namespace likeness::library {
 
-/// Examines photos in another process, so that a decoder that crashes or hangs costs one file.
+/// Does jobs in another process, so that a decoder that crashes, hangs or eats memory costs one file.
 /// The process starts with the first job. Use it from the thread that made it.
 class WorkerProcess {
 public:
-    WorkerProcess(const ScanOptions& options, std::stop_token stop);
+    /// `program` is as in ScanOptions. Without a models folder it cannot examine files.
+    WorkerProcess(const QString& program, const std::optional<QString>& modelsFolder,
+                  qint64 memoryLimit = kMemoryBudget, std::stop_token stop = {});
     ~WorkerProcess();
 
-    /// Nothing once stopped. Throws io::Failure where no worker can be started.
-    std::optional<Examination> examine(const ScanJob& job);
+    /// The reply means nothing once stopped. Throws io::Failure where no worker can be started.
+    WorkerReply run(const WorkerJob& job);
 
 private:
     void start();
     void end();
-    std::optional<Examination> receive();
+    std::optional<WorkerReply> exchange(const WorkerJob& job);
 
     QProcess process_;
+    StartJob start_;
     std::stop_token stop_;
 };
 

@@ -1,4 +1,4 @@
 likeness_library(album
-  PUBLIC Likeness::library Likeness::people
+  PUBLIC Likeness::library Likeness::scan Likeness::people
   PRIVATE Likeness::drawings
   HEADERS <QtCore> <QImage>)

@@ -1,13 +1,10 @@
 #include "core/album/session/album.h"
 
-#include <QDir>
-
-#include "core/album/library/boxes.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/locate.h"
 #include "core/album/library/photo_store.h"
+#include "core/album/scan/by_hand.h"
 #include "core/album/session/translation.h"
-#include "core/common/io/failure.h"
 
 namespace likeness::album {
 namespace {
@@ -20,11 +17,12 @@ qint64 dataVersionOf(library::Database& database) {
 }  // namespace
 
 Album::Album(const QString& libraryFile, const QString& folder, quint64 seed, Access access)
-    : folder_(QFileInfo(folder).absoluteFilePath()), seed_(seed) {
+    : folder_(library::absoluteFolder(folder)), seed_(seed) {
     const bool answering = access == Access::Answer;
     if (answering) lock_ = library::lockLibrary(libraryFile, library::Activity::Answering);
-    database_ =
-        library::openLibrary(libraryFile, answering ? library::IfAbsent::Create : library::IfAbsent::Refuse);
+    database_ = answering ? library::openLibrary(libraryFile, library::IfAbsent::Create)
+                          : library::openLibrary(libraryFile, library::IfAbsent::Refuse,
+                                                 library::Database::Access::Read);
     reload();
 }
 
@@ -39,10 +37,13 @@ Album::~Album() {
 void Album::reload() {
     std::vector<people::Face> faces;
     QByteArray cache;
+    people::Options options{seed_};
     database_->read([&] {
         dataVersion_ = dataVersionOf(*database_);
         revision_ = library::catalogRevision(*database_);
-        trusted_ = library::trustsEmbeddings(*database_);
+        options.trustEmbeddings = trusted_ = library::trustsEmbeddings(*database_);
+        if (const QVariant describer = database_->setting("describer"); describer.isValid())
+            options.describer = describer.toString().toStdString();
         faces = readNewFaces({folder_, {}, {}, {}});
         readLog();
         if (!engine_) cache = database_->setting("engine cache").toByteArray();
@@ -52,8 +53,7 @@ void Album::reload() {
     else
         cacheHash_ = qHash(cache);
     engine_.reset();  // before the new one is made: both are large
-    engine_.emplace(people::Options{seed_, trusted_}, std::move(faces), log_,
-                    std::string_view(cache.constData(), cache.size()));
+    engine_.emplace(options, std::move(faces), log_, std::string_view(cache.constData(), cache.size()));
 }
 
 std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
@@ -98,6 +98,7 @@ void Album::readLog() {
         log_.push_back(
             {people::EntryKind::Tag, {face}, {}, tag.name.toStdString(), false, tag.contact.toStdString()});
     entryIds_.assign(log_.size(), 0);
+    extendToParts(log, *catalog_);
     std::ranges::move(log, std::back_inserter(log_));
     entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
 }
@@ -195,30 +196,26 @@ void Album::setUndone(bool undone) {
     }
 }
 
-people::FaceId Album::addFace(people::PhotoId photoId, const QRect& box, const QString& modelsFolder) {
-    const library::Photo photo = catalog_->photos.at(photoId);
-    const QRectF area = library::relativeBox(box & QRect(QPoint(), photo.size), photo.size);
-    if (area.isEmpty()) throw io::Failure(QObject::tr("The box lies outside the photo."));
-    std::vector<QRectF> known;
-    known.reserve(photo.faces.size());
-    for (const people::FaceId face : photo.faces)
-        known.push_back(library::relativeBox(catalog_->faces.at(face).box, photo.size));
-    if (const int same = library::indexOfSameFace(known, area); same >= 0) return photo.faces[same];
+people::FaceId Album::addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
+                              const QString& workerProgram) {
+    const people::FaceId face =
+        library::drawFace({*database_, *catalog_, modelsFolder, workerProgram}, photo, box);
+    if (!catalog_->faces.contains(face)) reload();
+    return face;
+}
 
-    // The known boxes go along so that they, not the new one, claim their own detections.
-    known.push_back(area);
-    const auto found =
-        analysis::Analyser(modelsFolder).analyse(QDir(folder_).filePath(photo.paths.first()), known).faces;
-    const auto drawn = std::ranges::find(found, std::ssize(known) - 1, &analysis::FoundFace::known);
-    if (drawn == found.end()) throw io::Failure(QObject::tr("The box is too small for a face."));
-    people::FaceId id = 0;
-    database_->write([&] {
-        const qint64 step = library::AnswerLog(*database_).addStep(QObject::tr("Add a face"));
-        id = library::PhotoStore(*database_, analysis::pipelineFor(modelsFolder))
-                 .addFace(photoId, *drawn, step);
-    });
+void Album::setPrints(people::PhotoId photo, const std::vector<photos::Part>& prints,
+                      const QString& modelsFolder, const QString& workerProgram) {
+    library::setPrints({*database_, *catalog_, modelsFolder, workerProgram}, photo, prints);
     reload();
-    return id;
+}
+
+void Album::changeFolders(const std::function<void(library::FolderEditor&)>& change) {
+    const auto noScan = library::lockLibrary(database_->file(), library::Activity::Scanning);
+    library::FolderEditor editor(*database_, library::readFolders(*database_, folder_));
+    database_->write([&] { change(editor); });
+    folder_ = editor.folders().first;
+    reload();
 }
 
 QString Album::note(const QString& key) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/album/library/folder_editor.h"
 #include "core/album/session/session.h"
 #include "core/album/session/snapshot.h"
 #include "core/people/engine/engine.h"
@@ -44,7 +45,15 @@ public:
     void redo();
 
     /// Adds a face that the user has drawn, as a step. Where the box marks a known face, returns that one.
-    people::FaceId addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder);
+    people::FaceId addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
+                           const QString& workerProgram);
+    /// Splits, adjusts, turns or, with no prints, un-splits the page that the photo is on. It is no undo
+    /// step.
+    void setPrints(people::PhotoId photo, const std::vector<photos::Part>& prints,
+                   const QString& modelsFolder, const QString& workerProgram);
+    /// All of `change` or none of it, and no undo step. Refuses while a scan runs. From then on, open and
+    /// scan the library by catalog().folder.
+    void changeFolders(const std::function<void(library::FolderEditor&)>& change);
 
     /// Small things to remember with the library, such as the open page.
     QString note(const QString& key);

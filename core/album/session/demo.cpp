@@ -2,13 +2,14 @@
 
 #include <QBuffer>
 #include <QDir>
-#include <QStandardPaths>
 
 #include "core/album/library/content_hash.h"
+#include "core/album/library/file_store.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "core/common/drawings/album.h"
 #include "core/common/io/files.h"
+#include "core/common/io/home.h"
 #include "core/photos/crop.h"
 
 namespace likeness::album {
@@ -20,23 +21,26 @@ QByteArray jpegOf(const QImage& image) {
     return buffer.data();
 }
 
-void storeDrawing(library::PhotoStore& store, const QDir& folder, const drawings::DrawnPhoto& drawn) {
+void storeDrawing(library::PhotoStore& store, library::FileStore files, const QDir& folder,
+                  const drawings::DrawnPhoto& drawn) {
     const QFileInfo file(folder.filePath(drawn.fileName));
     io::saveFile(file.filePath(), jpegOf(drawn.image));
-    const library::PhotoId photo = store.addPhoto(library::contentHash(file.filePath()));
-    store.setPicture(photo, {drawn.image.size(), 0, {}}, 1);
-    store.setCapture(photo, drawn.taken, drawn.taken.isValid() ? "Demo camera" : "");
-    store.setFile({drawn.fileName, file.size(), file.lastModified().toMSecsSinceEpoch(), 0, {}}, photo);
+    const library::PhotoId photo = store.addPhoto(library::contentHash(file.filePath()), drawn.image.size());
+    files.setFile({drawn.fileName, file.size(), file.lastModified().toMSecsSinceEpoch(), 0, {}}, photo);
+    photos::Metadata metadata;
+    metadata.taken = metadata.takenUntil = drawn.taken;
+    metadata.camera = drawn.taken.isValid() ? "Demo camera" : "";
+    files.setMetadata(drawn.fileName, photo, metadata);
     for (const drawings::DrawnFace& face : drawn.faces)
         store.addFace(photo, {face.box, 1, face.embedding,
-                              jpegOf(photos::cutPortrait({drawn.image, drawn.image.size()}, face.box, 160))});
+                              jpegOf(photos::cutPortrait({drawn.image, drawn.image.size()}, face.box, 160)),
+                              0, -1, static_cast<float>(face.apparentAge)});
 }
 
 }  // namespace
 
 Demo prepareDemo(quint64 seed) {
-    const QDir home(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                    QString("/likeness/demo-%1").arg(seed));
+    const QDir home(io::dataFolder() + QString("/demos/%1").arg(seed));
     Demo demo{home.filePath("Demo album"), home.filePath("demo.likeness")};
     const auto database = library::openLibrary(demo.libraryFile, library::IfAbsent::Create);
     if (database->setting("describer").isValid()) return demo;
@@ -52,7 +56,7 @@ Demo prepareDemo(quint64 seed) {
     database->write([&] {
         store.adoptPipeline();
         for (const drawings::DrawnPhoto& drawn : drawings::album(seed))
-            storeDrawing(store, demo.folder, drawn);
+            storeDrawing(store, library::FileStore(*database), demo.folder, drawn);
     });
     return demo;
 }

@@ -5,8 +5,10 @@
 namespace likeness::album {
 
 people::Face engineFace(const library::Face& face, const library::Photo& photo) {
-    const auto photoSide = static_cast<float>(std::max(photo.size.width(), photo.size.height()));
-    const QLineF fromCentre(QRectF(QPointF(), photo.size).center(), QRectF(face.box).center());
+    const QSize size = photos::sizeOf(photo.part, photo.size);
+    const auto photoSide = static_cast<float>(std::max({1, size.width(), size.height()}));
+    const QLineF fromCentre(QRectF(QPointF(), size).center(),
+                            photos::boxInPart(face.box, photo.part, photo.size).center());
     people::Face result;
     result.id = face.id;
     result.photo = photo.id;
@@ -15,11 +17,22 @@ people::Face engineFace(const library::Face& face, const library::Photo& photo) 
     result.prominence = result.size / photoSide;
     result.offCentre = static_cast<float>(fromCentre.length()) / photoSide;
     if (photo.taken.isValid()) result.taken = photo.taken.toSecsSinceEpoch();
+    result.dates = photo.dates;
     result.camera = photo.camera.isEmpty() ? 0 : qHash(photo.camera);
     result.pictureHash = photo.pictureHash;
     result.missing = photo.missing;
     result.age = face.age;
     return result;
+}
+
+void extendToParts(std::vector<people::Entry>& log, const library::Catalog& catalog) {
+    std::map<people::PhotoId, std::vector<people::PhotoId>> parts;
+    for (const auto& [id, photo] : catalog.photos)
+        if (photo.whole != id) parts[photo.whole].push_back(id);
+    for (people::Entry& entry : log)
+        for (std::size_t i = entry.photos.size(); i-- > 0;)
+            if (const auto split = parts.find(entry.photos[i]); split != parts.end())
+                entry.photos.insert(entry.photos.end(), split->second.begin(), split->second.end());
 }
 
 library::LogEntry storedEntry(const people::Entry& entry) {

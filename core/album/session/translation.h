@@ -9,6 +9,9 @@ namespace likeness::album {
 /// Without its embedding.
 people::Face engineFace(const library::Face& face, const library::Photo& photo);
 
+/// What was said of a page before it was split holds for its prints.
+void extendToParts(std::vector<people::Entry>& log, const library::Catalog& catalog);
+
 library::LogEntry storedEntry(const people::Entry& entry);
 /// Nothing for a kind that this version does not know. A name for a new person gets its identity here, from
 /// the row's id.

@@ -14,6 +14,7 @@
 #include <cstdio>
 #include <numeric>
 
+#include "core/album/library/file_store.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "core/common/drawings/portrait.h"
@@ -44,9 +45,9 @@ void makeLibrary(const QString& file) {
         library::PhotoStore store(*database, {});
         database->write([&] {
             for (int i = 0; i < kPhotos; ++i) {
-                const library::PhotoId photo = store.addPhoto(QByteArray::number(i));
-                store.setPicture(photo, {{4000, 3000}, 0, {}}, 1);
-                store.setFile({QString("%1/IMG_%2.jpg").arg(i / 500).arg(i), 1, 1, 0, {}}, photo);
+                const library::PhotoId photo = store.addPhoto(QByteArray::number(i), {4000, 3000});
+                library::FileStore(*database).setFile(
+                    {QString("%1/IMG_%2.jpg").arg(i / 500).arg(i), 1, 1, 0, {}}, photo);
                 for (const int j : {0, 1})
                     store.addFace(photo,
                                   {{1000 + 1000 * j, 900, 700, 700}, 1, {}, thumbnails[(2 * i + j) % 500]});

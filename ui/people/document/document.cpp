@@ -147,12 +147,12 @@ void Document::withdraw(const people::Conflict& conflict, std::size_t link) {
 }
 
 void Document::addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
-                       const std::function<void(FaceId)>& added) {
+                       const QString& workerProgram, const std::function<void(FaceId)>& added) {
     const auto face = std::make_shared<FaceId>();
     edit(
         [=](album::Album& album) {
             const std::size_t before = album.catalog().faces.size();
-            *face = album.addFace(photo, box, modelsFolder);
+            *face = album.addFace(photo, box, modelsFolder, workerProgram);
             return album.catalog().faces.size() > before ? tr("Face added")
                                                          : tr("That face has a box already");
         },

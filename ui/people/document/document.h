@@ -56,7 +56,7 @@ public:
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
     void withdraw(const people::Conflict& conflict, std::size_t link);
     void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
-                 const std::function<void(FaceId)>& added);
+                 const QString& workerProgram, const std::function<void(FaceId)>& added);
     void undo();
     void redo();
 

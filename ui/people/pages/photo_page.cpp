@@ -38,7 +38,8 @@ PhotoPage::PhotoPage(const Context& context)
     connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });
     connect(canvas_, &PhotoCanvas::boxDrawn, this, [this](const QRect& box) {
         document().addFace(overview().photoOf(*place().face)->id, box,
-                           this->context().workspace.options.modelsFolder, [this](FaceId added) {
+                           this->context().workspace.options.modelsFolder,
+                           this->context().workspace.options.workerProgram, [this](FaceId added) {
                                if (!isHidden() && overview().face(added)) showFace(added);
                            });
     });

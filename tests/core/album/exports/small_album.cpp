@@ -4,6 +4,7 @@
 #include <QDirIterator>
 
 #include "core/album/library/database.h"
+#include "core/album/library/file_store.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "tests/support/paths.h"
@@ -41,14 +42,16 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     snapshot.libraryFile = path("library.db");
     const auto database = library::openLibrary(snapshot.libraryFile, library::IfAbsent::Create);
     library::PhotoStore store(*database, {});
+    library::FileStore files(*database);
     const auto addPhoto = [&](const QStringList& paths, const QString& taken, int faces) {
-        const library::PhotoId photo = store.addPhoto(paths.front().toUtf8());
-        store.setPicture(photo, {{200, 100}, 0, {}}, 1);
-        store.setCapture(photo, QDateTime::fromString(taken, Qt::ISODate), {});
+        const library::PhotoId photo = store.addPhoto(paths.front().toUtf8(), {200, 100});
+        photos::Metadata metadata;
+        metadata.taken = QDateTime::fromString(taken, Qt::ISODate);
+        files.setMetadata(paths.front(), photo, metadata);
         for (const QString& file : paths) {
             photos::FoundFile found = photos::lookAt(path("photos/" + file));
             found.path = file;
-            store.setFile(found, photo);
+            files.setFile(found, photo);
         }
         for (int face = 0; face < faces; ++face)
             store.addFace(photo, {{20 + 100 * face, 10, 40, 40}, 1, {}, plainJpeg({8, 8}, Qt::gray)});
@@ -57,7 +60,7 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
         addPhoto({"1998/a.jpg", "copy/a.jpg"}, "2001-02-03T04:05:06Z", 1);
         addPhoto({"b.jpg"}, "2005-06-07T00:00:00Z", 2);
         addPhoto({"gone.jpg"}, {}, 2);
-        store.setSkipped({"empty.jpg", 0, 1, 0, {}}, "The file is empty.");
+        files.setSkipped({"empty.jpg", 0, 1, 0, {}}, "The file is empty.");
     });
     library::Catalog catalog;
     catalog.folder = path("photos");

@@ -63,6 +63,8 @@ private Q_SLOTS:
     }
 
     void aRestartResumesAtTheSameQuestionAndNeverRepeatsNotSure() {
+        for (int i = 7; i <= 18; ++i) shelf_->put(QString("%1.png").arg(i), i, {i % 3});
+        shelf_->scan();
         std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
         const people::Question first = album->session().next({}).value();
         album->session().answer(first.id, people::Choice::Unsure);
@@ -100,8 +102,9 @@ private Q_SLOTS:
         Album album(shelf_->file, shelf_->folder);
         const library::Photo photo = photoAt(album.snapshot(), "1.png");
         const QString models = shelf_->options().modelsFolder;
-        QCOMPARE(album.addFace(photo.id, test::blockBox(0).adjusted(2, 2, 2, 2), models), photo.faces[0]);
-        const people::FaceId drawn = album.addFace(photo.id, {60, 20, 50, 50}, models);
+        QCOMPARE(album.addFace(photo.id, test::blockBox(0).adjusted(2, 2, 2, 2), models, test::blockWorker()),
+                 photo.faces[0]);
+        const people::FaceId drawn = album.addFace(photo.id, {60, 20, 50, 50}, models, test::blockWorker());
         QVERIFY(!library::Thumbnails(shelf_->file).face(drawn).isNull());
         album.undo();
         QVERIFY(!album.catalog().faces.contains(drawn));

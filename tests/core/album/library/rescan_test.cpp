@@ -3,7 +3,7 @@
 #include <random>
 
 #include "core/album/library/library_file.h"
-#include "core/album/library/locate.h"
+#include "core/album/scan/decoder.h"
 #include "core/common/io/failure.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/paths.h"
@@ -15,22 +15,6 @@ class RescanTest : public QObject {
     Q_OBJECT
 
     std::optional<Shelf> shelf_;
-
-    static QByteArray sidecar(const QByteArray& name, int orientation = 1) {
-        return "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF "
-               "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>"
-               "<rdf:Description rdf:about='' xmlns:tiff='http://ns.adobe.com/tiff/1.0/'"
-               " xmlns:mwg-rs='http://www.metadataworkinggroup.com/schemas/regions/'"
-               " xmlns:stArea='http://ns.adobe.com/xmp/sType/Area#' tiff:Orientation='" +
-               QByteArray::number(orientation) +
-               "'><mwg-rs:Regions rdf:parseType='Resource'><mwg-rs:RegionList><rdf:Bag><rdf:li>"
-               "<rdf:Description mwg-rs:Type='Face' mwg-rs:Name='" +
-               name +
-               "'><mwg-rs:Area stArea:x='0.18' stArea:y='0.4' stArea:w='0.25' "
-               "stArea:h='0.35'/></rdf:Description>"
-               "</rdf:li></rdf:Bag></mwg-rs:RegionList></mwg-rs:Regions></rdf:Description></rdf:RDF></"
-               "x:xmpmeta>";
-    }
 
 private Q_SLOTS:
     void init() {
@@ -51,6 +35,7 @@ private Q_SLOTS:
         QCOMPARE(summary.analysed, 1);
         QCOMPARE(summary.photos, 4);
         QCOMPARE(nameAt(shelf_->snapshot(), "a.png"), "Ann");
+        QCOMPARE(shelf_->snapshot().catalog->faces.at(5).age, 30.F);
     }
 
     void anyMixOfMovesCopiesAndLossesKeepsEachPhoto() {
@@ -127,14 +112,20 @@ private Q_SLOTS:
         QCOMPARE(nameAt(shelf_->snapshot(), "z-original.png"), "Ann");
     }
 
-    void copiesAndARawFileAreOnePhoto() {
+    void copiesAndARawFileOfTheSameShotAreOnePhoto() {
         shelf_->put("d.jpg", 5, {5});
         QFile::copy(shelf_->path("d.jpg"), shelf_->path("e.jpg"));
-        test::writeFile(shelf_->path("d.CR2"), "never decoded");
-        const auto summary = shelf_->scan();
-        QCOMPARE(summary.faces, 1);
-        QVERIFY(summary.skipped.empty());
-        QCOMPARE(photoAt(shelf_->snapshot(), "d.jpg").paths, QStringList({"d.jpg", "e.jpg", "d.CR2"}));
+        shelf_->putRaw("d.DNG", test::blockPhoto(5, {5}));
+        for (int scan = 0; scan < 2; ++scan) {
+            const auto summary = shelf_->scan();
+            QCOMPARE(summary.faces, 1 - scan);
+            QVERIFY2(summary.skipped.empty(),
+                     qPrintable(summary.skipped.empty() ? "" : summary.skipped[0].reason));
+            QCOMPARE(photoAt(shelf_->snapshot(), "d.jpg").paths, QStringList({"d.jpg", "e.jpg", "d.DNG"}));
+        }
+        shelf_->put("d.jpg", test::blockPhoto(6, {6}).transformed(QTransform().rotate(180)));
+        shelf_->scan();
+        QCOMPARE(photoAt(shelf_->snapshot(), "d.DNG").paths, QStringList("d.DNG"));
     }
 
     void badFilesAreListedAndStopNothing() {
@@ -182,47 +173,43 @@ private Q_SLOTS:
         QCOMPARE(nameAt(snapshot, "b.png"), "Bo");
     }
 
-    void aSidecarNamesAFaceButNeverOverridesTheUser() {
-        test::writeFile(shelf_->path("c.png.xmp"), sidecar("Cy"));
-        test::writeFile(shelf_->path("a.png.xmp"), sidecar("Someone else"));
-        QCOMPARE(shelf_->scan().analysed, 0);
-        QCOMPARE(nameAt(shelf_->snapshot(), "c.png"), "Cy");
-        QCOMPARE(nameAt(shelf_->snapshot(), "a.png"), "Ann");
-    }
-
-    void aBrokenSidecarIsListedUntilItIsMended() {
-        test::writeFile(shelf_->path("c.png.xmp"), sidecar("Cy").left(200));
-        for (int scan = 0; scan < 2; ++scan) {
-            const auto skipped = shelf_->scan().skipped;
-            QCOMPARE(skipped.size(), 1U);
-            QCOMPARE(skipped[0].path, "c.png.xmp");
-        }
-        QCOMPARE(nameAt(shelf_->snapshot(), "c.png"), "");
-        test::writeFile(shelf_->path("c.png.xmp"), sidecar("Cy"));
-        QVERIFY(shelf_->scan().skipped.empty());
-        QCOMPARE(nameAt(shelf_->snapshot(), "c.png"), "Cy");
-    }
-
-    void aSidecarThatTurnsAPhotoTurnsItsFaces() {
-        test::writeFile(shelf_->path("b.png.xmp"), sidecar("", 6));
-        QCOMPARE(shelf_->scan().faces, 0);
-        QCOMPARE(photoAt(shelf_->snapshot(), "b.png").size, QSize(80, 120));
-        QCOMPARE(nameAt(shelf_->snapshot(), "b.png"), "Bo");
-    }
-
-    void aMovedFolderFindsItsLibrary() {
-        shelf_->file = library::libraryFileFor(shelf_->folder);
+    void whatWasSaidOfAPhotoSurvivesAnEdit() {
+        shelf_->put("landscape.png", 5, {});
         shelf_->scan();
-        const Shelf stranger;
-        stranger.put("a.png", 50, {1});
-        const QString moved = shelf_->outside("moved");
-        QDir().rename(shelf_->folder, moved);
-        QFile::rename(moved + "/a.png", moved + "/renamed.png");
-        QVERIFY(!QFile::exists(library::libraryFileFor(stranger.folder)));
-        QCOMPARE(QFileInfo(library::libraryFileFor(moved)), QFileInfo(shelf_->file));
+        const Snapshot before = shelf_->snapshot();
+        shelf_->put("landscape.png", test::blockPhoto(5, {}).scaled(240, 160));
+        shelf_->put("b.png", test::blockPhoto(2, {2, 3}).copy(0, 0, 40, 80));
+        QCOMPARE(shelf_->scan().missing, 1);  // the face that was cut off
+        for (const char* name : {"landscape.png", "b.png"})
+            QCOMPARE(photoAt(shelf_->snapshot(), name).id, photoAt(before, name).id);
+        shelf_->put("landscape.png", 6, {});
+        shelf_->scan();
+        QVERIFY(photoAt(shelf_->snapshot(), "landscape.png").id != photoAt(before, "landscape.png").id);
+    }
 
-        Album::erase(library::libraryFileFor(moved));
-        QVERIFY(QFileInfo(shelf_->file).dir().isEmpty(QDir::Files | QDir::System));
+    void theWorkersShareAMemoryBudget() {
+        shelf_->put("greedy-1.png", 5, {5});
+        shelf_->put("greedy-2.png", 6, {6});
+        library::ScanOptions options = shelf_->options();
+        options.memoryBudget = test::kGreedyBytes * 19 / 10;  // enough for one at a time
+        QCOMPARE(library::scan(options).faces, 2);
+
+        shelf_->put("greedy-3.png", 7, {7});
+        shelf_->put("modest.png", 8, {8});
+        options.memoryBudget = test::kGreedyBytes * 9 / 10;
+        const auto summary = library::scan(options);
+        QCOMPARE(summary.faces, 1);
+        QVERIFY(summary.skipped.at(0).reason.contains("540 MB of memory"));
+    }
+
+    void aDecoderOutlivesItsWorker() {
+        library::Decoder decoder(test::blockWorker());
+        QCOMPARE(decoder.decode(shelf_->path("b.png"), 0).image, test::blockPhoto(2, {2, 3}));
+        QVERIFY_THROWS_EXCEPTION(io::Failure, decoder.decode(shelf_->path("absent.png"), 0));
+        const QString crashing = test::writeFile(shelf_->outside("crashing"), "#!/bin/sh\nkill -9 $$\n");
+        QFile::setPermissions(crashing, QFile::ReadOwner | QFile::ExeOwner);
+        QVERIFY_THROWS_EXCEPTION(io::Failure, library::Decoder(crashing).decode(shelf_->path("a.png"), 0));
+        QCOMPARE(decoder.decode(shelf_->path("a.png"), 0).fullSize, QSize(120, 80));
     }
 
     void addingTheModelsKeepsEveryAnswer() {

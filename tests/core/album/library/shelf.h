@@ -25,6 +25,10 @@ public:
     void put(const QString& name, int scene, const std::vector<int>& people) const {
         put(name, test::blockPhoto(scene, people));
     }
+    /// A DNG that holds only its JPEG preview.
+    void putRaw(const QString& name, const QImage& image) const;
+    /// An XMP sidecar with these properties.
+    void putSidecar(const QString& photo, const QByteArray& properties) const;
     /// A test changes files faster than the clock ticks.
     void touch(const QString& name) const {
         static int seconds = 0;
@@ -45,6 +49,9 @@ public:
     QString folder = outside("photos");
     QString file = outside("library.likeness");
 };
+
+/// The XMP property that names the face at `box` of a block photo.
+QByteArray regionXmp(const QByteArray& name, const QRectF& box = {7, 18, 30, 28});
 
 inline library::Photo photoAt(const Snapshot& snapshot, const QString& path) {
     for (const auto& [id, photo] : snapshot.catalog->photos)

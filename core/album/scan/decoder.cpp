@@ -1,0 +1,28 @@
+#include "core/album/scan/decoder.h"
+
+#include <mutex>
+
+#include "core/album/scan/worker_process.h"
+#include "core/common/io/failure.h"
+
+namespace likeness::library {
+
+Decoder::Decoder(const QString& workerProgram)
+    : program_(workerProgram),
+      worker_(std::make_unique<WorkerProcess>(workerProgram, std::nullopt, kLeastWorkerMemory)) {}
+
+Decoder::~Decoder() = default;
+
+photos::Decoded Decoder::decode(const QString& path, int leastSide, const photos::Part& part) {
+    const DecodeJob job{path, leastSide, part};
+    WorkerReply reply = worker_->run(job);
+    if (reply.outOfMemory) {
+        static std::mutex oneLargePhotoAtATime;
+        const std::lock_guard lock(oneLargePhotoAtATime);
+        reply = WorkerProcess(program_, std::nullopt).run(job);
+    }
+    if (!reply.problem.isEmpty()) throw io::Failure(reply.problem);
+    return reply.decoded;
+}
+
+}  // namespace likeness::library

@@ -1,0 +1,106 @@
+#include <QTest>
+
+#include "core/album/library/library_file.h"
+#include "core/common/io/failure.h"
+#include "tests/core/album/library/shelf.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+
+namespace likeness::album {
+
+class PrintsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Shelf> shelf_;
+
+    std::optional<Album> album_;
+
+    /// The photos of the faces, from left to right.
+    std::vector<people::PhotoId> photosOfFaces() {
+        album_->refresh();
+        std::vector<people::PhotoId> photos;
+        for (const auto& [id, face] : album_->catalog().faces) photos.push_back(face.photo);
+        return photos;
+    }
+    QString nameOfSecondFace() {
+        for (const people::Person& person : album_->snapshot().result->people)
+            if (person.timeline.at(0).face == 2) return QString::fromStdString(person.name);
+        return "?";
+    }
+    void setPrints(const std::vector<QPolygonF>& outlines) {
+        std::vector<photos::Part> prints;
+        prints.reserve(outlines.size());
+        for (const QPolygonF& corners : outlines) prints.push_back({0, corners});
+        album_->setPrints(photosOfFaces().at(0), prints, {}, test::blockWorker());
+    }
+    void analyseAgain() {
+        library::Database(shelf_->file).run("UPDATE photos SET detector = 'earlier'");
+        QCOMPARE(shelf_->scan().analysed, 1);
+    }
+
+    using Ids = std::vector<people::PhotoId>;
+
+private Q_SLOTS:
+    void init() {
+        shelf_.emplace();
+        shelf_->put("scan.png", 1, {1, 2, 3});
+        shelf_->scan();
+        album_.emplace(shelf_->file, shelf_->folder);
+        giveName(*album_, "scan.png", "Bo", 1);
+    }
+    void cleanup() { album_.reset(); }
+
+    void answersFollowTheirFacesOntoThePrints() {
+        album_->apply({{people::EntryKind::Caption, {}, {}, "Summer", false, "", {1}}}, "Caption");
+        QFile::rename(shelf_->path("scan.png"), shelf_->path("page.png"));
+        analyseAgain();
+        QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
+        QCOMPARE(album_->catalog().photos.size(), 2U);
+        QCOMPARE(album_->catalog().photos.at(3).paths, QStringList("page.png"));
+        QCOMPARE(album_->catalog().faces.at(2).box, test::blockBox(1));
+        QCOMPARE(album_->log().back().photos, Ids({1, 2, 3}));
+        QCOMPARE(nameOfSecondFace(), "Bo");
+
+        shelf_->put("page.png", test::blockPhoto(1, {1, 2, 3}).scaled(240, 160));
+        QCOMPARE(shelf_->scan().faces, 0);
+        QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
+    }
+
+    void printsKeepTheirIdsThroughSplittingAdjustingAndJoining() {
+        std::vector<QPolygonF> prints = test::blockPrints();
+        setPrints(prints);
+        QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
+        setPrints({photos::turned({0, prints[1]}, 1).corners, prints[0]});
+        QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
+        setPrints({});
+        QCOMPARE(photosOfFaces(), Ids({1, 1, 1}));
+        QCOMPARE(album_->catalog().photos.size(), 1U);
+        setPrints(prints);
+        QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
+        QCOMPARE(nameOfSecondFace(), "Bo");
+    }
+
+    void aLayoutByHandOutlastsScansAndEditsButNotAnotherPicture() {
+        QFile::rename(shelf_->path("scan.png"), shelf_->path("page.png"));
+        analyseAgain();
+        setPrints({});
+        analyseAgain();
+        shelf_->put("page.png", test::blockPhoto(1, {1, 2, 3}).scaled(240, 160));
+        shelf_->scan();
+        QCOMPARE(photosOfFaces(), Ids({1, 1, 1}));
+        shelf_->put("page.png", 2, {7, 8});
+        QCOMPARE(shelf_->scan().photos, 2);
+    }
+
+    void badCornersAndAChangedFileAreRefused() {
+        QVERIFY_THROWS_EXCEPTION(io::Failure, setPrints({QPolygonF({{0, 0}, {1, 1}, {1, 0}, {0, 1}})}));
+        shelf_->put("scan.png", 2, {7});
+        QVERIFY_THROWS_EXCEPTION(io::Failure, setPrints(test::blockPrints()));
+        QCOMPARE(photosOfFaces(), Ids({1, 1, 1}));
+    }
+};
+LIKENESS_TEST(PrintsTest)
+
+}  // namespace likeness::album
+
+#include "prints_test.moc"
