@@ -10,21 +10,33 @@
 namespace likeness::app {
 namespace {
 
-QJsonArray itemsToJson(const crowd::Items& items) {
-    QJsonArray array;
-    for (const crowd::Item item : items) array << item;
-    return array;
+/// The result's shape, with `itemAs` giving each item.
+QJsonValue resultToJson(crowd::Problem problem, const crowd::Result& result,
+                        const std::function<QJsonValue(crowd::Item)>& itemAs) {
+    const auto list = [&](const crowd::Items& items) {
+        QJsonArray array;
+        for (const crowd::Item item : items) array << itemAs(item);
+        return array;
+    };
+    if (problem == crowd::Problem::Max) return itemAs(result.ranking.front());
+    if (problem == crowd::Problem::TopK) return list(result.ranking);
+    QJsonArray groups;
+    for (const crowd::Items& group : result.groups) groups << list(group);
+    return groups;
 }
 
-QJsonObject doneLine(crowd::Problem problem, const crowd::Result& result) {
-    QJsonArray groups;
-    for (const crowd::Items& group : result.groups) groups << itemsToJson(group);
-    QJsonValue value = crowd::isRanking(problem) ? itemsToJson(result.ranking) : groups;
-    if (problem == crowd::Problem::Max) value = result.ranking.front();
-    return {{"type", "done"},
-            {"result", value},
-            {"questions", static_cast<qint64>(result.questions)},
-            {"rounds", result.rounds}};
+QJsonObject doneLine(const CrowdRequest& request, const crowd::Result& result) {
+    const crowd::Problem problem = request.experiment.settings.problem;
+    QJsonObject line{{"type", "done"},
+                     {"result", resultToJson(problem, result, [](crowd::Item item) { return item; })},
+                     {"questions", static_cast<qint64>(result.questions)},
+                     {"rounds", result.rounds}};
+    if (!request.names.isEmpty())
+        line["names"] = resultToJson(problem, result, [&](crowd::Item item) { return request.names[item]; });
+    QJsonArray undecided;
+    for (const auto& [first, second] : result.undecided) undecided << QJsonArray{first, second};
+    if (!undecided.isEmpty()) line["undecided"] = undecided;
+    return line;
 }
 
 void askOutsideCrowd(const CrowdRequest& request) {
@@ -49,7 +61,9 @@ void askOutsideCrowd(const CrowdRequest& request) {
                     .arg(run.answers() + 1));
         run.answer(*reply == "unsure" ? crowd::Answer::Unsure : crowd::yesIf(*reply == answers.first()));
     }
-    printLine(doneLine(request.experiment.settings.problem, run.result()));
+    if (run.result().nobodyCouldTell())
+        throw io::Failure(QObject::tr("Every answer was 'unsure', so there is no result."));
+    printLine(doneLine(request, run.result()));
 }
 
 void simulateOneRun(const CrowdRequest& request) {
@@ -62,7 +76,7 @@ void simulateOneRun(const CrowdRequest& request) {
         crowd::solve(settings, crowd::SimulatedCrowd(truth, experiment.crowd, settings.seed));
     const bool right = truth.accepts(settings, result);
     if (request.json) {
-        QJsonObject line = doneLine(settings.problem, result);
+        QJsonObject line = doneLine(request, result);
         line["right"] = right;
         printLine(line);
         return;

@@ -1,6 +1,9 @@
 #include "app/crowd_options.h"
 
-#include "core/learn/item_rows.h"
+#include <QFileInfo>
+
+#include "core/learn/item_file.h"
+#include "core/learn/picture_folder.h"
 
 namespace likeness::app {
 namespace {
@@ -9,7 +12,14 @@ void addCrowdOptions(CommandLine& line) {
     line.addPositionalArgument("ALGORITHM", QObject::tr("max, top-k, cluster, correlated or group-top-k."));
     line.addOptions({
         {"n", QObject::tr("The items are 0 to N-1 (at most 1,000,000)."), "N"},
-        {"items", QObject::tr("The items are the rows of this table."), "FILE"},
+        {"items",
+         QObject::tr(
+             "The items are the rows of this table, the lines of this list or the pictures in this folder."),
+         "PATH"},
+        {"header",
+         QObject::tr("yes or no: whether the first line of --items is a header, where it has no numbers to "
+                     "show that."),
+         "ANSWER"},
         {"value", QObject::tr("The column of --items with the values, by name or number from 1."), "COLUMN"},
         {"type", QObject::tr("The column of --items with the types."), "COLUMN"},
         {"k", QObject::tr("How many of the greatest, for top-k and group-top-k (default 1)."), "K", "1"},
@@ -49,6 +59,7 @@ void refuseIdleOptions(const CommandLine& line, crowd::Problem problem) {
            QObject::tr("is for a simulated crowd, so it cannot go with --stdio."));
     refuse({"types", "correlation"}, line.isSet("items"), QObject::tr("cannot go with --items."));
     refuse({"value", "type"}, !line.isSet("items"), QObject::tr("names a column of --items."));
+    refuse({"header"}, !line.isSet("items"), QObject::tr("is about --items."));
     refuse({"spacing"}, !line.isSet("stdio"), QObject::tr("is for --stdio; simulated items have their own."));
     refuse({"k"}, problem == crowd::Problem::Max && line.value("k") != "1",
            QObject::tr("is for top-k and group-top-k."));
@@ -90,12 +101,9 @@ std::optional<int> itemColumnOption(const CommandLine& line, const QString& opti
                          .arg(line.value("items"), line.value(option), columnNames(table)));
 }
 
-void readCrowdItems(const CommandLine& line, CrowdRequest& request) {
-    const QString path = line.value("items");
-    const tables::Table table = tables::readTable(path);
-    crowd::Settings& settings = request.experiment.settings;
-    if (table.rowCount() > crowd::Settings::kMostItems)
-        throw io::Failure(QObject::tr("%1 has more than 1,000,000 rows.").arg(path));
+/// The columns that the algorithm and its crowd need.
+lessons::ItemColumns neededColumns(const CommandLine& line, const tables::Table& table,
+                                   crowd::Problem problem) {
     lessons::ItemColumns columns = lessons::guessItemColumns(
         table, {{}, itemColumnOption(line, "value", table), itemColumnOption(line, "type", table)});
     const auto keepIf = [&](bool needed, std::optional<int>& column, const QString& option) {
@@ -104,11 +112,40 @@ void readCrowdItems(const CommandLine& line, CrowdRequest& request) {
             throw io::Failure(
                 QObject::tr("%1: it is not clear which column holds each item's %2. Name it with "
                             "--%2. The columns are: %3.")
-                    .arg(path, option, columnNames(table)));
+                    .arg(line.value("items"), option, columnNames(table)));
     };
-    keepIf(!request.stdio && lessons::needsValues(settings.problem), columns.value, "value");
-    keepIf(!request.stdio && !crowd::isRanking(settings.problem), columns.type, "type");
-    const lessons::ItemRows rows = lessons::readItemRows(table, columns, path);
+    keepIf(!line.isSet("stdio") && lessons::needsValues(problem), columns.value, "value");
+    keepIf(!line.isSet("stdio") && !crowd::isRanking(problem), columns.type, "type");
+    return columns;
+}
+
+lessons::ItemRows itemsOption(const CommandLine& line, crowd::Problem problem) {
+    const QString path = line.value("items");
+    const auto namesOnly = [&](lessons::ItemRows rows) {
+        if (line.isSet("stdio")) return rows;
+        throw io::Failure(QObject::tr("%1 gives only names, so a simulated crowd has no truth to answer "
+                                      "from. Let your own crowd answer with --stdio.")
+                              .arg(path));
+    };
+    if (QFileInfo(path).isDir()) return namesOnly({lessons::pictureFilesIn(path)});
+
+    lessons::ItemFile file(path);
+    if (line.isSet("header"))
+        file.setHeader(line.choice("header", {"yes", "no"}) == "yes");
+    else if (line.isSet("type") && file.table() && file.table()->findColumn(line.value("type")))
+        file.setHeader(true);
+    if (!file.doubtfulLine().isEmpty())
+        throw io::Failure(QObject::tr("%1: it is not clear whether the first line, '%2', is a header or an "
+                                      "item. Give --header yes or --header no.")
+                              .arg(path, file.doubtfulLine().left(80)));
+    if (file.size() > crowd::Settings::kMostItems)
+        throw io::Failure(QObject::tr("%1 has more than 1,000,000 rows.").arg(path));
+    return file.table() ? file.rows(neededColumns(line, *file.table(), problem)) : namesOnly(file.rows({}));
+}
+
+void readCrowdItems(const CommandLine& line, CrowdRequest& request) {
+    crowd::Settings& settings = request.experiment.settings;
+    const lessons::ItemRows rows = itemsOption(line, settings.problem);
     request.names = rows.names;
     settings.n = rows.size();
     if (request.stdio) return;

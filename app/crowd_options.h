@@ -8,7 +8,7 @@ namespace likeness::app {
 /// What a call of `likeness crowd` asks for.
 struct CrowdRequest {
     crowd::Experiment experiment;
-    /// Of the rows of --items; otherwise empty.
+    /// Of --items; otherwise empty.
     QStringList names;
     bool stdio = false;
     bool json = false;

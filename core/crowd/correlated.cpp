@@ -68,8 +68,11 @@ CorrelatedRules correlatedRules(const Settings& settings) {
     const double n = std::max(2, settings.n);
     // The passes hold 2n items in all and halve them at most ⌈log₂ n⌉ times; then come the two joins.
     const double typeDecisions = 2 * n * std::ceil(std::log2(n)) + n + pairsAmong(settings.n);
-    return {VoteRule::forRisk(settings.stopping, settings.delta / typeDecisions, settings.error.typeError()),
-            VoteRule::forRisk(settings.stopping, settings.delta / n, settings.error.valueError(1))};
+    const double typeRisk = settings.delta / typeDecisions;
+    const double valueRisk = settings.delta / n;
+    return {VoteRule::forRisk(settings.stopping, typeRisk, settings.error.typeError()),
+            VoteRule::forRisk(settings.stopping, valueRisk, settings.error.valueError(1)), typeRisk,
+            valueRisk};
 }
 
 Task<std::vector<Items>> clusterCorrelated(Session& session, Items list) {

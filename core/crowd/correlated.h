@@ -7,6 +7,9 @@ namespace likeness::crowd {
 struct CorrelatedRules {
     VoteRule type;
     VoteRule value;
+    /// What each decision may risk.
+    double typeRisk = 0;
+    double valueRisk = 0;
 };
 
 /// The type votes share δ. A wrong value vote costs questions but never the result, so each may risk δ/n.

@@ -16,6 +16,10 @@ struct Answered {
     bool settled;
     /// Of this vote, with this answer.
     Tally tally;
+    /// The answer is the majority of a show of hands, all of which are in `tally`.
+    bool showOfHands = false;
+    /// The budget ended the vote before its rule did.
+    bool cutShort = false;
 };
 
 // Tournaments. Level 0 holds the leaves; node i of a level plays off nodes 2i and 2i + 1 of the one below.
@@ -43,6 +47,8 @@ struct WinnerTaken {
 struct HeatsDrawn {
     std::vector<Items> heats;
     VoteRule rule;
+    /// The winner of each pair that an earlier round decided, and that is not asked again.
+    Items earlierWinners{};
 };
 struct HeatsDecided {
     Items survivors;

@@ -53,11 +53,15 @@ std::vector<HeatStage> planHeats(int n, int k, int rounds) {
     return stages;
 }
 
-VoteRule heatRule(const std::vector<HeatStage>& stages, int k, double delta, const ErrorModel& error) {
+double matchesToWin(const std::vector<HeatStage>& stages, int k) {
     double mustWin = 0;
     for (const HeatStage& stage : stages)
         mustWin += std::min(static_cast<double>(stage.pairs), k * (heatSize(stage, 0) - 1.0));
-    return VoteRule::forRisk(Stopping::Majority, delta / std::max(1.0, mustWin), error.valueError(1));
+    return std::max(1.0, mustWin);
+}
+
+VoteRule heatRule(const std::vector<HeatStage>& stages, int k, double delta, const ErrorModel& error) {
+    return VoteRule::forRisk(Stopping::Majority, delta / matchesToWin(stages, k), error.valueError(1));
 }
 
 Task<Items> playHeats(Session& session, Items items, int k, double delta, int rounds) {
@@ -66,11 +70,14 @@ Task<Items> playHeats(Session& session, Items items, int k, double delta, int ro
     session.random().shuffle(items);
     for (const HeatStage& stage : stages) {
         std::vector<Items> heats = dealHeats(items, stage);
-        session.report<HeatsDrawn>(heats, rule);
         Poll poll(session, Purpose::Heat, rule);
         for (const Items& heat : heats)
             for (std::size_t a = 0; a < heat.size(); ++a)
                 for (std::size_t b = a + 1; b < heat.size(); ++b) poll.add(heat[a], heat[b]);
+        Items earlierWinners;
+        for (std::size_t match = 0; match < poll.size(); ++match)
+            if (poll.tally(match).total() > 0) earlierWinners.push_back(poll.winner(match));
+        session.report<HeatsDrawn>(heats, rule, earlierWinners);
         co_await poll;
         items = fewestLosses(heats, poll, k, session.settings().n);
         session.report<HeatsDecided>(items);

@@ -12,6 +12,8 @@ struct HeatStage {
 };
 
 std::vector<HeatStage> planHeats(int n, int k, int rounds);
+/// The most matches that the top k must win between them, and at least 1.
+double matchesToWin(const std::vector<HeatStage>& stages, int k);
 /// The majority that keeps all the matches that the top k must win within `delta`.
 VoteRule heatRule(const std::vector<HeatStage>& stages, int k, double delta, const ErrorModel& error);
 

@@ -58,6 +58,7 @@ Plan Planner::forDelta(double delta) const {
     for (; level != levels_.end() && spent + level->risk(once) <= allowed / 2; ++level) {
         spent += level->risk(once);
         plan.levels.push_back(once);
+        plan.allowedRisks.push_back(0);
     }
     double riskLeft = allowed / 2;
     double matchesLeft = 0;
@@ -67,6 +68,7 @@ Plan Planner::forDelta(double delta) const {
         const double share = riskLeft * matches / matchesLeft;
         // The last level may take all that is left; the margin keeps rounding from leaving it nothing.
         plan.levels.push_back(VoteRule::forRisk(stopping_, share * (1 - 1e-9), worstError_));
+        plan.allowedRisks.push_back(share);
         riskLeft -= plan.levels.back().risk(worstError_);
         matchesLeft -= matches;
     }
@@ -74,7 +76,6 @@ Plan Planner::forDelta(double delta) const {
 }
 
 Plan Planner::forBudget(std::int64_t budget, Plan plan, int played) const {
-    constexpr double kNegligibleRisk = 1e-9;
     const int count = static_cast<int>(levels_.size());
     plan.levels.resize(played);
     plan.levels.resize(count, VoteRule::withLead(stopping_, 1, worstError_));

@@ -8,10 +8,15 @@
 
 namespace likeness::crowd {
 
+/// The risk of one vote below which no more of a budget is spent on it.
+constexpr double kNegligibleRisk = 1e-9;
+
 /// How each level of a tournament decides its matches.
 struct Plan {
     /// N_L, from the level above the leaves up to the root.
     std::vector<VoteRule> levels;
+    /// In a plan for δ, what each level may risk; 0 for the lowest levels, which share their allowance.
+    std::vector<double> allowedRisks{};
 
     /// log₂ X: how many of the lowest levels ask once.
     int lowerLevels() const;
@@ -39,6 +44,11 @@ public:
     /// An upper bound on the expected number of questions, for a crowd within the error model. The first
     /// `played` levels cost only their replays.
     double questionBound(const Plan& plan, int played = 0) const;
+
+    /// Of one level, from 0 above the leaves: its matches with their replays, and the chance that one of the
+    /// top k loses there under `rule`.
+    int matchesAt(int level) const { return levels_[level].matches + levels_[level].replays; }
+    double riskAt(int level, const VoteRule& rule) const { return levels_[level].risk(rule); }
 
     /// The most matches that a tournament plays, replays included.
     static std::int64_t mostMatches(int n, int k);

@@ -15,7 +15,8 @@ enum class QuestionKind : std::uint8_t {
     Greater  ///< Has `left` the greater value?
 };
 
-/// Unsure is an abstention, as for a tie. A vote that ends level counts as No.
+/// Unsure is an abstention, as for a tie. A vote that ends level counts as No, and is listed in
+/// Result::undecided.
 enum class Answer : std::uint8_t { No, Yes, Unsure };
 
 /// The step of an algorithm that a question serves.
@@ -27,7 +28,8 @@ enum class Purpose : std::uint8_t {
     Sweep,       ///< the pivot against the rest of the list
     Median,      ///< finding an interval's median and splitting it there
     Uniformity,  ///< whether an interval holds one type
-    Neighbours   ///< whether neighbours in value share a type
+    Neighbours,  ///< whether neighbours in value share a type
+    Recheck  ///< with what a budget leaves over: `left` takes the place of `right` if it wins a complete vote
 };
 
 struct Question {

@@ -31,12 +31,17 @@ public:
     std::vector<Question> restOfRound() const;
     /// Yes means the same type, or that `left` is the greater.
     void answer(Answer answer);
+    /// Ends the open question's vote with everybody's answers at once, which count as one question.
+    void answerByShowOfHands(const Tally& hands);
 
     std::int64_t answers() const;
     /// Throws std::logic_error until the run is done.
     const Result& result() const;
 
 private:
+    template <class Reply>
+    void resume(const Reply& reply);
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace likeness::crowd {
+namespace {
+
+QuestionKind kindOf(Purpose purpose) {
+    const bool aboutType =
+        purpose == Purpose::Sweep || purpose == Purpose::Uniformity || purpose == Purpose::Neighbours;
+    return aboutType ? QuestionKind::Same : QuestionKind::Greater;
+}
+
+/// Sweeps and plain tournaments never come back to a pair, so they need no memory.
+bool meetsPairsAgain(const Settings& settings) {
+    return settings.problem == Problem::Correlated || settings.budget ||
+           (settings.rounds && settings.wanted() > 1);
+}
+
+}  // namespace
+
+void Poll::add(Item left, Item right) {
+    votes_.push_back({left, right, session_.memory_.recall(kindOf(purpose_), left, right), 0});
+}
 
 bool Poll::await_suspend(std::coroutine_handle<> caller) {
     caller_.coroutine = caller;
@@ -24,11 +43,8 @@ VoteRule Session::ruleFor(QuestionKind kind, double risk) const {
 
 Question Session::questionOf(const Open& open) {
     const Purpose purpose = open.poll->purpose_;
-    const bool aboutType =
-        purpose == Purpose::Sweep || purpose == Purpose::Uniformity || purpose == Purpose::Neighbours;
     const Poll::Vote& vote = open.poll->votes_[open.vote];
-    return {aboutType ? QuestionKind::Same : QuestionKind::Greater, purpose, vote.left, vote.right,
-            open.round};
+    return {kindOf(purpose), purpose, vote.left, vote.right, open.round};
 }
 
 std::vector<Question> Session::restOfRound() const {
@@ -47,10 +63,21 @@ int Session::grant(int wanted, std::int64_t reserve) {
 }
 
 void Session::open(Poll& poll) {
+    const auto wanted = [&](const Poll::Vote& vote) {
+        if (vote.tally.total() == 0) return poll.rule_.openingAnswers();
+        return poll.purpose_ == Purpose::Recheck ? poll.missingAnswers(vote) : 0;
+    };
     // Every vote gets one answer before any gets a second.
-    for (Poll::Vote& vote : poll.votes_) vote.awaited = grant(1, 0);
-    for (std::size_t index = 0; index < poll.votes_.size() && poll.votes_[index].awaited > 0; ++index) {
-        poll.votes_[index].awaited += grant(poll.rule_.openingAnswers() - 1, poll.reserve_);
+    for (Poll::Vote& vote : poll.votes_) vote.awaited = grant(std::min(1, wanted(vote)), 0);
+    for (std::size_t index = 0; index < poll.votes_.size(); ++index) {
+        Poll::Vote& vote = poll.votes_[index];
+        if (vote.awaited == 0) {
+            if (vote.tally.total() == 0)
+                undecided_.emplace(kindOf(poll.purpose_), std::min(vote.left, vote.right),
+                                   std::max(vote.left, vote.right));
+            continue;
+        }
+        vote.awaited += grant(wanted(vote) - 1, poll.reserve_);
         open_.push_back({&poll, index, round_ + 1});
         ++poll.caller_.unfinished;
     }
@@ -60,19 +87,55 @@ void Session::answer(Answer answer) {
     const Open current = open_.front();
     Poll& poll = *current.poll;
     Poll::Vote& vote = poll.votes_[current.vote];
-    ++answers_;
-    round_ = current.round;
     ++(answer == Answer::Yes ? vote.tally.yes : answer == Answer::No ? vote.tally.no : vote.tally.unsure);
     if (--vote.awaited == 0) {
         open_.pop_front();
-        vote.awaited = grant(poll.rule_.missingAnswers(vote.tally), poll.reserve_);
-        if (vote.awaited > 0) open_.push_back({&poll, current.vote, round_ + 1});
+        vote.awaited = grant(poll.missingAnswers(vote), poll.reserve_);
+        if (vote.awaited > 0) open_.push_back({&poll, current.vote, current.round + 1});
     }
+    conclude(current, answer);
+}
+
+void Session::answer(const Tally& hands) {
+    const Open current = open_.front();
+    open_.pop_front();
+    Poll::Vote& vote = current.poll->votes_[current.vote];
+    vote.tally += hands;
+    vote.byShowOfHands = true;
+    issued_ -= std::exchange(vote.awaited, 0) - 1;  // the repeats that were set aside go back to the budget
+    conclude(current, hands.isLevel() ? Answer::Unsure : yesIf(hands.verdict()));
+}
+
+void Session::conclude(const Open& current, Answer answer) {
+    Poll& poll = *current.poll;
+    const Poll::Vote& vote = poll.votes_[current.vote];
+    const Question question = questionOf(current);
+    ++answers_;
+    if (answer == Answer::Unsure) ++abstentions_;
+    round_ = current.round;
     const bool settled = vote.awaited == 0;
-    report<Answered>(questionOf(current), answer, settled, vote.tally);
-    if (!settled || --poll.caller_.unfinished > 0) return;
+    const bool cutShort = settled && poll.missingAnswers(vote) > 0;
+    report<Answered>(question, answer, settled, vote.tally, vote.byShowOfHands, cutShort);
+    if (!settled) return;
+
+    if (settings_.rememberVotes && meetsPairsAgain(settings_))
+        memory_.remember(question.kind, vote.left, vote.right, vote.tally);
+    // Where a median falls changes only the cost, never the clusters.
+    const std::tuple pair(question.kind, std::min(vote.left, vote.right), std::max(vote.left, vote.right));
+    if (vote.tally.isLevel() && poll.purpose_ != Purpose::Median)
+        undecided_.insert(pair);
+    else
+        undecided_.erase(pair);
+    if (--poll.caller_.unfinished > 0) return;
     scheduler_.post(poll.caller_.coroutine);
     scheduler_.drain();
+}
+
+std::vector<std::pair<Item, Item>> Session::undecided() const {
+    std::vector<std::pair<Item, Item>> pairs;
+    pairs.reserve(undecided_.size());
+    for (const auto& [kind, first, second] : undecided_) pairs.emplace_back(first, second);
+    return pairs;
 }
 
 }  // namespace likeness::crowd

@@ -2,11 +2,13 @@
 
 #include <deque>
 #include <limits>
+#include <set>
 
 #include "core/crowd/event.h"
 #include "core/crowd/random.h"
 #include "core/crowd/settings.h"
 #include "core/crowd/task.h"
+#include "core/crowd/vote_memory.h"
 
 namespace likeness::crowd {
 
@@ -16,14 +18,21 @@ class Session;
 class Poll {
 public:
     Poll(Session& session, Purpose purpose, const VoteRule& rule)
-        : session_(session), purpose_(purpose), rule_(rule) {}
+        : session_(session), purpose_(purpose), rule_(rule), ruleForYes_(rule) {}
     Poll(const Poll&) = delete;
     Poll& operator=(const Poll&) = delete;
 
-    void add(Item left, Item right) { votes_.push_back({left, right, {}, 0}); }
+    /// A pair that the session remembers keeps its verdict and is not asked. A Recheck goes on from that
+    /// tally.
+    void add(Item left, Item right);
     /// Under a budget: repeats no question where that would leave fewer than `questions` for later.
     void reserve(std::int64_t questions) { reserve_ = questions; }
+    /// A vote that leans to Yes has to meet this rule in place of the poll's.
+    void demandOfYes(const VoteRule& rule) { ruleForYes_ = rule; }
 
+    /// Whether the vote met its rule, and was not ended by the budget.
+    bool isComplete(std::size_t vote) const { return missingAnswers(votes_[vote]) == 0; }
+    const Tally& tally(std::size_t vote) const { return votes_[vote].tally; }
     bool verdict(std::size_t vote) const { return votes_[vote].tally.verdict(); }
     Item winner(std::size_t vote) const { return verdict(vote) ? votes_[vote].left : votes_[vote].right; }
     Item loser(std::size_t vote) const { return verdict(vote) ? votes_[vote].right : votes_[vote].left; }
@@ -41,11 +50,18 @@ private:
         Item right;
         Tally tally;
         int awaited;
+        bool byShowOfHands = false;
     };
+
+    int missingAnswers(const Vote& vote) const {
+        return vote.byShowOfHands ? 0
+                                  : (vote.tally.verdict() ? ruleForYes_ : rule_).missingAnswers(vote.tally);
+    }
 
     Session& session_;
     Purpose purpose_;
     VoteRule rule_;
+    VoteRule ruleForYes_;
     std::int64_t reserve_ = 0;
     std::vector<Vote> votes_;
     Waiter caller_;
@@ -74,8 +90,11 @@ public:
     Question question() const { return questionOf(open_.front()); }
     std::vector<Question> restOfRound() const;
     void answer(Answer answer);
+    void answer(const Tally& hands);
     std::int64_t answers() const { return answers_; }
     int round() const { return round_; }
+    std::int64_t abstentions() const { return abstentions_; }
+    std::vector<std::pair<Item, Item>> undecided() const;
 
 private:
     friend class Poll;
@@ -88,6 +107,8 @@ private:
 
     static Question questionOf(const Open& open);
     void open(Poll& poll);
+    /// Reports an answer that is already in its tally, and resumes the algorithm once its poll is complete.
+    void conclude(const Open& current, Answer answer);
     /// Takes up to `wanted` questions from the budget, leaving `reserve`.
     int grant(int wanted, std::int64_t reserve);
 
@@ -96,9 +117,12 @@ private:
     Random random_;
     Scheduler scheduler_;
     std::deque<Open> open_;
+    VoteMemory memory_;
+    std::set<std::tuple<QuestionKind, Item, Item>> undecided_;
     std::int64_t budget_;
     std::int64_t issued_ = 0;
     std::int64_t answers_ = 0;
+    std::int64_t abstentions_ = 0;
     int round_ = 0;
 };
 

@@ -36,6 +36,9 @@ struct Settings {
     /// Max and TopK only: finish within this many rounds, at the price of more questions.
     std::optional<int> rounds{};
     std::uint64_t seed = 1;
+    /// Earlier votes count again: no decided pair is asked anew, and what a budget leaves over goes on with
+    /// the votes that the result rests on. Without this, every vote starts from nothing, as published.
+    bool rememberVotes = true;
 
     /// How many of the greatest items are wanted.
     int wanted() const;
@@ -52,6 +55,14 @@ struct Result {
     std::vector<Items> groups;
     std::int64_t questions = 0;
     int rounds = 0;
+    /// The pairs whose vote ended without a majority. The result treats them as tied in value, or as
+    /// different in type, which nobody said.
+    std::vector<std::pair<Item, Item>> undecided{};
+    /// The answers that were Unsure.
+    std::int64_t abstentions = 0;
+
+    /// Every answer was Unsure, so the ranking or the groups mean nothing.
+    bool nobodyCouldTell() const { return questions > 0 && abstentions == questions; }
 };
 
 }  // namespace likeness::crowd

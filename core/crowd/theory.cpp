@@ -10,68 +10,106 @@
 namespace likeness::crowd {
 namespace {
 
-double votesFor(Stopping stopping, double risk, double p) {
-    return VoteRule::forRisk(stopping, risk, p).expectedAnswers(p);
+using CostTerms = std::vector<CostTerm>;
+
+CostTerm termFor(const Settings& settings, QuestionKind kind, double decisions, double risk,
+                 Stopping stopping) {
+    const double p = kind == QuestionKind::Same ? settings.error.typeError() : settings.error.valueError(1);
+    return {kind, decisions, risk, VoteRule::forRisk(stopping, risk, p), p};
 }
 
-double tournamentBound(const Settings& settings, int n, double delta) {
+/// `copies` tournaments of `n` items each.
+void addTournaments(CostTerms& terms, const Settings& settings, int n, double delta, int copies) {
     const Planner planner(n, settings.wanted(), settings.error, settings.stopping);
-    return planner.questionBound(planner.forDelta(delta));
+    const Plan plan = planner.forDelta(delta);
+    for (int level = 0; level < std::ssize(plan.levels); ++level)
+        terms.push_back({QuestionKind::Greater, static_cast<double>(copies) * planner.matchesAt(level),
+                         plan.allowedRisks[level], plan.levels[level], settings.error.valueError(1)});
 }
 
-double sweepsBound(const Settings& settings, int types, double delta) {
-    const double decisions = settings.n * (types + 1.0) / 2 - types;
-    return decisions *
-           votesFor(settings.stopping, delta / pairsAmong(settings.n), settings.error.typeError());
-}
-
-double scanQuestions(const Settings& settings, int n, double delta) {
+void addScans(CostTerms& terms, const Settings& settings, int n, double delta, int copies) {
     const double k = std::min(n, settings.wanted());
     const double decisions = k * n - k * (k + 1) / 2;
-    if (decisions <= 0) return 0;
-    return decisions * votesFor(Stopping::Majority, delta / decisions, settings.error.valueError(1));
+    if (decisions > 0)
+        terms.push_back(termFor(settings, QuestionKind::Greater, copies * decisions, delta / decisions,
+                                Stopping::Majority));
 }
 
-double heatsQuestions(const Settings& settings) {
+CostTerm sweepsTerm(const Settings& settings, int types, double delta) {
+    return termFor(settings, QuestionKind::Same, settings.n * (types + 1.0) / 2 - types,
+                   delta / pairsAmong(settings.n), settings.stopping);
+}
+
+CostTerms heatTerms(const Settings& settings) {
     const std::vector<HeatStage> stages = planHeats(settings.n, settings.wanted(), *settings.rounds);
-    double pairs = 0;
-    for (const HeatStage& stage : stages) pairs += static_cast<double>(stage.pairs);
-    return pairs * heatRule(stages, settings.wanted(), settings.delta, settings.error).mostAnswers;
+    const double risk = settings.delta / matchesToWin(stages, settings.wanted());
+    CostTerms terms;
+    terms.reserve(stages.size());
+    for (const HeatStage& stage : stages)
+        terms.push_back(termFor(settings, QuestionKind::Greater, static_cast<double>(stage.pairs), risk,
+                                Stopping::Majority));
+    return terms;
 }
 
-double correlatedEstimate(const Settings& settings, int types) {
+CostTerms correlatedTerms(const Settings& settings, int types) {
     const CorrelatedRules rules = correlatedRules(settings);
     const double halvings = settings.n * std::log2(2.0 * types);
-    return 2.5 * halvings * rules.value.expectedAnswers(settings.error.valueError(1)) +
-           (0.5 * halvings + pairsAmong(types)) * rules.type.expectedAnswers(settings.error.typeError());
+    return {
+        {QuestionKind::Greater, 2.5 * halvings, rules.valueRisk, rules.value, settings.error.valueError(1)},
+        {QuestionKind::Same, 0.5 * halvings + pairsAmong(types), rules.typeRisk, rules.type,
+         settings.error.typeError()}};
+}
+
+double sumOf(const CostTerms& terms) {
+    double sum = 0;
+    for (const CostTerm& term : terms) sum += term.questions();
+    return sum;
 }
 
 }  // namespace
 
-double questionBound(const Settings& settings, int types) {
-    if (settings.n < 2) return 0;
-    if (settings.budget) return static_cast<double>(*settings.budget);
-    if (settings.rounds) return heatsQuestions(settings);
-    if (isRanking(settings.problem)) return tournamentBound(settings, settings.n, settings.delta);
+std::vector<CostTerm> boundTerms(const Settings& settings, int types) {
+    if (settings.n < 2) return {};
+    if (settings.rounds) return heatTerms(settings);
     types = std::clamp(types, 1, settings.n);
-    if (settings.problem == Problem::Cluster) return sweepsBound(settings, types, settings.delta);
-    if (settings.problem == Problem::Correlated) return correlatedEstimate(settings, types);
-    return sweepsBound(settings, types, settings.delta / 2) +
-           types * tournamentBound(settings, (settings.n + types - 1) / types, settings.delta / 2 / types);
+    if (settings.problem == Problem::Cluster) return {sweepsTerm(settings, types, settings.delta)};
+    if (settings.problem == Problem::Correlated) return correlatedTerms(settings, types);
+    CostTerms terms;
+    if (isRanking(settings.problem)) {
+        addTournaments(terms, settings, settings.n, settings.delta, 1);
+    } else {
+        terms.push_back(sweepsTerm(settings, types, settings.delta / 2));
+        addTournaments(terms, settings, (settings.n + types - 1) / types, settings.delta / 2 / types, types);
+    }
+    return terms;
+}
+
+std::vector<CostTerm> naiveTerms(const Settings& settings, int types) {
+    if (settings.n < 2) return {};
+    types = std::clamp(types, 1, settings.n);
+    if (settings.problem == Problem::Correlated) return {sweepsTerm(settings, types, settings.delta)};
+    const auto allPairs = [&](double delta) {
+        const double pairs = pairsAmong(settings.n);
+        return termFor(settings, QuestionKind::Same, pairs, delta / pairs, Stopping::Majority);
+    };
+    if (settings.problem == Problem::Cluster) return {allPairs(settings.delta)};
+    CostTerms terms;
+    if (isRanking(settings.problem)) {
+        addScans(terms, settings, settings.n, settings.delta, 1);
+    } else {
+        terms.push_back(allPairs(settings.delta / 2));
+        addScans(terms, settings, (settings.n + types - 1) / types, settings.delta / 2 / types, types);
+    }
+    return terms;
+}
+
+double questionBound(const Settings& settings, int types) {
+    if (settings.budget && settings.n >= 2) return static_cast<double>(*settings.budget);
+    return sumOf(boundTerms(settings, types));
 }
 
 double naiveQuestions(const Settings& settings, int types) {
-    if (settings.n < 2) return 0;
-    if (isRanking(settings.problem)) return scanQuestions(settings, settings.n, settings.delta);
-    types = std::clamp(types, 1, settings.n);
-    if (settings.problem == Problem::Correlated) return sweepsBound(settings, types, settings.delta);
-    const double pairs = pairsAmong(settings.n);
-    const auto allPairs = [&](double delta) {
-        return pairs * votesFor(Stopping::Majority, delta / pairs, settings.error.typeError());
-    };
-    if (settings.problem == Problem::Cluster) return allPairs(settings.delta);
-    return allPairs(settings.delta / 2) +
-           types * scanQuestions(settings, (settings.n + types - 1) / types, settings.delta / 2 / types);
+    return sumOf(naiveTerms(settings, types));
 }
 
 bool lowerBoundIsAsymptotic(const Settings& settings) {

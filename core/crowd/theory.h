@@ -1,9 +1,30 @@
 #pragma once
 
+#include "core/crowd/plan.h"
 #include "core/crowd/settings.h"
 
 /// Question counts to set a run against. `types` is J; the types are taken to be of equal size.
 namespace likeness::crowd {
+
+/// One term of a count: so many decisions, each by the same vote.
+struct CostTerm {
+    QuestionKind kind;
+    double decisions;
+    /// What each decision may risk; 0 where a tournament's lowest levels share an allowance.
+    double allowedRisk;
+    VoteRule rule;
+    /// The most that one answer errs.
+    double error;
+
+    double answersEach() const { return rule.expectedAnswers(error); }
+    double questions() const { return decisions * answersEach(); }
+};
+
+/// The terms that questionBound() adds up, for no budget: a tournament's levels from the leaves, the rounds
+/// of heats, or the value votes and the type votes. GroupTopK has its sweeps first.
+std::vector<CostTerm> boundTerms(const Settings& settings, int types);
+/// The terms that naiveQuestions() adds up.
+std::vector<CostTerm> naiveTerms(const Settings& settings, int types);
 
 /// What the algorithm's own analysis allows on average, for a crowd within the error model. For Correlated it
 /// is an estimate under full correlation, 3n·log₂ 2J + J²/2 decisions, and no proven bound.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/crowd/bracket.h"
+#include "core/crowd/recheck.h"
 
 namespace likeness::crowd {
 namespace {
@@ -11,8 +12,9 @@ namespace {
 /// Under a budget, a level's long votes may not eat into this share of what is planned for after it.
 constexpr double kKeptShare = 0.75;
 
-/// Plays the nodes [first, last) of a level in `poll`, and returns how many matches that took.
-Task<int> playNodes(Bracket& bracket, Poll& poll, int level, int first, int last) {
+/// Plays the nodes [first, last) of a level in `poll`, and returns how many matches that took. It notes each
+/// loser in `beatenBy`, unless that is empty.
+Task<int> playNodes(Bracket& bracket, Items& beatenBy, Poll& poll, int level, int first, int last) {
     std::vector<int> contested;
     for (int node = first; node < last; ++node) {
         const auto [left, right] = bracket.players(level, node);
@@ -24,8 +26,10 @@ Task<int> playNodes(Bracket& bracket, Poll& poll, int level, int first, int last
         }
     }
     co_await poll;
-    for (std::size_t match = 0; match < contested.size(); ++match)
+    for (std::size_t match = 0; match < contested.size(); ++match) {
         bracket.fill(level, contested[match], poll.winner(match));
+        if (!beatenBy.empty()) beatenBy[poll.loser(match)] = poll.winner(match);
+    }
     co_return static_cast<int>(contested.size());
 }
 
@@ -52,6 +56,8 @@ Task<Items> tournament(Session& session, Items items, int k, double delta) {
     session.report<TournamentDrawn>(items, plan);
 
     Bracket bracket(session, items);
+    const bool rechecks = settings.budget && settings.rememberVotes;
+    Items beatenBy(rechecks ? settings.n : 0, kNoItem);
     std::int64_t matchesLeft = Planner::mostMatches(n, k);
     for (int level = 1; level <= bracket.height(); ++level) {
         if (settings.budget && level > 1) {
@@ -64,24 +70,29 @@ Task<Items> tournament(Session& session, Items items, int k, double delta) {
         if (settings.budget)
             poll.reserve(std::max<std::int64_t>(
                 matchesLeft, std::llround(kKeptShare * planner.questionBound(plan, level))));
-        Task<int> matches = playNodes(bracket, poll, level, 0, bracket.width(level));
+        Task<int> matches = playNodes(bracket, beatenBy, poll, level, 0, bracket.width(level));
         co_await matches;
     }
 
     while (true) {
         ranking.push_back(bracket.root());
         session.report<WinnerTaken>(ranking.back(), static_cast<int>(ranking.size()) - 1);
-        if (static_cast<int>(ranking.size()) == k) co_return ranking;
+        if (static_cast<int>(ranking.size()) == k) break;
         const int leaf = bracket.leafOfRoot();
         for (int level = 0; level <= bracket.height(); ++level) bracket.fill(level, leaf >> level, kNoItem);
         for (int level = 1; level <= bracket.height(); ++level) {
             Poll poll(session, Purpose::Replay, plan.levels[level - 1]);
             if (level > 1) --matchesLeft;
             poll.reserve(matchesLeft);
-            Task<int> match = playNodes(bracket, poll, level, leaf >> level, (leaf >> level) + 1);
+            Task<int> match = playNodes(bracket, beatenBy, poll, level, leaf >> level, (leaf >> level) + 1);
             co_await match;
         }
     }
+    if (rechecks) {
+        Task<Items> checked = recheck(session, ranking, beatenBy);
+        ranking = co_await checked;
+    }
+    co_return ranking;
 }
 
 }  // namespace likeness::crowd

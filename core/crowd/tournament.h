@@ -11,7 +11,7 @@ namespace likeness::crowd {
 /// k > 1 replays the path of each winner, as a tournament sort does: about n + k·log₂ n matches in all.
 ///
 /// Where the session has a budget, that sets the votes in place of `delta`. A budget too small for one
-/// question a match is spent on as many random items as it covers.
+/// question a match is spent on as many random items as it covers. What is left at the end goes to recheck().
 Task<Items> tournament(Session& session, Items items, int k, double delta);
 
 }  // namespace likeness::crowd

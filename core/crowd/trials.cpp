@@ -26,9 +26,13 @@ void TrialSummary::add(const Result& result, bool right) {
 }
 
 Estimate TrialSummary::successRate() const {
-    if (trials_ == 0) return {0, 0, 1};
-    const double rate = static_cast<double>(successes_) / trials_;
-    const double weight = kZ95 * kZ95 / trials_;
+    return shareOf(successes_, trials_);
+}
+
+Estimate shareOf(std::int64_t hits, std::int64_t count) {
+    if (count == 0) return {0, 0, 1};
+    const double rate = static_cast<double>(hits) / static_cast<double>(count);
+    const double weight = kZ95 * kZ95 / static_cast<double>(count);
     const double centre = (rate + weight / 2) / (1 + weight);
     const double reach = std::sqrt(weight * rate * (1 - rate) + weight * weight / 4) / (1 + weight);
     return {rate, std::clamp(centre - reach, 0.0, rate), std::clamp(centre + reach, rate, 1.0)};

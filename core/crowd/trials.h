@@ -13,6 +13,9 @@ struct Estimate {
     double high = 0;
 };
 
+/// The share of `hits` among `count` independent trials, with Wilson's interval.
+Estimate shareOf(std::int64_t hits, std::int64_t count);
+
 /// Repeated runs against a simulated crowd. Each trial has its own seed, drawn from that of the settings.
 struct Experiment {
     Settings settings;

@@ -52,9 +52,9 @@ double VoteRule::expectedAnswers(double p) const {
 
 int VoteRule::missingAnswers(const Tally& tally) const {
     const int allowed = mostAnswers - tally.total();
-    if (stopping == Stopping::Majority) return allowed;
+    if (stopping == Stopping::Majority) return std::max(0, allowed);
     const int abstainersLead = tally.unsure - tally.yes - tally.no;
-    return std::min(allowed, lead - std::max(std::abs(tally.yes - tally.no), abstainersLead));
+    return std::max(0, std::min(allowed, lead - std::max(std::abs(tally.yes - tally.no), abstainersLead)));
 }
 
 }  // namespace likeness::crowd

@@ -14,6 +14,13 @@ struct Tally {
 
     int total() const { return yes + no + unsure; }
     bool verdict() const { return yes > no; }
+    /// Neither side has a majority.
+    bool isLevel() const { return yes == no; }
+
+    Tally& operator+=(const Tally& more) {
+        return *this = {yes + more.yes, no + more.no, unsure + more.unsure};
+    }
+    bool operator==(const Tally&) const = default;
 };
 
 /// How repeated answers to one question become a decision: the first side that is `lead` ahead wins, or the

@@ -1,2 +1,2 @@
-likeness_library(lessons PUBLIC Likeness::crowd Likeness::io Likeness::tables PRIVATE Likeness::drawings
+likeness_library(lessons PUBLIC Likeness::crowd Likeness::io Likeness::tables PRIVATE Likeness::drawings Qt6::Gui
   HEADERS <QCoreApplication> <deque> <stop_token>)

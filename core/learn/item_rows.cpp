@@ -1,6 +1,7 @@
 #include "core/learn/item_rows.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include "core/common/io/failure.h"
@@ -22,9 +23,34 @@ bool groupsTheRows(const tables::Table& table, int column) {
     return kinds.size() > 1 && kinds.size() < table.rowCount();
 }
 
-bool numbersTheRows(const tables::Table& table, int column) {
-    static const QStringList names{"", "#", "id", "index", "no", "no.", "nr", "row", "item"};
-    return !table.header().isEmpty() && names.contains(table.header()[column].toLower());
+const QStringList kValueHeaders{"value"};
+const QStringList kTypeHeaders{"type", "group", "cluster", "category", "class", "kind"};
+const QStringList kNameHeaders{"name", "label", "title"};
+const QStringList kListHeaders{"names", "labels", "titles", "item", "items"};
+
+/// "ID", "film_id", "movieId", "Student No." and the like.
+bool namesAnId(QString header) {
+    static const QRegularExpression hump("(\\p{Ll})(\\p{Lu})");
+    static const QRegularExpression id(
+        R"(^$|^item$|^row$|#|^unnamed|^id[\W_]|(^|[\W_])(id|ids|idx|index|key|code|no|nr|num|number|sku|isbn|zip)\W*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return header.replace(hump, "\\1 \\2").contains(id);
+}
+
+/// Whole numbers that are all different may be ids. Under a header, only a run without gaps is taken for
+/// them.
+bool holdsIds(const tables::Table& table, int column) {
+    if (!table.header().isEmpty() && namesAnId(table.header()[column])) return true;
+    std::vector<qint64> numbers(table.rowCount());
+    for (int row = 0; row < table.rowCount(); ++row) {
+        bool whole = false;
+        numbers[row] = table.text(row, column).toUInt(&whole);
+        if (!whole) return false;
+    }
+    std::ranges::sort(numbers);
+    if (std::ranges::adjacent_find(numbers) != numbers.end()) return false;
+    return table.header().isEmpty() ||
+           (numbers.size() > 2 && numbers.back() - numbers.front() + 1 == std::ssize(numbers));
 }
 
 }  // namespace
@@ -60,9 +86,9 @@ ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen) {
             if (isFree(column) && fits(column)) fitting.push_back(column);
         if (fitting.size() == 1) role = fitting.front();
     };
-    takeNamed(chosen.value, {"value"});
-    takeNamed(chosen.type, {"type", "group", "cluster", "category", "class", "kind"});
-    takeNamed(chosen.name, {"name", "label", "title"});
+    takeNamed(chosen.value, kValueHeaders);
+    takeNamed(chosen.type, kTypeHeaders);
+    takeNamed(chosen.name, kNameHeaders);
     takeOnly(chosen.value, [&](int column) { return couldHoldValues(table, column); });
     takeOnly(chosen.type,
              [&](int column) { return !table.isNumeric(column) && groupsTheRows(table, column); });
@@ -72,7 +98,12 @@ ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen) {
 }
 
 bool couldHoldValues(const tables::Table& table, int column) {
-    return table.isNumeric(column) && !numbersTheRows(table, column);
+    return table.isNumeric(column) && !holdsIds(table, column);
+}
+
+bool namesAColumn(const QString& word) {
+    return (kValueHeaders + kTypeHeaders + kNameHeaders + kListHeaders)
+        .contains(word.trimmed(), Qt::CaseInsensitive);
 }
 
 QString columnName(const tables::Table& table, int column) {

@@ -7,15 +7,18 @@
 
 namespace likeness::lessons {
 
-/// Items that come from a table. `values` and `types` are empty where the table has no such column.
+/// The user's own items. `values`, `types` and `pictures` are each empty, or have an entry for every item.
 struct ItemRows {
     QStringList names;
     std::vector<double> values{};
     QStringList types{};
     /// What the values measure, such as "Height"; may be empty.
     QString valueName{};
+    /// As PNG or JPEG.
+    QList<QByteArray> pictures{};
 
     int size() const { return static_cast<int>(names.size()); }
+    bool hasTruth() const { return !values.empty() || !types.isEmpty(); }
     /// Types are compared without regard to letter case, spaces or a final full stop. Throws io::Failure
     /// where `problem` asks about something that the rows do not have.
     crowd::Truth truthFor(crowd::Problem problem) const;
@@ -33,7 +36,10 @@ struct ItemColumns {
 /// fit, the choice is left open.
 ItemColumns guessItemColumns(const tables::Table& table, ItemColumns chosen = {});
 
-/// Whether a column holds numbers that do more than count the rows.
+/// Whether `word` is one of the usual headers of names, values or types.
+bool namesAColumn(const QString& word);
+
+/// Whether a column holds numbers that are not, by their header or their pattern, ids.
 bool couldHoldValues(const tables::Table& table, int column);
 
 /// The header's name for a column, or "Column 3".

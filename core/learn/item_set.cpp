@@ -56,6 +56,7 @@ ItemSet::ItemSet(const Scene& scene)
         truth = rows.truthFor(scene.settings.problem);
         names = rows.names;
         typeNames = rows.types;
+        pictures = rows.pictures;
         for (const QString& name : names) tags << (style == ItemStyle::Hotels ? name.right(2) : name);
     }
     typeCount = static_cast<int>(truth.groups().size());

@@ -32,6 +32,8 @@ struct ItemSet {
     /// Short enough for a tile.
     QStringList tags;
     QStringList typeNames;
+    /// As PNG or JPEG, where the items are a folder of pictures.
+    QList<QByteArray> pictures;
     int typeCount = 0;
 };
 

@@ -13,23 +13,22 @@ class LessonTexts {
 
 public:
     static LessonText max() {
-        return {
-            tr("Max"),
-            tr("The maximum, by tournament (Algorithm 1)"),
-            tr("Early on the maximum meets far weaker rivals, so one answer will do. Only the few matches "
-               "near the top need a vote."),
-            {{0, tr("put the items in random order"), {TournamentDrawn}},
-             {0, tr("for each level L, from the leaves:")},
-             {1, tr("if L ≤ log X: ask once at each node"), {LowerMatch}},
-             {1, tr("else: take a vote at each node"), {UpperMatch}},
-             {1, tr("move the winners up")},
-             {0, tr("return the item at the root"), {WinnerTaken, Finished}}}};
+        return {tr("Max"),
+                tr("The maximum, by tournament (Algorithm 1)"),
+                tr("Early on the maximum meets far weaker rivals, so one answer will do. Only the matches "
+                   "above the X-trees need a vote."),
+                {{0, tr("put the items in random order"), {TournamentDrawn}},
+                 {0, tr("for each level L, from the leaves:")},
+                 {1, tr("if L ≤ log X: ask once at each node"), {LowerMatch}},
+                 {1, tr("else: take a vote at each node"), {UpperMatch}},
+                 {1, tr("move the winners up")},
+                 {0, tr("return the item at the root"), {WinnerTaken, Finished}}}};
     }
 
     static LessonText topK() {
         return {
             tr("Top-k"),
-            tr("The top k, by replaying the winner's path"),
+            tr("The top k, by replaying the winner's path †"),
             tr("The runner-up lost to nobody but the winner. So each further place costs one path through "
                "the tree, not a new tournament."),
             {{0, tr("put the items in random order"), {TournamentDrawn}},
@@ -38,7 +37,7 @@ public:
              {1, tr("above them, take a vote"), {UpperMatch}},
              {0, tr("k times:")},
              {1, tr("take out the item at the root"), {WinnerTaken}},
-             {1, tr("replay the matches on its path"), {Replay}},
+             {1, tr("replay the matches on its path †"), {Replay}},
              {0, tr("return them in that order"), {Finished}}}};
     }
 
@@ -62,7 +61,7 @@ public:
             tr("Clustering where type follows value (Algorithm 3)"),
             tr("If each type is a run of values, only J intervals can straddle a border. After about log J "
                "halvings most hold one type and collapse. The medians are costly, so this beats Algorithm 2 "
-               "only from about 20 types on."),
+               "only with a few dozen types."),
             {{0, tr("until every interval is one item:")},
              {1, tr("make the list one interval"), {PassBegan}},
              {1, tr("until the list has halved:")},
@@ -70,8 +69,8 @@ public:
              {2, tr("split the interval there"), {IntervalsHalved}},
              {2, tr("vote: is a half all one type?"), {Uniformity}},
              {2, tr("if so, keep one item of it"), {Collapsed}},
-             {0, tr("join neighbours of one type"), {Neighbours}},
-             {0, tr("join the rest by Algorithm 2"), {SweepBegan, Sweep, ClusterFormed}},
+             {0, tr("join neighbours of one type †"), {Neighbours}},
+             {0, tr("join the rest by Algorithm 2 †"), {SweepBegan, Sweep, ClusterFormed}},
              {0, tr("return the clusters"), {Finished}}}};
     }
 
@@ -85,29 +84,30 @@ public:
              {1, tr("the first item is the pivot"), {SweepBegan}},
              {1, tr("sweep the list: same type?"), {Sweep}},
              {1, tr("the matches leave as a cluster"), {ClusterFormed}},
-             {1, tr("play the cluster's tournament"), {TournamentDrawn, LowerMatch, UpperMatch, Replay}},
+             {1, tr("play the cluster's tournament †"), {TournamentDrawn, LowerMatch, UpperMatch, Replay}},
              {1, tr("keep its k greatest"), {WinnerTaken}},
              {0, tr("return each cluster's k greatest"), {Finished}}}};
     }
 
     static LessonText budget() {
         return {tr("Budget"),
-                tr("The best answer within a budget"),
-                tr("A vote near the root protects the maximum as well as one near the leaves, and far fewer "
-                   "matches pay for it. Spare questions go there first."),
+                tr("The best answer within a budget †"),
+                tr("Before each level, the questions left go where they remove the most risk. A vote ends "
+                   "early where it would "
+                   "starve the later ones."),
                 {{0, tr("draw as many items as the budget covers, in random order"), {TournamentDrawn}},
                  {0, tr("for each level, from the leaves:")},
                  {1, tr("share out the questions left")},
-                 {1, tr("ask once at each node,"), {LowerMatch}},
-                 {1, tr("or vote, if the level's share allows"), {UpperMatch}},
+                 {1, tr("play each node by the level's rule"), {LowerMatch, UpperMatch}},
                  {0, tr("k times: take out the root"), {WinnerTaken}},
                  {1, tr("and replay its path"), {Replay}},
+                 {0, tr("while questions are left: recheck the closest votes"), {Recheck}},
                  {0, tr("return them in that order"), {Finished}}}};
     }
 
     static LessonText fewRounds() {
         return {tr("Few rounds"),
-                tr("The top k in a few rounds"),
+                tr("The top k in a few rounds †"),
                 tr("A crowd answers many questions at once, so the waiting is in the rounds. Heats of all "
                    "against all trade questions for rounds."),
                 {{0, tr("for each round allowed:")},

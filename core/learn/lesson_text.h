@@ -24,7 +24,7 @@ using StepKind = std::variant<crowd::Purpose, Milestone>;
 /// A null event is the result's step.
 StepKind kindOfStep(const crowd::Event* event);
 
-/// A lesson's words.
+/// A lesson's words. A dagger marks what goes beyond the published algorithms.
 struct LessonText {
     struct Line {
         int indent;

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "core/learn/wording.h"
+
 namespace likeness::lessons {
 namespace {
 
@@ -16,30 +18,34 @@ public:
 
     QString operator()(const crowd::Answered& event) const {
         const crowd::Question& question = event.question;
-        const bool yes = event.answer == crowd::Answer::Yes;
-        QString said =
-            tr("The crowd cannot tell about %1 and %2").arg(name(question.left), name(question.right));
-        if (event.answer != crowd::Answer::Unsure)
-            said =
-                (truthShown_ && items_.truth.contradicts(question, yes) ? tr("The crowd wrongly says that %1")
-                                                                        : tr("The crowd says that %1"))
-                    .arg(claim(question, yes));
-        const auto [behind, ahead] = std::minmax(event.tally.yes, event.tally.no);
-        const QString score = QString("%1:%2").arg(ahead).arg(behind);
-        if (!event.settled && ahead == behind) return tr("%1, and the vote is level at %2.").arg(said, score);
-        const bool verdict = event.tally.verdict();
+        const crowd::Tally& tally = event.tally;
+        const bool verdict = tally.verdict();
+        const QString score =
+            QString("%1:%2").arg(std::max(tally.yes, tally.no)).arg(std::min(tally.yes, tally.no));
         const QString outcome = question.kind == crowd::QuestionKind::Greater
                                     ? name(verdict ? question.left : question.right)
                                     : (verdict ? tr("“same”") : tr("“different”"));
-        if (event.settled && ahead == behind)
-            return tr("%1, and with no majority the vote falls to %2.").arg(said, outcome);
-        if (event.settled && event.tally.total() == 1)
-            return tr("%1, and that one answer decides.").arg(said);
-        if (!event.settled) return tr("%1, and the vote stands at %2 for %3.").arg(said, score, outcome);
         const bool wrong = truthShown_ && items_.truth.contradicts(question, verdict);
-        return (wrong ? tr("%1, and the vote ends %2 for %3: the wrong decision.")
-                      : tr("%1, and the vote ends %2 for %3."))
-            .arg(said, score, outcome);
+        QString vote;
+        if (!event.settled)
+            vote = tally.isLevel() ? tr("the vote is level at %1").arg(score)
+                                   : tr("the vote stands at %1 for %2").arg(score, outcome);
+        else if (tally.isLevel())
+            vote = tr("the vote has no majority, so it counts for %1 by default").arg(outcome);
+        else if (event.cutShort && verdict && question.purpose == crowd::Purpose::Recheck)
+            vote = tr("the budget ends the vote at %1, too early for %2 to move up").arg(score, outcome);
+        else if (event.cutShort)
+            vote = tr("the budget ends the vote early, at %1 for %2").arg(score, outcome);
+        else if (tally.total() == 1)
+            vote = tr("that one answer decides");
+        else
+            vote = tr("the vote ends %1 for %2").arg(score, outcome);
+        if (event.settled && wrong && !event.cutShort && !tally.isLevel() && tally.total() > 1)
+            vote += tr(": the wrong decision");
+        const QString sentence = tr("%1, and %2.").arg(whatWasSaid(event), vote);
+        return question.purpose == crowd::Purpose::Recheck
+                   ? tr("A spare question rechecks the result. %1").arg(sentence)
+                   : sentence;
     }
 
     QString operator()(const crowd::TournamentDrawn& event) const {
@@ -50,6 +56,10 @@ public:
                 .arg(n)
                 .arg(items_.size());
         if (n == 1) return tr("%1 has no rival, so there is nothing to ask.").arg(name(event.leaves.front()));
+        if (recording_.settings().budget)
+            return tr("The %1 items stand in random order. The levels' rules are a first plan, which is made "
+                      "anew before each level.")
+                .arg(n);
         if (lower == std::ssize(event.plan.levels))
             return tr("The %1 items stand in random order, and every match will be asked once.").arg(n);
         if (lower == 0)
@@ -67,13 +77,13 @@ public:
     }
 
     QString operator()(const crowd::HeatsDrawn& event) const {
-        if (event.heats.size() == 1)
-            return tr("The last %1 items meet all against all (%2).")
-                .arg(event.heats[0].size())
-                .arg(describe(event.rule));
-        return tr("The items are dealt into %1 heats, whose questions all go out at once (%2).")
-            .arg(event.heats.size())
-            .arg(describe(event.rule));
+        const QString dealt =
+            event.heats.size() == 1
+                ? tr("The last %1 items meet all against all (%2).").arg(event.heats[0].size())
+                : tr("The items are dealt into %1 heats, whose questions all go out at once (%2).")
+                      .arg(event.heats.size());
+        return dealt.arg(describe(event.rule)) +
+               (event.earlierWinners.empty() ? QString() : tr(" Pairs that have met keep their result."));
     }
 
     QString operator()(const crowd::HeatsDecided& event) const {
@@ -120,6 +130,8 @@ public:
         const crowd::Settings& settings = recording_.settings();
         const QString count = QLocale().toString(static_cast<qint64>(result.questions));
         const QString cost = result.questions == 1 ? tr("1 question") : tr("%1 questions").arg(count);
+        if (result.nobodyCouldTell())
+            return tr("In %1 nobody could tell any pair, so there is no result.").arg(cost);
         QString found =
             result.groups.size() == 1 ? tr("1 cluster") : tr("%1 clusters").arg(result.groups.size());
         if (settings.problem == crowd::Problem::GroupTopK)
@@ -127,13 +139,54 @@ public:
                         .arg(settings.k == 1 ? tr("the greatest") : tr("the top %1").arg(settings.k), found);
         if (crowd::isRanking(settings.problem)) found = list(result.ranking);
         const QString sentence = tr("After %1 the result is %2").arg(cost, found);
-        if (!truthShown_) return sentence + ".";
-        if (recording_.isRight()) return tr("%1, which is right.").arg(sentence);
-        return tr("%1, which is wrong: %2.")
-            .arg(sentence, crowd::isRanking(settings.problem) ? faultOfRanking() : faultOfGroups());
+        QString judged = sentence + ".";
+        if (truthShown_ && recording_.isRight()) judged = tr("%1, which is right.").arg(sentence);
+        if (truthShown_ && !recording_.isRight())
+            judged =
+                tr("%1, which is wrong: %2.")
+                    .arg(sentence, crowd::isRanking(settings.problem) ? faultOfRanking() : faultOfGroups());
+        return judged + undecidedVotes() + unspentBudget();
     }
 
 private:
+    QString whatWasSaid(const crowd::Answered& event) const {
+        const crowd::Question& question = event.question;
+        const QString who = event.showOfHands            ? tr("The show of hands")
+                            : recording_.scene().answers ? tr("The class")
+                                                         : tr("The crowd");
+        if (event.answer == crowd::Answer::Unsure)
+            return (event.showOfHands ? tr("%1 is split on %2 and %3") : tr("%1 cannot tell about %2 and %3"))
+                .arg(who, name(question.left), name(question.right));
+        const bool yes = event.answer == crowd::Answer::Yes;
+        return (truthShown_ && items_.truth.contradicts(question, yes) ? tr("%1 wrongly says that %2")
+                                                                       : tr("%1 says that %2"))
+            .arg(who, claim(question, yes));
+    }
+
+    /// Names a pair that touches the ranking, if one does.
+    QString undecidedVotes() const {
+        const crowd::Result& result = *recording_.result();
+        if (result.undecided.empty()) return {};
+        const auto isRanked = [&](crowd::Item item) {
+            return std::ranges::find(result.ranking, item) != result.ranking.end();
+        };
+        const auto touching = std::ranges::find_if(result.undecided, [&](const auto& pair) {
+            return isRanked(pair.first) || isRanked(pair.second);
+        });
+        const auto [first, second] =
+            touching == result.undecided.end() ? result.undecided.front() : *touching;
+        const QString pair = tr(" No majority decided between %1 and %2").arg(name(first), name(second));
+        return result.undecided.size() == 1 ? pair + "."
+                                            : pair + tr(", nor on %1 more.").arg(result.undecided.size() - 1);
+    }
+
+    QString unspentBudget() const {
+        const crowd::Settings& settings = recording_.settings();
+        if (!settings.budget || !settings.rememberVotes || recording_.result()->questions == *settings.budget)
+            return {};
+        return tr(" Under the assumed errors, the rest of the budget could not change it.");
+    }
+
     QString faultOfRanking() const {
         const crowd::Items& all = items_.truth.greatestFirst();
         const crowd::Items best(all.begin(), all.begin() + recording_.settings().wanted());
@@ -200,69 +253,12 @@ private:
     bool truthShown_;
 };
 
-QString describeErrors(const crowd::ErrorModel& model) {
-    using enum crowd::ErrorModel::Kind;
-    switch (model.kind()) {
-        case Constant:
-            return model.parameter() == 0 ? QObject::tr("no errors")
-                                          : QObject::tr("%L1% errors").arg(100 * model.parameter());
-        case Linear:
-            return QObject::tr("linear errors");
-        case Exponential:
-            return QObject::tr("exponential errors");
-        case ValueGap:
-            return QObject::tr("errors by the gap in value, scale %L1").arg(model.parameter());
-        default:
-            return QObject::tr("human errors");
-    }
-}
-
 }  // namespace
 
 QString narrate(const Recording& recording, int step, const RunState& state, bool truthShown) {
     const Narrator narrator(recording, state, truthShown);
     const crowd::Event* event = recording.eventAt(step);
     return event ? std::visit(narrator, *event) : narrator.ending();
-}
-
-QString describe(const crowd::VoteRule& rule) {
-    if (rule.lead == 1) return QObject::tr("ask once");
-    if (rule.stopping == crowd::Stopping::Majority) return QObject::tr("best of %1").arg(rule.mostAnswers);
-    return QObject::tr("lead by %1").arg(rule.lead);
-}
-
-QString wordingOf(const crowd::Question& question, const ItemSet& items) {
-    const bool same = question.kind == crowd::QuestionKind::Same;
-    if (items.style == ItemStyle::Faces)
-        return same ? QObject::tr("Same person?") : QObject::tr("Who looks older?");
-    if (items.style == ItemStyle::Hotels)
-        return same ? QObject::tr("Same class of hotel?") : QObject::tr("Which costs more?");
-    if (same) return QObject::tr("Same type?");
-    if (!items.hasTruth) return QObject::tr("Which ranks higher?");
-    return items.valueName.isEmpty() ? QObject::tr("Which is greater?")
-                                     : QObject::tr("%1: which is greater?")
-                                           .arg(items.valueName.left(1).toUpper() + items.valueName.mid(1));
-}
-
-QString describeSettings(const Scene& scene, const ItemSet& items, bool truthShown) {
-    const crowd::Settings& settings = scene.settings;
-    QStringList parts{QObject::tr("n = %L1").arg(items.size())};
-    if (settings.problem == crowd::Problem::TopK || settings.problem == crowd::Problem::GroupTopK)
-        parts << QObject::tr("k = %L1").arg(settings.k);
-    if (items.hasTypes && truthShown) parts << QObject::tr("J = %L1").arg(items.typeCount);
-    if (settings.problem == crowd::Problem::Correlated && scene.generatesItems())
-        parts << QObject::tr("correlation %L1%").arg(qRound(scene.population.correlation * 100));
-    parts << (settings.budget ? QObject::tr("budget %L1").arg(*settings.budget)
-                              : QObject::tr("δ = %L1").arg(settings.delta));
-    if (settings.rounds) parts << QObject::tr("rounds ≤ %L1").arg(*settings.rounds);
-    parts << QObject::tr("assumes %1").arg(describeErrors(settings.error));
-    if (scene.answers)
-        parts << QObject::tr("the class answers");
-    else if (scene.crowd)
-        parts << QObject::tr("the crowd has %1").arg(describeErrors(*scene.crowd));
-    if (settings.stopping == crowd::Stopping::Majority) parts << QObject::tr("fixed majorities");
-    parts << QObject::tr("seed %1").arg(settings.seed);
-    return parts.join("  ·  ");
 }
 
 }  // namespace likeness::lessons

@@ -39,6 +39,7 @@ public:
                 {tr("Fixed majorities, as published"), fixedMajorities},
                 {tr("Errors by the gap in value"), valueGaps},
                 {tr("Nine hotels: stars follow price"), hotels},
+                {tr("Four types: too few for correlation to pay"), fewTypes},
                 {tr("Correlation pays: 1,024 items in 128 types"), largeCorrelated},
                 {tr("Partial correlation: strays are still placed"), strays}};
     }
@@ -117,6 +118,14 @@ private:
                     "one class. With nine items that saves nothing yet.")};
     }
 
+    static Scene fewTypes() {
+        return {.settings = {.problem = Problem::Correlated, .n = 24},
+                .items = ItemStyle::Bars,
+                .population = {4, 1},
+                .note = tr("Two halvings separate four types, but their medians cost more than four sweeps "
+                           "of Algorithm 2 would.")};
+    }
+
     static Scene largeCorrelated() {
         return {.settings = {.problem = Problem::Correlated, .n = 1024},
                 .items = ItemStyle::Bars,
@@ -152,9 +161,9 @@ Scene openingScene(Lesson lesson) {
             scene.settings = {.problem = Problem::Cluster, .n = 18, .delta = 0.25, .error = careful};
             break;
         case Lesson::Correlated:
-            return {.settings = {.problem = Problem::Correlated, .n = 24},
+            return {.settings = {.problem = Problem::Correlated, .n = 96},
                     .items = ItemStyle::Bars,
-                    .population = {4, 1}};
+                    .population = {32, 1}};
         case Lesson::GroupTopK:
             scene.settings = {.problem = Problem::GroupTopK, .n = 18, .delta = 0.25, .error = careful};
             scene.population.types = 3;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/common/io/csv_writer.h"
 #include "core/common/io/failure.h"
 #include "core/crowd/run.h"
 #include "core/crowd/simulated_crowd.h"
@@ -32,10 +31,15 @@ void Recording::run(const std::stop_token& stop) {
             open_ = run.question();
             return;
         }
-        run.answer(scene_.answers ? (*scene_.answers)[run.answers()] : simulator(run.question()));
+        const Reply reply =
+            scene_.answers ? (*scene_.answers)[run.answers()] : replyOf(simulator(run.question()));
+        if (reply.total() > 1)
+            run.answerByShowOfHands(reply);
+        else
+            run.answer(reply.unsure > 0 ? crowd::Answer::Unsure : crowd::yesIf(reply.verdict()));
     }
     result_ = run.result();
-    right_ = items_.truth.accepts(settings_, *result_);
+    right_ = !result_->nobodyCouldTell() && items_.truth.accepts(settings_, *result_);
 }
 
 void Recording::index() {
@@ -76,24 +80,11 @@ int Recording::previousRound(int step) const {
     return std::max(0, static_cast<int>(first - steps_.begin()) - 1);
 }
 
-QByteArray Recording::questionsCsv() const {
-    io::CsvWriter csv({"question", "round", "kind", "left", "right", "answer", "wrong", "ends_vote"});
-    int number = 0;
-    for (const crowd::Event& event : events_) {
-        const auto* answered = std::get_if<crowd::Answered>(&event);
-        if (!answered) continue;
-        const crowd::Question& question = answered->question;
-        const bool same = question.kind == crowd::QuestionKind::Same;
-        const bool yes = answered->answer == crowd::Answer::Yes;
-        const bool unsure = answered->answer == crowd::Answer::Unsure;
-        const char* word = same ? (yes ? "yes" : "no") : (yes ? "left" : "right");
-        csv.addRow({++number, question.round, same ? "same" : "greater", items_.names[question.left],
-                    items_.names[question.right], unsure ? "unsure" : word,
-                    items_.hasTruth ? QVariant(!unsure && items_.truth.contradicts(question, yes) ? 1 : 0)
-                                    : QVariant(),
-                    answered->settled ? 1 : 0});
-    }
-    return csv.bytes();
+void Recording::forEachAnswer(const std::function<void(const crowd::Answered&, const Reply&)>& visit) const {
+    std::size_t number = 0;
+    for (const crowd::Event& event : events_)
+        if (const auto* answered = std::get_if<crowd::Answered>(&event))
+            visit(*answered, scene_.answers ? (*scene_.answers)[number++] : replyOf(answered->answer));
 }
 
 }  // namespace likeness::lessons

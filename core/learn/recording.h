@@ -46,8 +46,8 @@ public:
     };
     const Bounds& bounds() const { return bounds_; }
 
-    /// Every question with its answer, as CSV.
-    QByteArray questionsCsv() const;
+    /// Calls `visit` with each answer's event, and with what was said in it.
+    void forEachAnswer(const std::function<void(const crowd::Answered&, const Reply&)>& visit) const;
 
 private:
     struct Step {

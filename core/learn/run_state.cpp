@@ -24,7 +24,8 @@ void RunState::take(const crowd::Answered& event, const crowd::Truth& truth) {
         truth.contradicts(question, event.answer == crowd::Answer::Yes))
         ++wrongAnswers;
     const bool verdict = event.tally.verdict();
-    const VoteState vote{event.tally, event.settled, event.settled && truth.contradicts(question, verdict)};
+    const bool wrong = event.settled && !event.tally.isLevel() && truth.contradicts(question, verdict);
+    const VoteState vote{event.tally, event.settled, wrong, event.cutShort};
     const crowd::Item winner = verdict ? question.left : question.right;
     switch (question.purpose) {
         case Purpose::LowerMatch:
@@ -40,9 +41,18 @@ void RunState::take(const crowd::Answered& event, const crowd::Truth& truth) {
         case Purpose::Sweep:
             votes[question.right] = vote;
             break;
+        case Purpose::Recheck:
+            if (event.settled && !event.cutShort && verdict) overtake(question.left, question.right);
+            break;
         default:
             break;
     }
+}
+
+void RunState::overtake(crowd::Item item, crowd::Item holder) {
+    const auto place = std::ranges::find(ranking, holder);
+    std::ranges::replace(ranking, item, holder);
+    *place = item;
 }
 
 void RunState::take(const crowd::TournamentDrawn& event) {
@@ -70,6 +80,7 @@ void RunState::take(const crowd::WinnerTaken& event) {
 void RunState::take(const crowd::HeatsDrawn& event) {
     rule = event.rule;
     addTier(event.heats, std::vector<int>(seats_.size()));
+    for (const crowd::Item winner : event.earlierWinners) ++memberOf(winner).count;
 }
 
 void RunState::take(const crowd::HeatsDecided& event) {
@@ -90,8 +101,9 @@ void RunState::take(const crowd::ClusterFormed& event) {
     clusters.push_back(event.members);
     tops.emplace_back();
     list.front() = crowd::kNoItem;
-    std::erase_if(list,
-                  [this](crowd::Item item) { return item != crowd::kNoItem && votes[item].tally.verdict(); });
+    std::vector<bool> leaves(votes.size());
+    for (const crowd::Item item : event.members) leaves[item] = true;
+    std::erase_if(list, [&](crowd::Item item) { return item != crowd::kNoItem && leaves[item]; });
 }
 
 void RunState::take(const crowd::PassBegan& event) {

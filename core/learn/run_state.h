@@ -11,6 +11,7 @@ struct VoteState {
     bool settled = false;
     /// Settled against the truth.
     bool wrong = false;
+    bool cutShort = false;
 };
 
 struct BracketNode {
@@ -87,6 +88,8 @@ private:
     void take(const crowd::IntervalsHalved& event) { addTier(event.intervals, standsFor); }
     void take(const crowd::Collapsed& event);
 
+    /// `item` takes the place of `holder`, who moves to the one that `item` had, if any.
+    void overtake(crowd::Item item, crowd::Item holder);
     void addTier(const std::vector<crowd::Items>& groups, const std::vector<int>& counts);
     Tier::Member& memberOf(crowd::Item item);
 

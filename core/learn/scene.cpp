@@ -1,8 +1,11 @@
 #include "core/learn/scene.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
@@ -11,7 +14,8 @@
 namespace likeness::lessons {
 namespace {
 
-constexpr int kSceneVersion = 1;
+constexpr int kSceneVersion = 2;
+constexpr qint64 kLargestScene = 512 << 20;
 constexpr QLatin1StringView kSceneFormat("likeness-scene");
 /// In the order of crowd::Answer.
 constexpr QLatin1StringView kAnswerLetters("ny?");
@@ -81,7 +85,18 @@ crowd::Settings settingsFromFields(const SceneFields& fields) {
     if (fields.has("budget")) settings.budget = fields.whole("budget", 0);
     if (fields.has("rounds")) settings.rounds = fields.whole("rounds", 1, 1);
     settings.seed = fields.whole("seed", 1);
+    // The answers and the step of a scene of version 1 belong to a run that remembered no votes.
+    settings.rememberVotes = fields.flag("remember", fields.whole("version", 0) > 1);
     return settings;
+}
+
+QByteArray pictureFromText(const QString& base64) {
+    QBuffer picture;
+    picture.setData(QByteArray::fromBase64(base64.toLatin1()));
+    const QByteArray format = QImageReader(&picture).format();
+    if (format != "png" && format != "jpeg")
+        SceneFields::refuse("picture", QObject::tr("a PNG or JPEG in Base64"));
+    return picture.data();
 }
 
 ItemRows rowsFromJson(const QJsonArray& list) {
@@ -94,22 +109,40 @@ ItemRows rowsFromJson(const QJsonArray& list) {
         rows.names << row.text("name");
         if (row.has("value")) rows.values.push_back(row.number("value", 0));
         if (row.has("type")) rows.types << row.text("type");
+        if (row.has("picture")) rows.pictures << pictureFromText(row.text("picture"));
     }
-    if (!rows.values.empty() && std::ssize(rows.values) != rows.size())
-        SceneFields::refuse("value", QObject::tr("given for every row or for none"));
-    if (!rows.types.isEmpty() && rows.types.size() != rows.size())
-        SceneFields::refuse("type", QObject::tr("given for every row or for none"));
+    for (const auto& [key, count] : {std::pair<const char*, qsizetype>{"value", std::ssize(rows.values)},
+                                     {"type", rows.types.size()},
+                                     {"picture", rows.pictures.size()}})
+        if (count != 0 && count != rows.size())
+            SceneFields::refuse(key, QObject::tr("given for every row or for none"));
     return rows;
 }
 
-std::vector<crowd::Answer> answersFromText(const QString& letters) {
-    std::vector<crowd::Answer> answers;
-    for (const QChar letter : letters) {
-        const auto index = kAnswerLetters.indexOf(letter.toLower());
-        if (index < 0) SceneFields::refuse("answers", QObject::tr("made of the signs y, n and ?"));
-        answers.push_back(static_cast<crowd::Answer>(index));
+std::vector<Reply> answersFromText(const QString& text) {
+    std::vector<Reply> answers;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        std::optional<Reply> reply;
+        if (const qsizetype index = kAnswerLetters.indexOf(text[at].toLower()); index >= 0) {
+            reply = replyOf(static_cast<crowd::Answer>(index));
+        } else if (const qsizetype end = text.indexOf(')', at); text[at] == '(' && end > 0) {
+            reply = handsFromText(text.mid(at + 1, end - at - 1));
+            at = end;
+        }
+        if (!reply)
+            SceneFields::refuse("answers",
+                                QObject::tr("made of the signs y, n and ?, and of hands such as (38:22)"));
+        answers.push_back(*reply);
     }
     return answers;
+}
+
+QString answersToText(const std::vector<Reply>& answers) {
+    QString text;
+    for (const Reply& reply : answers)
+        text += reply.total() > 1 ? QString("(%1:%2)").arg(reply.yes).arg(reply.no)
+                                  : QString(kAnswerLetters[reply.yes + 2 * reply.unsure]);
+    return text;
 }
 
 Scene sceneFromFields(const SceneFields& fields) {
@@ -138,6 +171,13 @@ Scene sceneFromFields(const SceneFields& fields) {
 
 }  // namespace
 
+std::optional<Reply> handsFromText(const QString& text) {
+    static const QRegularExpression pattern(R"(^\s*(\d{1,4})\s*[-:/,;\s]\s*(\d{1,4})\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const Reply hands{match.captured(1).toInt(), match.captured(2).toInt()};
+    return hands.total() > 0 ? std::optional(hands) : std::nullopt;
+}
+
 Lesson Scene::lesson() const {
     if (settings.budget) return Lesson::Budget;
     if (settings.rounds) return Lesson::FewRounds;
@@ -164,16 +204,15 @@ QByteArray sceneToJson(const Scene& scene) {
     if (scene.crowd) object["crowd"] = QString::fromStdString(scene.crowd->name());
     if (!scene.note.isEmpty()) object["note"] = scene.note;
     if (scene.step != Scene::kFinished) object["step"] = scene.step;
-    if (scene.answers) {
-        QString letters;
-        for (const crowd::Answer answer : *scene.answers) letters += kAnswerLetters[static_cast<int>(answer)];
-        object["answers"] = letters;
-    }
+    if (scene.answers) object["answers"] = answersToText(*scene.answers);
+    if (!settings.rememberVotes) object["remember"] = false;
     QJsonArray rows;
     for (int index = 0; index < scene.rows.size(); ++index) {
         QJsonObject row{{"name", scene.rows.names[index]}};
         if (!scene.rows.values.empty()) row["value"] = scene.rows.values[index];
         if (!scene.rows.types.isEmpty()) row["type"] = scene.rows.types[index];
+        if (!scene.rows.pictures.isEmpty())
+            row["picture"] = QString::fromLatin1(scene.rows.pictures[index].toBase64());
         rows << row;
     }
     if (scene.items == ItemStyle::Rows) object["rows"] = rows;
@@ -194,7 +233,7 @@ Scene sceneFromJson(const QByteArray& json, const QString& file) try {
 }
 
 Scene readScene(const QString& path) {
-    return sceneFromJson(io::readFile(path, 16 << 20), path);
+    return sceneFromJson(io::readFile(path, kLargestScene), path);
 }
 
 }  // namespace likeness::lessons

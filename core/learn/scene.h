@@ -9,6 +9,17 @@ constexpr int kLessonCount = 7;
 
 enum class ItemStyle { Faces, Hotels, Bars, Rows };
 
+/// What the class said to one question: one answer, or a show of hands.
+using Reply = crowd::Tally;
+
+constexpr Reply replyOf(crowd::Answer answer) {
+    return {answer == crowd::Answer::Yes ? 1 : 0, answer == crowd::Answer::No ? 1 : 0,
+            answer == crowd::Answer::Unsure ? 1 : 0};
+}
+
+/// Reads a show of hands such as "38:22", with up to 9,999 a side and at least one in all.
+std::optional<Reply> handsFromText(const QString& text);
+
 /// All that a view of the Learn workspace follows from. Recording it again gives the same run.
 struct Scene {
     static constexpr int kMostItems = 4096;
@@ -23,7 +34,7 @@ struct Scene {
     crowd::Population population{4, 0};
     ItemRows rows{};
     /// Present where the class answers in place of the simulator.
-    std::optional<std::vector<crowd::Answer>> answers{};
+    std::optional<std::vector<Reply>> answers{};
     /// What to look for; shown in place of the lesson's summary.
     QString note{};
     bool truthShown = true;

@@ -13,9 +13,9 @@ void SceneDocument::replace(Scene scene) {
 }
 
 void SceneDocument::changeSettings(Scene scene) {
-    // The note and the class's answers were about the run as it was.
-    scene.note.clear();
-    if (scene.answers) scene.answers->clear();
+    scene.note.clear();  // it was about the run as it was
+    scene.settings.rememberVotes = true;
+    if (scene.answers) scene.answers = archive_.answersTo(scene);
     scene.truthShown = scene_.truthShown;
     scene.step = Scene::kFinished;
     replace(std::move(scene));
@@ -52,15 +52,23 @@ void SceneDocument::useRows(const ItemRows& rows) {
 void SceneDocument::letClassAnswer(bool answering) {
     Scene next = scene_;
     next.note.clear();
-    next.answers = answering ? std::optional(std::vector<crowd::Answer>()) : std::nullopt;
+    next.answers = answering ? std::optional(archive_.answersTo(next)) : std::nullopt;
     next.truthShown = !answering;
     next.step = Scene::kFinished;
     replace(next);
 }
 
-void SceneDocument::addAnswer(crowd::Answer answer) {
+void SceneDocument::addAnswer(const Reply& reply) {
     Scene next = scene_;
-    next.answers->push_back(answer);
+    next.answers->push_back(reply);
+    archive_.save(next);
+    replace(next);
+}
+
+void SceneDocument::startClassAgain() {
+    Scene next = scene_;
+    next.answers.emplace();
+    next.step = Scene::kFinished;
     replace(next);
 }
 
@@ -73,12 +81,16 @@ void SceneDocument::addUndoStep() {
 void SceneDocument::undo() {
     Scene before = std::move(history_.back());
     history_.pop_back();
+    const std::vector<Reply> latest = archive_.answersTo(before);
+    if (before.answers && !latest.empty() && *before.answers == std::vector(latest.begin(), latest.end() - 1))
+        archive_.save(before);  // an answer that is taken back leaves the file too
     show(std::move(before));
 }
 
 void SceneDocument::show(Scene scene) {
     asLeft_[scene_.lesson()] = scene_;
     scene_ = std::move(scene);
+    archive_.open(scene_);
     changed_();
 }
 

@@ -3,17 +3,19 @@
 #include <deque>
 #include <map>
 
-#include "core/learn/scene.h"
+#include "core/learn/class_archive.h"
 
 namespace likeness::lessons {
 
-/// The scene on show, with its undo history and each lesson as it was left.
+/// The scene on show, with its undo history and each lesson as it was left. A run that the class has
+/// answered comes back with its answers, however it is reached.
 class SceneDocument {
 public:
     /// `changed` is called whenever the scene has to be run again.
     explicit SceneDocument(std::function<void()> changed);
 
     const Scene& scene() const { return scene_; }
+    const ClassArchive& archive() const { return archive_; }
     void setStep(int step) { scene_.step = step; }
     void setTruthShown(bool shown) { scene_.truthShown = shown; }
 
@@ -25,7 +27,9 @@ public:
     /// Moves to a lesson that the rows suit, if this one is not.
     void useRows(const ItemRows& rows);
     void letClassAnswer(bool answering);
-    void addAnswer(crowd::Answer answer);
+    void addAnswer(const Reply& reply);
+    /// The answers so far stay in their file.
+    void startClassAgain();
 
     /// Makes the scene as it stands the one that undo() returns to.
     void addUndoStep();
@@ -37,6 +41,7 @@ private:
 
     std::function<void()> changed_;
     Scene scene_;
+    ClassArchive archive_;
     std::deque<Scene> history_;
     std::map<Lesson, Scene> asLeft_;
 };

@@ -3,7 +3,8 @@
 #include "core/common/io/csv_writer.h"
 #include "core/crowd/plan.h"
 #include "core/crowd/theory.h"
-#include "core/learn/narration.h"
+#include "core/learn/lesson_text.h"
+#include "core/learn/wording.h"
 
 namespace likeness::lessons {
 namespace {
@@ -53,7 +54,7 @@ public:
         if (std::ranges::find(models, own) == models.end()) models.push_back(own);
         for (const crowd::ErrorModel& model : models) {
             base.settings.error = base.crowd = model;
-            addCurve(chart, {QString::fromStdString(model.name()), tr("its bound")}, base, sizes(4096),
+            addCurve(chart, {describe(model), tr("bound, %1").arg(describe(model))}, base, sizes(4096),
                      setSize);
         }
         return chart;
@@ -62,7 +63,7 @@ public:
     static Chart costOfSize(const Experiment& base) {
         Chart chart{tr("Questions against n, with J = %1").arg(base.population.types), "n",
                     Measure::QuestionsPerItem};
-        addCurve(chart, {tr("measured"), tr("theory")}, base, sizes(1024), setSize);
+        addCurve(chart, namedAfterAlgorithm(base), base, sizes(1024), setSize);
         return chart;
     }
 
@@ -80,15 +81,16 @@ public:
         };
         const std::vector<double> types{2, 4, 8, 16, 32, 64, 128};
         base.settings.problem = crowd::Problem::Cluster;
-        addCurve(chart, {tr("Algorithm 2"), tr("nJ/2 votes")}, base, types, setTypes);
+        addCurve(chart, {tr("Algorithm 2"), tr("Algorithm 2: nJ/2 votes")}, base, types, setTypes);
         base.settings.problem = crowd::Problem::Correlated;
-        addCurve(chart, {tr("Algorithm 3"), tr("3n log 2J + J²/2 votes")}, base, types, setTypes);
+        addCurve(chart, {tr("Algorithm 3"), tr("Algorithm 3: 3n log 2J + J²/2 votes")}, base, types,
+                 setTypes);
         return chart;
     }
 
     static Chart successOfDelta(const Experiment& base) {
         Chart chart{tr("Success against δ, with n = %1").arg(base.settings.n), "δ", Measure::Success};
-        addCurve(chart, {tr("measured"), tr("promised: 1 − δ")}, base, deltas(), setDelta);
+        addCurve(chart, {algorithmName(base.settings), tr("promised: 1 − δ")}, base, deltas(), setDelta);
         return chart;
     }
 
@@ -96,7 +98,7 @@ public:
         Chart chart{tr("Questions against δ, with n = %1").arg(base.settings.n), "δ",
                     Measure::QuestionsPerItem};
         base.settings.stopping = crowd::Stopping::Sequential;
-        addCurve(chart, {tr("sequential"), tr("its bound")}, base, deltas(), setDelta);
+        addCurve(chart, {tr("sequential †"), tr("bound, sequential")}, base, deltas(), setDelta);
         base.settings.stopping = crowd::Stopping::Majority;
         addCurve(chart, {tr("fixed majority"), {}}, base, deltas(), setDelta);
         return chart;
@@ -111,9 +113,10 @@ public:
         };
         // The budget can cut a sequential vote short, so the plan's risk bounds fixed majorities only.
         base.settings.stopping = crowd::Stopping::Sequential;
-        addCurve(chart, {tr("sequential"), {}}, base, budgets, setBudget);
+        addCurve(chart, {tr("sequential †"), {}}, base, budgets, setBudget);
         base.settings.stopping = crowd::Stopping::Majority;
-        addCurve(chart, {tr("fixed majority"), tr("its guarantee")}, base, budgets, setBudget);
+        addCurve(chart, {tr("fixed majority"), tr("guarantee of its plan, before rechecks")}, base, budgets,
+                 setBudget);
         return chart;
     }
 
@@ -126,12 +129,17 @@ public:
         Chart chart{tr("Questions against rounds, with n = 256"), tr("rounds allowed"),
                     Measure::QuestionsPerItem};
         base.settings.n = 256;
-        addCurve(chart, {tr("measured"), tr("theory")}, base, {1, 2, 3, 4, 6, 8},
+        addCurve(chart, namedAfterAlgorithm(base), base, {1, 2, 3, 4, 6, 8},
                  [](Experiment& experiment, double x) { experiment.settings.rounds = static_cast<int>(x); });
         return chart;
     }
 
 private:
+    static Study::Curve namedAfterAlgorithm(const Experiment& base) {
+        const QString name = algorithmName(base.settings);
+        const bool estimate = base.settings.problem == crowd::Problem::Correlated;
+        return {name, (estimate ? tr("estimate, %1") : tr("bound, %1")).arg(name)};
+    }
     static std::vector<double> sizes(int most) {
         std::vector<double> all;
         for (int n = 16; n <= most; n *= 2) all.push_back(n);
@@ -167,6 +175,7 @@ Study::Study(Scene scene) {
 
     const Chart success = Charts::successOfDelta(ownItems);
     const Lesson lesson = scene.lesson();
+    title_ = textOf(lesson).title;
     scene.settings.budget.reset();
     setting_ = describeSettings(scene, items, true);
     switch (lesson) {
@@ -201,8 +210,8 @@ void Study::advance(const std::stop_token& stop) {
 }
 
 QByteArray Study::csv() const {
-    io::CsvWriter csv(
-        {"chart", "curve", "x_name", "x", "measure", "trials", "mean", "low_95", "high_95", "theory"});
+    io::CsvWriter csv({"chart", "curve", "x_name", "x", "measure", "trials", "mean", "low_95", "high_95",
+                       "theory", "theory_name", "algorithm", "settings"});
     for (const Chart& chart : charts_)
         for (const Curve& curve : chart.curves)
             for (const Point& point : curve.points) {
@@ -211,7 +220,8 @@ QByteArray Study::csv() const {
                 csv.addRow({chart.title, curve.name, chart.xLabel, point.x,
                             chart.measure == Measure::Success ? "success rate" : "questions per item",
                             point.summary.trials(), estimate.value, estimate.low, estimate.high,
-                            curve.theoryName.isEmpty() ? QVariant() : point.theory});
+                            curve.theoryName.isEmpty() ? QVariant() : point.theory, curve.theoryName,
+                            algorithmName(point.experiment.settings), setting_});
             }
     return csv.bytes();
 }

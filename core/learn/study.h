@@ -45,6 +45,7 @@ public:
 
     /// The lesson's main claim comes first.
     const std::vector<Chart>& charts() const { return charts_; }
+    const QString& title() const { return title_; }
     /// The settings that hold wherever a chart does not vary them.
     const QString& setting() const { return setting_; }
     int trialsDone() const { return trialsDone_; }
@@ -55,6 +56,7 @@ public:
 
 private:
     std::vector<Chart> charts_;
+    QString title_;
     QString setting_;
     int trialsDone_ = 0;
     int trialsWanted_ = 0;

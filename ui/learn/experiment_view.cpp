@@ -52,7 +52,16 @@ void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const
                 std::optional<QPointF> pointer) {
     const double line = QFontMetricsF(painter.font()).height();
     painter.fillRect(area, palette.color(QPalette::Base));
-    const QRectF page = area.adjusted(line, line * 0.8, -line, -line * 2.6);
+    const QRectF page = area.adjusted(line, line * 2.4, -line, -line * 2.6);
+    painter.save();
+    QFont heading = painter.font();
+    heading.setPointSizeF(heading.pointSizeF() * 1.35);
+    heading.setWeight(QFont::DemiBold);
+    painter.setFont(heading);
+    painter.setPen(palette.color(QPalette::Text));
+    painter.drawText(QRectF(page.left(), area.top() + line * 0.6, page.width(), line * 1.5), Qt::AlignVCenter,
+                     study.title());
+    painter.restore();
     const double split = page.left() + page.width() * 0.56;
     const double half = (page.height() - line) / 2;
     const std::array<QRectF, 3> boxes{
@@ -67,10 +76,10 @@ void paintStudy(QPainter& painter, const QRectF& area, const Study& study, const
             ? QObject::tr("%L1 simulated runs.").arg(study.trialsDone())
             : QObject::tr("Running: %L1 of %L2 runs.").arg(study.trialsDone()).arg(study.trialsWanted());
     painter.setPen(palette.color(QPalette::PlaceholderText));
-    painter.drawText(
-        QRectF(page.left(), page.bottom(), page.width(), line * 2.6), Qt::AlignVCenter,
-        QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory.\nUnless varied: %2")
-            .arg(progress, study.setting()));
+    painter.drawText(QRectF(page.left(), page.bottom(), page.width(), line * 2.6), Qt::AlignVCenter,
+                     QObject::tr("%1 Bands are 95% confidence intervals; dashed curves are theory; † goes "
+                                 "beyond the published algorithms.\nUnless varied: %2")
+                         .arg(progress, study.setting()));
 }
 
 ExperimentView::ExperimentView() {

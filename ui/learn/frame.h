@@ -10,9 +10,16 @@ using SharedRecording = std::shared_ptr<const lessons::Recording>;
 
 /// One step of a recording, ready to be drawn.
 struct Frame {
-    Frame(SharedRecording from, int at, bool showsTruth)
+    enum class Page {
+        Lesson,   ///< the picture, or the question where one waits for the class
+        Picture,  ///< the picture even then
+        Theory
+    };
+
+    Frame(SharedRecording from, int at, bool showsTruth, Page shown = Page::Lesson)
         : recording(std::move(from)),
           step(at),
+          page(shown),
           truthShown(showsTruth && items().hasTruth),
           state(recording->stateAt(step)) {}
 
@@ -34,6 +41,7 @@ struct Frame {
 
     SharedRecording recording;
     int step;
+    Page page;
     bool truthShown;
     lessons::RunState state;
 };

@@ -36,7 +36,7 @@ QString saveFrameSequence(const QString& parent, const SharedRecording& recordin
         const auto step =
             static_cast<int>(static_cast<qint64>(index) * recording->lastStep() / std::max(1, count - 1));
         saveSlide(folder.filePath(QString::asprintf("frame-%04d.png", index + 1)),
-                  {recording, step, truthShown}, art, style);
+                  {recording, step, truthShown, Frame::Page::Picture}, art, style);
         progress(index + 1, count);
     }
     return folder.path();

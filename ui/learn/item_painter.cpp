@@ -1,5 +1,7 @@
 #include "ui/learn/item_painter.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 #include <QPalette>
 
@@ -10,6 +12,17 @@ namespace likeness::ui::learn {
 namespace {
 
 constexpr double kTileRounding = 0.12;
+
+/// Shows through a transparent logo. Both white and black can be read on it, in either theme.
+constexpr QColor kPictureGround(208, 208, 208);
+
+QImage decodeWithin(const QByteArray& bytes, int side) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    reader.setScaledSize(reader.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
+}
 
 QRectF standingIn(const QRectF& box, double height) {
     return box.adjusted(0, box.height() * 0.88 * (1 - height), 0, 0);
@@ -37,23 +50,30 @@ QColor ItemPainter::colourOf(crowd::Item item, bool revealed, const QPalette& pa
     return seriesColour(items_.hasTypes ? items_.truth.type(item) : 0, palette);
 }
 
-const QImage& ItemPainter::face(crowd::Item item, double pixels) {
+const QImage& ItemPainter::imageOf(crowd::Item item, double pixels) {
     int side = 32;
-    while (side < pixels && side < 512) side += side / 2;
-    if (const QImage* known = faces_.object({item, side})) return *known;
+    while (side < pixels && side < 800) side += side / 2;
+    if (const QImage* known = images_.object({item, side})) return *known;
+    auto* image = new QImage(items_.pictures.isEmpty() ? drawFace(item, side)
+                                                       : decodeWithin(items_.pictures[item], side));
+    images_.insert({item, side}, image, image->sizeInBytes());
+    return *image;
+}
+
+QImage ItemPainter::drawFace(crowd::Item item, int side) const {
     constexpr double kOldest = 85;
     const double greatest = items_.truth.value(items_.truth.greatestFirst().front());
     const double age = items_.truth.value(item) * std::min(1.0, kOldest / greatest);
-    auto* rounded = new QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-    rounded->fill(Qt::transparent);
-    QPainter painter(rounded);
+    QImage rounded(side, side, QImage::Format_ARGB32_Premultiplied);
+    rounded.fill(Qt::transparent);
+    QPainter painter(&rounded);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(drawings::portrait(items_.seed, items_.person(item), age, side));
-    painter.drawRoundedRect(QRectF(rounded->rect()), side * kTileRounding, side * kTileRounding);
+    // Each photo has colours of its own, or they would give away who is the same person.
+    painter.setBrush(drawings::portrait(items_.seed, items_.person(item), age, side, item));
+    painter.drawRoundedRect(QRectF(rounded.rect()), side * kTileRounding, side * kTileRounding);
     painter.end();
-    faces_.insert({item, side}, rounded, rounded->sizeInBytes());
-    return *rounded;
+    return rounded;
 }
 
 void ItemPainter::paintHotel(QPainter& painter, const QRectF& tile, crowd::Item item,
@@ -88,8 +108,13 @@ void ItemPainter::paint(QPainter& painter, const QRectF& tile, crowd::Item item,
         painter.setRenderHint(QPainter::Antialiasing);
         return;
     }
-    if (items_.style == ItemStyle::Faces) {
-        painter.drawImage(tile, face(item, tile.width() * painter.device()->devicePixelRatioF()));
+    if (items_.style == ItemStyle::Faces || !items_.pictures.isEmpty()) {
+        const QImage& image =
+            imageOf(item, std::max(tile.width(), tile.height()) * painter.device()->devicePixelRatioF());
+        QRectF fitted(QPointF(), QSizeF(image.size()).scaled(tile.size(), Qt::KeepAspectRatio));
+        fitted.moveCenter(tile.center());
+        if (!items_.pictures.isEmpty() && image.hasAlphaChannel()) painter.fillRect(tile, kPictureGround);
+        painter.drawImage(fitted, image);
         return;
     }
     const QColor card = blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.07);

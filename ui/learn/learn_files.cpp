@@ -7,11 +7,12 @@
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
 #include "core/learn/lesson_text.h"
+#include "core/learn/run_tables.h"
 #include "ui/common/action_button.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/labels.h"
-#include "ui/learn/columns_dialog.h"
 #include "ui/learn/experiment_view.h"
+#include "ui/learn/worksheet.h"
 
 namespace likeness::ui::learn {
 namespace {
@@ -38,33 +39,44 @@ void writeFigure(const QString& path, const LearnFiles::Shown& shown) {
 }
 
 void writeCsv(const QString& path, const LearnFiles::Shown& shown) {
-    io::saveFile(path, shown.study ? shown.study->csv() : frameOf(shown).recording->questionsCsv());
+    io::saveFile(path, shown.study ? shown.study->csv() : lessons::questionsCsv(*frameOf(shown).recording));
+}
+
+void writeResult(const QString& path, const LearnFiles::Shown& shown) {
+    io::saveFile(path, lessons::resultCsv(*frameOf(shown).recording));
+}
+
+void writeWorksheet(const QString& path, const LearnFiles::Shown& shown) {
+    saveWorksheet(path, frameOf(shown).recording, shown.style.font);
 }
 
 }  // namespace
 
 LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std::function<Shown()> shown)
-    : workspace_(workspace), document_(document), shown_(std::move(shown)) {
+    : workspace_(workspace), document_(document), shown_(std::move(shown)), import_(workspace) {
+    connect(&import_, &ItemImport::opened, this,
+            [this](const lessons::ItemRows& rows) { document_.useRows(rows); });
     connect(&reading_, &LatestJob::failed, this,
             [this](const QString& message) { showError(workspace_, message); });
     const auto action = [workspace](const QString& text, const char* key, const std::function<void()>& run) {
         return makeAction(workspace, text, QKeySequence(key), run);
     };
     actions_ = {
-        action(tr("&Open a scene…"), "Ctrl+O",
+        action(tr("&Open a scene…"), "Ctrl+O", [this] { chooseScene(folder_); }),
+        action(tr("Open an &earlier class…"), "Ctrl+Shift+O",
                [this] {
-                   ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"), [this](const QString& path) {
-                       open(path);
-                   })->open();
+                   QDir().mkpath(lessons::ClassArchive::folder());
+                   chooseScene(lessons::ClassArchive::folder());
                }),
-        action(tr("Use the rows of a &CSV file…"), "Ctrl+I", [this] { chooseTable(); }),
+        action(tr("Use a &CSV file or a list…"), "Ctrl+I", [this] { chooseTable(); }),
+        action(tr("Use a folder of p&ictures…"), "Ctrl+Shift+I", [this] { choosePictures(); }),
         action(tr("&Save the scene…"), "Ctrl+S",
-               [this] { saveAs("json", tr("Scenes (*.json)"), writeScene); }),
+               [this] { saveAs(".json", tr("Scenes (*.json)"), writeScene); }),
         nullptr,
         action(tr("Export &PNG…"), "Ctrl+E",
-               [this] { saveAs("png", tr("PNG pictures (*.png)"), writeFigure); }),
+               [this] { saveAs(".png", tr("PNG pictures (*.png)"), writeFigure); }),
         action(tr("Export SV&G…"), "Ctrl+Shift+E",
-               [this] { saveAs("svg", tr("SVG drawings (*.svg)"), writeFigure); }),
+               [this] { saveAs(".svg", tr("SVG drawings (*.svg)"), writeFigure); }),
         action(tr("Export &frames…"), "Ctrl+Shift+F",
                [this] {
                    QFileDialog* dialog = ask(tr("Where to put the folder of frames"), {},
@@ -73,7 +85,11 @@ LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std
                    dialog->open();
                }),
         action(tr("Export CS&V…"), "Ctrl+Shift+C",
-               [this] { saveAs("csv", tr("CSV tables (*.csv)"), writeCsv); }),
+               [this] { saveAs(".csv", tr("CSV tables (*.csv)"), writeCsv); }),
+        action(tr("Export the &result…"), "Ctrl+Shift+R",
+               [this] { saveAs(tr("-result.csv"), tr("CSV tables (*.csv)"), writeResult); }),
+        action(tr("Export a &worksheet…"), "Ctrl+P",
+               [this] { saveAs(tr("-worksheet.pdf"), tr("PDF documents (*.pdf)"), writeWorksheet); }),
     };
 }
 
@@ -82,13 +98,13 @@ QFileDialog* LearnFiles::ask(const QString& title, const QString& filter, const 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        folder_ = QFileInfo(path).path();
+        if (!path.startsWith(lessons::ClassArchive::folder())) folder_ = QFileInfo(path).path();
         use(path);
     });
     return dialog;
 }
 
-void LearnFiles::saveAs(const QString& suffix, const QString& filter,
+void LearnFiles::saveAs(const QString& ending, const QString& filter,
                         void (*write)(const QString&, const Shown&)) {
     const Shown shown = shown_();
     QFileDialog* dialog = ask(tr("Save as"), filter, [this, shown, write](const QString& path) {
@@ -110,10 +126,10 @@ void LearnFiles::saveAs(const QString& suffix, const QString& filter,
     });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setFileMode(QFileDialog::AnyFile);
-    dialog->setDefaultSuffix(suffix);
+    dialog->setDefaultSuffix(QFileInfo(ending).suffix());
     const QString lesson = lessons::textOf(shown.scene.lesson()).name.toLower().replace(' ', '-');
-    dialog->selectFile((shown.study && write != writeScene ? tr("%1-experiment").arg(lesson) : lesson) + "." +
-                       suffix);
+    const bool ofExperiment = shown.study && (write == writeFigure || write == writeCsv);
+    dialog->selectFile((ofExperiment ? tr("%1-experiment").arg(lesson) : lesson) + ending);
     dialog->open();
 }
 
@@ -144,43 +160,32 @@ void LearnFiles::exportFrames(const QString& parent) {
         });
 }
 
+void LearnFiles::chooseScene(const QString& folder) {
+    QFileDialog* dialog = ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"),
+                              [this](const QString& path) { open(path); });
+    if (!folder.isEmpty()) dialog->setDirectory(folder);
+    dialog->open();
+}
+
 void LearnFiles::chooseTable() {
-    ask(tr("Use the rows of a table"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"),
-        [this](const QString& path) { openTable(path); })
+    ask(tr("Use a table or a list"), tr("Tables and lists (*.csv *.tsv *.txt);;All files (*)"),
+        [this](const QString& path) { import_.open(path); })
         ->open();
 }
 
-void LearnFiles::open(const QString& path) {
-    const bool table =
-        QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    if (table) return openTable(path);
-    reading_.start([path](const std::stop_token&) { return lessons::readScene(path); },
-                   [this](const lessons::Scene& scene) { document_.replace(scene); });
+void LearnFiles::choosePictures() {
+    QFileDialog* dialog =
+        ask(tr("Use a folder of pictures"), {}, [this](const QString& path) { import_.open(path); });
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
 }
 
-void LearnFiles::openTable(const QString& path) {
-    reading_.start(
-        [path](const std::stop_token&) {
-            if (QFileInfo(path).size() > 16 << 20)
-                throw io::Failure(tr("%1 is larger than 16 MB, too large for a lesson.").arg(path));
-            auto table = std::make_shared<const tables::Table>(tables::readTable(path));
-            if (table->rowCount() > lessons::Scene::kMostItems)
-                throw io::Failure(tr("%1 has %2 rows, and a lesson shows at most 4,096.")
-                                      .arg(path, QLocale().toString(table->rowCount())));
-            return table;
-        },
-        [this, path](const std::shared_ptr<const tables::Table>& table) {
-            const auto use = [this, path, table](const lessons::ItemColumns& columns) {
-                reportingErrors(workspace_,
-                                [&] { document_.useRows(lessons::readItemRows(*table, columns, path)); });
-            };
-            const lessons::ItemColumns guess = lessons::guessItemColumns(*table);
-            if (!ColumnsDialog::isNeeded(*table, guess)) return use(guess);
-            auto* dialog = new ColumnsDialog(*table, guess, workspace_);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QDialog::accepted, this, [dialog, use] { use(dialog->columns()); });
-            dialog->open();
-        });
+void LearnFiles::open(const QString& path) {
+    const QFileInfo file(path);
+    if (file.isDir() || QStringList{"csv", "tsv", "txt"}.contains(file.suffix(), Qt::CaseInsensitive))
+        return import_.open(path);
+    reading_.start([path](const std::stop_token&) { return lessons::readScene(path); },
+                   [this](const lessons::Scene& scene) { document_.replace(scene); });
 }
 
 }  // namespace likeness::ui::learn

@@ -34,14 +34,14 @@ LearnWorkspace::LearnWorkspace()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(lessonBar_ = new LessonBar(this, document_, {experiment_, present_}));
+    column->addWidget(lessonBar_ = new LessonBar(this, document_, {theory_, experiment_, present_}));
     auto* row = new QHBoxLayout;
     column->addLayout(row, 1);
     row->addWidget(settings_ = new SettingsPanel(newSeed_, {truth_, classAnswers_}));
     auto* main = new QVBoxLayout;
     row->addLayout(main, 1);
     main->addWidget(pages_, 1);
-    main->addWidget(answers_ = new AnswerBar(undo_));
+    main->addWidget(answers_ = new AnswerBar({undo_, picture_}));
     auto* foot = new QHBoxLayout;
     main->addLayout(foot);
     foot->addWidget(player_, 1);
@@ -63,9 +63,16 @@ void LearnWorkspace::makeActions() {
         showStep(player_->step(), 0);
     });
     classAnswers_ = makeSwitch(tr("You are the crowd"), Qt::Key_C, [this](bool on) {
+        theory_->setChecked(false);
+        picture_->setChecked(false);
         showExperiment(false);
         document_.letClassAnswer(on);
     });
+    startAgain_ = makeAction(this, tr("Start the class again"), Qt::CTRL | Qt::Key_R,
+                             [this] { document_.startClassAgain(); });
+    picture_ = makeSwitch(tr("Show the run"), Qt::Key_V, [this](bool) { showStep(player_->step(), 0); });
+    theory_ = makeSwitch(tr("Why?"), Qt::Key_W, [this](bool) { showExperiment(false); });
+    theory_->setToolTip(tr("The error curve, and each bound's formula with this run's numbers"));
     experiment_ = makeSwitch(tr("Experiment"), Qt::Key_E, [this](bool on) { showExperiment(on); });
     present_ = makeSwitch(tr("Present"), Qt::Key_F5, [this](bool on) { setPresenting(on); });
     stopPresenting_ =
@@ -88,17 +95,23 @@ void LearnWorkspace::connectParts() {
         showProblem(message);
     });
     connect(settings_, &SettingsPanel::tableWanted, &files_, &LearnFiles::chooseTable);
+    connect(settings_, &SettingsPanel::picturesWanted, &files_, &LearnFiles::choosePictures);
     connect(settings_, &SettingsPanel::finished, this, [this] { setFocus(); });
     connect(player_, &Player::moved, this, &LearnWorkspace::showStep);
     connect(answers_, &AnswerBar::answered, this,
-            [this](crowd::Answer given) { document_.addAnswer(given); });
+            [this](const lessons::Reply& given) { document_.addAnswer(given); });
     connect(&recorder_, &LatestJob::failed, this, &LearnWorkspace::showProblem);
     connect(&files_, &LearnFiles::reported, settings_, &SettingsPanel::showStatus);
 }
 
 Workspace::Menus LearnWorkspace::menus() const {
-    const QList<QAction*> views{experiment_, truth_, classAnswers_, present_};
-    return {files_.actions(), {undo_, newSeed_, note_}, lessonBar_->menu() + views};
+    const QList<QAction*> views{theory_, experiment_, truth_, classAnswers_, picture_, present_};
+    return {files_.actions(), {undo_, newSeed_, note_, startAgain_}, lessonBar_->menu() + views};
+}
+
+QString LearnWorkspace::unsavedWork() const {
+    document_.archive().waitUntilSaved();
+    return document_.archive().problem();
 }
 
 void LearnWorkspace::showEvent(QShowEvent* /*event*/) {
@@ -128,10 +141,16 @@ void LearnWorkspace::showScene() {
     const Scene& now = scene();
     recording_.reset();
     player_->load(nullptr, 0);
-    settings_->showStatus({});
+    const bool answered = now.answers && !now.answers->empty();
+    const QString problem = document_.archive().problem();
+    settings_->showStatus(answered && problem.isEmpty()
+                              ? tr("Each answer is saved: see File, Open an earlier class.")
+                              : problem);
+    startAgain_->setEnabled(answered);
+    picture_->setEnabled(now.answers.has_value());
     undo_->setEnabled(document_.canUndo());
-    truth_->setEnabled(now.items != lessons::ItemStyle::Rows || !now.rows.values.empty() ||
-                       !now.rows.types.isEmpty());
+    truth_->setEnabled(now.items != lessons::ItemStyle::Rows || now.rows.hasTruth());
+    classAnswers_->setEnabled(truth_->isEnabled() || !now.answers);  // no simulator can rank bare names
     truth_->setChecked(now.truthShown && truth_->isEnabled());
     classAnswers_->setChecked(now.answers.has_value());
     lessonBar_->showLesson(now.lesson());
@@ -164,8 +183,12 @@ void LearnWorkspace::showRecording(SharedRecording recording) {
 void LearnWorkspace::showStep(int step, int milliseconds) {
     if (!recording_) return;
     document_.setStep(step == recording_->lastStep() ? Scene::kFinished : step);
-    Frame frame(recording_, step, scene().truthShown);
-    const bool asking = frame.awaitsClass() && !experiment_->isChecked();
+    using enum Frame::Page;
+    Frame frame(recording_, step, scene().truthShown,
+                theory_->isChecked()    ? Theory
+                : picture_->isChecked() ? Picture
+                                        : Lesson);
+    const bool asking = frame.awaitsClass() && !experiment_->isChecked() && !theory_->isChecked();
     answers_->ask(asking ? std::optional(frame.question()->kind) : std::nullopt);
     slide_->showFrame(std::move(frame), milliseconds);
 }
@@ -186,6 +209,7 @@ void LearnWorkspace::showProblem(const QString& message) {
 void LearnWorkspace::showExperiment(bool shown) {
     QWidget* page = shown ? static_cast<QWidget*>(study_) : slide_;
     experiment_->setChecked(shown);
+    if (shown) theory_->setChecked(false);
     pages_->setCurrentWidget(page);
     passFocusTo(page, this);
     page->setFocus();

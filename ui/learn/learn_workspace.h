@@ -23,8 +23,9 @@ public:
     LearnWorkspace();
 
     Menus menus() const override;
-    /// A scene, or a table of items.
+    /// A scene, a table or list of items, or a folder of pictures.
     void open(const QString& path) override { files_.open(path); }
+    QString unsavedWork() const override;
 
     const lessons::Scene& scene() const { return document_.scene(); }
     /// Null while a scene is being recorded, or cannot be.
@@ -53,6 +54,9 @@ private:
     QAction* note_ = nullptr;
     QAction* truth_ = nullptr;
     QAction* classAnswers_ = nullptr;
+    QAction* startAgain_ = nullptr;
+    QAction* picture_ = nullptr;
+    QAction* theory_ = nullptr;
     QAction* experiment_ = nullptr;
     QAction* present_ = nullptr;
     QAction* stopPresenting_ = nullptr;

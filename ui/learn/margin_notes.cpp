@@ -4,7 +4,6 @@
 
 #include "core/crowd/theory.h"
 #include "core/learn/lesson_text.h"
-#include "core/learn/narration.h"
 
 namespace likeness::ui::learn {
 namespace {
@@ -55,7 +54,11 @@ public:
         };
         const bool heats = recording_.settings().rounds.has_value();
         const bool halving = recording_.settings().problem == crowd::Problem::Correlated;
-        std::vector<Sign> signs{{"3:1", Ink::Text, tr("answers for and against")}};
+        std::vector<Sign> signs{{"3:1", Ink::Text, tr("answers for and against")},
+                                {"†", Ink::Text, tr("beyond the published algorithms")}};
+        if (recording_.settings().budget) signs.push_back({"…", Ink::Text, tr("ended early by the budget")});
+        if (recording_.scene().answers || recording_.settings().budget)
+            signs.push_back({"?", Ink::Accent, tr("no majority: not decided")});
         if (slide_.frame.truthShown) signs.push_back({"✗", Ink::Bad, tr("a wrong answer or decision")});
         const lessons::ItemSet& items = recording_.items();
         const bool tree = !slide_.state.bracket.empty() && !(items.hasTypes && slide_.frame.isFinished());
@@ -87,7 +90,7 @@ public:
                               : crowd::isRanking(settings.problem) ? tr("Naive: scan with majorities")
                                                                    : tr("Naive: every pair");
         const QString bound = settings.budget ? tr("Budget")
-                              : correlated    ? tr("Estimate, if correlated")
+                              : correlated    ? tr("Cautious estimate")
                                               : tr("Bound on the average");
         const QString least =
             crowd::lowerBoundIsAsymptotic(settings) ? tr("Lower bound (asymptotic)") : tr("Lower bound");
@@ -116,37 +119,6 @@ public:
                          {0.9, Ink::Quiet});
     }
 
-    void paintOpenQuestion(const QRectF& area) {
-        const crowd::Question question = *recording_.openQuestion();
-        const lessons::ItemSet& items = recording_.items();
-        slide_.panel(area, slide_.tint(Ink::Accent, 0.1), slide_.colour(Ink::Accent));
-        slide_.writeParagraph(
-            {area.left() + line_ * 0.4, area.top() + line_ * 0.3, area.width() - line_ * 0.8, line_ * 1.6},
-            Qt::AlignCenter, lessons::wordingOf(question, items), {1.25, Ink::Text, true});
-        const double side = std::min(area.width() / 2 - line_ * 0.8, area.height() - line_ * 5);
-        for (const bool left : {true, false}) {
-            const crowd::Item item = left ? question.left : question.right;
-            const QRectF tile(area.center().x() + (left ? -side - line_ * 0.25 : line_ * 0.25),
-                              area.top() + line_ * 2.1, side, side);
-            // The class must see a bar or a hotel to judge it, but knows a row by its name.
-            if (items.style == lessons::ItemStyle::Rows) {
-                slide_.panel(tile, slide_.tint(Ink::Quiet, 0), slide_.tint(Ink::Quiet, 0.4));
-                slide_.writeParagraph(tile.adjusted(4, 4, -4, -4), Qt::AlignCenter,
-                                      items.names[item].left(120), {1.5});
-                continue;
-            }
-            slide_.paintItem(item, tile, true);
-            slide_.write({tile.bottomLeft(), QSizeF(side, line_ * 1.4)}, Qt::AlignCenter, items.names[item],
-                         {});
-        }
-        slide_.write({area.left(), area.bottom() - line_ * 1.4, area.width(), line_}, Qt::AlignCenter,
-                     tr("Question %L1; bound %L2, naive %L3")
-                         .arg(slide_.state.questions + 1)
-                         .arg(recording_.bounds().bound, 0, 'f', 0)
-                         .arg(recording_.bounds().naive, 0, 'f', 0),
-                     {kSmall, Ink::Quiet});
-    }
-
 private:
     SlidePainter& slide_;
     const lessons::Recording& recording_;
@@ -156,17 +128,13 @@ private:
 }  // namespace
 
 void paintMarginNotes(SlidePainter& slide, const QRectF& area) {
-    const bool asking = slide.frame.awaitsClass();
     QRectF lower = area;
-    lower.setTop(area.bottom() - slide.line * (asking ? 12.5 : 8.4));
+    lower.setTop(area.bottom() - slide.line * 8.4);
     MarginNotes notes(slide);
     const QRectF upper(area.topLeft(), lower.topRight() - QPointF(0, slide.line * 0.6));
     const double codeEnd = notes.paintPseudocode(upper);
     notes.paintKey({QPointF(area.left(), codeEnd + slide.line), upper.bottomRight()});
-    if (asking)
-        notes.paintOpenQuestion(lower);
-    else
-        notes.paintCounters(lower);
+    notes.paintCounters(lower);
 }
 
 }  // namespace likeness::ui::learn

@@ -4,7 +4,7 @@
 
 namespace likeness::ui::learn {
 
-/// The column beside the picture: the pseudocode, and under it the counters or the question for the class.
+/// The column beside the picture: the pseudocode, and under it the key and the counters.
 void paintMarginNotes(SlidePainter& slide, const QRectF& area);
 
 }  // namespace likeness::ui::learn

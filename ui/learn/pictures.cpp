@@ -13,7 +13,7 @@ QRectF takeTop(QRectF& area, double height) {
 void paintRankingLesson(SlidePainter& slide, QRectF area) {
     const crowd::Settings& settings = slide.frame.recording->settings();
     QRectF podium;
-    if (settings.wanted() > 1 || settings.rounds) {
+    if (settings.wanted() > 1 || settings.rounds || settings.budget) {
         const double height = std::min(slide.line * 5, area.height() / 4);
         podium = settings.rounds ? QRectF(area.left(), area.bottom() - height, area.width(), height)
                                  : takeTop(area, height);
@@ -57,7 +57,8 @@ void paintPicture(SlidePainter& slide, const QRectF& area) {
 
     // A match shows its tally in the tree, and a sweep under the item.
     const auto question = slide.frame.question();
-    if (question && slide.state.bracket.empty() && question->purpose != crowd::Purpose::Sweep)
+    if (question && (question->purpose == crowd::Purpose::Recheck ||
+                     (slide.state.bracket.empty() && question->purpose != crowd::Purpose::Sweep)))
         slide.linkQuestion();
 }
 
@@ -66,6 +67,10 @@ void paintPodium(SlidePainter& slide, const QRectF& area, int places) {
     const crowd::Items& ranking =
         frame.isFinished() ? frame.recording->result()->ranking : slide.state.ranking;
     const crowd::Truth& truth = frame.items().truth;
+    const crowd::Result* result = frame.isFinished() ? &*frame.recording->result() : nullptr;
+    std::vector<bool> undecided(frame.items().size());
+    if (result)
+        for (const auto& [first, second] : result->undecided) undecided[first] = undecided[second] = true;
     // Where there is room, each winner's name and value stand beside it.
     const double side = area.height() - slide.line * 1.5;
     const double label = std::min(slide.line * 5, area.width() / places - side);
@@ -77,7 +82,7 @@ void paintPodium(SlidePainter& slide, const QRectF& area, int places) {
             area.center().x() + (place - places / 2.0) * slot + (named && places == 1 ? label / 2 : 0),
             area.top() + slide.line * 1.1, named ? side : slot, side);
         const QRectF tile = slide.tileIn(cell);
-        const bool taken = place < std::ssize(ranking);
+        const bool taken = place < std::ssize(ranking) && !(result && result->nobodyCouldTell());
         const bool wrong = taken && frame.truthShown &&
                            truth.value(ranking[place]) != truth.value(truth.greatestFirst()[place]);
         if (taken)
@@ -94,7 +99,9 @@ void paintPodium(SlidePainter& slide, const QRectF& area, int places) {
         }
         if (numbered)
             slide.write({cell.center().x() - slot / 2, tile.top() - slide.line, slot, slide.line},
-                        Qt::AlignCenter, (wrong ? "✗ " : "") + QObject::tr("No. %1").arg(place + 1),
+                        Qt::AlignCenter,
+                        (wrong ? "✗ " : "") + QObject::tr("No. %1").arg(place + 1) +
+                            (taken && undecided[ranking[place]] ? " ?" : ""),
                         {kSmall, wrong ? Ink::Bad : Ink::Quiet, wrong});
     }
 }

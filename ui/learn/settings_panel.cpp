@@ -17,6 +17,12 @@ using ModelKind = crowd::ErrorModel::Kind;
 
 /// Follows the five kinds in the simulated crowd's list.
 constexpr int kAsAssumed = 5;
+/// Follows the four styles in the list of items.
+constexpr int kPicturesChoice = 4;
+
+int itemsChoiceOf(const Scene& scene) {
+    return scene.rows.pictures.isEmpty() ? static_cast<int>(scene.items) : kPicturesChoice;
+}
 
 /// Shows no trailing zeros. Its range is wide, so that a wrong value can be typed and gets a reason.
 class PlainNumberBox : public QDoubleSpinBox {
@@ -57,11 +63,12 @@ SettingsPanel::SettingsPanel(QAction* newSeed, const QList<QAction*>& switches)
 void SettingsPanel::addFields() {
     constexpr int kMostInt = std::numeric_limits<int>::max();
     items_ = new QComboBox;
-    items_->addItems({tr("Faces"), tr("Hotels"), tr("Bars"), tr("CSV file…")});
+    items_->addItems({tr("Faces"), tr("Hotels"), tr("Bars"), tr("CSV or list…"), tr("Pictures…")});
     addRow(tr("Items"), tr("What is compared"), items_);
     connect(items_, &QComboBox::activated, this, [this](int index) {
+        items_->setCurrentIndex(itemsChoiceOf(scene_));
+        if (index == kPicturesChoice) return Q_EMIT picturesWanted();
         const auto style = static_cast<lessons::ItemStyle>(index);
-        items_->setCurrentIndex(static_cast<int>(scene_.items));
         if (style == lessons::ItemStyle::Rows) return Q_EMIT tableWanted();
         edit([style](Scene& scene) {
             scene.items = style;
@@ -93,7 +100,7 @@ void SettingsPanel::addFields() {
     });
     actual_.kind->addItem(tr("As assumed"));
     stopping_ = addChoice(tr("Votes"), tr("Stop once one side leads by enough, or take a fixed majority"),
-                          {tr("Sequential"), tr("Majority")}, [this](Scene& scene) {
+                          {tr("Sequential †"), tr("Majority")}, [this](Scene& scene) {
                               scene.settings.stopping =
                                   static_cast<crowd::Stopping>(stopping_->currentIndex());
                           });
@@ -119,7 +126,7 @@ void SettingsPanel::addRow(const QString& label, const QString& help, QWidget* f
     field->setToolTip(help);
     field->setAccessibleName(label.trimmed());
     field->setAccessibleDescription(help);
-    field->setFixedWidth(fontMetrics().horizontalAdvance(tr("Gap in value")) + 40);
+    field->setFixedWidth(fontMetrics().horizontalAdvance(tr("Gap in value †")) + 40);
     field->installEventFilter(this);
     form_->addRow(caption, field);
 }
@@ -158,7 +165,8 @@ SettingsPanel::ModelControls SettingsPanel::addModel(const QString& label, const
     const QScopedValueRollback quiet(showing_, true);
     const ModelControls controls{
         addChoice(label, help,
-                  {tr("Constant"), tr("Linear"), tr("Exponential"), tr("Gap in value"), tr("Human")}, change),
+                  {tr("Constant"), tr("Linear"), tr("Exponential"), tr("Gap in value †"), tr("Human †")},
+                  change),
         addNumber("   p", tr("The chance of a wrong answer, below 0.5"), 0.05, change),
         addNumber(tr("   scale"), tr("The error is 1 / (1 + e^(gap / scale))"), 1, change)};
     const QStringList meanings{tr("Every answer is wrong with the chance p"),
@@ -208,7 +216,7 @@ void SettingsPanel::showScene(const Scene& scene, int itemCount) {
         box->setValue(value);
         form_->setRowVisible(box, visible);
     };
-    items_->setCurrentIndex(static_cast<int>(scene.items));
+    items_->setCurrentIndex(itemsChoiceOf(scene));
     n_->setValue(scene.generatesItems() ? settings.n : itemCount);
     n_->setEnabled(scene.generatesItems());
     show(k_, settings.k,

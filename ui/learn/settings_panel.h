@@ -28,6 +28,7 @@ Q_SIGNALS:
     /// A control holds a value that no scene can have.
     void refused(const QString& message);
     void tableWanted();
+    void picturesWanted();
     /// The user has finished typing in a field.
     void finished();
 

@@ -2,8 +2,11 @@
 
 #include "core/learn/lesson_text.h"
 #include "core/learn/narration.h"
+#include "core/learn/wording.h"
 #include "ui/learn/margin_notes.h"
 #include "ui/learn/pictures.h"
+#include "ui/learn/question_slide.h"
+#include "ui/learn/theory_slide.h"
 
 namespace likeness::ui::learn {
 namespace {
@@ -16,7 +19,8 @@ void paintSentence(SlidePainter& slide, const QRectF& strip) {
         answered && answered->answer != crowd::Answer::Unsure &&
         frame.items().truth.contradicts(answered->question, answered->answer == crowd::Answer::Yes);
     Ink ink = Ink::Quiet;
-    if (frame.truthShown && frame.isFinished()) ink = frame.recording->isRight() ? Ink::Good : Ink::Bad;
+    if (frame.truthShown && frame.isFinished() && !frame.recording->result()->nobodyCouldTell())
+        ink = frame.recording->isRight() ? Ink::Good : Ink::Bad;
     if (frame.truthShown && wrongAnswer) ink = Ink::Bad;
     slide.panel(strip, slide.tint(ink, ink == Ink::Quiet ? 0.08 : 0.13));
 
@@ -39,6 +43,23 @@ void paintSentence(SlidePainter& slide, const QRectF& strip) {
                          {1.12});
 }
 
+void paintStep(SlidePainter& slide, const QRectF& page) {
+    const lessons::Recording& recording = *slide.frame.recording;
+    const double line = slide.line;
+    const double marginWidth = std::min(line * 16.5, page.width() * 0.29);
+    QRectF main = page.adjusted(0, 0, -marginWidth - line * 1.2, 0);
+    slide.writeParagraph({main.topLeft(), QSizeF(main.width(), line * 1.5)}, Qt::AlignVCenter,
+                         lessons::textOf(recording.scene().lesson()).title, {1.35, Ink::Text, true});
+    slide.writeParagraph({main.left(), main.top() + line * 1.6, main.width(), line * 2.1}, Qt::AlignTop,
+                         lessons::summaryOf(recording), {1, Ink::Quiet});
+    const QRectF strip(main.left(), main.bottom() - line * 3, main.width(), line * 3);
+    main.setTop(main.top() + line * 4);
+    main.setBottom(strip.top() - line * 0.5);
+    paintPicture(slide, main);
+    paintSentence(slide, strip);
+    paintMarginNotes(slide, {QPointF(page.right() - marginWidth, page.top()), page.bottomRight()});
+}
+
 }  // namespace
 
 QFont slideFont(QFont base, QSizeF size, bool presenting) {
@@ -57,24 +78,14 @@ std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Fram
     SlidePainter slide(painter, frame, art, palette, motion);
     const double line = slide.line;
     const QRectF page = area.adjusted(line, line * 0.6, -line, -line * 1.3);
-    const double marginWidth = std::min(line * 16.5, page.width() * 0.29);
-    QRectF main = page.adjusted(0, 0, -marginWidth - line * 1.2, 0);
-
-    const lessons::Scene& scene = frame.recording->scene();
-    const lessons::LessonText text = lessons::textOf(scene.lesson());
-    slide.writeParagraph({main.topLeft(), QSizeF(main.width(), line * 1.5)}, Qt::AlignVCenter, text.title,
-                         {1.35, Ink::Text, true});
-    slide.writeParagraph({main.left(), main.top() + line * 1.6, main.width(), line * 2.1}, Qt::AlignTop,
-                         scene.note.isEmpty() ? text.summary : scene.note, {1, Ink::Quiet});
-    const QRectF strip(main.left(), main.bottom() - line * 3, main.width(), line * 3);
-    main.setTop(main.top() + line * 4);
-    main.setBottom(strip.top() - line * 0.5);
-
-    slide.write({page.bottomLeft(), QPointF(page.right(), area.bottom())}, Qt::AlignVCenter,
-                lessons::describeSettings(scene, frame.items(), frame.truthShown), {kSmall, Ink::Quiet});
-    paintPicture(slide, main);
-    paintSentence(slide, strip);
-    paintMarginNotes(slide, {QPointF(page.right() - marginWidth, page.top()), page.bottomRight()});
+    const bool asking = frame.page == Frame::Page::Lesson && frame.awaitsClass();
+    if (!asking)
+        slide.write({page.bottomLeft(), QPointF(page.right(), area.bottom())}, Qt::AlignVCenter,
+                    lessons::describeSettings(frame.recording->scene(), frame.items(), frame.truthShown),
+                    {kSmall, Ink::Quiet});
+    (asking                              ? paintQuestionSlide
+     : frame.page == Frame::Page::Theory ? paintTheorySlide
+                                         : paintStep)(slide, page);
     return slide.places();
 }
 

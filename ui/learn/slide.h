@@ -8,7 +8,7 @@ namespace likeness::ui::learn {
 QFont slideFont(QFont base, QSizeF size, bool presenting);
 
 /// Paints a whole step in the painter's font: title, picture, pseudocode, counters and the sentence on what
-/// happened. Returns where each item stands.
+/// happened; or the question or the theory, as the frame's page says. Returns where each item stands.
 std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Frame& frame, ItemPainter& art,
                                const QPalette& palette, const Motion& motion = {});
 

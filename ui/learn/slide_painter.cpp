@@ -83,10 +83,13 @@ void SlidePainter::badge(QPointF centre, const QString& text, Ink ink) {
 }
 
 void SlidePainter::voteBadge(QPointF centre, const lessons::VoteState& vote, const QString& text) {
-    if (vote.wrong && frame.truthShown)
-        badge(centre, QString("✗ " + text).trimmed(), Ink::Bad);
+    const QString score = vote.cutShort ? text + "…" : text;
+    if (vote.settled && vote.tally.isLevel())
+        badge(centre, "?", Ink::Accent);
+    else if (vote.wrong && frame.truthShown)
+        badge(centre, QString("✗ " + score).trimmed(), Ink::Bad);
     else if (!text.isEmpty())
-        badge(centre, text, vote.settled ? Ink::Quiet : Ink::Accent);
+        badge(centre, score, vote.settled ? Ink::Quiet : Ink::Accent);
 }
 
 QRectF SlidePainter::tileIn(const QRectF& cell) const {
@@ -153,7 +156,7 @@ void SlidePainter::finish() {
 
 void SlidePainter::linkQuestion() {
     const auto question = frame.question();
-    if (!question) return;
+    if (!question || places_[question->left].isNull() || places_[question->right].isNull()) return;
     const auto above = [&](crowd::Item item) {
         return QPointF(places_[item].center().x(), places_[item].top() - 2);
     };
@@ -171,7 +174,8 @@ void SlidePainter::linkQuestion() {
                                                                : (verdict == leftFirst ? ">" : "<");
     if (answered->tally.yes == answered->tally.no) text = "?";
     if (answered->tally.total() > 1) text += " " + scoreText(answered->tally);
-    const bool wrong = answered->settled && frame.items().truth.contradicts(*question, verdict);
+    const bool wrong = answered->settled && !answered->tally.isLevel() &&
+                       frame.items().truth.contradicts(*question, verdict);
     voteBadge(arc.pointAtPercent(0.5), {answered->tally, false, wrong}, text);
 }
 

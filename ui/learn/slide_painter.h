@@ -41,7 +41,8 @@ public:
     double paragraphHeight(double width, const QString& text, const TextLook& type) const;
     void panel(const QRectF& box, const QColor& fill, const QPen& outline = Qt::NoPen);
     void badge(QPointF centre, const QString& text, Ink ink);
-    /// A tally, marked with a cross where the truth is shown and the vote went wrong.
+    /// A tally, marked with a cross where the truth is shown and the vote went wrong. A vote that ended level
+    /// is a question mark.
     void voteBadge(QPointF centre, const lessons::VoteState& vote, const QString& text);
 
     /// The largest tile that suits the items, in the middle of `cell`.

@@ -3,7 +3,9 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
+#include "core/learn/derivation.h"
 #include "core/learn/narration.h"
+#include "core/learn/wording.h"
 #include "ui/common/labels.h"
 #include "ui/learn/slide.h"
 
@@ -38,6 +40,11 @@ void SlideView::showFrame(Frame frame, int milliseconds) {
         sentence += tr(" %1 %2 and %3.")
                         .arg(lessons::wordingOf(*question, frame_->items()),
                              frame_->items().names[question->left], frame_->items().names[question->right]);
+    if (frame_->page == Frame::Page::Theory && (frame_->truthShown || !frame_->items().hasTypes)) {
+        sentence.clear();
+        for (const lessons::Derivation::Step& step : lessons::derive(*frame_->recording, frame_->state).steps)
+            sentence += QString("%1: %2\n").arg(step.heading, step.working);
+    }
     setAccessibleDescription(sentence);
     update();
 }

@@ -1,4 +1,4 @@
-#include "core/learn/narration.h"
+#include "core/learn/wording.h"
 #include "ui/learn/pictures.h"
 
 namespace likeness::ui::learn {
@@ -31,7 +31,8 @@ void paintSweptItem(SlidePainter& slide, crowd::Item item, const QRectF& cell) {
     if (vote.tally.total() == 0) return;
     QStringList text;
     if (vote.tally.yes != vote.tally.no) text << (vote.tally.verdict() ? "=" : "≠");
-    if (slide.state.rule.lead > 1 && cell.width() > slide.line * 2.5) text << scoreText(vote.tally);
+    if ((slide.state.rule.lead > 1 || vote.tally.total() > 1) && cell.width() > slide.line * 2.5)
+        text << scoreText(vote.tally);
     const double unwritten = slide.frame.truthShown ? 0 : slide.line * kSmall;
     slide.voteBadge({cell.center().x(), tile.bottom() + caption - unwritten + slide.line * 0.55}, vote,
                     text.join(' '));
@@ -135,6 +136,8 @@ void paintSweep(SlidePainter& slide, const QRectF& area) {
 
 void paintClusters(SlidePainter& slide, const QRectF& area) {
     const Frame& frame = slide.frame;
+    if (frame.isFinished() && frame.recording->result()->nobodyCouldTell())
+        return slide.write(area, Qt::AlignCenter, QObject::tr("No result"), {1, Ink::Quiet});
     const bool withFollowers =
         frame.isFinished() && frame.recording->settings().problem == crowd::Problem::Correlated;
     std::vector<crowd::Items> clusters =

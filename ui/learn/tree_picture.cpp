@@ -1,4 +1,4 @@
-#include "core/learn/narration.h"
+#include "core/learn/wording.h"
 #include "ui/learn/pictures.h"
 
 namespace likeness::ui::learn {
@@ -59,7 +59,7 @@ private:
 
     void paintXTrees() {
         const int lower = slide_.state.plan.lowerLevels();
-        if (lower == 0) return;
+        if (lower == 0 || slide_.frame.recording->settings().budget) return;
         const double top = centreOf(lower, 0).y() - pitch_ * 0.35;
         const double gap = std::min(line_ * 0.08, widthAt(lower) * 0.1);
         for (int first = 0; first < leaves_; first += 1 << lower) {
@@ -110,19 +110,23 @@ private:
     }
 
     void paintNode(int level, int index) {
-        const crowd::Item item = bracket_[level][index].item;
+        const Frame& frame = slide_.frame;
+        const bool noResult = frame.isFinished() && frame.recording->result()->nobodyCouldTell();
+        const crowd::Item item = noResult && level > 0 ? crowd::kNoItem : bracket_[level][index].item;
         const QRectF tile = tileOf(level, index);
         if (item == crowd::kNoItem) {
             if (tile.width() > 3) slide_.panel(tile, slide_.tint(Ink::Quiet, 0.13));
             return;
         }
-        const crowd::Item above = level < height_ ? bracket_[level + 1][index / 2].item : crowd::kNoItem;
-        const bool onPodium =
-            level == height_ && !slide_.state.ranking.empty() && slide_.state.ranking.back() == item;
+        const crowd::Item above =
+            level < height_ && !noResult ? bracket_[level + 1][index / 2].item : crowd::kNoItem;
+        const crowd::Items& ranking = slide_.state.ranking;
+        const bool onPodium = level == height_ && std::ranges::find(ranking, item) != ranking.end();
         if (above == item || onPodium) slide_.paintItem(item, tile, slide_.frame.truthShown);
         if (above != item) slide_.place(item, tile, above != crowd::kNoItem);
         if (level == 0) slide_.caption(item, {left_ + index * slot_, tile.bottom(), slot_, 0});
-        if (level == height_ && level > 0)
+        if (level == height_ && level > 0 && !bracket_[level][index].vote.tally.isLevel() &&
+            !slide_.frame.recording->settings().budget)
             slide_.write(
                 {tile.right() + line_ * 0.5, tile.top(), area_.right() - tile.right() - line_, tile.height()},
                 Qt::AlignVCenter, slide_.frame.items().names[item], {1, Ink::Text, true});
@@ -130,12 +134,13 @@ private:
 
     void paintVotes(int level) {
         const auto question = slide_.frame.question();
-        const auto current =
-            question ? slide_.state.meetingOf(question->left, question->right) : std::pair(0, 0);
+        const auto current = question && question->purpose != crowd::Purpose::Recheck
+                                 ? slide_.state.meetingOf(question->left, question->right)
+                                 : std::pair(0, 0);
         const bool roomy = widthAt(level) > line_ * 2.4;
         for (int index = 0; index < std::ssize(bracket_[level]); ++index) {
             const lessons::VoteState& vote = bracket_[level][index].vote;
-            const bool repeats = slide_.state.plan.levels[level - 1].lead > 1 && vote.tally.total() > 0;
+            const bool repeats = vote.tally.total() > (slide_.state.plan.levels[level - 1].lead > 1 ? 0 : 1);
             if (roomy || current == std::pair(level, index))
                 slide_.voteBadge(forkOf(level, index), vote, repeats ? scoreText(vote.tally) : "");
             else if (vote.wrong && slide_.frame.truthShown)

@@ -9,10 +9,11 @@
 
 namespace likeness::drawings {
 
-QImage portrait(quint64 seed, int person, double age, int side) {
+QImage portrait(quint64 seed, int person, double age, int side, std::optional<int> coloursOf) {
     QImage image(side, side, QImage::Format_RGB32);
     if (image.isNull()) return image;
-    const Traits traits = traitsOf(seed, person);
+    Traits traits = traitsOf(seed, person);
+    if (coloursOf) traits.favourite = traitsOf(seed, *coloursOf).favourite;
     image.fill(QColor::fromHsv((traits.favourite.hue() + 25) % 360, 50, 228));
     Dice dice(seed + static_cast<quint64>(qRound(age * 10)), Purpose::Pose, person);
     QPainter painter(&image);

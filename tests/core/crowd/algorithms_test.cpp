@@ -133,6 +133,45 @@ private Q_SLOTS:
         }
     }
 
+    void spendsWhatABudgetLeavesOver() {
+        for (const auto& [model, k, budget] : {std::tuple{"human", 1, 36},
+                                               {"exponential", 3, 50},
+                                               {"constant:0.2", 16, 200},
+                                               {"constant:0", 3, 7}})
+            QCOMPARE(trialsOf({.problem = Problem::TopK, .n = 16, .k = k, .budget = budget}, model, 30)
+                         .fewestQuestions(),
+                     budget);
+        const auto rate = [](bool remember) {
+            return trialsOf(
+                       {.problem = Problem::TopK, .n = 30, .k = 3, .budget = 100, .rememberVotes = remember},
+                       "exponential", 1200)
+                .successRate();
+        };
+        QVERIFY(rate(true).low > rate(false).high);
+        QCOMPARE(trialsOf({.n = 16, .budget = 1'000'000}, "constant:0", 3).mostQuestions(), 15);
+    }
+
+    void asksACrowdWithoutErrorsNoPairTwice() {
+        Random random(11);
+        for (int trial = 0; trial < 140; ++trial) {
+            Settings settings{.problem = trial % 7 < 5 ? kProblems[trial % 7] : Problem::TopK,
+                              .n = 2 + random.below(40),
+                              .k = 1 + random.below(6),
+                              .seed = random.next()};
+            if (trial % 7 == 5) settings.rounds = 1 + random.below(4);
+            if (trial % 7 == 6) settings.budget = random.below(100);
+            const Truth truth = Truth::generate(settings.n, {3, random.below(3) / 2.0}, settings.seed);
+            SimulatedCrowd honest(truth, {}, 1);
+            std::set<std::tuple<QuestionKind, Item, Item>> pairs;
+            const Result result = solve(settings, [&](const Question& question) {
+                pairs.emplace(question.kind, std::min(question.left, question.right),
+                              std::max(question.left, question.right));
+                return honest(question);
+            });
+            QCOMPARE(std::ssize(pairs), result.questions);
+        }
+    }
+
     void aLargerBudgetIsRightMoreOften() {
         double before = 0;
         for (const int budget : {40, 100, 160, 400}) {
@@ -166,7 +205,8 @@ private Q_SLOTS:
                     const Result result = solveHonestly(settings, truth);
                     QVERIFY(truth.accepts(settings, result));
                     QVERIFY(result.rounds <= rounds);
-                    QCOMPARE(static_cast<double>(result.questions), questionBound(settings, 1));
+                    QVERIFY(static_cast<double>(result.questions) <= questionBound(settings, 1));
+                    if (k == 1) QCOMPARE(static_cast<double>(result.questions), questionBound(settings, 1));
                 }
         const TrialSummary noisy =
             trialsOf({.problem = Problem::TopK, .n = 20, .k = 2, .rounds = 2}, "constant:0.2", 200);

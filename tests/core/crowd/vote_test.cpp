@@ -44,6 +44,28 @@ private Q_SLOTS:
         QCOMPARE(solve(settings, [](const Question&) { return Answer::Unsure; }).questions, 3);
     }
 
+    void reportsWhatNoMajorityDecided() {
+        for (const Problem problem :
+             {Problem::Max, Problem::TopK, Problem::Cluster, Problem::Correlated, Problem::GroupTopK}) {
+            const Settings settings{.problem = problem, .n = 6, .k = 2, .error = ErrorModel::constant(0.1)};
+            const Result blind = solve(settings, [](const Question&) { return Answer::Unsure; });
+            QVERIFY(blind.nobodyCouldTell() && blind.undecided.size() >= 5);
+            const Result sure = solve(settings, [](const Question&) { return Answer::No; });
+            QVERIFY(!sure.nobodyCouldTell() && sure.undecided.empty());
+        }
+    }
+
+    void aShowOfHandsEndsItsVoteAsOneQuestion() {
+        Run run({.n = 3, .error = ErrorModel::constant(0.2), .budget = 20});
+        const Question first = run.question();
+        run.answerByShowOfHands({31, 30});
+        QVERIFY(run.question().left == first.left && run.question().right != first.right);
+        QCOMPARE(run.answers(), 1);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, run.answerByShowOfHands({}));
+        while (!run.done()) run.answer(Answer::Yes);
+        QCOMPARE(run.result().questions, 20);
+    }
+
     void xGrowsWithTheModelsSteepness() {
         const auto x = [](const char* model) {
             return 1 << Planner(4096, 1, ErrorModel::parse(model), Stopping::Sequential)

@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include "tests/support/paths.h"
@@ -12,9 +13,10 @@ using namespace likeness;
 namespace {
 
 struct CrowdCall {
-    explicit CrowdCall(const QString& arguments, const QStringList& more = {}) {
+    explicit CrowdCall(const QString& arguments, const QStringList& more = {}, const QByteArray& input = {}) {
         QProcess process;
         process.start(test::program(), QStringList("crowd") + arguments.split(' ') + more);
+        process.write(input);
         process.closeWriteChannel();
         process.waitForFinished();
         status = process.exitCode();
@@ -65,6 +67,34 @@ private Q_SLOTS:
                              {test::sourcePath("docs/examples/mountains.csv")});
         QVERIFY2(call.output.startsWith("Mont Blanc\nEverest\nAneto\nAconcagua\nRight."),
                  call.output + call.message);
+    }
+
+    void ranksAPlainListByName() {
+        const QTemporaryDir folder;
+        const auto call = [&](const char* file, const QByteArray& text, const QStringList& more = {}) {
+            return CrowdCall("max --error constant:0 --stdio --items",
+                             QStringList(test::writeFile(folder.filePath(file), text)) + more,
+                             R"({"id":1,"answer":"left"})"
+                             "\n");
+        };
+        QVERIFY(call("a.txt", "Alien\nBrazil\n").output.contains(R"("names":"Alien")"));
+        QVERIFY(call("a.csv", "Film\nAlien\nBrazil\n").message.contains("--header"));
+        QVERIFY(call("a.csv", "Film\nAlien\nBrazil\n", {"--header", "yes"})
+                    .output.contains(R"("names":"Alien")"));
+        const CrowdCall ids("max --items", {test::writeFile(folder.filePath("ids.csv"),
+                                                            "film_id,title\n4,Alien\n9,Brazil\n")});
+        QVERIFY(ids.status == 1 && ids.message.contains("--value"));
+    }
+
+    void saysWhatNobodyCouldTell() {
+        const QByteArray unsure = R"({"id":1,"answer":"unsure"})"
+                                  "\n";
+        const CrowdCall blind("max --n 2 --error constant:0 --stdio", {}, unsure);
+        QVERIFY(blind.status == 1 && blind.message.contains("no result") && !blind.output.contains("done"));
+        const CrowdCall partly("max --n 3 --error constant:0 --stdio", {},
+                               unsure + R"({"id":2,"answer":"left"})"
+                                        "\n");
+        QVERIFY2(partly.status == 0 && partly.output.contains(R"("undecided":[[)"), partly.output);
     }
 
     void refusesWrongCalls() {

@@ -7,7 +7,9 @@
 #include "core/learn/lesson_text.h"
 #include "core/learn/narration.h"
 #include "core/learn/presets.h"
+#include "core/learn/run_tables.h"
 #include "core/learn/study.h"
+#include "core/learn/wording.h"
 #include "tests/support/suite.h"
 
 using namespace likeness;
@@ -37,7 +39,7 @@ private Q_SLOTS:
                              qPrintable(hidden));
                 }
                 QCOMPARE(answers, recording.result()->questions);
-                QCOMPARE(recording.questionsCsv().count('\n'), answers + 1);
+                QCOMPARE(lessons::questionsCsv(recording).count('\n'), answers + 1);
             }
         }
     }
@@ -96,14 +98,88 @@ private Q_SLOTS:
         lessons::Scene scene{.settings = {.problem = crowd::Problem::Cluster},
                              .items = lessons::ItemStyle::Rows,
                              .rows = {{"Bosc", "Anjou"}, {}, {"pear", "pear"}},
-                             .answers = std::vector{crowd::Answer::No}};
+                             .answers = std::vector{lessons::replyOf(crowd::Answer::No)}};
         QVERIFY(ending(scene).endsWith("Anjou belongs with Bosc."));
         scene.rows.types[1] = "apple";
-        scene.answers = {crowd::Answer::Yes};
+        scene.answers = {lessons::replyOf(crowd::Answer::Yes)};
         QVERIFY(ending(scene).endsWith("Anjou does not belong with Bosc."));
-        scene.answers = {crowd::Answer::Unsure};
+        scene.answers = {lessons::replyOf(crowd::Answer::Unsure)};
         const lessons::Recording unsure(scene);
-        QVERIFY(lessons::narrate(unsure, 1, unsure.stateAt(1), true).endsWith("falls to “different”."));
+        QVERIFY(lessons::narrate(unsure, 1, unsure.stateAt(1), true)
+                    .endsWith("counts for “different” by default."));
+    }
+
+    void everyCurveHasItsOwnName() {
+        for (int lesson = 0; lesson < lessons::kLessonCount; ++lesson) {
+            const lessons::Study study(lessons::openingScene(static_cast<lessons::Lesson>(lesson)));
+            for (const lessons::Study::Chart& chart : study.charts()) {
+                QStringList names;
+                for (const lessons::Study::Curve& curve : chart.curves) {
+                    names << curve.name;
+                    if (!curve.theoryName.isEmpty()) names << curve.theoryName;
+                }
+                QVERIFY2(names.removeDuplicates() == 0 && !names.contains("measured"),
+                         qPrintable(names.join('|')));
+            }
+        }
+    }
+
+    void theSummaryFollowsThePlan() {
+        lessons::Scene scene = lessons::openingScene(lessons::Lesson::Max);
+        for (const char* model : {"constant:0", "constant:0.1", "constant:0.2", "linear", "exponential"})
+            for (const double delta : {0.01, 0.25, 0.9}) {
+                scene.settings.error = crowd::ErrorModel::parse(model);
+                scene.settings.delta = delta;
+                const lessons::Recording recording(scene);
+                const crowd::Plan plan = recording.stateAt(0).plan;
+                const QString summary = lessons::summaryOf(recording);
+                QCOMPARE(summary.contains("first matches need a vote"), plan.levels.front().lead > 1);
+                const bool someVote = plan.lowerLevels() < std::ssize(plan.levels);
+                QCOMPARE(summary.contains("far weaker rivals"),
+                         model[0] != 'c' && plan.lowerLevels() > 0 && someVote);
+            }
+    }
+
+    void theBudgetsNarrationAndPodiumFollowTheRun() {
+        lessons::Scene scene = lessons::openingScene(lessons::Lesson::Budget);
+        scene.settings.k = 3;
+        int cutShort = 0;
+        int overturned = 0;
+        for (scene.settings.seed = 1; scene.settings.seed <= 40; ++scene.settings.seed) {
+            const lessons::Recording recording(scene);
+            QCOMPARE(recording.stateAt(recording.lastStep()).ranking, recording.result()->ranking);
+            for (int step = 0; step < recording.lastStep(); ++step) {
+                const auto* event = std::get_if<crowd::Answered>(recording.eventAt(step));
+                if (!event || !event->settled || event->tally.isLevel()) continue;
+                if (event->question.purpose == crowd::Purpose::Recheck) {
+                    overturned += event->tally.verdict() && !event->cutShort ? 1 : 0;
+                    continue;
+                }
+                const lessons::RunState state = recording.stateAt(step);
+                const int level = state.meetingOf(event->question.left, event->question.right).first;
+                const bool early =
+                    std::abs(event->tally.yes - event->tally.no) < state.plan.levels[level - 1].lead;
+                QCOMPARE(lessons::narrate(recording, step, state, true).contains("ends the vote early"),
+                         early);
+                cutShort += early ? 1 : 0;
+            }
+        }
+        QVERIFY(cutShort > 0 && overturned > 0);
+    }
+
+    void correlatedOpensOnACaseThatItWins() {
+        const lessons::Recording recording(lessons::openingScene(lessons::Lesson::Correlated));
+        QVERIFY(static_cast<double>(recording.result()->questions) < 0.9 * recording.bounds().naive);
+    }
+
+    void theHeatsCountWinsThatWereNotAskedAgain() {
+        const lessons::Recording recording(
+            {.settings = {.problem = crowd::Problem::TopK, .n = 18, .k = 3, .rounds = 2}});
+        const lessons::RunState state = recording.stateAt(recording.lastStep());
+        const auto& finalists = state.tiers.back().groups.front().members;
+        QCOMPARE(std::ranges::max(finalists, {}, &lessons::Tier::Member::count).count,
+                 std::ssize(finalists) - 1);
+        QVERIFY(static_cast<double>(state.questions) < recording.bounds().bound);
     }
 
     void theBudgetsGuaranteeHolds() {
@@ -136,6 +212,7 @@ private Q_SLOTS:
         QVERIFY(cost.estimate(cost.curves[2].points.back()).value < 1.05);
         QVERIFY(study.trialsDone() > 0 && !study.finished());
         QVERIFY(study.csv().contains("exponential"));
+        QVERIFY(study.csv().contains("Algorithm 1") && study.title().contains("Algorithm 1"));
     }
 
     void aStudyShowsWhatCorrelationSaves() {

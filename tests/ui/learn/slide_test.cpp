@@ -8,16 +8,19 @@
 #include "tests/support/suite.h"
 #include "ui/common/plot_layout.h"
 #include "ui/common/plot_widget.h"
+#include "ui/learn/theory_slide.h"
+#include "ui/learn/worksheet.h"
 
 using namespace likeness;
 
 namespace {
 
 struct PaintedSlide {
-    PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown) {
+    PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown,
+                 ui::learn::Frame::Page page = ui::learn::Frame::Page::Lesson) {
         ui::learn::ItemPainter art(recording->items());
         QPainter painter(&image);
-        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown}, art,
+        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown, page}, art,
                                        QApplication::palette());
     }
 
@@ -40,6 +43,8 @@ private Q_SLOTS:
                 scene.items = lessons::ItemStyle::Bars;
                 const auto recording = std::make_shared<const lessons::Recording>(scene);
                 const int last = recording->lastStep();
+                QVERIFY(PaintedSlide(recording, last, true, ui::learn::Frame::Page::Theory).image !=
+                        PaintedSlide(recording, last, true).image);
                 for (const int step : {0, last / 2, std::max(0, last - 2), last}) {
                     const PaintedSlide slide(recording, step, true);
                     int placed = 0;
@@ -61,7 +66,7 @@ private Q_SLOTS:
                 lessons::Scene{.settings = {.problem = problem},
                                .items = lessons::ItemStyle::Rows,
                                .rows = {{"a", "b", "c", "d"}, values, types},
-                               .answers = std::vector(40, crowd::Answer::Yes)});
+                               .answers = std::vector(40, lessons::replyOf(crowd::Answer::Yes))});
             return PaintedSlide(recording, recording->lastStep(), shown).image;
         };
         for (const crowd::Problem problem :
@@ -70,6 +75,49 @@ private Q_SLOTS:
                 QCOMPARE(paint({1, 2, 3, 4}, {"x", "x", "y", "y"}, problem, shown) !=
                              paint({9, 7, 5, 3}, {"x", "y", "x", "y"}, problem, shown),
                          shown);
+    }
+
+    void aPhotosColourDoesNotTellWhoItShows() {
+        lessons::Scene scene = lessons::openingScene(lessons::Lesson::Cluster);
+        const auto backgrounds = [&](int types) {
+            scene.population.types = types;
+            const lessons::ItemSet items(scene);
+            ui::learn::ItemPainter art(items);
+            QList<QRgb> colours;
+            QImage tile(72, 72, QImage::Format_RGB32);
+            for (crowd::Item item = 0; item < items.size(); ++item) {
+                QPainter painter(&tile);
+                art.paint(painter, tile.rect(), item, false, {});
+                colours << tile.pixel(68, 8);
+            }
+            return colours;
+        };
+        const QList<QRgb> ofOnePerson = backgrounds(1);
+        QCOMPARE(backgrounds(5), ofOnePerson);
+        QVERIFY(QSet(ofOnePerson.begin(), ofOnePerson.end()).size() > 10);
+    }
+
+    void theClassSeesItsErrorsOnlyAfterwards() {
+        lessons::Scene scene{.settings = {.n = 4}, .answers = std::vector<lessons::Reply>(2, {38, 22})};
+        const auto lastCurve = [&] {
+            const auto recording = std::make_shared<const lessons::Recording>(scene);
+            return ui::learn::errorPlot({recording, recording->lastStep(), false}).series.back();
+        };
+        QVERIFY(lastCurve().reference);
+        scene.answers->push_back({38, 22});
+        QVERIFY(lastCurve().name.startsWith("the class") && !lastCurve().reference);
+    }
+
+    void aWorksheetKeepsTheAnswersForItsKey() {
+        const QStringList parts =
+            ui::learn::worksheetHtml(lessons::Recording(lessons::openingScene(lessons::Lesson::Max)))
+                .split("Answer key");
+        for (const char* answer : {"= 28.7", "= 255", "the result is Cleo"})
+            QVERIFY2(!parts[0].contains(answer) && parts[1].contains(answer), answer);
+        QCOMPARE(parts[0].count("Cleo"), 1);
+        const lessons::Recording odd(
+            {.items = lessons::ItemStyle::Rows, .rows = {{"<b>A & B", "C"}, {1, 2}}});
+        QVERIFY(!ui::learn::worksheetHtml(odd).contains("<b>A"));
     }
 
     void plotScalesChooseRoundTicks() {

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
@@ -137,6 +138,9 @@ private Q_SLOTS:
     void theClassRanksBareNames() {
         press(Qt::Key_3);
         learn_->open(test::writeFile(folder_.filePath("films.csv"), "Film\nAlien\nBrazil\n"));
+        QTRY_VERIFY(learn_->findChild<QMessageBox*>());
+        for (QAbstractButton* button : learn_->findChild<QMessageBox*>()->buttons())
+            if (button->text().contains("heading")) QTest::mouseClick(button, Qt::LeftButton);
         QTRY_VERIFY(sentence().contains("Which ranks higher?"));
         for (int asked = 0; asked < 20 && learn_->recording()->openQuestion(); ++asked)
             press(learn_->recording()->openQuestion()->left == 1 ? Qt::Key_L : Qt::Key_R);
@@ -157,6 +161,68 @@ private Q_SLOTS:
         }
         QVERIFY(learn_->recording()->isRight());
         QCOMPARE(slide().frame()->state.wrongAnswers, 0);
+    }
+
+    void theClassKeepsItsAnswers() {
+        press(Qt::Key_C);
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_R, Qt::Key_L}) press(key);
+        const lessons::Scene answered = learn_->scene();
+        press(Qt::Key_C);
+        press(Qt::Key_C);
+        QVERIFY(learn_->scene() == answered);
+        QCOMPARE(learn_->unsavedWork(), QString());
+        press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(learn_->scene().answers->empty());
+    }
+
+    void takesAShowOfHands() {
+        press(Qt::Key_C);
+        press(Qt::Key_H);
+        for (const char* hands : {"38:22", "38", "5 51"}) {
+            QTest::keyClicks(learn_->focusWidget(), hands);
+            press(Qt::Key_Return);
+        }
+        QVERIFY2(sentence().contains("show of hands") && sentence().contains("51:5"), qPrintable(sentence()));
+        press(Qt::Key_L);
+        QVERIFY(learn_->scene().answers == (std::vector<lessons::Reply>{{38, 22}, {5, 51}, {1, 0}}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(learn_->scene().answers->size(), 2U);
+    }
+
+    void ranksAFolderOfPictures() {
+        QImage logo(60, 40, QImage::Format_RGB32);
+        logo.fill(Qt::red);
+        QVERIFY(QDir(folder_.path()).mkdir("logos"));
+        for (const char* name : {"Acme", "Bolt", "Crow"})
+            QVERIFY(logo.save(folder_.filePath("logos/") + name + ".png"));
+        learn_->open(folder_.filePath("logos"));
+        QTRY_VERIFY(sentence().contains("Which ranks higher?"));
+        const auto redShare = [this] {
+            const QImage shown = slide().grab().toImage().scaled(40, 20);
+            int red = 0;
+            for (int pixel = 0; pixel < 800; ++pixel)
+                red += shown.pixelColor(pixel % 40, pixel / 40).green() < 30 &&
+                               shown.pixelColor(pixel % 40, pixel / 40).red() > 220
+                           ? 1
+                           : 0;
+            return red / 800.0;
+        };
+        QVERIFY(redShare() > 0.5);
+        press(Qt::Key_V);
+        QVERIFY(redShare() < 0.1);
+        for (int asked = 0; asked < 30 && learn_->recording()->openQuestion(); ++asked)
+            press(learn_->recording()->openQuestion()->left == 1 ? Qt::Key_L : Qt::Key_R);
+        press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        chooseFile(folder_.filePath("best"));
+        QTRY_VERIFY(QFile::exists(folder_.filePath("best.csv")));
+        QVERIFY(test::readFile(folder_.filePath("best.csv")).contains(",1,Bolt,"));
+    }
+
+    void showsWhy() {
+        press(Qt::Key_W);
+        QVERIFY2(sentence().contains("so X = 4"), qPrintable(sentence()));
+        press(Qt::Key_W);
+        QVERIFY(sentence().endsWith("which is right."));
     }
 
     void showsAFailureFromTheExamples() {
@@ -217,6 +283,8 @@ private Q_SLOTS:
         exportAs(Qt::Key_C, Qt::ShiftModifier, "a.csv");
         QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'),
                  learn_->recording()->result()->questions + 1);
+        exportAs(Qt::Key_P, {}, "a.pdf");
+        QVERIFY(test::readFile(folder_.filePath("a.pdf")).count("/Type /Page\n") >= 2);
         exportAs(Qt::Key_F, Qt::ShiftModifier, "");
         const QString last = QString::asprintf("frames/frame-%04d.png", learn_->recording()->lastStep() + 1);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath(last)), 60'000);
