@@ -49,8 +49,10 @@ public:
                    votesTable(true);
         }
         if (!derivation_.steps.empty()) {
-            sheet += element("h2", tr("Derive the numbers")) + element("p", givens());
-            key += element("h2", tr("Derive the numbers"));
+            const QString style = votes_.empty() ? "" : "page-break-before:always";
+            const QString heading = QString("<h2 style='%1'>%2</h2>").arg(style, tr("Derive the numbers"));
+            sheet += heading + element("p", givens());
+            key += heading;
             int number = 0;
             for (const lessons::Derivation::Step& step : derivation_.steps) {
                 const QString task = QString("%1. %2").arg(++number).arg(step.task).toHtmlEscaped();
