@@ -52,7 +52,7 @@ Step splitOff(std::vector<FaceId> faces, const Person& from) {
 
 Step nameFace(FaceId face, const Person& person, std::string name, const Person* namesake) {
     if (namesake) return move({face}, *namesake);
-    if (name.empty() || name == person.name) return {};
+    if (name.empty() || (name == person.name && person.timeline.size() == 1)) return {};
     // The rest of a person who has no name follow as guesses. Those who have another name keep it.
     Step step = person.name.empty() ? Step() : splitOff({face}, person);
     std::vector<FaceId> faces = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
@@ -71,14 +71,6 @@ Step ignore(std::vector<FaceId> faces) {
 
 Step restore(std::vector<FaceId> faces) {
     return stepOf(EntryKind::Restore, std::move(faces));
-}
-
-Step review(const Person& person, std::vector<FaceId> confirmed, std::vector<FaceId> rejected) {
-    std::vector<FaceId> rest = listed(person, rejected);
-    if (rest.empty()) return stepOf(EntryKind::Split, std::move(confirmed), std::move(rejected));
-    Step step = stepOf(EntryKind::Exclude, std::move(rejected), rest);
-    if (!confirmed.empty()) step.push_back({EntryKind::Move, std::move(confirmed), std::move(rest)});
-    return step;
 }
 
 }  // namespace likeness::people

@@ -28,7 +28,4 @@ Step nameFace(FaceId face, const Person& person, std::string name, const Person*
 
 Step chooseCover(FaceId face);
 
-/// A review sheet: `confirmed` are this person, and `rejected` are not.
-Step review(const Person& person, std::vector<FaceId> confirmed, std::vector<FaceId> rejected);
-
 }  // namespace likeness::people

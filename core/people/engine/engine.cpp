@@ -166,14 +166,6 @@ std::vector<NamedPerson> Engine::named() {
     return namedPeople(state_->known);
 }
 
-std::vector<Candidate> Engine::moreOf(PersonId person, int /*most*/) {
-    std::vector<Candidate> found;
-    if (const auto sheet = next({.focus = person, .kinds = {"which"}}))
-        for (const auto& item : sheet->as<WhichQuestion>()->items)
-            found.push_back({item.face, item.probability});
-    return found;
-}
-
 std::string Engine::cache() const {
     return cacheOf(state_->grouper, state_->replay);
 }

@@ -37,10 +37,6 @@ public:
     std::shared_ptr<const Result> result();
     std::vector<NamedPerson> named();
 
-    /// Faces that may be this person and are not confirmed as such, the likeliest first.
-    /// The person's own guessed faces are among them.
-    std::vector<Candidate> moreOf(PersonId person, int most);
-
     /// Derived data that is costly to compute, for the library to cache.
     std::string cache() const;
 

@@ -27,7 +27,7 @@ enum class EntryKind {
     Join,          ///< edit: the people `faces` and `others` are one
     Move,          ///< edit: each of `faces` leaves its person, and is the person `others`
     Split,         ///< edit: `faces` leave the person `others`, and are one other person
-    Exclude,       ///< edit: none of `faces` is the person `others`
+    Exclude,       ///< edit, in libraries from format 1: none of `faces` is the person `others`
     Order,         ///< edit: the photo of each of `faces` is more recent than that of each of `others`
     Recognised,    ///< answer: `faces[0]` is the person called `text`
     Unrecognised,  ///< answer: don't know who `faces[0]` is

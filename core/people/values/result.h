@@ -28,11 +28,6 @@ struct Conflict {
     bool operator==(const Conflict&) const = default;
 };
 
-struct Candidate {
-    FaceId face;
-    float probability;
-};
-
 struct Answerer {
     std::string name;  ///< empty for the library's owner
     int answers = 0;

@@ -26,9 +26,10 @@ class EditsTest : public QObject {
 
 private Q_SLOTS:
     void theStoredNamesNeverChange() {
-        const std::vector<std::string_view> names{"same",   "different", "unsure",  "newer", "tie",
-                                                  "ignore", "restore",   "name",    "tag",   "join",
-                                                  "move",   "split",     "exclude", "order"};
+        const std::vector<std::string_view> names{
+            "same",  "different", "unsure", "newer", "tie",     "ignore", "restore",    "name",
+            "tag",   "join",      "move",   "split", "exclude", "order",  "recognised", "unrecognised",
+            "cover", "taken",     "aged",   "born",  "died",    "caption"};
         for (std::size_t kind = 0; kind < names.size(); ++kind) {
             QCOMPARE(kindName(static_cast<EntryKind>(kind)), names[kind]);
             QCOMPARE(kindNamed(names[kind]), static_cast<EntryKind>(kind));
@@ -96,19 +97,6 @@ private Q_SLOTS:
         QCOMPARE(personWith(*engine.result(), 1).name, "Ann");
     }
 
-    void aReviewConfirmsAndRejectsInOneStep() {
-        Sitting sitting(invent({.sizes = std::vector(4, 6)}));
-        const FaceId rejected = person(sitting, 1).anchor == 6 ? 5 : 6;
-        sitting.apply(review(person(sitting, 1), {1, 2, 7}, {rejected, 8}));
-        QCOMPARE(person(sitting, 1).timeline.size(), 6U);
-        QCOMPARE(person(sitting, 8).timeline.size(), 5U);
-        QCOMPARE(person(sitting, rejected).timeline.size(), 1U);
-        for (const Moment& moment : person(sitting, 1).timeline)
-            QCOMPARE(moment.confirmedMember, moment.face <= 2 || moment.face == 7 ||
-                                                 moment.face == person(sitting, 1).anchor ||
-                                                 moment.face == sitting.log[0].others[0]);
-    }
-
     void everyEditDoesWhatItSaysWhateverCameBefore_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 6; ++seed) QTest::addRow("%d", seed) << seed;
@@ -143,7 +131,8 @@ private Q_SLOTS:
             } else if (edit == 2 && a != first.anchor) {
                 QVERIFY(!groupOf(*after(splitOff({a}, first)), a).contains(first.anchor));
             } else if (edit == 3 && a != second.anchor) {
-                QVERIFY(!groupOf(*after(review(second, {}, {a})), a).contains(second.anchor));
+                QVERIFY(!groupOf(*after({{EntryKind::Exclude, {a}, {second.anchor}}}), a)
+                             .contains(second.anchor));
             } else {
                 const std::string name = std::to_string(turn);
                 QCOMPARE(personWith(*after(rename(first, name)), first.anchor).name, name);

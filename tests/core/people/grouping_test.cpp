@@ -10,22 +10,6 @@ namespace likeness::people {
 class GroupingTest : public QObject {
     Q_OBJECT
 
-    static bool together(Sitting& sitting, FaceId a, FaceId b) {
-        const auto result = sitting.engine.result();
-        return personWith(*result, a).id == personWith(*result, b).id;
-    }
-
-    /// Makes the faces of person `twin` look like those of the first.
-    static void makeAlike(LabelledAlbum& album, int twin) {
-        const auto first = std::ranges::find(album.faces, twin,
-                                             [&](const Face& face) { return album.labels[face.id].person; });
-        for (auto face = first; face != album.faces.end() && album.labels[face->id].person == twin; ++face) {
-            const Face& model = album.faces[face - first];
-            for (std::size_t i = 0; i < model.embedding.size(); ++i)
-                face->embedding[i] = 0.85F * model.embedding[i] + 0.15F * face->embedding[i];
-        }
-    }
-
 private Q_SLOTS:
     void distinctPeopleNeedNoAnswers() {
         Sitting sitting(invent({.sizes = std::vector(12, 8)}));

@@ -57,4 +57,27 @@ std::vector<FaceId> facesOf(const Person& person) {
     return faces;
 }
 
+std::set<FaceId> confirmedFaces(const Result& result) {
+    std::set<FaceId> faces;
+    for (const Person& person : result.people)
+        for (const Moment& moment : person.timeline)
+            if (moment.confirmedMember) faces.insert(moment.face);
+    return faces;
+}
+
+bool together(Sitting& sitting, FaceId a, FaceId b) {
+    const auto result = sitting.engine.result();
+    return personWith(*result, a).id == personWith(*result, b).id;
+}
+
+void makeAlike(LabelledAlbum& album, int twin) {
+    const auto first =
+        std::ranges::find(album.faces, twin, [&](const Face& face) { return album.labels[face.id].person; });
+    for (auto face = first; face != album.faces.end() && album.labels[face->id].person == twin; ++face) {
+        const Face& model = album.faces[face - first];
+        for (std::size_t i = 0; i < model.embedding.size(); ++i)
+            face->embedding[i] = 0.85F * model.embedding[i] + 0.15F * face->embedding[i];
+    }
+}
+
 }  // namespace likeness::people

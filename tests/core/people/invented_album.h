@@ -21,5 +21,10 @@ LabelledAlbum invent(const Invention& invention);
 /// The person who has this face. Throws std::out_of_range if nobody has.
 const Person& personWith(const Result& result, FaceId face);
 std::vector<FaceId> facesOf(const Person& person);
+std::set<FaceId> confirmedFaces(const Result& result);
+bool together(Sitting& sitting, FaceId a, FaceId b);
+
+/// Makes the faces of person `twin` look like those of the first.
+void makeAlike(LabelledAlbum& album, int twin);
 
 }  // namespace likeness::people

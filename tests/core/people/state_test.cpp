@@ -21,7 +21,9 @@ private Q_SLOTS:
         for (int total = 7; total <= 56; total += 7) {
             const Aim aim{.goal = total <= 35 ? Goal::People : Goal::Order};
             const std::string older = sitting.engine.cache();
+            const int before = sitting.answers();
             sitting.answerUntil(total, aim);
+            QVERIFY(sitting.answers() > before);
             for (const std::string& cache : {std::string(), older, sitting.engine.cache()}) {
                 Engine fresh({}, sitting.album.faces, sitting.log, cache);
                 QCOMPARE(fresh.next(aim), sitting.engine.next(aim));
@@ -37,6 +39,7 @@ private Q_SLOTS:
             past.emplace_back(sitting.engine.next({}), *sitting.engine.result());
             sitting.answerUntil(sitting.answers() + 1);
         }
+        QCOMPARE(past.size(), 20U);
         for (; !past.empty(); past.pop_back()) {
             sitting.log.pop_back();
             sitting.engine.setLog(sitting.log);
@@ -135,20 +138,23 @@ private Q_SLOTS:
         QCOMPARE(personWith(*resumed.result(), 5000).id, 41);
     }
 
-    void theForestFindsMostNearestNeighbours() {
+    void theForestFindsNeighboursOfTheSamePerson() {
         std::vector<Face> faces = invent({.sizes = std::vector(400, 8), .dimension = 32}).faces;
         FaceTable table;
         Neighbours neighbours;
         neighbours.add(table, table.add({faces.begin(), faces.begin() + 3100}), 1);
         neighbours.add(table, table.add({faces.begin() + 3100, faces.end()}), 1);
         int found = 0;
+        int ofSamePerson = 0;
         for (Row row = 3000; row < 3200; ++row) {
             float highest = -1;
             for (Row other = 0; other < table.size(); ++other)
                 if (other != row) highest = std::max(highest, dot(table.vector(row), table.vector(other)));
             found += neighbours.of(row)[0].cosine == highest ? 1 : 0;
+            ofSamePerson += neighbours.of(row)[0].row / 8 == row / 8 ? 1 : 0;
         }
         QVERIFY(found > 150);
+        QVERIFY2(ofSamePerson > 180, qPrintable(QString::number(ofSamePerson)));
     }
 };
 LIKENESS_TEST(StateTest)
