@@ -40,9 +40,8 @@ std::vector<Answerer> answerersOf(const Knowledge& known, const std::vector<Entr
     for (const auto& [name, count] : answers) {
         const AnswererModel& model = known.reliability.of(name);
         answerers.push_back({name, count, model.agreement()});
-        for (const Row row : model.unknown(known))
-            if (known.canShow(row) && known.constraints.blockSize(row) == 1 &&
-                !known.constraints.isNameStated(row))
+        for (const Row row : model.unknown())
+            if (known.canShow(row) && known.constraints.isUnidentified(row))
                 answerers.back().unknown.push_back(known.table[row].id);
     }
     return answerers;

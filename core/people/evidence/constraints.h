@@ -41,6 +41,8 @@ public:
     int name(Row row) const { return facts_[block(row)].name; }
     /// False where the face that was named has gone, and its name has passed to one that was guessed.
     bool isNameStated(Row row) const { return facts_[block(row)].isNameStated; }
+    /// Nothing that was said names the face or joins it to another.
+    bool isUnidentified(Row row) const { return blockSize(row) == 1 && !isNameStated(row); }
     /// The weight of the answers that gave this very face its name.
     float namingWeight(Row row) const { return facts_[row].namingWeight; }
     /// When the user last chose the face as a cover; kNone if never.

@@ -8,10 +8,13 @@ namespace {
 /// What naming a face, or failing to, adds to the log odds of knowing it.
 constexpr float kOddsOfNaming = 8;
 
-std::array<float, 4> difficultyOf(const Looks& looks, Row row) {
+float infancyOf(const Looks& looks, Row row) {
     const std::optional<float>& age = looks.table[row].age;
-    return {1, age ? ramp(*age, kTuning.childUpTo, kTuning.infantUpTo) : 0, looks.table.poorness(row),
-            looks.isolation(row)};
+    return age ? ramp(*age, kTuning.childUpTo, kTuning.infantUpTo) : 0;
+}
+
+std::array<float, 4> difficultyOf(const Looks& looks, Row row) {
+    return {1, infancyOf(looks, row), looks.table.poorness(row), looks.isolation(row)};
 }
 
 Row firstRowOf(const FaceTable& table, const std::vector<FaceId>& faces) {
@@ -54,6 +57,20 @@ float carelessOddsIn(const AnswererModel::Statements& own) {
     return odds;
 }
 
+float luckWithLonersIn(const Looks& looks, const AnswererModel::Statements& own) {
+    float named = 1;
+    float strangers = 0;
+    for (const Statement* statement : own) {
+        const Entry& entry = statement->entry;
+        const Row row = entry.asked ? firstRowOf(looks.table, entry.faces) : kNone;
+        if (row == kNone) continue;
+        if (entry.kind == EntryKind::Recognised) named += looks.isolation(row);
+        if (entry.kind == EntryKind::Ignore) ++strangers;
+        if (entry.kind == EntryKind::Unrecognised) strangers += 1 - infancyOf(looks, row);
+    }
+    return named / (named + strangers);
+}
+
 }  // namespace
 
 struct AnswererModel::Comparison {
@@ -63,7 +80,9 @@ struct AnswererModel::Comparison {
 };
 
 AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isOwner)
-    : slipRate_(slipRateIn(own)), carelessOdds_(isOwner ? -INFINITY : carelessOddsIn(own)) {
+    : slipRate_(slipRateIn(own)),
+      carelessOdds_(isOwner ? -INFINITY : carelessOddsIn(own)),
+      luckWithLoners_(luckWithLonersIn(looks, own)) {
     std::vector<Comparison> comparisons;
     std::vector<Logistic::Example> examples;
     for (const Statement* statement : own) {
@@ -93,6 +112,9 @@ AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isO
     recognition_ = Logistic(kTuning.recognitionPrior, kTuning.recognitionDeviation, examples);
     comparisons_ = countOf(comparisons);
     weighComparisons(looks, std::move(comparisons));
+    for (const auto& [row, odds] : oddsOfFace_)
+        if (odds < 0 && recognitionOdds(looks, row) < 0) unknown_.push_back(row);
+    std::ranges::sort(unknown_);
 }
 
 bool AnswererModel::needsTesting() const {
@@ -125,14 +147,6 @@ float AnswererModel::recognitionOdds(const Looks& looks, Row row) const {
     return recognition_.logOdds(difficultyOf(looks, row)) + (own == oddsOfFace_.end() ? 0 : own->second);
 }
 
-Rows AnswererModel::unknown(const Looks& looks) const {
-    Rows rows;
-    for (const auto& [row, odds] : oddsOfFace_)
-        if (odds < 0 && recognitionOdds(looks, row) < 0) rows.push_back(row);
-    std::ranges::sort(rows);
-    return rows;
-}
-
 float AnswererModel::weightOf(const Looks& looks, const Entry& answer) const {
     float known = 1;
     for (const Row row : {firstRowOf(looks.table, answer.faces), firstRowOf(looks.table, answer.others)})
@@ -145,6 +159,13 @@ Reliability::Reliability(const Looks& looks, Log log) : newcomer_(AnswererModel(
     std::map<std::string, AnswererModel::Statements> byAnswerer{{"", {}}};
     for (const Statement& statement : log) byAnswerer[statement.entry.answerer].push_back(&statement);
     for (const auto& [name, own] : byAnswerer) models_.try_emplace(name, looks, own, name.empty());
+}
+
+Rows Reliability::unknownToSomebody() const {
+    Rows rows;
+    for (const auto& [name, model] : models_) std::ranges::copy(model.unknown(), std::back_inserter(rows));
+    sortUnique(rows);
+    return rows;
 }
 
 std::vector<std::string> Reliability::careless() const {

@@ -28,8 +28,10 @@ public:
     /// The chance that they know whose face this is.
     float recognition(const Looks& looks, Row row) const { return sigmoid(recognitionOdds(looks, row)); }
     bool wasAskedWho(Row row) const { return askedWho_.contains(row); }
-    /// The faces that their answers show them not to know.
-    Rows unknown(const Looks& looks) const;
+    /// The faces that their answers show them not to know, in order.
+    const Rows& unknown() const { return unknown_; }
+    /// How far it has paid to ask them who a face is that resembles nobody, from 0 to 1.
+    float luckWithLoners() const { return luckWithLoners_; }
 
     /// What an answer of theirs is worth: the log odds that it is right. No other code sets a weight.
     float weightOf(const Looks& looks, const Entry& answer) const;
@@ -42,6 +44,8 @@ private:
     float slipRate_ = 0;
     float carelessOdds_ = 0;
     int comparisons_ = 0;
+    float luckWithLoners_ = 1;
+    Rows unknown_;
     std::unordered_set<std::uint64_t> unsure_;
     Logistic recognition_;
     std::unordered_map<Row, float> oddsOfFace_;  ///< what answers about the face itself add
@@ -57,6 +61,8 @@ public:
     /// Somebody who has not answered yet is taken to be typical.
     const AnswererModel& of(const std::string& answerer) const;
     const AnswererModel& ofNewcomer() const { return *newcomer_; }
+    /// The faces that somebody does not know.
+    Rows unknownToSomebody() const;
     /// The names of those who are not believed, in order.
     std::vector<std::string> careless() const;
 

@@ -33,6 +33,8 @@ std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focu
     if (!answerer.isBelieved()) return {};
 
     std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, named, most);
+    if (!focus && aim.takes<WhoQuestion>())
+        if (auto unknown = offerUnknownFace(asking)) offers.push_back(std::move(*unknown));
     double seconds = 0;
     for (const Offer& offer : offers) seconds += offer.question.seconds();
     keepHighest(offers, most, [](const Offer& offer) { return offer.perSecond(); });
@@ -61,7 +63,7 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
         if (aim.takes<WhoQuestion>() && named[group] == 0) {
             const float chance =
                 partition.size(group) > 1 ? 1 : asking.picker.recognition(partition.faces(group).front());
-            hope += chance * gainOfNaming(known_, group) / static_cast<float>(WhoQuestion().seconds());
+            hope += chance * gainOfNaming(asking.picker, group) / static_cast<float>(WhoQuestion().seconds());
         }
         leads.push_back({hope, group});
         if (onSheet.empty()) continue;

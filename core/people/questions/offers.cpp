@@ -3,11 +3,10 @@
 namespace likeness::people {
 
 float Asking::priorityOf(const Hypothesis& hypothesis) const {
-    constexpr int kSeldomSeen = 3;
     const Knowledge& known = picker.known;
     const auto isStranger = [&](const Rows& faces) {
         const int group = known.partition.groupOf(faces.front());
-        return known.partition.size(group) <= kSeldomSeen && known.nameOf(group) == kNone;
+        return known.partition.size(group) <= kTuning.seldomSeen && known.nameOf(group) == kNone;
     };
     return anyoneIsNamed && isStranger(hypothesis.these) && isStranger(hypothesis.those)
                ? kTuning.strangerDiscount

@@ -37,7 +37,9 @@ std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis>
 /// `hypotheses` are the group's own.
 std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses);
 /// What a name for the group is worth in itself, if the answerer knows them.
-float gainOfNaming(const Knowledge& known, int group);
+float gainOfNaming(const FacePicker& picker, int group);
+/// About a face that somebody else did not know.
+std::optional<Offer> offerUnknownFace(const Asking& asking);
 
 /// `hypotheses` are cuts of the group, and joins of other groups to it.
 std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<const Hypothesis*> hypotheses);

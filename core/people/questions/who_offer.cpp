@@ -20,18 +20,32 @@ std::optional<Offer> whoAmong(const Asking& asking, const Rows& faces, float gai
 
 }  // namespace
 
-float gainOfNaming(const Knowledge& known, int group) {
+float gainOfNaming(const FacePicker& picker, int group) {
+    const Knowledge& known = picker.known;
     if (known.isBystander(group)) return 0;
-    const Rows& faces = known.partition.faces(group);
-    return (kTuning.nameGain * static_cast<float>(faces.size()) + kTuning.loneGain) *
-           known.calibration.interest(known, faces.front());
+    const int size = known.partition.size(group);
+    const float luck = size <= kTuning.seldomSeen ? picker.answerer.luckWithLoners() : 1;
+    return (kTuning.nameGain * static_cast<float>(size - 1) + kTuning.loneGain * luck) * luck *
+           known.calibration.interest(known, known.partition.faces(group).front());
+}
+
+std::optional<Offer> offerUnknownFace(const Asking& asking) {
+    const FacePicker& picker = asking.picker;
+    Rows faces;
+    std::ranges::set_difference(picker.known.reliability.unknownToSomebody(), picker.answerer.unknown(),
+                                std::back_inserter(faces));
+    std::erase_if(faces, [&](Row row) {
+        return !picker.known.constraints.isUnidentified(row) || picker.anyTaken({row});
+    });
+    keepHighest(faces, 1, [&](Row row) { return picker.recognition(row); });
+    return whoAmong(asking, faces, kTuning.loneGain);
 }
 
 std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses) {
     const Knowledge& known = asking.picker.known;
     if (known.nameOf(group) == kNone) {
         // A name settles the group against every named person at once.
-        float gain = gainOfNaming(known, group);
+        float gain = gainOfNaming(asking.picker, group);
         for (const Hypothesis& hypothesis : hypotheses)
             if (hypothesis.rival != kNone && known.nameOf(hypothesis.rival) != kNone)
                 gain += hypothesis.error;

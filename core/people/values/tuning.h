@@ -33,7 +33,7 @@ struct Tuning {
     float infantUpTo = 4;
     /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
     std::array<float, 4> recognitionPrior{3, -2.5F, -0.5F, 0};
-    std::array<float, 4> recognitionDeviation{1.5F, 1.5F, 1, 1.5F};
+    std::array<float, 4> recognitionDeviation{0.8F, 1.5F, 1, 1.5F};
     /// The odds of caring about one: a constant, log relative size, distance from the centre, poorness, and
     /// having no look-alike.
     std::array<float, 5> interestPrior{4, 2, -4, -1.5F, 0};
@@ -71,6 +71,7 @@ struct Tuning {
     float mostChanceWrong = 0.7F;
     float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
     float farReachingStake = 5;      ///< a join of this many faces gets a second opinion
+    int seldomSeen = 3;              ///< an unnamed group of no more faces may be a stranger
     float strangerDiscount = 0.2F;   ///< for small unnamed groups, once anybody has a name
     float nameGain = 0.15F;          ///< for each face that gets a name
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
