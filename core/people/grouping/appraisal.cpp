@@ -132,7 +132,7 @@ private:
         if (rivals.empty() || !isEstablished(group)) return 0;
         std::vector<Rival> established = rivals;
         std::erase_if(established, [&](const Rival& rival) { return !isEstablished(rival.relation.group); });
-        return kTuning.rivalry * competitionOf(established, group);
+        return competitionOf(established, group);
     }
 
     /// The margin keeps faces from going to and fro.

@@ -41,7 +41,7 @@ std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focu
     if (offers.empty()) return {};
 
     Question& first = offers.front().question;
-    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, named));
+    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, asking, named));
     first.isOptional =
         60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
     if (auto* who = std::get_if<WhoQuestion>(&first.prompt))
@@ -167,17 +167,23 @@ std::vector<Offer> Chooser::offersAbout(int group, const Aim& aim, const Asking&
     return offers;
 }
 
-double Chooser::secondsLeft(const Aim& aim, const NamedFaces& named) const {
-    double seconds = 0;
+double Chooser::secondsLeft(const Aim& aim, const Asking& asking, const NamedFaces& named) const {
+    const bool hasSheets = aim.takes<WhichQuestion>();
+    double forErrors = 0;
+    double forNames = 0;
     for (int group = 0; group < known_.partition.slots(); ++group) {
-        const double share = aim.takes<WhichQuestion>() ? kTuning.sheetSaving : 1;
-        seconds += share * known_.partition.uncertainty(group).pairs * Pair().seconds();
-        if (aim.takes<WhoQuestion>() && named[group] == 0 && known_.partition.size(group) > 1)
-            seconds += WhoQuestion().seconds();
+        forErrors += known_.partition.uncertainty(group).pairs * Pair().seconds();
+        if (!aim.takes<WhoQuestion>() || known_.partition.size(group) < 2) continue;
+        if (named[group] == 0) forNames += WhoQuestion().seconds();
+        if (hasSheets && asking.isWorthConfirming())
+            forNames += kTuning.easyFrom * (known_.partition.size(group) - named[group]) *
+                        WhichQuestion::kSecondsForFace;
     }
-    // The first answers firm up the calibration, and about half of the hypotheses fade with that.
+    // The first answers firm up the calibration, and most of the hypotheses fade with that.
     constexpr double kFirstAnswers = 15;
-    return seconds * (1 - 0.5 / (1 + known_.constraints.pairsAsked() / kFirstAnswers));
+    constexpr double kFading = 0.7;
+    const double lasting = 1 - kFading / (1 + known_.constraints.pairsAsked() / kFirstAnswers);
+    return forErrors * lasting * (hasSheets ? kTuning.sheetSaving : 1) + forNames;
 }
 
 }  // namespace likeness::people

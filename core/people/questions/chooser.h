@@ -36,7 +36,7 @@ private:
     std::vector<Offer> search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most);
     std::optional<Offer> follow(const Lead& lead, const Aim& aim, const Asking& asking) const;
     std::vector<Offer> offersAbout(int group, const Aim& aim, const Asking& asking) const;
-    double secondsLeft(const Aim& aim, const NamedFaces& named) const;
+    double secondsLeft(const Aim& aim, const Asking& asking, const NamedFaces& named) const;
 
     const Grouper& grouper_;
     const Knowledge& known_;

@@ -13,10 +13,13 @@ float Asking::priorityOf(const Hypothesis& hypothesis) const {
                : 1;
 }
 
-float Asking::yieldOf(const Hypothesis& hypothesis, float recognition) {
-    const float byLooks =
-        (1 - kTuning.unsureByLooks) * (1 - kTuning.errorByLooks / std::max(hypothesis.chanceWrong, 0.02F));
-    return std::lerp(kTuning.harm * std::min(byLooks, 0.F), 1.F, recognition);
+float Asking::yieldOf(const Hypothesis& hypothesis, float recognition) const {
+    constexpr float kLeastChance = 0.02F;
+    const float wrong = std::max(hypothesis.chanceWrong, kLeastChance);
+    const float byLooks = (1 - kTuning.unsureByLooks) * std::min(1 - kTuning.errorByLooks / wrong, 0.F);
+    const float slips =
+        hypothesis.forecast.isCheck ? 0 : kTuning.harmOfSlip * (1 - picker.answerer.agreement());
+    return std::lerp(byLooks, 1 - slips / wrong, recognition);
 }
 
 bool Asking::isWorth(const Hypothesis& hypothesis, float yield, double seconds) const {

@@ -22,8 +22,8 @@ struct Asking {
     /// The share of the hypothesis's error that matters: the family comes before strangers.
     float priorityOf(const Hypothesis& hypothesis) const;
     /// The share of its error that a yes or no corrects, given the chance that the faces are recognised.
-    /// Otherwise the answer is a guess by looks, which can do harm.
-    static float yieldOf(const Hypothesis& hypothesis, float recognition);
+    /// A slip does harm, and so can a guess by looks.
+    float yieldOf(const Hypothesis& hypothesis, float recognition) const;
     /// Whether correcting that share is worth this long.
     bool isWorth(const Hypothesis& hypothesis, float yield, double seconds) const;
     /// Whether a guess that is not in doubt is worth a tick all the same. In a large library it is not.

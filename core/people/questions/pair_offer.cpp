@@ -40,7 +40,7 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) 
         }
     }
     const float chance = left.recognition * right.recognition;
-    const float yield = Asking::yieldOf(hypothesis, chance);
+    const float yield = asking.yieldOf(hypothesis, chance);
     if (chance < kTuning.unknownBelow || !asking.isWorth(hypothesis, yield, Pair().seconds()))
         return std::nullopt;
     const SameQuestion question{

@@ -121,7 +121,7 @@ std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<con
         const auto pick =
             std::ranges::find_if(picks, [&](const auto& each) { return sheet.admits(each.row); });
         if (pick == picks.end()) continue;
-        const float yield = Asking::yieldOf(*hypothesis, pick->recognition * reference.recognition);
+        const float yield = asking.yieldOf(*hypothesis, pick->recognition * reference.recognition);
         if (!asking.isWorth(*hypothesis, yield, WhichQuestion::kSecondsForFace)) continue;
         sheet.add(pick->row, hypothesis->probability, hypothesis->forecast, side);
         gain += hypothesis->error * asking.priorityOf(*hypothesis) * yield;

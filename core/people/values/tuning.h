@@ -15,7 +15,7 @@ struct Tuning {
     float personShrinkage = 0.3F;   ///< the same for one person's
     float clearFaceWeight = 0.05F;  ///< against a crowded face, for which the metric matters most
     float mostFacesEach = 16;  ///< beyond which a person counts no more, or their looks are whitened away
-    float ageRidge = 30;       ///< in faces: holds back the fit of looks to age
+    float ageRidge = 5;        ///< in faces: holds back the fit of looks to age
     float nearestFraction = 0.25F;  ///< φ: the share of a person's faces that another face is compared with
     int mostNearest = 4;
 
@@ -29,11 +29,11 @@ struct Tuning {
     float errorByLooks = 0.28F;    ///< of a yes or no about a face that they do not know
     float unsureByLooks = 0.6F;    ///< how often they say "not sure" of such a face
     float unknownBelow = 0.15F;    ///< the chance of recognition under which a face is no longer shown
-    float childUpTo = 14;          ///< the apparent age from which a face is as easy to know as an adult's
-    float infantUpTo = 4;
+    float childUpTo = 10;          ///< the apparent age from which a face is as easy to know as an adult's
+    float infantUpTo = 2;
     /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
     std::array<float, 4> recognitionPrior{3, -2.5F, -0.5F, 0};
-    std::array<float, 4> recognitionDeviation{0.8F, 1.5F, 1, 1.5F};
+    std::array<float, 4> recognitionDeviation{1, 1.5F, 1, 1.5F};
     /// The odds of caring about one: a constant, log relative size, distance from the centre, poorness, and
     /// having no look-alike.
     std::array<float, 5> interestPrior{4, 2, -4, -1.5F, 0};
@@ -50,10 +50,8 @@ struct Tuning {
     float answersOfEachSort = 6;    ///< yeses, and noes, before answers teach in full
     float suspiciousRun = 5;        ///< the surprise, in nats, of a run of equal answers that teaches nothing
     float leastChanceInRun = 0.4F;  ///< so that only a long run can be that surprising
-    float rivalry = 1;
-    float harm = 1;
-    float sureOdds = 2;   ///< from which a join by resemblance looks sure
-    float fewFaces = 30;  ///< a metric measured on this many is half believed
+    float sureOdds = 2;             ///< from which a join by resemblance looks sure
+    float fewFaces = 30;            ///< a metric measured on this many is half believed
 
     // Grouping
     int exhaustiveUpTo = 2500;  ///< faces that can be gone through whole between two questions
@@ -67,8 +65,9 @@ struct Tuning {
     int mostAnswersPerSweep = 20;
 
     // Questions
-    float leastGain = 0.0015F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
+    float leastGain = 0.0011F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
     float mostChanceWrong = 0.7F;
+    float harmOfSlip = 0.3F;         ///< the share of it that later checks do not undo
     float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
     float farReachingStake = 5;      ///< a join of this many faces gets a second opinion
     int seldomSeen = 3;              ///< an unnamed group of no more faces may be a stranger
@@ -78,7 +77,7 @@ struct Tuning {
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
     float easyFrom = 0.85F;          ///< the chance of recognition of a face that is shown only for that
     float whoBonus = 1.3F;           ///< a name also tells where a misplaced face belongs
-    double sheetSaving = 0.6;        ///< the time that sheets take against pairs alone
+    double sheetSaving = 0.4;        ///< the time that sheets take against pairs alone
     float optionalBelow = 0.004F;    ///< the share of faces corrected in a minute at which to offer a stop
     float leastLookAlike = 0.01F;    ///< the chance under which "find more" ends
 };

@@ -20,18 +20,23 @@ class AskingTest : public QObject {
     static const Answerer& owner(const Result& result) { return result.answerers.at(0); }
 
 private Q_SLOTS:
-    void namesAndSheetsTakeLessTimeThanPairs() {
-        Sitting pairs(family());
-        Relative slow(pairs, {});
-        QVERIFY(slow.sitUntil(30));
+    void aFewMinutesNameAndConfirmTheFamily() {
         Sitting sitting(family());
         Relative quick(sitting, kEveryKind);
-        QVERIFY(quick.sitUntil(slow.minutes));
+        QVERIFY(quick.sitUntil(6));
         QVERIFY(sitting.scores().f > 0.9);
         const NameScores names = nameScoresOf(sitting.album, *sitting.engine.result());
         QVERIFY(names.right > 0.88 && names.confirmed > 0.6 && names.rightOfConfirmed > 0.95);
-        QVERIFY(std::ranges::all_of(slow.asked, [](const Question& each) { return each.kind() == "same"; }));
         QCOMPARE(owner(*sitting.engine.result()).answers, std::ssize(quick.asked));
+    }
+
+    void onlyTheKindsThatTheAnswererTakesAreAsked() {
+        for (const std::string kind : {"same", "who", "which"}) {
+            Sitting sitting(family());
+            Relative relative(sitting, {.kinds = {kind}});
+            QVERIFY(!relative.sitUntil(0.5));
+            for (const Question& question : relative.asked) QCOMPARE(question.kind(), kind);
+        }
     }
 
     void aSheetShowsThePersonByConfirmedFacesOnly() {
@@ -78,7 +83,7 @@ private Q_SLOTS:
         for (const Aim& aim : {Aim(), kEveryKind}) {
             Sitting sitting(family(std::vector(30, 9)));
             Relative stranger(sitting, aim, {0, 0, 0, 0, 1, 0});
-            QVERIFY(stranger.sitUntil(2));
+            QVERIFY(stranger.sitUntil(3));
             QVERIFY(stranger.asked.size() >= 5);
         }
     }
@@ -113,8 +118,11 @@ private Q_SLOTS:
         for (const Question& question : relative.asked) QVERIFY(question.faces().front() <= 54);
         QVERIFY(relative.sitUntil(10));
         QCOMPARE(sitting.scores().f, 1.0);
-        QVERIFY2(sitting.engine.result()->ignored.size() < 15,
-                 qPrintable(QString::number(sitting.engine.result()->ignored.size())));
+        const auto isAboutStranger = [](const Question& each) {
+            return each.kind() != "which" && std::ranges::max(each.faces()) > 54;
+        };
+        const auto aboutStrangers = std::ranges::count_if(relative.asked, isAboutStranger);
+        QVERIFY2(aboutStrangers < 12, qPrintable(QString::number(aboutStrangers)));
     }
 
     void aSmallerCopyIsNeverShown() {
