@@ -36,6 +36,7 @@ QString Captions::fileName(const Overview& overview, FaceId face) {
 QString Captions::photosAndYears(const Overview& overview, const Person& person) {
     qint64 all = 0;
     qint64 guessed = 0;
+    qint64 dated = 0;
     // A year, and whether it is stated. Of two equal years, the stated one is kept.
     std::optional<std::pair<int, bool>> first;
     std::optional<std::pair<int, bool>> last;
@@ -45,6 +46,7 @@ QString Captions::photosAndYears(const Overview& overview, const Person& person)
         guessed += overview.isGuessed(moment.face);
         const people::PhotoDate date = overview.dateOf(*overview.photoOf(moment.face));
         if (!date.isKnown()) continue;
+        ++dated;
         const std::pair year(date.best, date.isStated() && date.from() == date.to());
         if (!first || year.first < first->first || (year.first == first->first && year.second)) first = year;
         if (!last || year > *last) last = year;
@@ -55,7 +57,8 @@ QString Captions::photosAndYears(const Overview& overview, const Person& person)
     const auto words = [](std::pair<int, bool> year) {
         return year.second ? QString::number(year.first) : tr("about %1").arg(year.first);
     };
-    return count + ", " + (first == last ? words(*first) : tr("%1 to %2").arg(words(*first), words(*last)));
+    const QString years = first == last ? words(*first) : tr("%1 to %2").arg(words(*first), words(*last));
+    return count + ", " + (dated == all ? years : tr("%L1 dated: %2").arg(dated).arg(years));
 }
 
 QString Captions::nameAndSize(const Person& person) {

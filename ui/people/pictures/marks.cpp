@@ -3,18 +3,19 @@
 #include <QPainter>
 #include <QPalette>
 
+#include "ui/common/theme.h"
+
 namespace likeness::ui::people_workspace {
 
 void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette) {
     if (badge == Badge::None) return;
     const bool ticked = badge == Badge::Ticked;
-    const QColor ink = ticked ? palette.color(QPalette::HighlightedText) : QColor(Qt::white);
+    const QColor ink = ticked ? palette.color(QPalette::Base) : QColor(Qt::white);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(picture.topRight() + QPointF(-16, 16));
     painter.setPen(QPen(ink, 1.2));
-    painter.setBrush(ticked ? palette.color(QPalette::Highlight)
-                            : QColor(0, 0, 0, badge == Badge::Blank ? 70 : 150));
+    painter.setBrush(ticked ? goodColour(palette) : QColor(0, 0, 0, badge == Badge::Blank ? 70 : 150));
     painter.drawEllipse(QPointF(), 11, 11);
     painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (ticked) painter.drawPolyline(QPolygonF({QPointF(-5, 0), QPointF(-1.5, 4), QPointF(5, -4)}));

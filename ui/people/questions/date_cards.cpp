@@ -2,6 +2,7 @@
 
 #include "core/people/values/date_parser.h"
 #include "ui/common/focus.h"
+#include "ui/common/labels.h"
 #include "ui/people/questions/face_in_photo.h"
 #include "ui/people/widgets/answer_field.h"
 #include "ui/people/widgets/people_tiles.h"
@@ -24,7 +25,6 @@ DateCard::DateCard(const Context& context, const QString& examples)
 void DateCard::addPictures(QWidget* pictures, QAction* aside) {
     auto* form = new QVBoxLayout;
     form->setSpacing(8);
-    form->addStretch();
     for (QWidget* part : std::initializer_list<QWidget*>{field_, reading_, examples_}) {
         part->setFixedWidth(300);
         form->addWidget(part);

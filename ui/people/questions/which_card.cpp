@@ -24,7 +24,7 @@ Tile markedTile(FaceId face, std::optional<Choice> mark) {
                   : mark == Choice::Yes    ? WhichCard::tr("Yes")
                   : mark == Choice::No     ? WhichCard::tr("No")
                   : mark == Choice::Unsure ? WhichCard::tr("Not sure")
-                                           : WhichCard::tr("Ignored");
+                                           : WhichCard::tr("Ignore");
     if (tile.badge == Badge::None) tile.chip = tile.status;
     return tile;
 }

@@ -15,7 +15,7 @@ constexpr int kSmallestFace = 48;
 void paintMarks(QPainter& painter, const Tile& tile, const QRectF& picture, const QPalette& palette) {
     const QColor plate(0, 0, 0, 170);
     if (tile.ringed) {
-        painter.setPen(QPen(palette.color(QPalette::Highlight), 3));
+        painter.setPen(QPen(goodColour(palette), 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(picture, 10, 10);
     }
@@ -105,7 +105,7 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         const QRectF frame(inner.left(), inner.top(), inner.width(), side_);
         picture = pictures_.photoArea(frame, tile.face);
         pictures_.paintPhoto(*painter, frame, tile.face, option.palette);
-        if (format_.fitsAll) paintBox(*painter, pictures_.boxArea(frame, tile.face), false, option.palette);
+        if (format_.fitsAll) paintBox(*painter, pictures_.boxArea(frame, tile.face), true, option.palette);
     } else {
         pictures_.paintFace(*painter, picture, tile.face, option.palette);
     }
