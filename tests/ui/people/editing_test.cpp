@@ -116,12 +116,22 @@ private Q_SLOTS:
     void aMergeConfirmsOnlyTheFacesThatItShowed() {
         TileView& grid = user_->view("People");
         user_->drag(*grid.viewport(), Driver::centreOf(grid, 1), Driver::centreOf(grid, 0));
-        const Faces shown = user_->view("People to merge").ids();
+        const Faces shown = user_->view("Faces concerned").ids();
         QCOMPARE(shown, Faces({user_->everybody()[0].anchor, user_->everybody()[1].anchor}));
         user_->press(Qt::Key_Return);
         QCOMPARE(personOf(shown[0]), personOf(shown[1]));
         for (const people::Moment& moment : personOf(shown[0])->timeline)
             QCOMPARE(moment.confirmedMember, std::ranges::count(shown, moment.face) > 0);
+    }
+
+    void ignoringAPersonFirstShowsEveryFace() {
+        const Faces faces = facesOf(user_->everybody().front());
+        user_->clickTile(user_->view("People"), 0);
+        user_->press(Qt::Key_Delete);
+        QCOMPARE(user_->view("Faces concerned").ids(), faces);
+        QVERIFY(user_->log().empty());
+        user_->press(Qt::Key_Return);
+        QVERIFY(std::ranges::is_permutation(user_->overview().result().ignored, faces));
     }
 
     void namingAFaceInItsPhotoMovesThatFaceAlone() {

@@ -38,13 +38,9 @@ void PersonEdits::merge(Document& document, const Faces& people, FaceId into, co
     document.apply(step, tr("Merge people"), tr("Merged %1 into %2").arg(Captions::people(count), who), then);
 }
 
-void PersonEdits::ignore(Document& document, const Faces& people) {
-    Faces faces;
-    for (const FaceId face : people)
-        if (const Person* person = document.overview()->personOf(face))
-            std::ranges::copy(facesOf(*person), std::back_inserter(faces));
-    document.apply(people::ignore(faces), tr("Ignore people"),
-                   tr("Ignored %1").arg(Captions::people(std::ssize(people))));
+void PersonEdits::ignore(Document& document, const Faces& faces) {
+    document.apply(people::ignore(faces), tr("Ignore faces"),
+                   tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
 }
 
 void PersonEdits::move(Document& document, const Faces& faces, FaceId into) {

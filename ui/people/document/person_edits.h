@@ -12,8 +12,8 @@ class PersonEdits {
 public:
     static void rename(Document& document, FaceId person, const std::string& name);
     static void merge(Document& document, const Faces& people, FaceId into, const Document::Then& then = {});
-    static void ignore(Document& document, const Faces& people);
 
+    static void ignore(Document& document, const Faces& faces);
     static void move(Document& document, const Faces& faces, FaceId into);
     /// `chosen` has no face if they are somebody new.
     static void nameFace(Document& document, FaceId face, const people::NamedPerson& chosen);

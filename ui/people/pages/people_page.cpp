@@ -4,7 +4,7 @@
 #include <QLineEdit>
 
 #include "ui/common/focus.h"
-#include "ui/people/dialogs/merge_dialog.h"
+#include "ui/people/dialogs/faces_dialog.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
@@ -70,7 +70,7 @@ void PeoplePage::addFooter() {
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2, [this] { nameSelected(); });
     merge_ = makeAction(this, tr("Merge…"), Qt::Key_M, [this] { mergeSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
-                         [this] { PersonEdits::ignore(document(), grid_->selected()); });
+                         [this] { FacesDialog::ignore(context(), grid_->selected(), this); });
     ignoreBystanders_ = makeAction(this, tr("Ignore bystanders"), Qt::Key_B, [this] { ignoreBystanders(); });
     showUnknown_ = makeAction(this, tr("Faces to ask somebody else"), Qt::Key_U,
                               [this] { Q_EMIT navigate({Screen::Unknown}); });
@@ -154,7 +154,7 @@ void PeoplePage::mergeSelected() {
 
 void PeoplePage::confirmMerge(const Faces& people, FaceId into) {
     const FaceId anchor = overview().personOf(into)->anchor;
-    new MergeDialog(context(), people, anchor, this, [this, anchor] { selectPerson(anchor); });
+    FacesDialog::merge(context(), people, anchor, this, [this, anchor] { selectPerson(anchor); });
 }
 
 void PeoplePage::selectPerson(FaceId face) {
@@ -165,7 +165,7 @@ void PeoplePage::ignoreBystanders() {
     Faces bystanders;
     for (const Person& person : overview().result().people)
         if (person.bystander) bystanders.push_back(person.id);
-    PersonEdits::ignore(document(), bystanders);
+    FacesDialog::ignore(context(), bystanders, this);
 }
 
 }  // namespace likeness::ui::people_workspace

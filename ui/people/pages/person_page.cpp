@@ -16,7 +16,7 @@ namespace likeness::ui::people_workspace {
 namespace {
 
 Tile timelineTile(const Overview& overview, const Person& person, const std::vector<people::Moment>& shown,
-                  std::size_t row) {
+                  std::size_t row, const QList<FaceId>& copies) {
     const auto linkTo = [&](std::size_t later) {
         if (later == 0 || later >= shown.size()) return Tile::Link::None;
         return shown[later].confirmedAfterPrevious ? Tile::Link::Confirmed : Tile::Link::Guessed;
@@ -30,10 +30,8 @@ Tile timelineTile(const Overview& overview, const Person& person, const std::vec
     tile.before = linkTo(row);
     tile.after = linkTo(row + 1);
     QStringList status;
-    if (shown.size() < person.timeline.size())
-        for (const people::Moment& other : person.timeline)
-            if (other.copyOf == moment.face)
-                status << PersonPage::tr("A copy: %1").arg(overview.photoOf(other.face)->paths.first());
+    for (const FaceId copy : copies)
+        status << PersonPage::tr("A copy: %1").arg(overview.photoOf(copy)->paths.first());
     if (!status.isEmpty())
         tile.chip =
             status.size() == 1 ? PersonPage::tr("+1 copy") : PersonPage::tr("+%L1 copies").arg(status.size());
@@ -163,12 +161,15 @@ void PersonPage::fillRecent() {
 
 void PersonPage::fillTimeline() {
     std::vector<people::Moment> shown = withoutCopies(person());
+    QMultiHash<FaceId, FaceId> copies;
+    for (const people::Moment& moment : person().timeline)
+        if (moment.copyOf != 0) copies.insert(moment.copyOf, moment.face);
     Faces faces(shown.size());
     std::ranges::transform(shown, faces.begin(), &people::Moment::face);
-    timeline_->setTiles(
-        faces, [overview = document().overview(), whose = &person(), shown = std::move(shown)](int row) {
-            return timelineTile(*overview, *whose, shown, row);
-        });
+    timeline_->setTiles(faces, [overview = document().overview(), whose = &person(), copies,
+                                shown = std::move(shown)](int row) {
+        return timelineTile(*overview, *whose, shown, row, copies.values(shown[row].face));
+    });
 }
 
 void PersonPage::askAbout(Screen screen) {
@@ -214,8 +215,7 @@ void PersonPage::splitSelected() {
 void PersonPage::ignoreSelected() {
     const Faces faces = selectedFaces();
     keepPageOnPerson(faces);
-    document().apply(people::ignore(faces), tr("Ignore faces"),
-                     tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
+    PersonEdits::ignore(document(), faces);
 }
 
 void PersonPage::shiftSelected(int step) {

@@ -4,10 +4,10 @@
 #include <QFileInfo>
 #include <QUrl>
 
-#include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/document/person_edits.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/photo_canvas.h"
@@ -66,9 +66,8 @@ void PhotoPage::addFooter() {
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2,
                        [this] { NameDialog::forFace(context(), *place().face, this); });
-    ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] {
-        document().apply(people::ignore({*place().face}), tr("Ignore faces"), tr("Ignored this face"));
-    });
+    ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
+                         [this] { PersonEdits::ignore(document(), {*place().face}); });
     faces_->setMenuActions({person_, name_, ignore_});
     column()->addLayout(
         makeRow({plainButton(older_), plainButton(newer_), nullptr, quietButton(draw_), quietButton(boxes),
