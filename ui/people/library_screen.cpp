@@ -18,7 +18,7 @@ namespace likeness::ui::people_workspace {
 LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
                              const Document::Opened& opened, const WorkspaceContext& workspace)
     : document_(albumThread, opened),
-      pictures_(document_),
+      pictures_(document_, workspace.options.workerProgram),
       context_{document_, pictures_, workspace},
       scan_(new ScanBar(context_, scanThread)),
       export_(new ExportBar(context_)),

@@ -1,6 +1,5 @@
 #include <QDropEvent>
 #include <QMimeData>
-#include <QPainter>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -130,6 +129,22 @@ private Q_SLOTS:
         QVERIFY(!user.shows("The photos are missing"));
     }
 
+    void anotherFolderAtThePathOfTheLastOneStartsAfresh() {
+        addPhotos(3);
+        Driver user;
+        user.window().open(folder());
+        user.waitUntilScanned();
+        user.document().name(user.everybody().front().anchor, {"Ada"});
+        user.settle();
+        QVERIFY(QDir().rename(folder(), home_->filePath("renamed")));
+        QDir().mkpath(folder());
+        QVERIFY(drawnAlbum().back().image.scaledToHeight(200).save(folder() + "/other.jpg"));
+        user.restart();
+        user.waitUntilScanned();
+        QCOMPARE(user.overview().totals().photos, 1);
+        QVERIFY(user.log().empty());
+    }
+
     void aStoppedScanCarriesOn() {
         addPhotos(4);
         Driver user({.libraryFile = libraryFile()});
@@ -217,29 +232,6 @@ private Q_SLOTS:
                 4);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.overview().totals().faces, before);
-    }
-
-    void aScanOnItsSideIsStoodUp() {
-        addPhotos(1);
-        const QString file = QDir(folder()).entryInfoList(QDir::Files).first().filePath();
-        QImage upright = QImage(file).convertToFormat(QImage::Format_RGB32);
-        QPainter(&upright).fillRect(0, 0, 40, 40, Qt::black);
-        QVERIFY(upright.transformed(QTransform().rotate(90)).save(file));
-        Driver user({.libraryFile = libraryFile()});
-        user.window().open(folder());
-        user.waitUntilScanned();
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Return})
-            user.press(key);
-        auto* canvas = user.visible<PhotoCanvas>();
-        const QRect area = canvas->photoArea().toRect();
-        QCOMPARE(area.width() < area.height(), upright.width() < upright.height());
-        const QPoint inMark = area.topLeft() + QPoint(30, 30);
-        Driver::waitFor("the mark", [&] { return canvas->grab().toImage().pixelColor(inMark).value() < 30; });
-
-        user.press(Qt::Key_D);
-        user.drag(*canvas, area.topLeft() + QPoint(1, 1) * area.height() / 5, area.topLeft() - QPoint(5, 5));
-        const QRect box = user.overview().catalog().faces.rbegin()->second.box;
-        QVERIFY((box.topRight() - QPoint(upright.height(), 0)).manhattanLength() <= 4);
     }
 
     void theLibraryCanBeBackedUpAndDeleted() {

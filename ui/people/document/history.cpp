@@ -2,6 +2,8 @@
 
 #include <QSettings>
 
+#include "core/common/io/home.h"
+
 namespace likeness::ui::people_workspace::history {
 namespace {
 
@@ -24,7 +26,10 @@ std::optional<Source> leftOpen() {
     settings.beginGroup(kOpenKey);
     if (settings.value("demo").toBool()) return Source{.isDemo = true};
     if (!settings.contains("folder")) return std::nullopt;
-    return Source{settings.value("folder").toString(), settings.value("library").toString()};
+    // Unless the user named the library, it is looked for again: another folder may be at that path by now.
+    const QString library = settings.value("library").toString();
+    return Source{settings.value("folder").toString(),
+                  library.startsWith(io::dataFolder() + '/') ? QString() : library};
 }
 
 void noteOpened(const Source& source) {

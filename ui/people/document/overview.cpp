@@ -51,13 +51,11 @@ const library::Photo* Overview::photoOf(FaceId id) const {
 }
 
 people::PhotoDate Overview::dateOf(const library::Photo& photo) const {
-    people::FileDates dates;
-    if (photo.taken.isValid()) dates.captured = people::DateRange::at(photo.taken.toSecsSinceEpoch());
-    return result().dateOf(photo.id, dates);
+    return result().dateOf(photo.id, photo.dates);
 }
 
 QString Overview::pathOf(const library::Photo& photo) const {
-    return catalog().folder + '/' + photo.paths.first();
+    return catalog().pathOf(photo.paths.first());
 }
 
 bool isConfirmedLatest(const Person& person, FaceId face) {

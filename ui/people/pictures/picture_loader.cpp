@@ -3,6 +3,7 @@
 #include <QTransform>
 
 #include "core/album/library/thumbnails.h"
+#include "core/album/scan/decoder.h"
 #include "core/photos/crop.h"
 
 namespace likeness::ui::people_workspace {
@@ -18,8 +19,9 @@ QImage shrunk(const QImage& image, int side) {
 
 }  // namespace
 
-PictureLoader::PictureLoader(QString libraryFile, Deliver deliver)
+PictureLoader::PictureLoader(QString libraryFile, QString workerProgram, Deliver deliver)
     : libraryFile_(std::move(libraryFile)),
+      workerProgram_(std::move(workerProgram)),
       deliver_(std::move(deliver)),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
@@ -48,6 +50,7 @@ void PictureLoader::clear() {
 
 void PictureLoader::serve(const std::stop_token& stop) {
     std::optional<library::Thumbnails> thumbnails;
+    library::Decoder decoder(workerProgram_);
     const auto load = [&](const Request& request) {
         const int side = request.key.side;
         if (request.key.kind == PictureKey::Kind::Thumbnail) {
@@ -55,12 +58,14 @@ void PictureLoader::serve(const std::stop_token& stop) {
             return shrunk(thumbnails->face(request.key.id), side);
         }
         if (request.key.kind == PictureKey::Kind::Photo)
-            return shrunk(photos::decode(request.path, side).image, side)
-                .transformed(QTransform().rotate(90 * request.face.quarterTurns));
-        const int crop = std::max(1, photos::portraitCrop(request.face.box).width());
-        const qint64 needed = std::min<qint64>(request.photoSide, qint64{request.photoSide} * side / crop);
-        return photos::cutPortrait(photos::decode(request.path, static_cast<int>(needed)), request.face.box,
-                                   side, request.face.quarterTurns);
+            return shrunk(decoder.decode(request.path, side, request.part).image, side)
+                .transformed(QTransform().rotate(90 * request.quarterTurns));
+        const int crop = std::max(1, photos::portraitCrop(request.box).width());
+        const qint64 needed = std::min<qint64>(request.pageSide, qint64{request.pageSide} * side / crop);
+        // A box is in pixels of the page, however a print lies on it.
+        return photos::cutPortrait(
+            decoder.decode(request.path, static_cast<int>(needed), {request.part.page}), request.box, side,
+            request.quarterTurns);
     };
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {

@@ -27,19 +27,22 @@ inline std::size_t qHash(const PictureKey& key, std::size_t seed = 0) {
 }
 
 /// Loads pictures on a thread of its own, the latest request first, since that is what is on the screen.
+/// Photos are decoded in a worker process, so that a file that crashes a decoder leaves the window standing.
 class PictureLoader {
 public:
     struct Request {
         PictureKey key;
         QString path = {};
-        int photoSide = 0;  ///< the longer one, at full size
-        library::Face face = {};
+        photos::Part part = {};
+        int pageSide = 0;  ///< the longer one, at full size
+        QRect box = {};    ///< of a face
+        int quarterTurns = 0;
     };
     /// Called on the loader's thread, with an image or else the reason why there is none.
     using Deliver = std::function<void(const PictureKey&, const QImage&, const QString& problem)>;
     enum class Urgency { OnScreen, Soon };
 
-    PictureLoader(QString libraryFile, Deliver deliver);
+    PictureLoader(QString libraryFile, QString workerProgram, Deliver deliver);
 
     void request(Request request, Urgency urgency);
     /// Call it once a delivery is in the cache. Until then, that picture is not loaded again.
@@ -51,6 +54,7 @@ private:
     void serve(const std::stop_token& stop);
 
     QString libraryFile_;
+    QString workerProgram_;
     Deliver deliver_;
     std::mutex mutex_;
     std::condition_variable_any wake_;

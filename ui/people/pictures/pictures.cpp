@@ -43,24 +43,26 @@ void fillRounded(QPainter& painter, const QRectF& area, const QPixmap& pixmap, c
     painter.restore();
 }
 
-/// All of a photo's faces lie the same way, so any of them tells how to turn it.
-int quarterTurnsOf(const Overview& overview, const library::Photo& photo) {
-    return overview.face(photo.faces.front())->quarterTurns;
+/// All of a photo's faces lie the same way, so any of them tells how to turn it. A print stands already.
+int turnsToStandUp(const Overview& overview, const library::Photo& photo) {
+    return photo.faces.empty() || !photo.part.corners.isEmpty()
+               ? 0
+               : overview.face(photo.faces.front())->quarterTurns;
 }
 
-QTransform standingUp(const Overview& overview, const library::Photo& photo) {
-    return QImage::trueMatrix(QTransform().rotate(90 * quarterTurnsOf(overview, photo)), photo.size.width(),
-                              photo.size.height());
+QSize shownSize(const Overview& overview, const library::Photo& photo) {
+    const QSize size = photos::sizeOf(photo.part, photo.size);
+    return turnsToStandUp(overview, photo) % 2 == 0 ? size : size.transposed();
 }
 
 }  // namespace
 
-Pictures::Pictures(const Document& document)
+Pictures::Pictures(const Document& document, const QString& workerProgram)
     : document_(document),
       cache_(kCacheBytes),
       rounded_(kRoundedBytes),
-      fromLibrary_(document.source().libraryFile, delivery()),
-      fromPhotos_(document.source().libraryFile, delivery()) {}
+      fromLibrary_(document.source().libraryFile, workerProgram, delivery()),
+      fromPhotos_(document.source().libraryFile, workerProgram, delivery()) {}
 
 PictureLoader::Deliver Pictures::delivery() {
     return [this](const PictureKey& key, const QImage& image, const QString& problem) {
@@ -83,25 +85,30 @@ PictureKey Pictures::faceKey(FaceId face, double side) const {
     const int inPhoto = photos::portraitCrop(box).width();
     const int loadedSide = sideFor(std::min<double>(side, std::max(inPhoto, kThumbnailSide)));
     return {loadedSide > kThumbnailSide ? Kind::Portrait : Kind::Thumbnail, face, loadedSide,
-            qHashMulti(0, known->photo, box.x(), box.y(), box.width())};
+            qHashMulti(0, known->photo, box.x(), box.y(), box.width(), known->quarterTurns)};
 }
 
 PictureKey Pictures::photoKey(const library::Photo& photo, double side) const {
-    return {Kind::Photo, photo.id, sideFor(side),
-            static_cast<std::size_t>(quarterTurnsOf(*document_.overview(), photo))};
+    std::size_t cut = turnsToStandUp(*document_.overview(), photo);
+    for (const QPointF corner : photo.part.corners) cut = qHashMulti(cut, corner.x(), corner.y());
+    return {Kind::Photo, photo.id, sideFor(side), cut};
 }
 
-const Pictures::Cached* Pictures::fetch(const PictureKey& key, FaceId face, Urgency urgency) {
+const Pictures::Cached* Pictures::fetch(const PictureKey& key, Urgency urgency) {
     if (const Cached* cached = cache_.object(key)) return cached;
     const Overview& overview = *document_.overview();
-    if (key.kind == Kind::Thumbnail) {
-        fromLibrary_.request({key}, urgency);
-    } else if (const library::Photo* photo = overview.photoOf(face)) {
-        const int photoSide = std::max(photo->size.width(), photo->size.height());
-        library::Face shown = *overview.face(face);
-        if (key.kind == Kind::Photo) shown.quarterTurns = quarterTurnsOf(overview, *photo);
-        fromPhotos_.request({key, overview.pathOf(*photo), photoSide, shown}, urgency);
+    PictureLoader::Request request{key};
+    if (key.kind != Kind::Thumbnail) {
+        const library::Face* face = key.kind == Kind::Portrait ? overview.face(key.id) : nullptr;
+        const library::Photo& photo = overview.catalog().photos.at(face ? face->photo : key.id);
+        request = {key,
+                   overview.pathOf(photo),
+                   photo.part,
+                   std::max(photo.size.width(), photo.size.height()),
+                   face ? face->box : QRect(),
+                   face ? face->quarterTurns : turnsToStandUp(overview, photo)};
     }
+    loaderFor(key).request(request, urgency);
     return nullptr;
 }
 
@@ -114,9 +121,9 @@ QPixmap Pictures::smallerCached(PictureKey key) const {
 
 void Pictures::paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette) {
     const PictureKey key = faceKey(face, square.width() * painter.device()->devicePixelRatio());
-    const Cached* cached = fetch(key, face, Urgency::OnScreen);
+    const Cached* cached = fetch(key, Urgency::OnScreen);
     if (key.kind == Kind::Portrait && (!cached || cached->pixmap.isNull()))
-        cached = fetch(faceKey(face, kThumbnailSide), face, Urgency::OnScreen);
+        cached = fetch(faceKey(face, kThumbnailSide), Urgency::OnScreen);
     if (!cached || cached->pixmap.isNull()) return fillRounded(painter, square, {}, palette);
     painter.drawPixmap(square.topLeft(), roundedForScreen(cached->pixmap, square.width(),
                                                           painter.device()->devicePixelRatio(), palette));
@@ -138,45 +145,58 @@ QPixmap Pictures::roundedForScreen(const QPixmap& source, double side, double pi
     return pixmap;
 }
 
-QRectF Pictures::photoArea(const QRectF& frame, FaceId face) const {
-    const library::Photo* photo = document_.overview()->photoOf(face);
-    if (!photo) return frame;
-    const QSizeF size = standingUp(*document_.overview(), *photo).mapRect(QRect({}, photo->size)).size();
-    QRectF area(QPointF(), size.scaled(frame.size(), Qt::KeepAspectRatio));
+QRectF Pictures::photoArea(const QRectF& frame, const library::Photo& photo) const {
+    QRectF area(QPointF(),
+                QSizeF(shownSize(*document_.overview(), photo)).scaled(frame.size(), Qt::KeepAspectRatio));
     area.moveCenter(frame.center());
     return area.toRect();
 }
 
-QTransform Pictures::placement(const QRectF& frame, FaceId face) const {
+QRectF Pictures::photoArea(const QRectF& frame, FaceId face) const {
     const library::Photo* photo = document_.overview()->photoOf(face);
-    if (!photo) return {};
-    const QRectF area = photoArea(frame, face);
-    const double scale =
-        std::max(area.width(), area.height()) / std::max(photo->size.width(), photo->size.height());
-    return standingUp(*document_.overview(), *photo) *
+    return photo ? photoArea(frame, *photo) : frame;
+}
+
+QTransform Pictures::placement(const QRectF& frame, const library::Photo& photo) const {
+    const QRectF area = photoArea(frame, photo);
+    const QSize size = photos::sizeOf(photo.part, photo.size);
+    const double scale = std::max(area.width(), area.height()) / std::max(size.width(), size.height());
+    const QTransform turn = QTransform().rotate(90 * turnsToStandUp(*document_.overview(), photo));
+    return QImage::trueMatrix(turn, size.width(), size.height()) *
            QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale);
 }
 
 QRectF Pictures::boxArea(const QRectF& frame, FaceId face) const {
-    const library::Face* known = document_.overview()->face(face);
-    return known ? placement(frame, face).mapRect(QRectF(known->box)) : QRectF();
+    const library::Photo* photo = document_.overview()->photoOf(face);
+    if (!photo) return {};
+    return placement(frame, *photo)
+        .mapRect(photos::boxInPart(document_.overview()->face(face)->box, photo->part, photo->size));
+}
+
+QRect Pictures::boxOnPage(const QRectF& frame, const library::Photo& photo, const QRectF& drawn) const {
+    return photos::boxOnPage(placement(frame, photo).inverted().mapRect(drawn), photo.part, photo.size)
+        .toRect();
 }
 
 void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, const QPalette& palette) {
-    const library::Photo* photo = document_.overview()->photoOf(face);
-    if (!photo) return;
-    const QRectF area = photoArea(frame, face);
+    if (const library::Photo* photo = document_.overview()->photoOf(face))
+        paintPhoto(painter, frame, *photo, palette);
+}
+
+void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, const library::Photo& photo,
+                          const QPalette& palette) {
+    const QRectF area = photoArea(frame, photo);
     const double side = std::max(area.width(), area.height()) * painter.device()->devicePixelRatio();
-    const PictureKey key = photoKey(*photo, side);
-    const Cached* cached = photo->missing ? nullptr : fetch(key, face, Urgency::OnScreen);
+    const PictureKey key = photoKey(photo, side);
+    const Cached* cached = photo.missing ? nullptr : fetch(key, Urgency::OnScreen);
     const QPixmap pixmap = cached ? cached->pixmap : smallerCached(key);
     fillRounded(painter, area, pixmap, palette);
-    if (!pixmap.isNull() || (!cached && !photo->missing)) return;
+    if (!pixmap.isNull() || (!cached && !photo.missing)) return;
 
-    // The library still has the face.
+    // The library still has its faces.
     const double faceSide = std::min<double>(kThumbnailSide, 0.55 * std::min(area.width(), area.height()));
     const QRectF square(area.center() - QPointF(0.5, 0.7) * faceSide, QSizeF(faceSide, faceSide));
-    paintFace(painter, square, face, palette);
+    if (!photo.faces.empty()) paintFace(painter, square, photo.faces.front(), palette);
     painter.setPen(palette.color(QPalette::PlaceholderText));
     painter.drawText(QRectF(QPointF(area.left(), square.bottom() + 6), area.bottomRight()),
                      Qt::AlignHCenter | Qt::TextWordWrap, cached ? cached->problem : tr("Photo missing"));
@@ -184,13 +204,13 @@ void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, c
 
 void Pictures::preloadFace(FaceId face, double side) {
     const PictureKey key = faceKey(face, side);
-    fetch(key, face, Urgency::Soon);
-    if (key.kind == Kind::Portrait) fetch(faceKey(face, kThumbnailSide), face, Urgency::Soon);
+    fetch(key, Urgency::Soon);
+    if (key.kind == Kind::Portrait) fetch(faceKey(face, kThumbnailSide), Urgency::Soon);
 }
 
 void Pictures::preloadPhoto(FaceId face, double side) {
     if (const library::Photo* photo = document_.overview()->photoOf(face))
-        fetch(photoKey(*photo, side), face, Urgency::Soon);
+        fetch(photoKey(*photo, side), Urgency::Soon);
 }
 
 void Pictures::forgetRequests() {

@@ -17,19 +17,22 @@ class Pictures : public QObject {
     Q_OBJECT
 
 public:
-    explicit Pictures(const Document& document);
+    Pictures(const Document& document, const QString& workerProgram);
 
     /// The library's thumbnail at first, and where that is too small a sharper cut from the photo.
     void paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette);
 
-    /// The whole photo that holds `face`, fitted into `frame`, or the reason why it cannot be shown. A scan
-    /// that lies on its side is stood up.
+    /// A whole photo, fitted into `frame`, or the reason why it cannot be shown. A print is cut from its
+    /// page, and a scan that lies on its side is stood up. A face stands for the photo that holds it.
+    void paintPhoto(QPainter& painter, const QRectF& frame, const library::Photo& photo,
+                    const QPalette& palette);
     void paintPhoto(QPainter& painter, const QRectF& frame, FaceId face, const QPalette& palette);
-    /// From that photo's pixels to where they are drawn.
-    QTransform placement(const QRectF& frame, FaceId face) const;
+    QRectF photoArea(const QRectF& frame, const library::Photo& photo) const;
     QRectF photoArea(const QRectF& frame, FaceId face) const;
     /// Where a face of that photo is drawn.
     QRectF boxArea(const QRectF& frame, FaceId face) const;
+    /// The other way: from where a box is drawn to pixels of the photo's page.
+    QRect boxOnPage(const QRectF& frame, const library::Photo& photo, const QRectF& drawn) const;
 
     /// Sides are in device pixels.
     void preloadFace(FaceId face, double side);
@@ -48,9 +51,11 @@ private:
         QString problem;
     };
 
+    /// From pixels of the photo, or of the straightened print, to where they are drawn.
+    QTransform placement(const QRectF& frame, const library::Photo& photo) const;
     PictureKey faceKey(FaceId face, double side) const;
     PictureKey photoKey(const library::Photo& photo, double side) const;
-    const Cached* fetch(const PictureKey& key, FaceId face, PictureLoader::Urgency urgency);
+    const Cached* fetch(const PictureKey& key, PictureLoader::Urgency urgency);
     /// The largest cached picture that is smaller than `key` asks for.
     QPixmap smallerCached(PictureKey key) const;
     /// A face scaled and rounded for the screen, kept so that scrolling only copies pixels.

@@ -121,7 +121,7 @@ void PhotoCanvas::keyPressEvent(QKeyEvent* event) {
 void PhotoCanvas::finishDrawing() {
     const QRectF sketch = sketch_ & photoArea();
     if (sketch.width() < kLeastSketch || sketch.height() < kLeastSketch) return setDrawing(true);
-    Q_EMIT boxDrawn(context_.pictures.placement(rect(), face_).inverted().mapRect(sketch).toRect());
+    Q_EMIT boxDrawn(context_.pictures.boxOnPage(rect(), *context_.overview().photoOf(face_), sketch));
     Q_EMIT drawingEnded();
 }
 

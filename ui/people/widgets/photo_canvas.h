@@ -23,7 +23,7 @@ public:
 
 Q_SIGNALS:
     void faceClicked(likeness::people::FaceId face);
-    /// In pixels of the upright photo.
+    /// In pixels of the upright page.
     void boxDrawn(const QRect& box);
     void drawingEnded();
 
