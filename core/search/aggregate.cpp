@@ -6,6 +6,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "core/search/detail/weighted_group.h"
+
 namespace likeness::search {
 namespace {
 
@@ -25,7 +27,40 @@ std::vector<double> distancesToGroup(Point point, const Query& query, Metric met
     return distances;
 }
 
+void requireWeights(const Query& query) {
+    if (query.weights.size() != query.group.size())
+        throw std::invalid_argument("The query has " + std::to_string(query.group.size()) + " points, but " +
+                                    std::to_string(query.weights.size()) + " weights.");
+    if (!std::ranges::all_of(query.weights, [](double weight) { return weight >= 0; }))
+        throw std::invalid_argument("A weight must be a number of at least 0.");
+    if (const double total = totalWeight(query); total == 0 || total > kLargestTotalWeight)
+        throw std::invalid_argument("The weights must add up to more than 0 and at most 1e15.");
+}
+
 }  // namespace
+
+double totalWeight(const Query& query) {
+    return query.weights.empty() ? static_cast<double>(query.group.size())
+                                 : std::accumulate(query.weights.begin(), query.weights.end(), 0.0);
+}
+
+bool hasWholeWeights(const Query& query) {
+    return std::ranges::all_of(query.weights, [](double weight) { return weight == std::floor(weight); });
+}
+
+double countedWeight(const Query& query) {
+    const double total = totalWeight(query);
+    return hasWholeWeights(query)
+               ? static_cast<double>(supportSize(query.phi, static_cast<std::size_t>(total)))
+               : query.phi * total;
+}
+
+std::vector<std::size_t> weightedRows(const Query& query) {
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0, size = query.group.size(); row < size; ++row)
+        if (query.weight(row) > 0) rows.push_back(row);
+    return rows;
+}
 
 std::size_t supportSize(double phi, std::size_t groupSize) {
     if (std::isnan(phi) || phi <= 0 || phi > 1) {
@@ -52,15 +87,25 @@ void requireQuery(const Query& query, std::size_t dataDimension, Metric metric) 
                                     " dimensions, but the data's have " + std::to_string(dataDimension) +
                                     ".");
     supportSize(query.phi, query.group.size());
+    if (!query.weights.empty()) requireWeights(query);
 }
 
 double aggregateDistance(Point point, const Query& query, Metric metric) {
     std::vector<double> distances = distancesToGroup(point, query, metric);
+    if (!query.weights.empty())
+        return detail::WeightedGroup(query).count(distances.data()).of(query.aggregate);
     return aggregateSmallest(distances, supportSize(query.phi, distances.size()), query.aggregate);
 }
 
 std::vector<std::size_t> supportOf(Point point, const Query& query, Metric metric) {
     const std::vector<double> distances = distancesToGroup(point, query, metric);
+    if (!query.weights.empty()) {
+        detail::WeightedGroup group(query);
+        std::vector<std::size_t> support;
+        for (const auto& member : group.count(distances.data()).members) support.push_back(member.row);
+        std::ranges::sort(support);
+        return support;
+    }
     const std::size_t k = supportSize(query.phi, distances.size());
     std::vector<double> nearest = distances;
     const double farthest = aggregateSmallest(nearest, k, Aggregate::Max);
@@ -71,6 +116,14 @@ std::vector<std::size_t> supportOf(Point point, const Query& query, Metric metri
         if (distances[row] < farthest || (distances[row] == farthest && tiesLeft-- > 0))
             support.push_back(row);
     return support;
+}
+
+std::vector<double> countedWeights(Point point, const Query& query, Metric metric) {
+    const std::vector<double> distances = distancesToGroup(point, query, metric);
+    detail::WeightedGroup group(query);
+    std::vector<double> counted(distances.size());
+    for (const auto& member : group.count(distances.data()).members) counted[member.row] = member.weight;
+    return counted;
 }
 
 Answer answerAt(const PointSet& points, std::size_t row, const Query& query, Metric metric) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numbers>
-#include <numeric>
 #include <random>
 
 #include "core/search/detail/index_parts.h"
@@ -51,18 +50,21 @@ void promise(ApproximationResult& result, const ApproximationOptions& options, b
     if (sampled) result.confidence = 1 - options.lambda;
 }
 
-std::vector<std::size_t> allRows(std::size_t size) {
-    std::vector<std::size_t> rows(size);
-    std::iota(rows.begin(), rows.end(), 0);
-    return rows;
-}
-
 // Not std::sample, whose choice for a seed differs between standard libraries.
-std::vector<std::size_t> sampleRows(std::size_t size, std::size_t count, std::uint64_t seed) {
-    std::vector<std::size_t> rows = allRows(size);
-    if (count == size) return rows;
+std::vector<std::size_t> sampleRows(const Query& query, std::size_t count, std::uint64_t seed) {
+    std::vector<std::size_t> rows = weightedRows(query);
+    if (count == rows.size()) return rows;
     std::mt19937_64 random(seed);
-    for (std::size_t at = 0; at < count; ++at) std::swap(rows[at], rows[at + random() % (size - at)]);
+    if (query.weights.empty()) {
+        for (std::size_t at = 0; at < count; ++at)
+            std::swap(rows[at], rows[at + random() % (rows.size() - at)]);
+    } else {
+        // Exponential clocks that run at the rate of the weights ring in the order of weighted draws.
+        std::vector<double> times(query.weights.size());
+        for (const std::size_t row : rows)
+            times[row] = -std::log1p(-static_cast<double>(random() >> 11) * 0x1p-53) / query.weights[row];
+        std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return times[row]; });
+    }
     rows.resize(count);
     return rows;
 }
@@ -76,20 +78,21 @@ public:
           options_(options),
           globe_(index.metric() == Metric::Globe),
           flat_{globe_ ? PointSet(3, detail::unitVectors(query.group)) : query.group, query.aggregate,
-                query.phi},
+                query.phi, query.weights},
           neighbours_(index.parts().neighbours(options.stop)) {}
 
     ApproximationResult run() {
         result_.method = methodFor(query_, options_);
-        const std::size_t size = flat_.group.size();
-        std::size_t sources = size;
+        const std::vector<std::size_t> members = weightedRows(query_);
+        std::size_t sources = members.size();
         if (result_.method == Approximation::Amax1) {
-            tryBall(std::nullopt, allRows(size));
+            tryBall(std::nullopt, members);
         } else if (result_.method == Approximation::Asum1) {
-            tryTarget(std::nullopt, allRows(size), geometricMedian(flat_.group).point);
+            tryTarget(std::nullopt, members,
+                      geometricMedian(flat_.group, Metric::Euclidean, flat_.weights).point);
         } else {
             sources = sampleSize(query_, options_);
-            for (const std::size_t source : sampleRows(size, sources, options_.seed)) {
+            for (const std::size_t source : sampleRows(query_, sources, options_.seed)) {
                 if (result_.method == Approximation::Asum)
                     tryTarget(source, {source}, flat_.group[source]);
                 else
@@ -97,7 +100,7 @@ public:
             }
         }
         result_.answer.support = supportOf(index_.points()[result_.answer.row], query_, index_.metric());
-        promise(result_, options_, sources < size, index_.metric());
+        promise(result_, options_, sources < members.size(), index_.metric());
         return std::move(result_);
     }
 
@@ -154,7 +157,7 @@ std::string_view nameOf(Approximation method) {
 
 std::size_t sampleSize(const Query& query, const ApproximationOptions& options) {
     requireOptions(options);
-    const std::size_t size = query.group.size();
+    const std::size_t size = weightedRows(query).size();
     if (supportSize(query.phi, size) == 0 || options.sampling == Sampling::All) return size;
     // The chance that one draw is a source that the proof can use.
     const double chance = query.aggregate == Aggregate::Sum ? query.phi * options.epsilon / 3 : query.phi;

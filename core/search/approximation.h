@@ -16,6 +16,9 @@
 ///   ASUM1  Q's geometric median                                 3β            Theorem 2
 ///   ASUM   each point of Q                                      β + 2         Theorem 3
 ///   AMAX   the centre of the ball around each q's k nearest     (1 + 2√2)β    Theorem 5
+///
+/// All four hold with weights: the median is weighted, a sample is drawn in proportion to the weights, and a
+/// point of weight 0 takes no part.
 namespace likeness::search {
 
 enum class Approximation { Amax1, Asum1, Asum, Amax };

@@ -65,7 +65,8 @@ std::vector<double> aggregateDistances(const PointSet& points, const Query& quer
     requireQuery(query, points.dimension(), metric);
     detail::Screen screen = detail::screenFor(points, query, metric);
     if (metric == Metric::Euclidean) {
-        const double kthDistance = aggregateDistance(points[0], {query.group, Aggregate::Max, query.phi});
+        const double kthDistance =
+            aggregateDistance(points[0], {query.group, Aggregate::Max, query.phi, query.weights});
         screen.focus(points[0], kthDistance + detail::reachFrom(points[0], points.coordinates()));
     }
     std::vector<double> values(points.size());

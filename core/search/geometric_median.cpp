@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 
+#include "core/search/aggregate.h"
 #include "core/search/detail/key_space.h"
 #include "core/search/detail/scaling.h"
 
@@ -14,30 +15,38 @@ constexpr int kMostIterations = 300;
 // The sum's slope, for each point, below which a place counts as the median.
 constexpr double kLevel = 1e-11;
 
-// The sum of distances as seen from one place.
+// The points, column by column, and their weights, whose mean is 1.
+struct Masses {
+    Eigen::MatrixXd points;
+    VectorXd weights;
+};
+
+// The weighted sum of distances as seen from one place.
 struct Pull {
+    const VectorXd& masses;
     VectorXd place;
     /// Column by column, the way to each point.
     Eigen::MatrixXd ways;
     VectorXd lengths;
-    /// 1/length, and 0 for the points at the place itself.
+    /// mass/length, and 0 for the points at the place itself.
     VectorXd weights;
-    /// The sum of the unit vectors to the other points: downhill.
+    /// The weighted sum of the unit vectors to the other points: downhill.
     VectorXd force;
     /// What is left of the force once the points at the place have held back what they can.
     double slope = 0;
 
-    Pull(const Eigen::MatrixXd& points, VectorXd at)
-        : place(std::move(at)),
-          ways(points.colwise() - place),
+    Pull(const Masses& all, VectorXd at)
+        : masses(all.weights),
+          place(std::move(at)),
+          ways(all.points.colwise() - place),
           lengths(ways.colwise().norm()),
           weights(lengths.size()),
           force(VectorXd::Zero(place.size())) {
         const double here = 1e-14 * place.norm() + 1e-140;
         double held = 0;
         for (Eigen::Index point = 0; point < lengths.size(); ++point) {
-            weights[point] = lengths[point] > here ? 1 / lengths[point] : 0;
-            held += lengths[point] > here ? 0 : 1;
+            weights[point] = lengths[point] > here ? masses[point] / lengths[point] : 0;
+            held += lengths[point] > here ? 0 : masses[point];
             force += weights[point] * ways.col(point);
         }
         slope = force.norm() - held;
@@ -57,8 +66,9 @@ struct Pull {
         for (Eigen::Index round = 0; round < std::min<Eigen::Index>(place.size(), 10); ++round) {
             VectorXd curved = direction * (weights.sum() * (1 + 1e-10));
             for (Eigen::Index point = 0; point < weights.size(); ++point) {
-                const double weight = weights[point];
-                curved -= ways.col(point) * (ways.col(point).dot(direction) * weight * weight * weight);
+                const double inverse = weights[point] / masses[point];
+                curved -=
+                    ways.col(point) * (ways.col(point).dot(direction) * weights[point] * inverse * inverse);
             }
             const double before = residual.squaredNorm();
             const double length = before / direction.dot(curved);
@@ -75,7 +85,7 @@ struct Pull {
         double total = 0;
         for (Eigen::Index point = 0; point < lengths.size(); ++point) {
             const double both = lengths[point] + (ways.col(point) - step).norm();
-            if (both > 0) total += step.dot(step - 2 * ways.col(point)) / both;
+            if (both > 0) total += masses[point] * step.dot(step - 2 * ways.col(point)) / both;
         }
         return total;
     }
@@ -114,17 +124,17 @@ std::vector<double> middleOf(const PointSet& points) {
     return middle;
 }
 
-PointSet iteratesToMedian(const PointSet& points) {
+PointSet iteratesToMedian(const PointSet& points, const VectorXd& weights) {
     const auto dimension = static_cast<Eigen::Index>(points.dimension());
     const std::vector<double> middle = middleOf(points);
     const Eigen::Map<const VectorXd> origin(middle.data(), dimension);
     const double scale = detail::scaleFor(detail::reachFrom(middle, points.coordinates()));
     const Eigen::Map<const Eigen::MatrixXd> given(points.coordinates().data(), dimension,
                                                   static_cast<Eigen::Index>(points.size()));
-    const Eigen::MatrixXd scaled = (given.colwise() - origin) * scale;
+    const Masses scaled{(given.colwise() - origin) * scale, weights};
 
     PointSet iterates;
-    VectorXd place = scaled.rowwise().mean();
+    VectorXd place = (scaled.points * weights.asDiagonal()).rowwise().mean();
     for (int iteration = 0; iteration < kMostIterations; ++iteration) {
         const VectorXd unscaled =
             (origin + place / scale).cwiseMin(kLargestCoordinate).cwiseMax(-kLargestCoordinate);
@@ -132,7 +142,7 @@ PointSet iteratesToMedian(const PointSet& points) {
         const Pull pull(scaled, place);
         Eigen::Index nearest = 0;
         pull.lengths.minCoeff(&nearest);
-        const Pull fromNearest(scaled, scaled.col(nearest));
+        const Pull fromNearest(scaled, scaled.points.col(nearest));
         // Between the two middle points of a line every place is a median; this keeps the more central.
         if (pull.isMedian() && pull.weights[nearest] > 0) break;
         if (pull.isMedian() || fromNearest.isMedian()) {
@@ -149,19 +159,26 @@ PointSet iteratesToMedian(const PointSet& points) {
 
 }  // namespace
 
-Median geometricMedian(const PointSet& points, Metric metric) {
+Median geometricMedian(const PointSet& points, Metric metric, std::span<const double> weights) {
     requirePoints(points, metric, "the group");
+    const Query query{points, Aggregate::Sum, 1, {weights.begin(), weights.end()}};
+    requireQuery(query, points.dimension(), metric);
+    const std::vector<std::size_t> rows = weightedRows(query);
+    const PointSet pulling = points.subset(rows);
+    const double meanWeight = totalWeight(query) / static_cast<double>(rows.size());
+    VectorXd masses(std::ssize(rows));
+    for (Eigen::Index at = 0; at < masses.size(); ++at) masses[at] = query.weight(rows[at]) / meanWeight;
     Median median;
     if (metric == Metric::Globe) {
-        const PointSet inSpace = iteratesToMedian(PointSet(3, detail::unitVectors(points)));
+        const PointSet inSpace = iteratesToMedian(PointSet(3, detail::unitVectors(pulling)), masses);
         for (std::size_t row = 0; row < inSpace.size(); ++row)
             median.iterates.append(longitudeLatitude(inSpace[row]));
     } else {
-        median.iterates = iteratesToMedian(points);
+        median.iterates = iteratesToMedian(pulling, masses);
     }
     const Point last = median.iterates[median.iterates.size() - 1];
     median.point.assign(last.begin(), last.end());
-    for (std::size_t row = 0; row < points.size(); ++row) median.sum += distance(last, points[row], metric);
+    median.sum = aggregateDistance(last, query, metric);
     return median;
 }
 

@@ -14,8 +14,9 @@ struct Median {
 
 /// The point with the least sum of distances to `points`, by Weiszfeld's iteration in Vardi and Zhang's form,
 /// with a Newton step where that does better. A median that is one of the points is returned exactly.
-/// Throws std::invalid_argument where there are none.
+/// `weights` multiply the distances, and are as in a Query. Throws std::invalid_argument (see requireQuery).
 /// On the globe it is the place above the median of the points in space.
-Median geometricMedian(const PointSet& points, Metric metric = Metric::Euclidean);
+Median geometricMedian(const PointSet& points, Metric metric = Metric::Euclidean,
+                       std::span<const double> weights = {});
 
 }  // namespace likeness::search

@@ -15,6 +15,14 @@ Ranking::Ranking(const PointSet& points, const Query& query, Metric metric, std:
       k_(supportSize(query.phi, query.group.size())),
       distances_(query.group.size()) {
     if (top == 0) throw std::invalid_argument("Ask for at least one answer.");
+    if (!query.weights.empty()) weighted_.emplace(query);
+}
+
+double Ranking::aggregate() {
+    if (!weighted_) return aggregateSmallest(distances_, k_, query_->aggregate);
+    const WeightedGroup::Counted counted = weighted_->count(distances_.data());
+    weightedReach_ = counted.farthest;
+    return counted.of(query_->aggregate);
 }
 
 double Ranking::limit() const {
@@ -24,11 +32,11 @@ double Ranking::limit() const {
 bool Ranking::offer(std::size_t row) {
     for (std::size_t member = 0; member < distances_.size(); ++member)
         distances_[member] = distance((*points_)[row], query_->group[member], metric_);
-    return enter({aggregateSmallest(distances_, k_, query_->aggregate), row});
+    return enter({aggregate(), row});
 }
 
 double Ranking::lastReach() const {
-    return *std::max_element(distances_.data(), distances_.data() + k_);
+    return weighted_ ? weightedReach_ : *std::max_element(distances_.data(), distances_.data() + k_);
 }
 
 double Ranking::boundBox(Point low, Point high) {
@@ -39,8 +47,9 @@ double Ranking::boundBox(Point low, Point high) {
             nearest[axis] = std::clamp(point[axis], low[axis], high[axis]);
         distances_[member] = distance(nearest, point);
     }
-    const double rounding = static_cast<double>(k_ + nearest.size() + 8) * 0x1p-52;
-    return aggregateSmallest(distances_, k_, query_->aggregate) * (1 - rounding);
+    const double rounding =
+        static_cast<double>((weighted_ ? 2 * distances_.size() : k_) + nearest.size() + 8) * 0x1p-52;
+    return aggregate() * (1 - rounding);
 }
 
 bool Ranking::enter(const Entry& entry) {

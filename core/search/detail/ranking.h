@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
-#include "core/search/aggregate.h"
+#include "core/search/detail/weighted_group.h"
 
 namespace likeness::search::detail {
 
@@ -18,7 +19,7 @@ public:
 
     /// Evaluates a row, which must not have been offered before, and returns whether it entered.
     bool offer(std::size_t row);
-    /// The k-th distance of the row last offered.
+    /// The farthest distance that counts for the row last offered.
     double lastReach() const;
 
     /// A lower bound for a box of Euclidean space: slower than a Screen's, but in double precision.
@@ -30,6 +31,7 @@ public:
 private:
     using Entry = std::pair<double, std::size_t>;
     bool enter(const Entry& entry);
+    double aggregate();
 
     const PointSet* points_;
     const Query* query_;
@@ -39,6 +41,8 @@ private:
     /// A heap of (value, row) with the worst on top.
     std::vector<Entry> best_;
     std::vector<double> distances_;
+    std::optional<WeightedGroup> weighted_;
+    double weightedReach_ = 0;
 };
 
 }  // namespace likeness::search::detail

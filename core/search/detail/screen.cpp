@@ -28,7 +28,9 @@ Screen::Screen(std::vector<double> group, const Query& query, Metric metric, dou
       sumError_((static_cast<double>(paddedSize_) / static_cast<double>(kernels.lanes) + 4) * kRoundoff),
       columns_(paddedSize_ * dimension_, kPadding),
       placed_(kBatch * dimension_),
-      distances_(kBatch * paddedSize_) {}
+      distances_(kBatch * paddedSize_) {
+    if (!query.weights.empty()) weighted_.emplace(query, WeightedGroup::Rounding::Down);
+}
 
 void Screen::focus(Point point, double length) {
     if (!origin_.empty()) {
@@ -89,11 +91,27 @@ Screen::Smallest Screen::selectSmallest(const float* distances, double enough) {
     }
 }
 
+Screen::Smallest Screen::selectCounted(const float* distances) {
+    if (!weighted_) return selectSmallest(distances, kUnbounded);
+    const WeightedGroup::Counted counted = weighted_->count(distances);
+    return {counted.sum, pivot_ = static_cast<float>(counted.farthest)};
+}
+
+double Screen::boundWeightedSum(const float* distances, double slack, double limit) {
+    const auto lowered = [&](double sum) {
+        return (sum * (1 - distanceError_ - sumError_) - (globe_ ? 0 : weighted_->countedWeight() * slack)) *
+               unit_;
+    };
+    const double bound = lowered(weighted_->boundSum(distances, pivot_));
+    return bound > limit ? bound : lowered(selectCounted(distances).sum);
+}
+
 double Screen::boundSum(float* distances, double slack, double limit) {
     // An angle is ill-conditioned near the antipode, so there the allowance comes off the chords.
     if (globe_)
         kernels_->chordsToAngles(distances, paddedSize_, static_cast<float>(1 - distanceError_),
                                  static_cast<float>(slack));
+    if (weighted_) return boundWeightedSum(distances, slack, limit);
     const double factor = (1 - distanceError_ - sumError_) * unit_;
     const double allowance = globe_ ? 0 : k_ * slack * unit_;
     const float threshold = k_ == size_ ? kAnyDistance : pivot_;
@@ -109,10 +127,12 @@ double Screen::boundMax(const float* squares, double slack, double limit) {
         const double length =
             globe_ ? 2 * std::sin(std::min(limit / unit_, std::numbers::pi) / 2) : limit * scale_;
         const double widened = std::min((length + slack) * (1 + 2 * distanceError_), 1e19);
-        if (kernels_->tally(squares, paddedSize_, static_cast<float>(widened * widened)).count < k_)
+        const auto square = static_cast<float>(widened * widened);
+        if (weighted_ ? !weighted_->mayLieWithin(squares, square)
+                      : kernels_->tally(squares, paddedSize_, square).count < k_)
             return limit * (1 + 1e-15) + std::numeric_limits<double>::denorm_min();
     }
-    return valueOfLength(std::sqrt(selectSmallest(squares, kUnbounded).kth) * (1 - distanceError_) - slack);
+    return valueOfLength(std::sqrt(selectCounted(squares).kth) * (1 - distanceError_) - slack);
 }
 
 void Screen::measure(std::span<const double* const> points, float* magnitudes) {
@@ -138,7 +158,7 @@ void Screen::estimatePoints(std::span<const double* const> points, double* value
     for (std::size_t point = 0; point < points.size(); ++point) {
         float* distances = &distances_[point * paddedSize_];
         if (sum_ && globe_) kernels_->chordsToAngles(distances, paddedSize_, 1, 0);
-        const Smallest smallest = selectSmallest(distances, kUnbounded);
+        const Smallest smallest = selectCounted(distances);
         values[point] = sum_ ? smallest.sum * unit_ : valueOfLength(std::sqrt(smallest.kth));
     }
 }
@@ -167,7 +187,7 @@ double Screen::boundBox(Point low, Point high, double limit) {
     kernels_->measureBox(columns(), corners, corners + dimension_, !sum_, distances_.data());
     if (!sum_) return boundMax(distances_.data(), slack, limit);
     const double bound = boundSum(distances_.data(), slack, limit);
-    return bound > limit || globe_ || k_ == 1 ? bound : std::max(bound, boundByPlane(slack));
+    return bound > limit || globe_ || k_ == 1 || weighted_ ? bound : std::max(bound, boundByPlane(slack));
 }
 
 }  // namespace likeness::search::detail

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
-#include "core/search/aggregate.h"
 #include "core/search/detail/kernels.h"
+#include "core/search/detail/weighted_group.h"
 
 namespace likeness::search::detail {
 
@@ -44,9 +45,12 @@ private:
     void measure(std::span<const double* const> points, float* magnitudes);
     double slackFor(float magnitude) const;
     double boundSum(float* distances, double slack, double limit);
+    double boundWeightedSum(const float* distances, double slack, double limit);
     double boundMax(const float* squares, double slack, double limit);
     double boundByPlane(double slack);
     Smallest selectSmallest(const float* distances, double enough);
+    /// The sum and the farthest of the distances that count, with or without weights.
+    Smallest selectCounted(const float* distances);
     double valueOfLength(double length) const;
 
     const Kernels* kernels_;
@@ -72,6 +76,8 @@ private:
     AlignedFloats columns_;
     std::vector<float> placed_;
     AlignedFloats distances_;
+    /// With weights the kernels still measure, but this aggregates.
+    std::optional<WeightedGroup> weighted_;
 };
 
 }  // namespace likeness::search::detail
