@@ -26,13 +26,20 @@ void addSearchOptions(CommandLine& line) {
         {"data",
          QObject::tr("The points to choose from: CSV, TSV, a whitespace table, TSPLIB, GeoJSON or .npy."),
          "FILE"},
-        {"query", QObject::tr("One or more files, each a group of query points."), "FILE..."},
+        {"query", QObject::tr("One or more files, each a group of query points or of place names."),
+         "FILE..."},
         {"columns", QObject::tr("The data's coordinates, by name or by number from 1: lon,lat or 2-33."),
          "LIST"},
         {"query-columns",
-         QObject::tr("The queries' coordinates, in the order of the data's (default: matched by name)."),
+         QObject::tr("The queries' coordinates, in the order of the data's, or their column of place names."),
          "LIST"},
-        {"globe", QObject::tr("The coordinates are longitude and latitude; measure great circles, in km.")},
+        {"weights", QObject::tr("The queries' weights, or none (default: a column called weight)."),
+         "COLUMN"},
+        {"where", QObject::tr("Keep to these candidates: country=DE, seats>20. May be repeated."),
+         "CONDITION"},
+        {"pin", QObject::tr("Also give the value of the point with this label. May be repeated."), "NAME"},
+        {"globe", QObject::tr("Measure great circles in km (default for columns named lon and lat).")},
+        {"flat", QObject::tr("Measure longitude and latitude as plain numbers.")},
         {"agg", QObject::tr("sum (default) or max of the distances."), "NAME", "sum"},
         {"phi", QObject::tr("The share of the group that counts, above 0 and at most 1 (default 1)."),
          "SHARE", "1"},
@@ -47,7 +54,8 @@ void addSearchOptions(CommandLine& line) {
         {"epsilon", QObject::tr("sampled: what the sum's bound of 3 grows by (default 0.5)."), "E", "0.5"},
         {"lambda", QObject::tr("sampled: the chance of missing the bound (default 0.1)."), "L", "0.1"},
         {"threads", QObject::tr("brute: how many threads (default: one for each core)."), "N"},
-        {"json", QObject::tr("Print one JSON object for each query file.")},
+        {"format", QObject::tr("text (default), json, csv or geojson."), "NAME", "text"},
+        {"json", QObject::tr("Print one JSON object for each query file: --format json.")},
     });
     line.addSeedOption();
 }
@@ -110,7 +118,18 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
     options.columns = line.value("columns");
     options.queryPaths = line.values("query");
     options.queryColumns = line.value("query-columns");
-    options.metric = line.isSet("globe") ? search::Metric::Globe : search::Metric::Euclidean;
+    options.weights = line.value("weights");
+    options.pins = line.values("pin");
+    try {
+        for (const QString& text : line.values("where"))
+            options.conditions.push_back(explore::parseCondition(text));
+    } catch (const io::Failure& failure) {
+        throw UsageError("--where: " + QString::fromUtf8(failure.what()));
+    }
+    if (line.isSet("globe") && line.isSet("flat"))
+        throw UsageError(QObject::tr("--globe and --flat exclude each other."));
+    if (line.isSet("globe")) options.metric = search::Metric::Globe;
+    if (line.isSet("flat")) options.metric = search::Metric::Euclidean;
     options.aggregate =
         line.choice("agg", {"sum", "max"}) == "sum" ? search::Aggregate::Sum : search::Aggregate::Max;
     options.phi = numberWhere(
@@ -118,7 +137,11 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
     options.method = method == "exact"   ? SearchMethod::Exact
                      : method == "brute" ? SearchMethod::Brute
                                          : SearchMethod::Approximate;
-    options.json = line.isSet("json");
+    const QStringList formats{"text", "json", "csv", "geojson"};
+    options.format = static_cast<SearchFormat>(formats.indexOf(line.choice("format", formats)));
+    if (line.isSet("json") && line.isSet("format") && options.format != SearchFormat::Json)
+        throw UsageError(QObject::tr("--json and --format exclude each other."));
+    if (line.isSet("json")) options.format = SearchFormat::Json;
     options.listsTop = line.isSet("top");
 
     options.exact.top = options.brute.top = line.integer("top", 1, 1'000'000);

@@ -43,10 +43,9 @@ private Q_SLOTS:
     void eachQueryFileGetsALineInOrderAndTheGlobeWraps() {
         const QTemporaryDir folder;
         const QString data = writeFile(folder.filePath("p.csv"), "lon,lat\n-179,0\n170,0\n0,0\n");
-        const QString east = writeFile(folder.filePath("east.csv"), "179,0\n");
-        const QString middle = writeFile(folder.filePath("middle.csv"), "0,1\n");
-        Program program(
-            {"search", "--query", east, middle, "--data", data, "--query", east, "--globe", "--json"});
+        const QString east = writeFile(folder.filePath("east.csv"), "lon,lat\n179,0\n");
+        const QString middle = writeFile(folder.filePath("middle.csv"), "lat,lon\n1,0\n");
+        Program program({"search", "--query", east, middle, "--data", data, "--query", east, "--json"});
         for (const int row : {0, 2, 0}) {
             const QJsonObject found = program.readObject();
             QCOMPARE(found["row"].toInt(-1), row);
@@ -67,6 +66,33 @@ private Q_SLOTS:
         Program told(call + QStringList{"--query-columns", "2,1"});
         QCOMPARE(told.finish(), 0);
         QVERIFY(told.readAll().contains("(Park): sum 0 km"));
+    }
+
+    void fromASpreadsheetToADecision() {
+        const QTemporaryDir folder;
+        const QStringList call{"search",
+                               "--data",
+                               writeFile(folder.filePath("p.csv"),
+                                         "name,lon,lat,land\nWest,0,0,FR\nMiddle,1,0,DE\nEast,3,0,DE\n"),
+                               "--query",
+                               writeFile(folder.filePath("q.csv"), "city,weight\nwest,5\nEast,1\n"),
+                               "--where",
+                               "land=de",
+                               "--pin",
+                               "West"};
+        Program json(call + QStringList{"--flat", "--json"});
+        const QJsonObject found = json.readObject();
+        QCOMPARE(found["row"].toInt(), 1);
+        QCOMPARE(found["value"].toDouble(), 7);
+        QCOMPARE(found["columns"]["land"].toString(), "DE");
+        QCOMPARE(found["pinned"][0]["value"].toDouble(), 3);
+        Program csv(call + QStringList{"--flat", "--format", "csv"});
+        QCOMPARE(csv.finish(), 0);
+        QVERIFY(csv.readAll().contains(",answer,1,1,Middle,7,1,0,DE\r\n"));
+        Program geoJson(call + QStringList{"--format", "geojson"});
+        const QJsonValue features = geoJson.readObject().value("features");
+        QCOMPARE(qRound(features[0]["properties"]["value_km"].toDouble()), 778);
+        QCOMPARE(features[1]["properties"]["land"].toString(), "FR");
     }
 
     void aBadQueryFileIsNamedAndNothingIsPrinted_data() {
@@ -90,8 +116,9 @@ private Q_SLOTS:
     }
 
     void aWrongCallNamesItsOption() {
-        for (const QString options : {"--phi 0", "--phi 1.5", "--phi nan", "--top 0",
-                                      "--top 2 --method approx", "--beta 2", "--agg min"}) {
+        for (const QString options :
+             {"--phi 0", "--phi 1.5", "--phi nan", "--top 0", "--top 2 --method approx", "--beta 2",
+              "--agg min", "--where land", "--flat --globe", "--format geojson"}) {
             Program program(meeting(options));
             QCOMPARE(program.finish(), 2);
             QVERIFY(QString(program.readAllStandardError()).contains(options.section(u' ', 0, 0)));

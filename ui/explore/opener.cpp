@@ -3,10 +3,12 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include "core/explore/files/group_file.h"
 #include "core/explore/files/scene_file.h"
 #include "ui/common/labels.h"
-#include "ui/explore/panels/column_dialog.h"
-#include "ui/explore/panels/generator_dialog.h"
+#include "ui/explore/dialogs/column_dialog.h"
+#include "ui/explore/dialogs/generator_dialog.h"
+#include "ui/explore/dialogs/namesakes_dialog.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -80,27 +82,64 @@ void Opener::openFile(const QString& path, PointRole role) {
     if (isSceneFile(path))
         return load(name, [path](const std::stop_token& stop) { return loadScene(path, stop); });
     Q_EMIT busyChanged(tr("Reading %1…").arg(name));
-    job_.start([path](const std::stop_token& stop) { return tables::openPointSource(path, stop); },
-               [this, role](std::unique_ptr<tables::PointSource> source) {
-                   Q_EMIT busyChanged({});
-                   askForColumns(std::move(source), role);
-               });
+    const auto read = [path, scene = document_.scene()](const std::stop_token& stop) {
+        const Source source = tables::openPointSource(path, stop);
+        const QStringList& axes = scene.data->axes;
+        const bool mayNamePlaces =
+            hasOwnData(scene) && source->rowCount <= kMostQueryPoints &&
+            lacksCoordinates(*source, axes, scene.dimension(), weightColumnOf(*source, axes));
+        return std::pair(
+            source, mayNamePlaces ? scene.data->gazetteer().placeColumn(*source, stop).value_or(-1) : -1);
+    };
+    job_.start(read, [this, role](const std::pair<Source, int>& file) {
+        Q_EMIT busyChanged({});
+        askForColumns(file.first, role, file.second);
+    });
 }
 
-void Opener::askForColumns(const std::shared_ptr<const tables::PointSource>& source, PointRole role) {
-    auto* dialog = new ColumnDialog(source, document_.scene(), role, window_);
+void Opener::askForColumns(const Source& source, PointRole role, int placeColumn) {
+    auto* dialog = new ColumnDialog(source, document_.scene(), role, placeColumn, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
-        Q_EMIT busyChanged(tr("Opening %1…").arg(QFileInfo(source->path).fileName()));
-        job_.start([current = document_.scene(), source, choice = dialog->choice()](
-                       const std::stop_token& stop) { return importPoints(current, *source, choice, stop); },
-                   [this](Scene scene) {
-                       Q_EMIT busyChanged({});
-                       document_.replace(tr("Open"), std::move(scene));
-                       Q_EMIT opened(nullptr);
-                   });
+        dialog->choice().placeColumn >= 0 ? lookUpPlaces(source, dialog->choice())
+                                          : importFile(source, dialog->choice());
     });
     dialog->open();
+}
+
+void Opener::lookUpPlaces(const Source& source, const ImportChoice& choice) {
+    Q_EMIT busyChanged(tr("Looking up the places…"));
+    const std::shared_ptr<const DataSet> data = document_.scene().data;
+    const auto lookUp = [=](const std::stop_token& stop) {
+        return data->gazetteer().match(*source, choice.placeColumn, stop);
+    };
+    job_.start(lookUp, [=, this](std::vector<NamedPlace> places) {
+        Q_EMIT busyChanged({});
+        if (document_.scene().data != data) return;
+        const auto open = std::ranges::count(places, false, &NamedPlace::settled);
+        if (open > NamesakesDialog::kMostQuestions)
+            return showError(window_, tr("%1 names mean no place of P, or several. Add a column that tells "
+                                         "them apart, such as country, or give coordinates.")
+                                          .arg(open));
+        auto* dialog = new NamesakesDialog(data->gazetteer(), std::move(places), window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, source, chosen = choice]() mutable {
+            chosen.places = dialog->rows();
+            importFile(source, chosen);
+        });
+        open > 0 ? dialog->open() : dialog->accept();
+    });
+}
+
+void Opener::importFile(const Source& source, const ImportChoice& choice) {
+    Q_EMIT busyChanged(tr("Opening %1…").arg(QFileInfo(source->path).fileName()));
+    job_.start([current = document_.scene(), source,
+                choice](const std::stop_token& stop) { return importPoints(current, source, choice, stop); },
+               [this](Scene scene) {
+                   Q_EMIT busyChanged({});
+                   document_.replace(tr("Open"), std::move(scene));
+                   Q_EMIT opened(nullptr);
+               });
 }
 
 void Opener::openPreset(const Preset& preset) {

@@ -36,7 +36,10 @@ Q_SIGNALS:
 
 private:
     void load(const QString& name, const std::function<DisplayedScene(const std::stop_token&)>& make);
-    void askForColumns(const std::shared_ptr<const tables::PointSource>& source, PointRole role);
+    using Source = std::shared_ptr<const tables::PointSource>;
+    void askForColumns(const Source& source, PointRole role, int placeColumn);
+    void lookUpPlaces(const Source& source, const ImportChoice& choice);
+    void importFile(const Source& source, const ImportChoice& choice);
 
     Document& document_;
     QWidget* window_;

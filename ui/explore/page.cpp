@@ -26,10 +26,11 @@ Page::Page(QWidget* parent)
       opener_(document_, this),
       saver_(this),
       canvas_(new Canvas(document_)),
+      places_(std::make_unique<PlaceActions>(document_, *canvas_, this)),
       tools_(new ToolBar(*canvas_)),
       layers_(new LayerBar),
       narration_(new Narration),
-      side_(new SidePanel(document_)) {
+      side_(new SidePanel(document_, *canvas_, *places_)) {
     makeEditActions();
     auto* scroller = new QScrollArea;
     scroller->setWidget(side_);
@@ -64,6 +65,7 @@ Page::Page(QWidget* parent)
 // These refer to the document, which would otherwise go before them.
 Page::~Page() {
     delete side_;
+    places_.reset();
     delete canvas_;
 }
 
@@ -94,7 +96,9 @@ QLayout* Page::makeTopRow() {
     connect(examplesButton->defaultAction(), &QAction::triggered, this, [examples, examplesButton] {
         examples->popup(examplesButton->mapToGlobal(examplesButton->rect().bottomLeft()));
     });
-    menus_.file = {blank, open, openQuery, examples->menuAction(), nullptr};
+    menus_.file = {
+        blank,  open, openQuery, places_->openBackdrop, places_->removeBackdrop, examples->menuAction(),
+        nullptr};
 
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
@@ -111,22 +115,25 @@ QLayout* Page::makeTopRow() {
 QLayout* Page::makeViewRow() {
     QAction* fit = makeAction(this, tr("Fit &everything"), Qt::Key_F,
                               [this] { canvas_->fit(canvas_->frame().extent()); });
-    QAction* fitQuery = makeAction(this, tr("Fit the &query"), Qt::Key_Z, [this] {
-        if (!document_.scene().query.group.empty()) canvas_->fit(canvas_->frame().queryExtent());
-    });
+    QAction* fitGroup = makeAction(this, tr("Fit the &query"), Qt::Key_Z, [this] { fitQuery(); });
     QAction* zoomIn = makeAction(this, tr("Zoom &in"), {}, [this] { canvas_->zoom(1.5); });
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     QAction* zoomOut = makeAction(this, tr("Zoom &out"), Qt::Key_Minus, [this] { canvas_->zoom(1 / 1.5); });
-    menus_.view =
-        layers_->actions() +
-        QList<QAction*>{nullptr, fit, fitQuery, zoomIn, zoomOut, nullptr, narration_->startAction()};
+    menus_.view = layers_->actions() + QList<QAction*>{nullptr,
+                                                       fit,
+                                                       fitGroup,
+                                                       zoomIn,
+                                                       zoomOut,
+                                                       nullptr,
+                                                       side_->methods().unfoldAction(),
+                                                       narration_->startAction()};
 
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(layers_);
     row->addStretch();
     row->addWidget(makeShortButton(fit, tr("Fit all"), ActionButton::Look::Quiet));
-    row->addWidget(makeShortButton(fitQuery, tr("Fit Q"), ActionButton::Look::Quiet));
+    row->addWidget(makeShortButton(fitGroup, tr("Fit Q"), ActionButton::Look::Quiet));
     return row;
 }
 
@@ -134,14 +141,17 @@ void Page::makeSaveActions() {
     const auto add = [this](const QString& text, const char* key, Saver::Product product) {
         menus_.file << makeAction(this, text, QKeySequence(key), [this, product] {
             Frame frame = canvas_->frame();
-            if (!solver_.isCurrent() && product != Saver::Product::Picture)
+            if (!solver_.isCurrent()) {
                 frame.findings = {frame.scene, {}};
+                frame.step.reset();
+            }
             saver_.askForPath(product, frame);
         });
     };
     add(tr("&Save the scene…"), "Ctrl+S", Saver::Product::Scene);
-    add(tr("E&xport the picture as PNG or SVG…"), "Ctrl+E", Saver::Product::Picture);
+    add(tr("E&xport the figure as PNG or SVG…"), "Ctrl+E", Saver::Product::Picture);
     add(tr("Export the &results as CSV…"), "Ctrl+Shift+E", Saver::Product::Results);
+    add(tr("Export the p&laces as GeoJSON…"), "Ctrl+Shift+L", Saver::Product::Places);
     add(tr("Export P as CSV…"), "Ctrl+Shift+D", Saver::Product::Data);
     add(tr("Export Q as CSV…"), "Ctrl+Shift+G", Saver::Product::Query);
 }
@@ -163,26 +173,31 @@ void Page::makeEditActions() {
                        if (const auto hit = canvas_->edit().selectNext()) canvas_->pointOut(*hit);
                        canvas_->setFocus();
                    }),
-        erase};
+        erase,
+        nullptr,
+        places_->find,
+        places_->filter,
+        places_->pin,
+        places_->unpinAll,
+        places_->weigh,
+        places_->rename};
     makeAction(this, tr("Cancel, stop stepping or deselect"), Qt::Key_Escape, [this] { escape(); });
 }
 
 void Page::connectParts() {
     connect(&document_, &Document::changed, this, &Page::followDocument);
     connect(&solver_, &Solver::updated, this, &Page::showFindings);
-    connect(&solver_, &Solver::failed, canvas_, [this](const QString& message) {
-        canvas_->setNotice(message);
-        noticeEnd_.start();
-    });
+    connect(&solver_, &Solver::failed, this, &Page::showBriefly);
+    connect(places_.get(), &PlaceActions::noticed, this, &Page::showBriefly);
+    connect(places_.get(), &PlaceActions::filtered, this, [this] { awaitsAnswers_ = true; });
     connect(layers_, &LayerBar::changed, this, &Page::followDisplay);
     connect(narration_, &Narration::changed, this, &Page::followDisplay);
-    connect(side_, &SidePanel::methodChosen, this, [this](Method method) {
+    connect(side_->methods().unfoldAction(), &QAction::triggered, this, &Page::showFindings);
+    connect(&side_->methods(), &MethodsPanel::methodChosen, this, [this](Method method) {
         method_ = method;
         showFindings();
     });
-    connect(side_, &SidePanel::answerChosen, canvas_, [this](std::size_t row) {
-        canvas_->pointOut({PointRole::Data, row});
-    });
+
     connect(&opener_, &Opener::opened, this, &Page::adopt);
 
     noticeEnd_.setSingleShot(true);
@@ -197,15 +212,15 @@ void Page::connectParts() {
         canvas_->setNotice(tr("Saving %1…").arg(QFileInfo(path).fileName()));
     });
     connect(&saver_, &Saver::sceneSaved, this, [this](const Scene& scene) { lastKept_ = scene; });
-    connect(&saver_, &Saver::finished, canvas_, [this](const QString& path, bool saved) {
-        canvas_->setNotice(saved ? tr("Saved %1").arg(QFileInfo(path).fileName()) : QString());
-        noticeEnd_.start();
+    connect(&saver_, &Saver::finished, this, [this](const QString& path, bool saved) {
+        showBriefly(saved ? tr("Saved %1").arg(QFileInfo(path).fileName()) : QString());
     });
 }
 
 bool Page::hasUnsavedPoints() const {
     const Scene& scene = document_.scene();
-    return !scene.hasSameData(lastKept_) || scene.query.group != lastKept_.query.group;
+    return scene.data->points != lastKept_.data->points || scene.edits != lastKept_.edits ||
+           scene.query.group != lastKept_.query.group || scene.query.weights != lastKept_.query.weights;
 }
 
 void Page::open(const QString& path) {
@@ -224,6 +239,9 @@ void Page::followDocument() {
     redo_->setText(tr("&Redo %1").arg(document_.redoLabel()).trimmed());
     undo_->setEnabled(!document_.undoLabel().isEmpty());
     redo_->setEnabled(!document_.redoLabel().isEmpty());
+    const search::Aggregate aggregate = document_.scene().query.aggregate;
+    if (std::exchange(aggregate_, aggregate) != aggregate) layers_->suit(aggregate);
+    awaitsAnswers_ = false;
     tracing_ = wantedTracing();
     solver_.solve(document_.scene(), tracing_);
 }
@@ -237,18 +255,23 @@ void Page::followDisplay() {
 void Page::showFindings() {
     const Findings& findings = solver_.findings();
     narration_->showFindings(findings, method_);
-    canvas_->setFindings(findings, {layers_->layers(), method_}, narration_->step());
+    canvas_->setFindings(findings, {layers_->layers(), method_, side_->methods().isUnfolded()},
+                         narration_->step());
     side_->showFindings(findings, method_);
+    if (solver_.isCurrent() && findings.outcome(Method::Exact) && std::exchange(awaitsAnswers_, false))
+        fitQuery();
 }
 
 void Page::adopt(const Display* display) {
     const Scene& scene = document_.scene();
-    if (scene.data == lastKept_.data)  // only Q was opened, so edits of P stay unsaved
+    if (lastKept_.data->example && !scene.data->example) layers_->setLayers(Display().layers);
+    if (scene.data->points == lastKept_.data->points)  // only Q was opened, so edits of P stay unsaved
         lastKept_.query = scene.query;
     else
         lastKept_ = scene;
     if (display) {
         layers_->setLayers(display->layers);
+        if (display->method != Method::Exact) side_->methods().setUnfolded(true);
         method_ = display->method;
     }
     if (scene.size() == 0)
@@ -257,6 +280,17 @@ void Page::adopt(const Display* display) {
         tools_->choose(scene.query.group.empty() ? Tool::Add : Tool::Move, PointRole::Query);
     followDisplay();
     canvas_->fit(canvas_->frame().extent());
+    awaitsAnswers_ = !display && scene.queryFromFile;
+    if (awaitsAnswers_) fitQuery();
+}
+
+void Page::fitQuery() {
+    if (!document_.scene().query.group.empty()) canvas_->fit(canvas_->frame().queryExtent());
+}
+
+void Page::showBriefly(const QString& notice) {
+    canvas_->setNotice(notice);
+    noticeEnd_.start();
 }
 
 void Page::escape() {

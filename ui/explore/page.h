@@ -10,6 +10,7 @@ namespace likeness::ui::explore {
 
 class LayerBar;
 class Narration;
+class PlaceActions;
 class SidePanel;
 class ToolBar;
 
@@ -44,6 +45,8 @@ private:
     void followDisplay();
     void showFindings();
     void adopt(const Display* display);
+    void fitQuery();
+    void showBriefly(const QString& notice);
     void escape();
     Tracing wantedTracing() const;
 
@@ -53,12 +56,16 @@ private:
     Opener opener_;
     Saver saver_;
     Method method_ = Method::Exact;
+    search::Aggregate aggregate_ = search::Aggregate::Sum;
+    /// Whether the view is to be fitted to Q and the answers once those are in.
+    bool awaitsAnswers_ = false;
     Tracing tracing_;
     Workspace::Menus menus_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QTimer noticeEnd_;
     Canvas* canvas_;
+    std::unique_ptr<PlaceActions> places_;
     ToolBar* tools_;
     LayerBar* layers_;
     Narration* narration_;

@@ -5,7 +5,7 @@
 #include "core/explore/files/csv_export.h"
 #include "core/explore/files/scene_file.h"
 #include "ui/common/labels.h"
-#include "ui/explore/canvas/foreground.h"
+#include "ui/explore/canvas/figure.h"
 #include "ui/explore/opener.h"
 
 namespace likeness::ui::explore {
@@ -16,9 +16,11 @@ void writeProduct(Saver::Product product, const Frame& frame, const QString& pat
         case Saver::Product::Scene:
             return saveScene(path, {frame.scene, frame.display});
         case Saver::Product::Picture:
-            return exportFrame(path, frame);
+            return exportFigure(path, frame);
         case Saver::Product::Results:
             return exportResults(path, frame.findings);
+        case Saver::Product::Places:
+            return exportPlaces(path, frame.findings);
         case Saver::Product::Data:
             return exportData(path, frame.scene);
         case Saver::Product::Query:
@@ -33,11 +35,12 @@ Saver::Saver(QWidget* window) : window_(window) {
 }
 
 void Saver::askForPath(Product product, const Frame& frame) {
-    const QStringList titles{tr("Save the scene"), tr("Export the picture"), tr("Export the results"),
-                             tr("Export P"), tr("Export Q")};
-    const QStringList names{"scene", "picture", "results", "p", "q"};
+    const QStringList titles{tr("Save the scene"),    tr("Export the figure"), tr("Export the results"),
+                             tr("Export the places"), tr("Export P"),          tr("Export Q")};
+    const QStringList names{"scene", "figure", "results", "places", "p", "q"};
     const QString filter = product == Product::Scene     ? tr("Scenes (*.%1)").arg(kSceneSuffix)
                            : product == Product::Picture ? tr("PNG image (*.png);;SVG drawing (*.svg)")
+                           : product == Product::Places  ? tr("GeoJSON (*.geojson)")
                                                          : tr("CSV table (*.csv)");
     auto* dialog = new QFileDialog(window_, titles[static_cast<int>(product)], lastFolder(), filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -13,7 +13,7 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    enum class Product { Scene, Picture, Results, Data, Query };
+    enum class Product { Scene, Picture, Results, Places, Data, Query };
 
     explicit Saver(QWidget* window);
 

@@ -21,7 +21,7 @@ bool isQuickToIndex(const Scene& scene) {
 
 bool haveSameCurve(const Scene& a, const Scene& b) {
     return a.hasSameData(b) && a.query.aggregate == b.query.aggregate && a.beta == b.beta &&
-           a.query.group == b.query.group;
+           a.query.group == b.query.group && a.query.weights == b.query.weights;
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ void Solver::Progress::compute(int part, Budget budget, const std::stop_token& s
 void Solver::Progress::quickPass(const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     if (scene.isSearchable()) {
-        if (!index && (scene.edits->empty() || isQuickToIndex(scene)))
+        if (!index && (scene.isAsOpened() || isQuickToIndex(scene)))
             index = std::make_shared<SceneIndex>(scene, stop);
         index ? compute(kExact, kQuickPassBudget, stop)
               : runExactBesideEdits(findings, kQuickPassBudget, stop);
@@ -155,7 +155,8 @@ std::optional<int> Solver::nextPart() const {
 }
 
 void Solver::refine() {
-    if (wanted_.scene.size() > 0 && !approximationsReady_ && !indexing_.isRunning()) startIndexing();
+    if (wanted_.scene.candidateCount() > 0 && !approximationsReady_ && !indexing_.isRunning())
+        startIndexing();
     const std::optional<int> part = nextPart();
     if (!part || refining_.isRunning()) return;
     Budget budget;

@@ -30,10 +30,11 @@ Axis axisNamed(const QString& name) {
     static const std::array letters{std::pair{Axis::X, letter("x")}, std::pair{Axis::Y, letter("y")},
                                     std::pair{Axis::Z, letter("z")}};
     static const std::array words{
-        std::pair{Axis::Longitude,
-                  QRegularExpression(R"(\b(lon|lng|long|longitud(e|ine)?|lae?ngengrad|lengtegraad)\b)")},
+        std::pair{
+            Axis::Longitude,
+            QRegularExpression(R"(\b(lon|lng|long|longitud(e|ine)?|lae?nge(ngrad)?|lengte(graad)?)\b)")},
         std::pair{Axis::Latitude,
-                  QRegularExpression(R"(\b(lat|latitud(e|ine)?|breitengrad|breedtegraad)\b)")},
+                  QRegularExpression(R"(\b(lat|latitud(e|ine)?|breite(ngrad)?|breedte(graad)?)\b)")},
         std::pair{Axis::Easting, QRegularExpression(R"(\beastings?\b)")},
         std::pair{Axis::Northing, QRegularExpression(R"(\bnorthings?\b)")}};
     if (name.isEmpty()) return Axis::None;
@@ -47,6 +48,11 @@ Axis axisNamed(const QString& name) {
     return found;
 }
 
+bool mayNameASize(const QString& name) {
+    return QStringList{"lange", "laenge", "breite", "lengte", "breedte"}.contains(
+        wordsOf(name).section(u' ', -1));
+}
+
 Axis directionOf(Axis axis) {
     if (axis == Axis::Longitude || axis == Axis::Easting) return Axis::X;
     return axis == Axis::Latitude || axis == Axis::Northing ? Axis::Y : axis;
@@ -55,6 +61,17 @@ Axis directionOf(Axis axis) {
 QString bareName(const QString& name) {
     static const QRegularExpression unit(R"(\s*[(\[].*[)\]]$|[ _](deg|degrees|dd)$)");
     return name.normalized(QString::NormalizationForm_C).toLower().remove(unit);
+}
+
+bool isNamedAsPlace(const QString& name) {
+    static const QRegularExpression place(
+        R"(\b(city|town|place|location|where|site|stadt|(stand|wohn)?ort|ville|ciudad|citta|plaats)s?( name)?$)");
+    return place.match(wordsOf(name)).hasMatch();
+}
+
+bool isHeading(const QString& name) {
+    static const QRegularExpression other("^(names?|labels?|title|who|person|country|x|lon|lat)$");
+    return isNamedAsPlace(name) || isNamedAsId(name) || other.match(wordsOf(name)).hasMatch();
 }
 
 bool isNamedAsId(const QString& name) {

@@ -52,7 +52,8 @@ struct ColumnSample {
         std::set<double> values;
         double previous = 0;
         for (std::size_t row = 0; row < rows; ++row) {
-            const double value = likeliestNumber(source.text(row, column));
+            const QString cell = source.text(row, column);
+            const double value = readNumber(cell.toStdString()).withPoint.value_or(likeliestNumber(cell));
             whole &= !std::isfinite(value) || value == std::floor(value);
             counts &= row == 0 ? value == 0 || value == 1 : value == previous + 1;
             rises &= row == 0 || value > previous;
@@ -103,9 +104,11 @@ std::vector<int> columnsOnAxis(const PointSource& source, Axis axis) {
     if (axis == Axis::None) return {};
     std::vector<int> found =
         columnsWhere(source, [&](const auto& column) { return axisNamed(column.name) == axis; });
-    // `long_name` is no rival to `lon`.
-    const auto isText = [&](int column) { return !source.columns[column].numeric; };
-    if (!std::ranges::all_of(found, isText)) std::erase_if(found, isText);
+    // Neither `long_name` nor `Länge` is a rival to `lon`.
+    const auto isWeak = [&](int column) {
+        return !source.columns[column].numeric || mayNameASize(source.columns[column].name);
+    };
+    if (!std::ranges::all_of(found, isWeak)) std::erase_if(found, isWeak);
     return found;
 }
 
@@ -113,7 +116,8 @@ std::vector<int> measuredColumns(const PointSource& source) {
     const bool exported =
         source.columnCount() > 3 && source.columns[0].name == "row" && source.columns[1].name == "label";
     return columnsWhere(source, [&](const auto& column) {
-        const bool result = exported && (column.name == "value" || column.name == "distance");
+        const bool result =
+            exported && QStringList{"value", "distance", "counted_weight"}.contains(column.name);
         return column.numeric && !result && !isNamedAsId(column.name);
     });
 }
@@ -138,6 +142,11 @@ ColumnGuess guessByName(const PointSource& source) {
 QString columnTitle(const PointSource& source, int column) {
     const QString& name = source.columns[column].name;
     return name.isEmpty() ? QObject::tr("column %1").arg(column + 1) : name;
+}
+
+bool areDegrees(const PointSource& source, const std::vector<int>& columns) {
+    const auto axis = [&](int at) { return axisNamed(source.columns[columns[at]].name); };
+    return columns.size() == 2 && std::set{axis(0), axis(1)} == std::set{Axis::Longitude, Axis::Latitude};
 }
 
 std::vector<int> longitudeAndLatitude(const PointSource& source) {

@@ -36,6 +36,9 @@ std::vector<int> columnsOnAxis(const PointSource& source, Axis axis);
 /// The columns so named, in that order; empty unless there are both.
 std::vector<int> longitudeAndLatitude(const PointSource& source);
 
+/// Whether they are named as a longitude and a latitude, in either order.
+bool areDegrees(const PointSource& source, const std::vector<int>& columns);
+
 /// A column called name or the like, else the most varied column of text, else an id.
 std::optional<int> guessLabelColumn(const PointSource& source, const std::vector<int>& coordinates);
 

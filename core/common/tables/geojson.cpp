@@ -28,8 +28,9 @@ public:
                         ++number);
         }
         if (points_.empty())
-            throw io::Failure(
-                QObject::tr("%1 holds no GeoJSON Point or MultiPoint, so the point set is empty.").arg(path));
+            throw io::Failure(QObject::tr("%1 holds no GeoJSON Point or MultiPoint, so the point set is "
+                                          "empty. Lines and polygons can be a backdrop.")
+                                  .arg(path));
         if (leftOut_ > 0) note = QObject::tr("Features that are not points were left out: %1.").arg(leftOut_);
         rowCount = points_.size();
         nameColumns(root["crs"]["properties"]["name"].toString());

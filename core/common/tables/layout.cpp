@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/common/tables/column_names.h"
 #include "core/common/tables/numbers.h"
 #include "core/common/tables/position_column.h"
 
@@ -36,6 +37,8 @@ struct Trial {
     int numbers = 0;
     std::size_t numberBytes = 0;
     bool strandsSeparators = false;
+
+    bool isRegular() const { return rows == std::ssize(records); }
 };
 
 int commonestWidth(const std::vector<Record>& records, int least) {
@@ -65,8 +68,12 @@ Trial trySeparator(std::string_view text, char separator) {
         if (record.width() != trial.width) continue;
         ++trial.rows;
         for (const Cell& cell : record.cells) {
-            trial.strandsSeparators |= cell.bytes.ends_with(',') || cell.bytes.ends_with(';');
-            if (!standsForNumber(cell.bytes)) continue;
+            const bool number = standsForNumber(cell.bytes);
+            // As in `1,` or `Rome,12`: a cell that is no number has a digit beside a likelier separator.
+            trial.strandsSeparators |= !number && !cell.quoted &&
+                                       cell.bytes.find_first_of(",;|") != cell.bytes.npos &&
+                                       cell.bytes.find_first_of("0123456789") != cell.bytes.npos;
+            if (!number) continue;
             ++trial.numbers;
             trial.numberBytes += cell.bytes.size();
         }
@@ -85,9 +92,9 @@ Trial bestTrial(std::string_view text) {
     }
     // Spaces also stand inside names and dates, so they need more in their favour.
     Trial spaces = trySeparator(text, kWhitespace);
-    const bool regular = spaces.rows == std::ssize(spaces.records);
+    if (best.rows > 1 && best.isRegular() && !spaces.isRegular()) return best;
     if (!spaces.strandsSeparators && spaces.numberBytes > best.numberBytes &&
-        (spaces.numbers > spaces.rows || (best.rows == 0 && regular)))
+        (spaces.numbers > spaces.rows || (best.rows == 0 && spaces.isRegular())))
         return spaces;
     return best.rows > 0 ? best : trySeparator(text, kOneColumn);
 }
@@ -219,12 +226,17 @@ Layout findLayout(std::string_view text, TextHeader textHeader) {
 
     if (std::find(layout.numeric.begin(), layout.numeric.end(), true) != layout.numeric.end()) {
         findHeader(text, trial, layout);
-    } else if (textHeader == TextHeader::FirstRow) {
+    } else if (textHeader != TextHeader::None) {
         const Record& first = *std::ranges::find_if(trial.records, [&](const Record& record) {
             return record.width() == trial.width && record.usedWidth() == layout.width;
         });
-        if (std::ranges::none_of(first.cells, [](const Cell& cell) { return isPosition(cell.text()); }))
-            takeHeader(first, layout);
+        const auto has = [](const Record& record, bool (*test)(const QString&)) {
+            return std::ranges::any_of(record.cells, [&](const Cell& cell) { return test(cell.text()); });
+        };
+        const bool heads =
+            textHeader == TextHeader::FirstRow || has(first, isHeading) ||
+            std::ranges::any_of(trial.records, [&](const Record& record) { return has(record, isPosition); });
+        if (heads && !has(first, isPosition)) takeHeader(first, layout);
     }
     return layout;
 }

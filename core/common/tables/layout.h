@@ -22,7 +22,7 @@ struct Layout {
 };
 
 /// Whether the first row of a table without any numbers is its header, which its content cannot tell.
-enum class TextHeader { FirstRow, None };
+enum class TextHeader { FirstRow, IfHeading, None };
 
 Layout findLayout(std::string_view text, TextHeader textHeader);
 

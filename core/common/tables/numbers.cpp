@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <string>
 
@@ -82,8 +83,11 @@ NumberReadings signedNumber(std::string_view text) {
     return readings;
 }
 
-/// `13.4°`, `W 0.12°` or `52°31′12″ N`. An angle has no thousands, so its mark is a decimal one.
-NumberReadings angleInDegrees(const QString& cell) {
+/// `13.4°`, `W 0.12°`, `52°31′12″ N` or `52 31 12 N`. An angle has no thousands, so its mark is a decimal
+/// one.
+NumberReadings angleInDegrees(QString cell) {
+    static const QRegularExpression spaced(R"(^(\d+)[ :](\d\d?)[ :]([\d.,]+) ?(?=[NSEW]$))");
+    cell.replace(spaced, R"(\1°\2'\3")");
     static const QRegularExpression angle(
         R"(^([-+−NSEW]?) ?(\d+(?:[.,]\d+)?) ?[°º] ?(?:([0-5]?\d(?:[.,]\d+)?) ?['′’] ?)?)"
         R"((?:([0-5]?\d(?:[.,]\d+)?|60(?:[.,]0+)?) ?(?:""?|''|[″”]) ?)?([NSEW]?)$)");
@@ -109,6 +113,8 @@ NumberReadings readNumber(std::string_view cell) {
         if (cell.size() - point != 4) return {plain, std::nullopt};
         return {plain, signedNumber(cell).withComma};
     }
+    if (isDigit(cell[0]) && std::string_view("NSEW").find(cell.back()) != cell.npos)
+        return angleInDegrees(QString::fromUtf8(QByteArrayView(cell)));
     const bool ascii = std::all_of(cell.begin(), cell.end(),
                                    [](unsigned char c) { return c < 0x80 && c != '$' && c != '%'; });
     if (ascii) return signedNumber(cell);
@@ -117,8 +123,9 @@ NumberReadings readNumber(std::string_view cell) {
 }
 
 double likeliestNumber(const QString& cell) {
-    const NumberReadings readings = readNumber(cell.toStdString());
-    return readings.withPoint.value_or(readings.withComma.value_or(std::numeric_limits<double>::quiet_NaN()));
+    const auto [withPoint, withComma] = readNumber(cell.toStdString());
+    const double one = withPoint.value_or(NAN), other = withComma.value_or(NAN);
+    return !withPoint || std::abs(other) < std::abs(one) ? other : one;
 }
 
 bool standsForNumber(std::string_view cell) {

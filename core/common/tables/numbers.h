@@ -20,7 +20,7 @@ struct NumberReadings {
 /// are readings too.
 NumberReadings readNumber(std::string_view cell);
 
-/// For a glance at a cell without the rest of its column. NaN where it is no number.
+/// For a cell without the rest of its column: `11,582` is taken for a decimal. NaN where it is no number.
 double likeliestNumber(const QString& cell);
 
 /// A number, or what programs write in place of one: `NA`, `null`, `#DIV/0!`.

@@ -12,6 +12,14 @@ namespace likeness::tables {
 
 PointFile takePoints(const PointSource& source, const std::vector<int>& columns, int labelColumn,
                      const std::stop_token& stop) {
+    const auto hasHemisphere = [&](int column) {
+        return column + 1 < source.columnCount() &&
+               QStringList{"N", "S", "E", "W"}.contains(source.text(0, column + 1));
+    };
+    if (std::ranges::count_if(columns, hasHemisphere) > 1)
+        throw io::Failure(QObject::tr("%1, %2: angles are spread over several columns. Write each in one "
+                                      "cell, as -0.12 or 0°7'12\"W.")
+                              .arg(source.path, source.place(0)));
     std::vector<double> values = source.numbers(columns, stop);
     const auto huge = std::find_if(values.begin(), values.end(),
                                    [](double value) { return std::abs(value) > search::kLargestCoordinate; });
@@ -23,7 +31,7 @@ PointFile takePoints(const PointSource& source, const std::vector<int>& columns,
     file.points = search::PointSet(columns.size(), std::move(values));
     file.columns = columns;
     for (const int column : columns) file.names << source.columns[column].name;
-    file.columnCount = source.columnCount();
+    file.labelColumn = labelColumn;
     if (!source.note.isEmpty()) file.notes << source.note;
     for (std::size_t row = 0; labelColumn >= 0 && row < source.rowCount; ++row) {
         if (row % 16384 == 0) stopIfAsked(stop);
@@ -32,32 +40,18 @@ PointFile takePoints(const PointSource& source, const std::vector<int>& columns,
     return file;
 }
 
-PointFile readPoints(const QString& path, const QString& columns) {
-    const auto source = openPointSource(path);
-    const ColumnGuess guess =
-        columns.isEmpty() ? guessColumns(*source) : ColumnGuess{parseColumns(*source, columns), {}};
-    if (!guess.doubt.isEmpty())
-        throw io::Failure(
-            QObject::tr("%1: choose the coordinates with --columns. %2").arg(path, guess.doubt));
-    PointFile file =
-        takePoints(*source, guess.columns, guessLabelColumn(*source, guess.columns).value_or(-1));
-    file.stated = !columns.isEmpty();
-    return file;
+std::vector<int> coordinateColumns(const PointSource& source, const QString& list) {
+    if (!list.isEmpty()) return parseColumns(source, list);
+    const ColumnGuess guess = guessColumns(source);
+    if (guess.doubt.isEmpty()) return guess.columns;
+    throw io::Failure(
+        QObject::tr("%1: choose the coordinates with --columns. %2").arg(source.path, guess.doubt));
 }
 
-void putOnGlobe(PointFile& file, const QString& path) {
-    if (file.columns.size() != 2) return;  // which the search refuses
-    file.onGlobe = true;
-    const Axis first = directionOf(axisNamed(file.names[0]));
-    if (first == Axis::Y || directionOf(axisNamed(file.names[1])) == Axis::X)
-        throw io::Failure(QObject::tr("%1: on the globe longitude comes first, so choose “%2” before “%3”.")
-                              .arg(path, file.names[1], file.names[0]));
-    if (first == Axis::None && !file.stated)
-        file.notes
-            << QObject::tr(
-                   "Taking column %1 for longitude and column %2 for latitude. --columns %2,%1 swaps them.")
-                   .arg(file.columns[0] + 1)
-                   .arg(file.columns[1] + 1);
+PointFile readPoints(const QString& path, const QString& columns) {
+    const auto source = openPointSource(path);
+    const std::vector<int> chosen = coordinateColumns(*source, columns);
+    return takePoints(*source, chosen, guessLabelColumn(*source, chosen).value_or(-1));
 }
 
 search::PointSet samplePoints(const PointSource& source, const std::vector<int>& columns) {

@@ -14,25 +14,18 @@ struct PointFile {
     /// The coordinates' columns, from 0, and their names, which are empty where the file gives none.
     std::vector<int> columns;
     QStringList names;
-    /// How many columns the file has.
-    int columnCount = 0;
-    /// Whether the user chose the columns, and so knows their order.
-    bool stated = false;
-    bool onGlobe = false;
-    /// What was left out or assumed, as sentences for the user.
+    int labelColumn = -1;
+    /// What was left out or looks odd, as sentences for the user.
     QStringList notes;
 };
-
-/// `columns` is a list for parseColumns(). Without one the coordinates are guessed, and a doubtful guess is
-/// refused.
-PointFile readPoints(const QString& path, const QString& columns = {});
-
-/// Declares the two coordinates to be longitude, then latitude. Refuses names that say the opposite.
-void putOnGlobe(PointFile& file, const QString& path);
 
 /// The points of an opened file, from at least one column. `labelColumn` is -1 for none.
 PointFile takePoints(const PointSource& source, const std::vector<int>& columns, int labelColumn,
                      const std::stop_token& stop = {});
+
+/// The columns of a list for parseColumns(). Without one they are guessed, and a doubtful guess is refused.
+std::vector<int> coordinateColumns(const PointSource& source, const QString& list);
+PointFile readPoints(const QString& path, const QString& columns = {});
 
 /// Up to 1,000 points from all over the file, for a quick look. Rows that cannot be read are passed over.
 search::PointSet samplePoints(const PointSource& source, const std::vector<int>& columns);

@@ -32,7 +32,7 @@ std::unique_ptr<PointSource> openPointSource(const QString& path, const std::sto
     } else if (isTsplib(text)) {
         source = openTsplib(text, path, stop);
     } else {
-        source = withPositionsSplit(TableSource(Table(std::move(text), path, TextHeader::FirstRow, stop)));
+        source = withPositionsSplit(TableSource(Table(std::move(text), path, TextHeader::IfHeading, stop)));
     }
     source->path = path;
     return source;

@@ -34,13 +34,18 @@ public:
     SplitSource(TableSource table, int column, PositionMatcher match)
         : TableSource(std::move(table)), whole_(column), first_(columnCount()), match_(match) {
         const QString title = columnTitle(*this, column);
-        const bool named = match == matchWellKnownText;
-        if (!named && !measuredColumns(*this).empty())
+        QStringList names{title + " 1", title + " 2"};
+        static const QRegularExpression both(
+            R"((?i)(lat(?:itude)?|l(?:ng|on(?:g|gitude)?))[ ,/_-]*((?1))\)?$)");
+        if (const auto stated = both.match(title); stated.hasMatch()) names = stated.capturedTexts().mid(1);
+        if (match == matchWellKnownText)
+            names = QStringList{"x", "y"};
+        else if (!measuredColumns(*this).empty())
             note = QObject::tr("The pairs in “%1” serve as coordinates unless others are chosen.")
                        .arg(title.left(40));
-        columns.push_back({named ? "x" : title + " 1", true});
-        columns.push_back({named ? "y" : title + " 2", true});
-        coordinates = {first_, first_ + 1};
+        for (const QString& name : std::as_const(names)) columns.push_back({name, true});
+        coordinates = areDegrees(*this, {first_, first_ + 1}) ? longitudeAndLatitude(*this)
+                                                              : std::vector{first_, first_ + 1};
     }
 
     QString text(std::size_t row, int column) const override {

@@ -7,6 +7,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
+#include "core/common/tables/column_names.h"
 #include "core/common/tables/numbers.h"
 
 namespace likeness::tables {
@@ -143,6 +144,9 @@ bool Table::usesDecimalComma(int column, const MarksSeen& seen, const MarksSeen&
     // Only numbers such as 1.234 are left. Points mark thousands in the files of spreadsheets that use
     // semicolons or tabs, where the smaller numbers of the column then have no point at all.
     const QString cell = text(seen.either, column);
+    if (const Axis axis = axisNamed(header().value(column));
+        axis == Axis::Longitude || axis == Axis::Latitude)
+        return cell.contains(u',');  // degrees have no thousands
     const bool mayGroup = layout_.separator == ';' || (layout_.separator == '\t' && seen.whole >= 0);
     if (cell.contains(u'.') && !mayGroup) return false;
     const QString digits = QString(cell).remove(u'.').remove(u',');

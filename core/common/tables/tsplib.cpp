@@ -16,40 +16,30 @@ QRegularExpressionMatch findKeyword(const QString& specification, const QString&
         .match(specification);
 }
 
-/// The columns are the node's number and its coordinates. GEO files write latitude and longitude as
-/// degrees.minutes, so they get two more columns in decimal degrees.
+/// The columns are the node's number and its coordinates. A GEO file has latitude and longitude, written as
+/// degrees.minutes, which are given out as decimal degrees.
 class TsplibSource : public TableSource {
 public:
-    TsplibSource(Table table, bool geographic) : TableSource(std::move(table)), written_(columnCount()) {
-        const QStringList names{"node", "x", "y", "z"};
-        for (int column = 0; column < written_; ++column) {
-            columns[column] = {names[column], true};
-            if (column > 0) coordinates.push_back(column);
-        }
-        if (geographic) columns.insert(columns.end(), {{"latitude", true}, {"longitude", true}});
+    TsplibSource(Table table, bool geographic) : TableSource(std::move(table)), geographic_(geographic) {
+        const QStringList names{"node", geographic ? "latitude" : "x", geographic ? "longitude" : "y", "z"};
+        for (int column = 0; column < columnCount(); ++column) columns[column] = {names[column], true};
     }
 
     QString text(std::size_t row, int column) const override {
-        const QString written = TableSource::text(row, writtenColumn(column));
-        return column < written_ ? written : QString::number(inDegrees(written.toDouble()));
+        const QString written = TableSource::text(row, column);
+        return geographic_ && column > 0 ? QString::number(inDegrees(written.toDouble())) : written;
     }
 
     std::vector<double> numbers(const std::vector<int>& chosen, const std::stop_token& stop) const override {
-        std::vector<int> written = chosen;
-        for (int& column : written) column = writtenColumn(column);
-        std::vector<double> values = TableSource::numbers(written, stop);
-        for (std::size_t at = 0; at < values.size(); ++at)
-            if (chosen[at % chosen.size()] >= written_) values[at] = inDegrees(values[at]);
+        std::vector<double> values = TableSource::numbers(chosen, stop);
+        for (std::size_t at = 0; geographic_ && at < values.size(); ++at) values[at] = inDegrees(values[at]);
         return values;
     }
 
 private:
-    int writtenColumn(int column) const { return column < written_ ? column : column - written_ + 1; }
-    static double inDegrees(double value) {
-        return std::trunc(value) + (value - std::trunc(value)) * 100 / 60;
-    }
+    static double inDegrees(double value) { return value + (value - std::trunc(value)) * 40 / 60; }
 
-    int written_;
+    bool geographic_;
 };
 
 }  // namespace

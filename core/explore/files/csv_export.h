@@ -2,11 +2,15 @@
 
 #include "core/explore/results/findings.h"
 
-/// Tables for a spreadsheet. These throw io::Failure.
+/// Tables for a spreadsheet or a map. These throw io::Failure.
 namespace likeness::explore {
 
-/// A row for each answer of each method. Methods that have not finished are run first.
+/// A row for each answer of each method, and for each pinned point. Methods that have not finished are run
+/// first.
 void exportResults(const QString& path, Findings findings);
+
+/// The exact answers, the pinned points and Q as GeoJSON, which needs the globe.
+void exportPlaces(const QString& path, Findings findings);
 
 /// Every point of P, with its aggregate distance where there is a query.
 void exportData(const QString& path, const Scene& scene);

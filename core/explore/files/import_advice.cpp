@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "core/common/io/failure.h"
-#include "core/common/tables/placement.h"
-#include "core/common/tables/query_file.h"
+#include "core/explore/files/group_file.h"
+#include "core/explore/files/placement.h"
+#include "core/explore/files/query_file.h"
 
 namespace likeness::explore {
 namespace {
@@ -30,24 +31,37 @@ QString chosenTitle(const tables::PointSource& source, const ImportChoice& choic
 
 Suggestion suggestImport(const Scene& current, const tables::PointSource& source, PointRole role) {
     tables::ColumnGuess guess = tables::guessColumns(source);
+    const int weights = role == PointRole::Query ? weightColumnOf(source, current.data->axes) : -1;
+    std::erase(guess.columns, weights);
     const bool onGlobe = current.isOnGlobe();
     if (joinsData(current, role)) {
-        if (auto named = tables::columnsMatching(source, current.data->axes); !named.empty())
+        if (auto named = columnsMatching(source, current.data->axes); !named.empty())
             guess = {std::move(named), {}};
+        else if (lacksCoordinates(source, current.data->axes, current.dimension(), weights))
+            guess = {};
         return {guess, onGlobe};
     }
     const bool degrees = !guess.columns.empty() && guess.columns == tables::longitudeAndLatitude(source);
     if (degrees || role == PointRole::Query) return {guess, degrees};
-    if (auto named = tables::columnsMatching(source, current.queryAxes);
+    if (auto named = columnsMatching(source, current.queryAxes);
         std::ranges::is_permutation(named, guess.columns))
         guess.columns = std::move(named);
     const bool queryWaitsOnGlobe = onGlobe && current.size() == 0 && guess.columns.size() == 2;
-    return {guess, queryWaitsOnGlobe && tables::fitsDegrees(tables::samplePoints(source, guess.columns))};
+    return {guess, queryWaitsOnGlobe && fitsDegrees(tables::samplePoints(source, guess.columns))};
+}
+
+bool orderIsOpen(const tables::PointSource& source, const ImportChoice& choice) {
+    const auto isUnnamed = [&](int column) {
+        return tables::axisNamed(source.columns[column].name) == tables::Axis::None;
+    };
+    return choice.metric == search::Metric::Globe && choice.columns.size() == 2 &&
+           std::ranges::all_of(choice.columns, isUnnamed);
 }
 
 void requireImportable(const Scene& current, const tables::PointSource& source, const ImportChoice& choice) {
     const std::size_t chosen = choice.columns.size();
     if (choice.role == PointRole::Query) requireGroupSize(source.rowCount, source.path);
+    if (choice.placeColumn >= 0) return;
     if (chosen == 0) throw io::Failure(QObject::tr("Choose the columns that hold the coordinates."));
     if (joinsData(current, choice.role) && chosen != current.dimension())
         throw io::Failure(QObject::tr("Mismatched dimensions: P has %1, and you have chosen %2.")
@@ -58,6 +72,9 @@ void requireImportable(const Scene& current, const tables::PointSource& source, 
 }
 
 QString importSummary(const Scene& current, const tables::PointSource& source, const ImportChoice& choice) {
+    if (choice.placeColumn >= 0)
+        return QObject::tr(
+            "The names are looked up in P. You will be asked where several places have one name.");
     const QString first = chosenTitle(source, choice, 0);
     if (choice.columns.size() == 1) return QObject::tr("The points lie on a line, at “%1”.").arg(first);
     if (choice.columns.size() > 2)
@@ -69,7 +86,7 @@ QString importSummary(const Scene& current, const tables::PointSource& source, c
     QStringList sentences{QObject::tr("A plane, with “%1” across and “%2” up.").arg(first, second)};
     const QStringList& axes = current.data->axes;
     if (!joinsData(current, choice.role)) {
-        if (tables::fitsDegrees(tables::samplePoints(source, choice.columns)))
+        if (fitsDegrees(tables::samplePoints(source, choice.columns)))
             sentences << QObject::tr("If these are degrees, tick the box for true distances.");
     } else if (axes.size() == 2 && !axes.contains(QString())) {
         sentences << QObject::tr("P has “%1” across and “%2” up.").arg(axes[0].left(40), axes[1].left(40));
@@ -78,9 +95,10 @@ QString importSummary(const Scene& current, const tables::PointSource& source, c
 }
 
 QString importWarning(const Scene& current, const tables::PointSource& source, const ImportChoice& choice) {
-    using tables::Axis, tables::Placement;
+    using tables::Axis;
+    if (choice.placeColumn >= 0) return {};
     const bool joins = joinsData(current, choice.role);
-    const std::vector<int> named = tables::columnsMatching(source, current.data->axes);
+    const std::vector<int> named = columnsMatching(source, current.data->axes);
     const bool reordered =
         joins && named != choice.columns && std::ranges::is_permutation(named, choice.columns);
     if (reordered) return QObject::tr("By their names, P has these columns in another order.");
@@ -93,21 +111,20 @@ QString importWarning(const Scene& current, const tables::PointSource& source, c
         return QObject::tr("By their names they are the wrong way round: press Swap.");
     const search::PointSet sample = tables::samplePoints(source, choice.columns);
     Placement placement = Placement::Plausible;
-    if (joins) placement = tables::judgePlacement(sampleOfData(current), sample);
+    if (joins) placement = judgePlacement(sampleOfData(current), sample);
     if (choice.role == PointRole::Data && keepsQuery(current, 2, choice.metric))
-        placement = tables::judgePlacement(sample, current.query.group);
+        placement = judgePlacement(sample, current.query.group);
     const QString other = joins ? "P" : "Q";
     if (placement == Placement::Swapped)
         return QObject::tr(
-                   "These points lie far from %1, and would lie with it if swapped. Press Swap, or open %1 "
+                   "These points lie far from %1, and would lie with it if swapped. Swap them, or open %1 "
                    "again the other way round.")
             .arg(other);
     if (placement == Placement::OtherUnits)
         return QObject::tr("These points lie far from %1. Are both in the same units?").arg(other);
-    if (globe && !tables::fitsDegrees(sample))
+    if (globe && !fitsDegrees(sample))
         return QObject::tr("Some of these numbers are too large for a longitude or a latitude.");
-    if (globe && first == Axis::None && second == Axis::None)
-        return QObject::tr("The file does not say which is which. Web maps give the latitude first.");
+
     if (joins && !globe && (first == Axis::Longitude || first == Axis::Latitude))
         return QObject::tr(
             "P is a plane, so distances will be in degrees. For kilometres, open P again and tick the box.");

@@ -14,6 +14,9 @@ struct Suggestion {
 /// Follows the other set's columns and metric, where there is one to fit.
 Suggestion suggestImport(const Scene& current, const tables::PointSource& source, PointRole role);
 
+/// Whether the choice puts two columns on the globe whose names do not say which is the latitude.
+bool orderIsOpen(const tables::PointSource& source, const ImportChoice& choice);
+
 /// Throws io::Failure where the choice cannot be opened.
 void requireImportable(const Scene& current, const tables::PointSource& source, const ImportChoice& choice);
 

@@ -14,6 +14,12 @@ struct ImportChoice {
     /// -1 for none.
     int labelColumn = -1;
     search::Metric metric = search::Metric::Euclidean;
+    /// These are for Q, and -1 for none.
+    int weightColumn = -1;
+    int placeColumn = -1;
+    /// With a `placeColumn`, which replaces `columns`: the row of P that each row names, or none to leave it
+    /// out.
+    std::vector<std::optional<std::size_t>> places{};
 };
 
 /// Whether P is the user's own, which a new Q has to fit. An example or an empty P is replaced instead.
@@ -23,7 +29,7 @@ bool hasOwnData(const Scene& scene);
 bool keepsQuery(const Scene& scene, std::size_t dimension, search::Metric metric);
 
 /// The scene with P or Q replaced.
-Scene importPoints(const Scene& current, const tables::PointSource& source, const ImportChoice& choice,
-                   const std::stop_token& stop = {});
+Scene importPoints(const Scene& current, const std::shared_ptr<const tables::PointSource>& source,
+                   const ImportChoice& choice, const std::stop_token& stop = {});
 
 }  // namespace likeness::explore

@@ -9,11 +9,12 @@
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
 #include "core/common/tables/table.h"
+#include "core/explore/files/scene_parts.h"
 
 namespace likeness::explore {
 namespace {
 
-constexpr int kSceneVersion = 1;
+constexpr int kSceneVersion = 2;
 constexpr std::size_t kMostValuesAsText = 100'000;
 constexpr std::size_t kValuesInAChunk = 3 << 16;
 /// Their base64 stays well within what tables::readText() opens.
@@ -100,13 +101,15 @@ DisplayedScene sceneFromJson(const QJsonObject& root, const std::stop_token& sto
     search::Query query{setFromJson(root, "q", dimension),
                         static_cast<search::Aggregate>(choiceIn(root, "aggregate", kAggregateKeys)),
                         root.contains("phi") ? root["phi"].toDouble(NAN) : 1};
+    for (const auto weight : root["q"]["weights"].toArray()) query.weights.push_back(weight.toDouble(NAN));
     search::supportSize(query.phi, query.group.size());
     requireGroupSize(query.group.size(), QObject::tr("It"));
-    if (!query.group.empty()) search::requirePoints(query.group, metric, "Q");
+    if (!query.group.empty() || !query.weights.empty()) search::requireQuery(query, dimension, metric);
 
     auto data = std::make_shared<DataSet>(setFromJson(root, "p", dimension), metric, query.group, stop);
     for (const auto label : root["p"]["labels"].toArray())
         if (data->labels.size() < data->points->size()) data->labels.append(label.toString());
+    data->others = columnsFromJson(root["columns"].toArray(), data->points->size());
     data->axes = root["axes"].toVariant().toStringList();
 
     DisplayedScene shown{Scene(data), {}};
@@ -116,6 +119,9 @@ DisplayedScene sceneFromJson(const QJsonObject& root, const std::stop_token& sto
     scene.query = std::move(query);
     scene.queryLabels = root["q"]["labels"].toVariant().toStringList().mid(0, scene.query.group.size());
     scene.queryFromFile = true;
+    scene.dataTitle = root["p"]["name"].toString();
+    scene.queryTitle = root["q"]["name"].toString();
+    readChoices(root, scene);
     scene.answers = static_cast<int>(numberIn(root, "answers", kMostAnswers));
     scene.beta = numberIn(root, "beta", 10);
     shown.display.method = kMethods[choiceIn(root, "method", kMethodKeys)];
@@ -145,22 +151,29 @@ void saveScene(const QString& path, const DisplayedScene& shown) {
         for (const std::size_t row : rows) labels.append(scene.data->labels[row]);
     for (std::size_t layer = 0; layer < kLayers.size(); ++layer)
         if (shown.display.layers.testFlag(kLayers[layer])) layers.append(kLayerKeys[layer]);
-    const QJsonObject root{
-        {"format", kSceneSuffix},
-        {"version", kSceneVersion},
-        {"title", scene.title},
-        {"about", scene.about},
-        {"dimension", static_cast<int>(scene.dimension())},
-        {"axes", QJsonArray::fromStringList(scene.data->axes)},
-        {"metric", kMetricKeys[static_cast<int>(scene.metric())]},
-        {"aggregate", kAggregateKeys[static_cast<int>(scene.query.aggregate)]},
-        {"phi", scene.query.phi},
-        {"answers", scene.answers},
-        {"beta", scene.beta},
-        {"method", kMethodKeys[static_cast<int>(shown.display.method)]},
-        {"layers", layers},
-        {"p", setToJson(scene.gather(rows), labels)},
-        {"q", setToJson(scene.query.group, QJsonArray::fromStringList(scene.queryLabels))}};
+    QJsonObject data = setToJson(scene.gather(rows), labels);
+    QJsonObject query = setToJson(scene.query.group, QJsonArray::fromStringList(scene.queryLabels));
+    data["name"] = scene.dataTitle;
+    query["name"] = scene.queryTitle;
+    if (const std::vector<double>& weights = scene.query.weights; !weights.empty())
+        query["weights"] = QJsonArray::fromVariantList({weights.begin(), weights.end()});
+    QJsonObject root{{"format", kSceneSuffix},
+                     {"version", kSceneVersion},
+                     {"title", scene.title},
+                     {"about", scene.about},
+                     {"dimension", static_cast<int>(scene.dimension())},
+                     {"axes", QJsonArray::fromStringList(scene.data->axes)},
+                     {"metric", kMetricKeys[static_cast<int>(scene.metric())]},
+                     {"aggregate", kAggregateKeys[static_cast<int>(scene.query.aggregate)]},
+                     {"phi", scene.query.phi},
+                     {"answers", scene.answers},
+                     {"beta", scene.beta},
+                     {"method", kMethodKeys[static_cast<int>(shown.display.method)]},
+                     {"layers", layers},
+                     {"columns", columnsToJson(scene.data->others, rows)},
+                     {"p", data},
+                     {"q", query}};
+    writeChoices(scene, rows, root);
     io::saveFile(path, QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n');
 }
 

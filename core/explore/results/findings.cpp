@@ -95,9 +95,12 @@ void record(Findings& findings, Method method, Outcome outcome) {
 }  // namespace
 
 std::optional<double> Findings::ratio(Method method) const {
+    return outcome(method) ? ratioOf(outcome(method)->answers[0].value) : std::nullopt;
+}
+
+std::optional<double> Findings::ratioOf(double value) const {
     const Outcome* exact = outcome(Method::Exact);
-    if (!outcome(method) || !exact || !exact->complete) return std::nullopt;
-    const double value = outcome(method)->answers[0].value;
+    if (!exact || !exact->complete) return std::nullopt;
     return value == exact->answers[0].value ? 1 : value / exact->answers[0].value;
 }
 
@@ -110,10 +113,25 @@ bool applies(Method method, const Scene& scene) {
     return method != Method::Single || scene.query.phi == 1;
 }
 
+std::size_t phiSteps(const search::Query& query) {
+    constexpr double kMostWeightSteps = 100;
+    if (query.weights.empty()) return query.group.size();
+    return static_cast<std::size_t>(search::hasWholeWeights(query)
+                                        ? std::min(search::totalWeight(query), kMostWeightSteps)
+                                        : kMostWeightSteps);
+}
+
+search::Ball ballAround(const Scene& scene) {
+    const Rows rows = search::weightedRows(scene.query);
+    search::Ball ball = search::enclosingBall(scene.query.group.subset(rows), scene.metric());
+    for (std::size_t& row : ball.support) row = rows[row];
+    return ball;
+}
+
 SceneIndex::SceneIndex(const Scene& scene, const std::stop_token& stop)
-    : rows(scene.edits->empty() ? Rows() : scene.rows()),
-      index(scene.edits->empty() ? *scene.data->index
-                                 : search::Index(scene.gather(rows), scene.metric(), stop)) {}
+    : rows(scene.isAsOpened() ? Rows() : scene.candidates()),
+      index(scene.isAsOpened() ? *scene.data->index
+                               : search::Index(scene.gather(rows), scene.metric(), stop)) {}
 
 void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
                const std::stop_token& stop) {
@@ -132,7 +150,8 @@ void runMethod(Findings& findings, Method method, const SceneIndex& index, Budge
 void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     const Edits& edits = *scene.edits;
-    if (!scene.data->index || edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex) return;
+    if (!scene.data->index || scene.filter || edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex)
+        return;
     const std::size_t top = scene.answers;
     Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(),
                                    findings.lastAnswer, budget, stop);
@@ -155,15 +174,14 @@ void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_toke
 
 void findGeometry(Findings& findings) {
     const Scene& scene = findings.scene;
-    findings.geometry =
-        std::make_shared<Geometry>(Geometry{search::enclosingBall(scene.query.group, scene.metric()),
-                                            search::geometricMedian(scene.query.group, scene.metric())});
+    findings.geometry = std::make_shared<Geometry>(Geometry{
+        ballAround(scene), search::geometricMedian(scene.query.group, scene.metric(), scene.query.weights)});
 }
 
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop) {
     search::Query query = findings.scene.query;
     const std::size_t size = query.group.size();
-    const std::size_t count = std::min(size, kCurvePoints);
+    const std::size_t count = std::min(phiSteps(query), kCurvePoints);
     Curve curve;
     for (std::size_t at = 1; at <= count; ++at) {
         if (stop.stop_requested()) throw search::Cancelled();

@@ -62,15 +62,23 @@ struct Findings {
     const Outcome* outcome(Method method) const { return outcomes[static_cast<int>(method)].get(); }
     /// The method's value over the optimum, once that is known.
     std::optional<double> ratio(Method method) const;
+    std::optional<double> ratioOf(double value) const;
     /// The approximation that stands for `method` where candidates or steps are shown.
     Method approximationFor(Method method) const;
 };
 
 bool applies(Method method, const Scene& scene);
 
-/// An index of P as edited.
+/// In how many equal steps φ goes from 0 to 1: one for each query point, or for each unit of a small whole
+/// weight.
+std::size_t phiSteps(const search::Query& query);
+
+/// The smallest ball around the points of Q that weigh anything.
+search::Ball ballAround(const Scene& scene);
+
+/// An index of the candidates in P as edited.
 struct SceneIndex {
-    /// P must not be empty.
+    /// There must be a candidate.
     SceneIndex(const Scene& scene, const std::stop_token& stop);
 
     /// The scene's row for each row of the index; empty where they are the same.

@@ -30,11 +30,14 @@ public:
                             "and takes the point of P nearest to it.")
                        : tr("AMAX1 finds the smallest ball around Q, and takes the point of P nearest to its "
                             "centre.");
-        const std::size_t size = scene_.query.group.size();
-        const QString sources = outcome_.candidates.size() == size
-                                    ? tr("each query point")
-                                    : tr("%1 of the %2 query points, drawn at random")
-                                          .arg(countText(outcome_.candidates.size()), countText(size));
+        const std::size_t size = search::weightedRows(scene_.query).size();
+        const QString sources =
+            outcome_.candidates.size() == size
+                ? tr("each query point")
+                : (scene_.query.weights.empty()
+                       ? tr("%1 of the %2 query points, drawn at random")
+                       : tr("%1 of the %2 query points, drawn in proportion to their weights"))
+                      .arg(countText(outcome_.candidates.size()), countText(size));
         return (sums_ ? tr("%1 starts from %2, takes the point of P nearest to it, and keeps the best of "
                            "those.")
                       : tr("%1 starts from %2, puts a ball around the query points nearest to it, and tries "
@@ -111,9 +114,11 @@ private:
                 .arg(sum);
         if (step_.iterates == 1)
             return tr("Start at the centroid of Q, where the sum of distances is %1.").arg(sum);
-        return tr("Each query point pulls with the same strength. Iteration %1 moves toward the balance, and "
-                  "the sum is now %2.")
-            .arg(countText(step_.iterates - 1), sum);
+        return (scene_.query.weights.empty() ? tr("Each query point pulls with the same strength.")
+                                             : tr("Each query point pulls with its weight.")) +
+               u' ' +
+               tr("Iteration %1 moves toward the balance, and the sum is now %2.")
+                   .arg(countText(step_.iterates - 1), sum);
     }
 
     const Findings& findings_;

@@ -52,11 +52,42 @@ QString aggregateName(search::Aggregate aggregate) {
 }
 
 QString supportText(const Scene& scene) {
-    const std::size_t size = scene.query.group.size();
-    const std::size_t k = search::supportSize(scene.query.phi, size);
-    if (size == 1) return QObject::tr("the one query point");
-    if (k == size) return QObject::tr("all %1 query points").arg(countText(size));
-    return QObject::tr("the nearest %1 of %2 query points").arg(countText(k), countText(size));
+    const search::Query& query = scene.query;
+    const QString points =
+        scene.queryTitle.isEmpty() ? QObject::tr("query points") : QObject::tr("“%1”").arg(scene.queryTitle);
+    const QString total = numberText(search::totalWeight(query));
+    const double counted = search::countedWeight(query);
+    const bool all = counted == search::totalWeight(query);
+    if (query.group.size() == 1 && query.weights.empty()) return QObject::tr("the one query point");
+    if (query.weights.empty())
+        return all ? QObject::tr("all %1 %2").arg(total, points)
+                   : QObject::tr("the nearest %1 of %2 %3").arg(numberText(counted), total, points);
+    return all ? QObject::tr("all %1 %2, by weight")
+                     .arg(countText(search::weightedRows(query).size()), points)
+               : QObject::tr("the nearest %1 of %2 by weight").arg(numberText(counted), total) +
+                     (scene.queryTitle.isEmpty() ? QString() : QObject::tr(" in %1").arg(points));
+}
+
+QString questionText(const Scene& scene) {
+    QString candidates =
+        countText(scene.candidateCount()) + u' ' +
+        (scene.dataTitle.isEmpty() ? QObject::tr("points") : QObject::tr("“%1”").arg(scene.dataTitle));
+    if (scene.filter) candidates = QObject::tr("%1 with %2").arg(candidates, scene.filter->text());
+    return (scene.query.aggregate == search::Aggregate::Sum
+                ? QObject::tr("Which of %1 has the least total distance to %2?")
+                : QObject::tr("Which of %1 has the shortest longest trip to %2?"))
+        .arg(candidates, supportText(scene));
+}
+
+QString excessText(double ratio) {
+    if (std::isinf(ratio)) return {};
+    const double percent = std::abs(ratio - 1) * 100;
+    return (ratio < 1 ? "−" : "+") +
+           QLocale().toString(percent, 'f',
+                              percent < 0.1 && percent > 0 ? 2
+                              : percent < 10               ? 1
+                                                           : 0) +
+           '%';
 }
 
 }  // namespace likeness::explore

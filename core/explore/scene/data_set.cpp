@@ -15,8 +15,14 @@ DataSet::DataSet(search::PointSet data, search::Metric distance, const search::P
     : points(std::make_shared<search::PointSet>(withDimension(std::move(data), group))),
       metric(distance),
       index(points->empty() ? std::optional<search::Index>() : search::Index(points, metric, stop)),
-      projection(points->empty() && !group.empty() ? group : *points, metric),
-      places(points) {
+      projection(points->empty() && !group.empty() ? group : *points, metric, group) {
+    project(projection, stop);
+}
+
+void DataSet::project(const Projection& onto, const std::stop_token& stop) {
+    projection = onto;
+    places = points;
+    extent = {};
     const std::size_t rows = points->size();
     if (!projection.isIdentity()) {
         std::vector<double> flat;

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/common/tables/labels.h"
+#include "core/explore/places/place_names.h"
 #include "core/explore/scene/pictures.h"
 #include "core/explore/scene/projection.h"
 #include "core/search/index.h"
@@ -18,6 +19,10 @@ struct DataSet {
     DataSet(search::PointSet data, search::Metric distance, const search::PointSet& group = {},
             const std::stop_token& stop = {});
 
+    /// Lays the points on the drawing's plane anew.
+    void project(const Projection& onto, const std::stop_token& stop = {});
+    Gazetteer gazetteer() const { return {*points, labels, others}; }
+
     std::shared_ptr<const search::PointSet> points;
     search::Metric metric;
     /// None without points.
@@ -28,9 +33,10 @@ struct DataSet {
     Extent extent;
 
     tables::Labels labels;
+    OtherColumns others;
     /// The coordinates' names, where the file gave them.
     QStringList axes;
-    std::unique_ptr<const Pictures> pictures;
+    std::shared_ptr<const Pictures> pictures;
     /// Rows whose pictures are drawn in preference to their neighbours'.
     std::vector<std::size_t> featured;
     /// Whether it is one of the built-in examples, which the user's own files may push aside.

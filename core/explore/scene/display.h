@@ -35,6 +35,8 @@ struct Display {
     Layers layers{Layer::Lines, Layer::Heat};
     /// Whose answer the lines and the candidates belong to.
     Method method = Method::Exact;
+    /// Whether the other methods' answers are marked too. It is not saved.
+    bool comparesMethods = true;
 };
 
 struct DisplayedScene {

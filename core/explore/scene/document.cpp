@@ -8,7 +8,7 @@ constexpr std::size_t kMostHistoryBytes = std::size_t{1} << 30;
 
 /// The memory that `older` holds and does not share with the scene after it.
 std::size_t ownBytes(const Scene& older, const Scene& newer) {
-    std::size_t numbers = older.query.group.coordinates().size();
+    std::size_t numbers = older.query.group.coordinates().size() + older.query.weights.size();
     const Edits& edits = *older.edits;
     if (older.edits != newer.edits)
         numbers += edits.hidden.size() + edits.rows.size() + edits.points.coordinates().size();

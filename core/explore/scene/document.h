@@ -20,6 +20,13 @@ public:
     /// Changes in a row that share a gesture are undone as one.
     int newGesture() { return ++gestures_; }
     void change(const QString& label, Scene scene, int gesture = 0);
+    /// Changes a copy of the current scene with `apply`.
+    template <class Apply>
+    void edit(const QString& label, Apply apply, int gesture = 0) {
+        Scene scene = scene_;
+        apply(scene);
+        change(label, std::move(scene), gesture);
+    }
     /// A change after which rows mean other points.
     void replace(const QString& label, Scene scene);
     /// Starts from `scene`, with no history.

@@ -20,6 +20,8 @@ struct Sketch {
     /// Labels P's points with this and a number from 1.
     QString dataPrefix{};
     QStringList queryLabels{};
+    QString dataTitle{};
+    QString queryTitle{};
 };
 
 Preset presetOf(const QString& group, const QString& name, const Sketch& sketch) {
@@ -33,6 +35,8 @@ Preset presetOf(const QString& group, const QString& name, const Sketch& sketch)
                 scene.about = sketch.about;
                 scene.query = sketch.query;
                 scene.queryLabels = sketch.queryLabels;
+                scene.dataTitle = sketch.dataTitle;
+                scene.queryTitle = sketch.queryTitle;
                 return DisplayedScene{scene, sketch.display};
             }};
 }
@@ -62,13 +66,15 @@ public:
              tr("Six friends look for the café with the shortest longest trip, and Finn lives far away. Drag "
                 "anyone, or lower φ to let the others meet without him."),
              tr("Café "),
-             {"Ada", "Ben", "Cleo", "Dev", "Eva", "Finn"}}));
+             {"Ada", "Ben", "Cleo", "Dev", "Eva", "Finn"},
+             tr("cafés"),
+             tr("friends")}));
     }
 
-    static void addPosterFigures(std::vector<Preset>& all) {
+    static void addPublishedFigures(std::vector<Preset>& all) {
         const auto add = [&](const QString& name, Aggregate aggregate, double phi, Display display,
                              const QString& about) {
-            all.push_back(presetOf(tr("The poster's figures"), name,
+            all.push_back(presetOf(tr("Figures of Li, Li, Yi, Yao and Wang"), name,
                                    {{{0.8, 7.4}, {2, 1.6}, {4.4, 4.2}, {6.6, 4.4}, {6.4, 8.2}, {9.6, 1.2}},
                                     {{{0, 5}, {3, 8}, {7.5, 3.5}, {8, 5.5}, {6, 0.5}}, aggregate, phi},
                                     display,
@@ -145,7 +151,7 @@ public:
 std::vector<Preset> presets() {
     std::vector<Preset> all;
     Presets::addMeetingPlace(all);
-    Presets::addPosterFigures(all);
+    Presets::addPublishedFigures(all);
     Presets::addNearWorstCases(all);
     Presets::addGenerated(all);
     return all;

@@ -11,27 +11,31 @@ double longitudeNear(double longitude, double middle) {
     return std::abs(longitude - middle) <= 180 ? longitude : middle + std::remainder(longitude - middle, 360);
 }
 
+/// The longitude, 0 or 180, around which the points lie much closer together than around the other.
+std::optional<double> suitedMiddle(const search::PointSet& points) {
+    constexpr double kMuchCloser = 0.75;
+    if (points.empty()) return std::nullopt;
+    Extent atlantic, pacific;
+    for (std::size_t row = 0, rows = points.size(); row < rows; ++row) {
+        atlantic.include({longitudeNear(points[row][0], 0), 0});
+        pacific.include({longitudeNear(points[row][0], 180), 0});
+    }
+    if (pacific.right - pacific.left < kMuchCloser * (atlantic.right - atlantic.left)) return 180;
+    if (atlantic.right - atlantic.left < kMuchCloser * (pacific.right - pacific.left)) return 0;
+    return std::nullopt;
+}
+
 }  // namespace
 
-Projection::Projection(const search::PointSet& points, search::Metric metric)
+Projection::Projection(const search::PointSet& points, search::Metric metric, const search::PointSet& group)
     : dimension_(points.dimension()), metric_(metric), identity_(dimension_ == 2) {
     if (points.empty()) return;
     if (dimension_ > 2) axes_ = search::principalAxes(points, 2);
-    if (metric == search::Metric::Globe) frameTheGlobe(points);
-}
-
-void Projection::frameTheGlobe(const search::PointSet& points) {
-    Extent atlantic, pacific;
-    for (std::size_t row = 0, rows = points.size(); row < rows; ++row) {
-        const double longitude = points[row][0];
-        atlantic.include({longitudeNear(longitude, 0), 0});
-        pacific.include({longitude < 0 ? longitude + 360 : longitude, 0});
-        identity_ &= std::abs(longitude) <= 180;
-    }
-    if (pacific.right - pacific.left < 0.75 * (atlantic.right - atlantic.left)) {
-        middleLongitude_ = 180;
-        identity_ = false;
-    }
+    if (metric != search::Metric::Globe) return;
+    const std::optional<double> forGroup = suitedMiddle(group);
+    middleLongitude_ = forGroup ? *forGroup : suitedMiddle(points).value_or(0);
+    for (std::size_t row = 0, rows = points.size(); row < rows && identity_; ++row)
+        identity_ = std::abs(points[row][0] - middleLongitude_) <= 180;
 }
 
 QPointF Projection::place(search::Point point) const {

@@ -15,7 +15,8 @@ namespace likeness::explore {
 /// the globe, and along their first two principal axes otherwise.
 class Projection {
 public:
-    Projection(const search::PointSet& points, search::Metric metric);
+    /// A map is cut at the date line, or at Greenwich where that keeps `group`, or else `points`, together.
+    Projection(const search::PointSet& points, search::Metric metric, const search::PointSet& group = {});
 
     QPointF place(search::Point point) const;
     /// Whether place() returns each of the points that it was made for unchanged.
@@ -35,8 +36,6 @@ public:
     std::optional<double> varianceShown() const;
 
 private:
-    void frameTheGlobe(const search::PointSet& points);
-
     std::size_t dimension_;
     search::Metric metric_;
     std::optional<search::PrincipalAxes> axes_;

@@ -34,6 +34,10 @@ void shiftRow(search::PointSet& points, std::size_t row, const Projection& proje
     points.set(row, scratch);
 }
 
+void dropUselessWeights(search::Query& query) {
+    if (search::totalWeight(query) == 0) query.weights.clear();
+}
+
 }  // namespace
 
 Scene::Scene() : Scene(std::make_shared<DataSet>(search::PointSet(), search::Metric::Euclidean)) {}
@@ -75,6 +79,25 @@ Rows Scene::rows() const {
     return kept;
 }
 
+std::size_t Scene::candidateCount() const {
+    if (!filter) return size();
+    const auto passing = [this](const Rows& among) {
+        return std::ranges::count_if(among, [this](std::size_t row) { return filter->admits(row); });
+    };
+    return filter->passing - passing(edits->hidden) + passing(edits->rows);
+}
+
+Rows Scene::candidates() const {
+    Rows kept = rows();
+    if (filter) std::erase_if(kept, [this](std::size_t row) { return !filter->admits(row); });
+    return kept;
+}
+
+search::Answer Scene::answerAt(std::size_t row) const {
+    return {row, search::aggregateDistance(point(row), query, metric()),
+            search::supportOf(point(row), query, metric())};
+}
+
 search::PointSet Scene::gather(const Rows& rows) const {
     std::vector<double> coordinates;
     coordinates.reserve(rows.size() * dimension());
@@ -112,6 +135,7 @@ void Scene::addQuery(const search::PointSet& points) {
     if (query.group.empty()) query.group = search::PointSet(dimension());
     for (std::size_t at = 0; at < points.size() && query.group.size() < kMostQueryPoints; ++at)
         query.group.append(points[at]);
+    if (!query.weights.empty()) query.weights.resize(query.group.size(), 1);
 }
 
 void Scene::move(const Selection& selection, QPointF by) {
@@ -130,17 +154,33 @@ void Scene::move(const Selection& selection, QPointF by) {
 void Scene::erase(const Selection& selection) {
     Rows kept;
     QStringList keptLabels;
+    std::vector<double> keptWeights;
     for (std::size_t row = 0; row < query.group.size(); ++row) {
         if (holds(selection.query, row)) continue;
         kept.push_back(row);
+        if (!query.weights.empty()) keptWeights.push_back(query.weights[row]);
         if (std::cmp_less(row, queryLabels.size())) keptLabels << queryLabels[static_cast<qsizetype>(row)];
     }
     if (!selection.query.empty()) query.group = query.group.subset(kept);
     queryLabels = keptLabels;
+    query.weights = keptWeights;
+    dropUselessWeights(query);
+    std::erase_if(pinned, [&](std::size_t row) { return holds(selection.data, row); });
     if (selection.data.empty()) return;
     Rows edited = edits->rows;
     std::erase_if(edited, [&](std::size_t row) { return holds(selection.data, row); });
     edits = std::make_shared<Edits>(editsHiding(*this, selection.data, std::move(edited)));
+}
+
+void Scene::setWeight(const Rows& queryRows, double weight) {
+    query.weights.resize(query.group.size(), 1);
+    for (const std::size_t row : queryRows) query.weights[row] = weight;
+    dropUselessWeights(query);
+}
+
+void Scene::togglePin(std::size_t row) {
+    if (std::erase(pinned, row) == 0) pinned.push_back(row);
+    if (pinned.size() > kMostPins) pinned.erase(pinned.begin());
 }
 
 void requireGroupSize(std::size_t size, const QString& source) {

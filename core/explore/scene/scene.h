@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/explore/places/filter.h"
+#include "core/explore/scene/backdrop.h"
 #include "core/explore/scene/data_set.h"
 #include "core/search/aggregate.h"
 
@@ -10,6 +12,7 @@ using Rows = std::vector<std::size_t>;
 /// ASUM and AMAX take time in the square of Q's size.
 inline constexpr std::size_t kMostQueryPoints = 10'000;
 inline constexpr int kMostAnswers = 20;
+inline constexpr std::size_t kMostPins = 12;
 
 /// Rows of P and of Q, ascending.
 struct Selection {
@@ -42,6 +45,14 @@ struct Scene {
     QString about;
     std::shared_ptr<const DataSet> data;
     std::shared_ptr<const Edits> edits;
+    /// Null where every point of P is a candidate.
+    std::shared_ptr<const Filter> filter;
+    /// Rows of P to compare with the answer, in the order of pinning.
+    Rows pinned;
+    /// May be null.
+    std::shared_ptr<const Backdrop> backdrop;
+    /// What the user calls P and Q. They may be empty.
+    QString dataTitle, queryTitle;
     search::Query query;
     /// One for each point of Q, or fewer.
     QStringList queryLabels;
@@ -55,8 +66,12 @@ struct Scene {
     std::size_t dimension() const { return data->points->dimension(); }
     search::Metric metric() const { return data->metric; }
     bool isOnGlobe() const { return metric() == search::Metric::Globe; }
-    bool isSearchable() const { return size() > 0 && !query.group.empty(); }
-    bool hasSameData(const Scene& other) const { return data == other.data && edits == other.edits; }
+    bool isSearchable() const { return candidateCount() > 0 && !query.group.empty(); }
+    bool hasSameData(const Scene& other) const {
+        return data == other.data && edits == other.edits && filter == other.filter;
+    }
+    /// Whether the data set's own index holds exactly the candidates.
+    bool isAsOpened() const { return edits->empty() && !filter; }
 
     /// These are about P as edited.
     std::size_t size() const { return data->points->size() - edits->hidden.size() + edits->rows.size(); }
@@ -67,6 +82,11 @@ struct Scene {
     QString name(std::size_t row) const;
     QImage cachedPicture(std::size_t row) const;
     Rows rows() const;
+    /// The points that pass the filter.
+    std::size_t candidateCount() const;
+    Rows candidates() const;
+    /// Q must not be empty.
+    search::Answer answerAt(std::size_t row) const;
     search::PointSet gather(const Rows& rows) const;
     /// Calls `visit(row, x, y)` for every point.
     template <class Visit>
@@ -82,6 +102,10 @@ struct Scene {
     void addQuery(const search::PointSet& points);
     void move(const Selection& selection, QPointF by);
     void erase(const Selection& selection);
+    /// Where no weight above 0 would be left, Q loses its weights.
+    void setWeight(const Rows& queryRows, double weight);
+    /// Beyond kMostPins, the oldest pin goes.
+    void togglePin(std::size_t row);
 };
 
 /// Throws io::Failure for a group of more than kMostQueryPoints.

@@ -20,7 +20,7 @@ class ExamplesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void thePostersFiguresHaveThePostersAnswers() {
+    void thePublishedFiguresHaveThePublishedAnswers() {
         const auto best = [](const Findings& findings) {
             return findings.outcome(Method::Exact)->answers[0];
         };

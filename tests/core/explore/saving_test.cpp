@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(scene.name(1), "Harbour");
         QCOMPARE(scene.query.group.size(), 3U);
         for (const auto& [good, bad, message] :
-             {std::tuple{"\"version\": 1", "\"version\": 2", "newer version"},
+             {std::tuple{"\"version\": 1", "\"version\": 3", "newer version"},
               {"0.6", "1.5", "φ must be"},
               {"[4.9, 52.37]", "[4.9]", "“p.points[1]” must be a list of 2"},
               {"\"sum\"", "\"mean\"", "sum, max"},

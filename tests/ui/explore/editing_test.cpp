@@ -126,7 +126,7 @@ private Q_SLOTS:
         press(window.workspace, "Sum");
         QVERIFY(window.settle());
         QStringList methods;
-        for (const ResultRow& row : window.workspace.findChildren<ResultList*>().at(1)->rows()) {
+        for (const ResultRow& row : partOf<ResultList>(window.workspace, "Methods")->rows()) {
             QVERIFY(!row.value.isEmpty() && row.detail.startsWith("ratio") && row.time.endsWith("s"));
             methods << row.title;
         }
@@ -147,12 +147,37 @@ private Q_SLOTS:
                                                   window.scene().name(window.best().row));
 
         window.drag({{800, 20}, {20, 20}}, Qt::RightButton);
-        auto* answers = window.workspace.findChild<ResultList*>();
+        auto* answers = partOf<ResultList>(window.workspace, "Answers");
         QTest::mouseClick(answers->viewport(), Qt::LeftButton, {},
                           answers->visualItemRect(answers->item(1)).center());
         const std::size_t second = window.findings().outcome(Method::Exact)->answers.at(1).row;
         QCOMPARE(window.hoverText().value(0), window.scene().name(second));
         QVERIFY(window.canvas().rect().contains(window.pixelOfData(second)));
+    }
+
+    void shortcutsWorkAfterTypingInAField() {
+        Window window;
+        auto* count = window.workspace.findChild<QSpinBox*>();
+        for (const auto& [typed, last] : {std::pair{"3", Qt::Key_U}, {"4", Qt::Key_Return}}) {
+            count->setFocus();
+            count->selectAll();
+            QTest::keyClicks(count, typed);
+            QTest::keyClick(count, last);
+            QCOMPARE(window.scene().answers, QString(typed).toInt());
+            QVERIFY(window.canvas().hasFocus());
+        }
+        QCOMPARE(window.scene().query.aggregate, search::Aggregate::Sum);
+        QCOMPARE(window.scene().query.group.size(), 6U);
+    }
+
+    void theOverlaySuitsTheAggregate() {
+        Window window;
+        for (const Qt::Key key : {Qt::Key_U, Qt::Key_M}) {
+            window.key(key);
+            QVERIFY(window.settle());
+            QCOMPARE(window.canvas().frame().shows(Layer::Median), key == Qt::Key_U);
+            QCOMPARE(window.canvas().frame().shows(Layer::Ball), key == Qt::Key_M);
+        }
     }
 
     void everyLayerDrawsSomething() {

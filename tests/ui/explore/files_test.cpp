@@ -1,4 +1,4 @@
-#include <QFileDialog>
+
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -12,8 +12,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/explore/window.h"
-#include "ui/explore/panels/column_dialog.h"
-#include "ui/explore/panels/generator_dialog.h"
+#include "ui/explore/dialogs/column_dialog.h"
+#include "ui/explore/dialogs/generator_dialog.h"
 
 namespace likeness::ui::explore {
 
@@ -22,19 +22,6 @@ class FilesTest : public QObject {
 
     QString file(const QString& name, const QByteArray& content) {
         return test::writeFile(folder_.filePath(name), content);
-    }
-
-    static void typePath(Window& window, const QString& path) {
-        auto* dialog = window.dialog<QFileDialog>();
-        auto* name = dialog->findChild<QLineEdit*>();
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    }
-
-    static void acceptColumns(Window& window) {
-        auto* dialog = window.dialog<ColumnDialog>();
-        press(*dialog, "Open");
-        QVERIFY(window.settle());
     }
 
     QTemporaryDir folder_;
@@ -119,7 +106,7 @@ private Q_SLOTS:
         window.workspace.open(file("q.csv", "48.2,7.1\n"));
         auto* dialog = window.dialog<ColumnDialog>();
         const auto* warning = dialog->findChild<QLabel*>("warning");
-        QVERIFY(warning->isVisible() && warning->text().contains("Press Swap"));
+        QVERIFY(warning->isVisible() && warning->text().contains("Swap them"));
         press(*dialog, "Swap");
         QVERIFY(!warning->isVisible());
         acceptColumns(window);
@@ -179,7 +166,7 @@ private Q_SLOTS:
             typePath(window, folder_.filePath(name));
             QVERIFY(saved.wait(30'000));
         }
-        QCOMPARE(QImage(folder_.filePath("a.png")).size(), window.canvas().size() * 2);
+        QCOMPARE(QImage(folder_.filePath("a.png")).width(), (window.canvas().width() + 32) * 2);
         QVERIFY(QSvgRenderer(folder_.filePath("a.svg")).isValid());
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(">Finn<"));
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(", sans-serif\""));

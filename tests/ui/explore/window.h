@@ -3,11 +3,14 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 #include <QWindow>
 
 #include "ui/explore/canvas/pointer_marks.h"
+#include "ui/explore/dialogs/column_dialog.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/explore/page.h"
 
@@ -86,6 +89,25 @@ inline QAbstractButton* buttonIn(const QWidget& widget, const QString& text) {
 inline void press(const QWidget& widget, const QString& text) {
     QAbstractButton* button = buttonIn(widget, text);
     QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+}
+
+/// By its accessible name.
+template <class Part>
+Part* partOf(const QWidget& widget, const QString& name) {
+    for (Part* part : widget.findChildren<Part*>())
+        if (part->accessibleName() == name) return part;
+    qFatal("There is no %s.", qPrintable(name));
+}
+
+inline void typePath(Window& window, const QString& path) {
+    auto* name = window.dialog<QFileDialog>()->findChild<QLineEdit*>();
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+inline void acceptColumns(Window& window) {
+    press(*window.dialog<ColumnDialog>(), "Open");
+    QVERIFY(window.settle());
 }
 
 }  // namespace likeness::ui::explore

@@ -9,7 +9,10 @@ namespace likeness::ui::explore {
 /// On the globe, greys out what lies beyond the poles and the map's edges.
 void coverWhatIsOffTheMap(QPainter& painter, const Frame& frame);
 
-/// Ticks along the left and bottom edges, and a key to the marks. `contourStep` is 0 without a heat map.
-void paintAxesAndKey(QPainter& painter, const Frame& frame, double contourStep);
+/// Faint lines through the ticks.
+void paintGraticule(QPainter& painter, const Frame& frame);
+
+/// Along the left and bottom edges, in the painter's pen and font.
+void paintTicks(QPainter& painter, const Frame& frame);
 
 }  // namespace likeness::ui::explore

@@ -19,12 +19,14 @@ View pointView(const Frame& frame) {
 void Background::follow(const Scene& before, const Scene& now) {
     if (!now.hasSameData(before)) points_.invalidate();
     heat_.invalidate();
+    if (now.backdrop != before.backdrop || now.data != before.data) backdrop_.clear();
     if (now.data == before.data) return;
     points_.clear();
     heat_.clear();
 }
 
 void Background::invalidate() {
+    backdrop_.invalidate();
     points_.invalidate();
     heat_.invalidate();
 }
@@ -34,14 +36,19 @@ void Background::paint(QPainter& painter, const Frame& frame, double pixelRatio)
     points_.refresh(frame.scene, pointView(frame), pixelRatio, frame.palette, atOnce);
     frame.showsHeat() ? heat_.refresh(frame.scene, frame.view, pixelRatio, frame.palette, false)
                       : heat_.clear();
+    if (frame.scene.backdrop)
+        backdrop_.refresh(frame.scene, pointView(frame), pixelRatio, frame.palette, false);
     painter.fillRect(frame.view.rect(), frame.palette.color(QPalette::Base));
     heat_.paint(painter, frame.view);
     coverWhatIsOffTheMap(painter, frame);
+    if (frame.scene.isOnGlobe()) paintGraticule(painter, frame);
+    backdrop_.paint(painter, frame.view);
     points_.paint(painter, frame.view);
 }
 
 bool Background::isSharp(const Frame& frame, double pixelRatio) const {
-    return points_.isSharp(pointView(frame), pixelRatio) &&
+    return (!frame.scene.backdrop || backdrop_.isSharp(pointView(frame), pixelRatio)) &&
+           points_.isSharp(pointView(frame), pixelRatio) &&
            (!frame.showsHeat() || heat_.isSharp(frame.view, pixelRatio));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/explore/canvas/backdrop_layer.h"
 #include "ui/explore/canvas/cached_layer.h"
 #include "ui/explore/canvas/frame.h"
 #include "ui/explore/canvas/heat_layer.h"
@@ -7,11 +8,13 @@
 
 namespace likeness::ui::explore {
 
-/// The heat map and P as cached images, so that the cost of a repaint does not depend on the size of P.
+/// The heat map, the backdrop and P as cached images, so that the cost of a repaint does not depend on the
+/// size of P.
 class Background {
 public:
     /// `ready` is called whenever a new image has arrived.
-    explicit Background(const std::function<void()>& ready) : points_(ready), heat_(ready) {}
+    explicit Background(const std::function<void()>& ready)
+        : points_(ready), heat_(ready), backdrop_(ready) {}
 
     void follow(const Scene& before, const Scene& now);
     void invalidate();
@@ -30,6 +33,7 @@ public:
 private:
     CachedLayer<PointLayer> points_;
     CachedLayer<HeatLayer> heat_;
+    CachedLayer<BackdropLayer> backdrop_;
 };
 
 }  // namespace likeness::ui::explore

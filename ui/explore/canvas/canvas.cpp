@@ -4,8 +4,8 @@
 #include <QMouseEvent>
 #include <QWheelEvent>
 
-#include "ui/explore/canvas/axes.h"
 #include "ui/explore/canvas/foreground.h"
+#include "ui/explore/canvas/legend.h"
 #include "ui/explore/canvas/marks.h"
 #include "ui/explore/canvas/pointer_marks.h"
 
@@ -95,7 +95,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     background_.paint(painter, now, devicePixelRatio());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintForeground(painter, now, background_.points());
-    paintAxesAndKey(painter, now, background_.contourStep());
+    paintLegend(painter, now, background_.contourStep());
     paintEditing(painter, now, editor_, pointer_);
     if (hover_) paintHoverCard(painter, now, *hover_);
     if (const QString text = notice_.isEmpty() ? editor_.advice() : notice_; !text.isEmpty())

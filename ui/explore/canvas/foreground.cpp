@@ -1,20 +1,11 @@
 #include "ui/explore/canvas/foreground.h"
 
-#include <QPaintEngine>
-
-#include <map>
-
-#include "ui/common/figure_export.h"
-#include "ui/explore/canvas/axes.h"
-#include "ui/explore/canvas/heat_layer.h"
+#include "ui/explore/canvas/group_marks.h"
 #include "ui/explore/canvas/space_painter.h"
 #include "ui/explore/canvas/workings.h"
 
 namespace likeness::ui::explore {
 namespace {
-
-constexpr std::size_t kMostNamedPoints = 30;
-constexpr std::size_t kMostDotsInAnSvg = 20'000;
 
 /// The answer in front, measured against Q as it is now, so that its lines never trail a drag.
 std::optional<search::Answer> frontAnswer(const Frame& frame) {
@@ -43,63 +34,26 @@ void paintLinesFrom(QPainter& painter, const Frame& frame, const search::Answer&
     space.line(from, scene.query.group[*farthest]);
 }
 
-/// Stamping one image is many times quicker than stroking each cross.
-class CrossStamp {
-public:
-    CrossStamp(QPainter& painter, double reach, const QColor& colour, const QColor& halo)
-        : painter_(painter), reach_(reach), colour_(colour), halo_(halo) {
-        if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
-        const double ratio = painter.device()->devicePixelRatio();
-        image_ = QImage(QSize(2 * kHalf, 2 * kHalf) * ratio, QImage::Format_ARGB32_Premultiplied);
-        image_.setDevicePixelRatio(ratio);
-        image_.fill(0);
-        QPainter stamp(&image_);
-        stamp.setRenderHint(QPainter::Antialiasing);
-        drawCross(stamp, {kHalf, kHalf}, reach, colour, halo);
-    }
-
-    void draw(QPointF at) const {
-        image_.isNull() ? drawCross(painter_, at, reach_, colour_, halo_)
-                        : painter_.drawImage(at.toPoint() - QPoint(kHalf, kHalf), image_);
-    }
-
-private:
-    static constexpr int kHalf = 8;
-
-    QPainter& painter_;
-    double reach_;
-    QColor colour_;
-    QColor halo_;
-    QImage image_;
-};
-
-/// Query points that do not count toward the answer are smaller and paler.
-void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std::vector<Caption>& captions) {
-    const Colours colours(frame.palette);
+void paintPins(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
     const Scene& scene = frame.scene;
-    const double reach = scene.query.group.size() <= 60 ? 5 : 3.2;
-    const CrossStamp counting(painter, reach, colours.query, colours.paper);
-    const CrossStamp idle(painter, reach * 0.8, faded(colours.query, 0.6), colours.paper);
-    std::map<std::pair<double, double>, Rows> stacks;
-    for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
-        const QPointF pixel = frame.pixelOf(scene.query.group[row]);
+    for (const std::size_t row : scene.pinned) {
+        const QPointF pixel = frame.pixelOf(scene.point(row));
         if (!frame.view.rect().contains(pixel)) continue;
-        (!support || std::binary_search(support->begin(), support->end(), row) ? counting : idle).draw(pixel);
-        if (stacks.size() <= kMostNamedPoints) stacks[{pixel.x(), pixel.y()}].push_back(row);
-    }
-    if (stacks.size() > kMostNamedPoints || scene.data->pictures) return;
-    for (const auto& [pixel, rows] : stacks)
+        drawPin(painter, pixel, frame.palette);
+        if (std::ranges::count(named, row) > 0) continue;
+        named.push_back(row);
         captions.push_back(
-            {{pixel.first, pixel.second},
-             rows.size() == 1 ? scene.queryName(rows[0]) : QString("%1 ×").arg(countText(rows.size())),
-             12});
+            {pixel, scene.name(row) + (scene.query.group.empty()
+                                           ? QString()
+                                           : " · " + distanceText(scene.answerAt(row).value, scene))});
+    }
 }
 
 /// A small mark for each other point that a method in the background answers with.
 void paintOtherAnswers(QPainter& painter, const Frame& frame) {
     const Outcome* exact = frame.findings.outcome(Method::Exact);
     const Outcome* front = frame.findings.outcome(frame.method());
-    if (!exact || frame.step) return;
+    if (!exact || frame.step || !frame.display.comparesMethods) return;
     Rows marked{front->answers[0].row};
     for (const Method method : kMethods) {
         const Outcome* outcome = frame.findings.outcome(method);
@@ -154,6 +108,7 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
     Rows named;
     if (!frame.step || frame.step->phase == Step::Phase::Verdict)
         paintAnswers(painter, frame, captions, named);
+    paintPins(painter, frame, captions, named);
     if (frame.step && frame.step->phase >= Step::Phase::Neighbour)  // the step names its own candidate
         named.push_back(
             frame.findings.outcome(frame.step->method)->candidates[frame.step->candidate].answer.row);
@@ -172,23 +127,6 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
         labels.write(frame.pixelOf(frame.scene.point(dot.row)), frame.scene.data->pictures ? 23 : 9,
                      frame.scene.name(dot.row), colours.quiet);
     }
-}
-
-void exportFrame(const QString& path, const Frame& frame) {
-    saveFigure(path, frame.view.size, [&](QPainter& painter) {
-        painter.fillRect(frame.view.rect(), frame.palette.color(QPalette::Base));
-        double contourStep = 0;
-        if (frame.showsHeat()) {
-            const HeatLayer heat(frame.scene, frame.view, 2, frame.palette);
-            heat.paint(painter);
-            contourStep = heat.contourStep();
-        }
-        coverWhatIsOffTheMap(painter, frame);
-        const PointLayer points(frame.scene, frame.view, 2, frame.palette, {}, kMostDotsInAnSvg);
-        points.paint(painter);
-        paintForeground(painter, frame, &points);
-        paintAxesAndKey(painter, frame, contourStep);
-    });
 }
 
 }  // namespace likeness::ui::explore

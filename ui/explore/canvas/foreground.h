@@ -8,7 +8,4 @@ namespace likeness::ui::explore {
 /// Everything above P: the workings, Q, the answers and the labels. `points` may be null.
 void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* points);
 
-/// Saves the frame as SVG or PNG, by the path's suffix. Throws io::Failure. Not for the GUI thread.
-void exportFrame(const QString& path, const Frame& frame);
-
 }  // namespace likeness::ui::explore

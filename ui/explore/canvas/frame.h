@@ -25,7 +25,7 @@ struct Frame {
     Method method() const { return findings.outcome(display.method) ? display.method : Method::Exact; }
     /// Around P and Q, and the ball where that is shown.
     Extent extent() const;
-    /// Around Q and the best point.
+    /// Around Q, the answers and the pinned points.
     Extent queryExtent() const;
     QPointF pixelOf(search::Point point) const { return view.toScreen(scene.data->projection.place(point)); }
 };

@@ -68,7 +68,16 @@ void drawPlus(QPainter& painter, QPointF at, double reach) {
     painter.drawLine(at - QPointF(0, reach), at + QPointF(0, reach));
 }
 
-void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPointF to) {
+void drawPin(QPainter& painter, QPointF at, const QPalette& palette) {
+    const Colours colours(palette);
+    painter.setPen(strokeOf(colours.text, 1.6));
+    painter.drawLine(at, at - QPointF(0, 9));
+    painter.setPen(strokeOf(colours.paper, 1.2));
+    painter.setBrush(colours.median);
+    painter.drawEllipse(at - QPointF(0, 12), 5, 5);
+}
+
+std::optional<QLineF> clipLine(const QRectF& area, QPointF from, QPointF to) {
     const QPointF along = to - from;
     double enter = 0;
     double leave = 1;
@@ -80,7 +89,12 @@ void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPoint
     };
     if (crosses(from.x(), along.x(), area.left(), area.right()) &&
         crosses(from.y(), along.y(), area.top(), area.bottom()))
-        painter.drawLine(from + along * enter, from + along * leave);
+        return QLineF(from + along * enter, from + along * leave);
+    return std::nullopt;
+}
+
+void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPointF to) {
+    if (const std::optional<QLineF> line = clipLine(area, from, to)) painter.drawLine(*line);
 }
 
 void drawClippedCircle(QPainter& painter, const QRectF& area, QPointF centre, double radius) {

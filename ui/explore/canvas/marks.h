@@ -25,7 +25,11 @@ void drawMethodMark(QPainter& painter, QPointF at, double radius, Method method,
 void drawCross(QPainter& painter, QPointF at, double reach, const QColor& colour, const QColor& halo);
 void drawPlus(QPainter& painter, QPointF at, double reach);
 
-/// Draws the part inside `area`. Far outside it, Qt would be slow or overflow.
+/// A map pin, whose tip is at `at`.
+void drawPin(QPainter& painter, QPointF at, const QPalette& palette);
+
+/// These keep to the part inside `area`. Far outside it, Qt would be slow or overflow.
+std::optional<QLineF> clipLine(const QRectF& area, QPointF from, QPointF to);
 void drawClippedLine(QPainter& painter, const QRectF& area, QPointF from, QPointF to);
 void drawClippedCircle(QPainter& painter, const QRectF& area, QPointF centre, double radius);
 

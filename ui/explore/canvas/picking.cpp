@@ -25,6 +25,8 @@ std::optional<Hit> pick(const Frame& frame, const Background& background, PointR
             if (scene.contains(answer.row) && gapTo(scene.point(answer.row)) < kAnswerMarkReach)
                 inData->row = answer.row;
     }
+    for (const std::size_t row : scene.pinned)
+        if (gapTo(scene.point(row)) < kAnswerMarkReach) inData = {PointRole::Data, row};
     if (const Outcome* front = frame.findings.outcome(frame.method()); front && scene.data->pictures) {
         const std::size_t row = front->answers[0].row;  // its picture lies on top of the others
         if (scene.contains(row) && thumbnailAt(frame.pixelOf(scene.point(row))).contains(pixel))

@@ -32,12 +32,15 @@ PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, 
         const int cell = static_cast<int>(y) * stride + static_cast<int>(x);
         if (counts[cell]++ == 0) rows_[cell] = static_cast<quint32>(row + 1);
     };
+    const Filter* filter = scene.filter.get();
+    const int excludedSide = qCeil((scene.size() <= kMostDots ? 4 : 1) * pixelRatio);
     scene.forEachPlace(
         [&, centreX = view.centreX, centreY = view.centreY](std::size_t row, double x, double y) {
             x = (x - centreX) * scaleX + width / 2;
             y = (centreY - y) * scaleY + height / 2;
             const bool inside = x >= 0 && x < width && y >= 0 && y < height;
             if (!inside) return;
+            if (filter && !filter->admits(row)) return markExcluded({x, y}, excludedSide);
             if (++visible <= mostDots) return dots_.push_back({{x, y}, row});
             if (counts.empty()) {
                 counts.resize(static_cast<std::size_t>(grid_.width()) * grid_.height());
@@ -49,6 +52,19 @@ PointLayer::PointLayer(const Scene& scene, const View& view, double pixelRatio, 
     for (Dot& dot : dots_) dot.pixel /= pixelRatio;
     if (!counts.empty()) shade(counts, visible);
     if (scene.data->pictures && !stop.stop_requested()) chooseThumbnails(scene);
+}
+
+void PointLayer::markExcluded(QPointF cell, int side) {
+    if (excluded_.isNull()) {
+        excluded_ = QImage(grid_, QImage::Format_ARGB32_Premultiplied);
+        excluded_.setDevicePixelRatio(pixelRatio_);
+        excluded_.fill(0);
+    }
+    const QRect square =
+        QRect((cell - QPointF(side, side) / 2).toPoint(), QSize(side, side)) & excluded_.rect();
+    const QRgb pale = qPremultiply(faded(ink_, 0.22).rgba());
+    for (int y = square.top(); y <= square.bottom(); ++y)
+        std::fill_n(reinterpret_cast<QRgb*>(excluded_.scanLine(y)) + square.left(), square.width(), pale);
 }
 
 /// Opacity grows with the logarithm of the count. The more of the canvas is covered, the lighter it all is,
@@ -110,6 +126,7 @@ void PointLayer::chooseThumbnails(const Scene& scene) {
 }
 
 void PointLayer::paint(QPainter& painter) const {
+    if (!excluded_.isNull()) painter.drawImage(view_.rect(), excluded_);
     if (isDense()) painter.drawImage(view_.rect(), density_);
     const double radius = dots_.size() <= 40          ? 4.5
                           : dots_.size() <= 600       ? 2.6
@@ -125,7 +142,7 @@ void PointLayer::paint(QPainter& painter) const {
 }
 
 QImage PointLayer::toImage() const {
-    if (isDense() && thumbnails_.empty()) return density_;
+    if (isDense() && thumbnails_.empty() && excluded_.isNull()) return density_;
     QImage image(grid_, QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(pixelRatio_);
     image.fill(0);

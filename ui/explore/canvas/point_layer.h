@@ -42,6 +42,7 @@ private:
     };
 
     void shade(const std::vector<quint32>& counts, std::size_t visible);
+    void markExcluded(QPointF cell, int side);
     void chooseThumbnails(const Scene& scene);
 
     View view_;
@@ -52,6 +53,8 @@ private:
     std::vector<Dot> dots_;
     std::vector<Thumbnail> thumbnails_;
     QImage density_;
+    /// The points that the filter rules out; null where none is in view.
+    QImage excluded_;
     /// For each pixel of `density_`, one of its rows plus 1; 0 for none.
     std::vector<quint32> rows_;
 };

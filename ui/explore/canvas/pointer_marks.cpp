@@ -6,6 +6,8 @@
 namespace likeness::ui::explore {
 namespace {
 
+constexpr int kMostColumnsOnACard = 8;
+
 void drawCard(QPainter& painter, const QRectF& card, const QPalette& palette) {
     painter.setPen(strokeOf(palette.color(QPalette::Mid), 1));
     painter.setBrush(palette.color(QPalette::Window));
@@ -51,6 +53,9 @@ QStringList describe(const Frame& frame, const Hit& hit) {
         const double value = search::aggregateDistance(point, scene.query, scene.metric());
         lines << QObject::tr("Value %1").arg(distanceText(value, scene));
     }
+    if (inData) lines << scene.data->others.describe(hit.row).mid(0, kMostColumnsOnACard);
+    if (!inData && !scene.query.weights.empty())
+        lines << QObject::tr("Weight %1").arg(numberText(scene.query.weights[hit.row]));
     const Outcome* front = frame.findings.outcome(frame.method());
     if (!inData && front && scene.contains(front->answers[0].row)) {
         const std::size_t answer = front->answers[0].row;
@@ -85,7 +90,7 @@ void paintHoverCard(QPainter& painter, const Frame& frame, const Hit& hit) {
                 QSizeF(inset + width + 10,
                        std::max(side, metrics.height() * static_cast<double>(lines.size())) + 16));
     if (card.right() > frame.view.size.width()) card.moveRight(std::max(pixel.x() - 16, card.width()));
-    if (card.bottom() > frame.view.size.height()) card.moveBottom(pixel.y() - 16);
+    if (card.bottom() > frame.view.size.height()) card.moveBottom(std::max(pixel.y() - 16, card.height()));
     drawCard(painter, card, frame.palette);
     painter.drawImage(QRectF(card.topLeft() + QPointF(8, 8), QSizeF(side, side)), picture);
     QRectF row(card.topLeft() + QPointF(inset, 8), QSizeF(width, metrics.height()));

@@ -35,6 +35,13 @@ Layers LayerBar::layers() const {
     return layers;
 }
 
+void LayerBar::suit(search::Aggregate aggregate) {
+    const bool sums = aggregate == search::Aggregate::Sum;
+    Layers shown = layers();
+    if (shown.testFlag(Layer::Ball) != shown.testFlag(Layer::Median))
+        setLayers(shown.setFlag(Layer::Ball, !sums).setFlag(Layer::Median, sums));
+}
+
 void LayerBar::setLayers(Layers layers) {
     for (int at = 0; at < actions().size(); ++at) actions().at(at)->setChecked(layers.testFlag(kLayers[at]));
 }

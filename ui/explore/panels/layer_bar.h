@@ -17,6 +17,9 @@ public:
     /// Does not emit changed().
     void setLayers(Layers layers);
 
+    /// Where only the other aggregate's centre is shown, shows this one's instead: the median or the ball.
+    void suit(search::Aggregate aggregate);
+
 Q_SIGNALS:
     void changed();
 };

@@ -82,10 +82,12 @@ void Narration::refresh() {
     for (QAction* forward : {next_, last_}) forward->setEnabled(step() && position_ + 1 < count);
     if (!stepping_) {
         heading_->setText(scene.edits->empty() ? scene.title : tr("%1 (P edited)").arg(scene.title));
-        sentence_->setText(scene.about.isEmpty()
-                               ? tr("Point at anything for its name and value. The wheel zooms, "
-                                    "and a drag with the right button pans.")
-                               : scene.about);
+        const QString hint =
+            tr("Point at anything for its name and value; K pins it. The wheel zooms, and a drag with the "
+               "right button pans.");
+        sentence_->setText(!scene.about.isEmpty() ? scene.about
+                           : scene.isSearchable() ? questionText(scene) + '\n' + hint
+                                                  : hint);
     } else if (step()) {
         heading_->setText(tr("%1: step %2 of %3").arg(name).arg(std::min(position_ + 1, count)).arg(count));
         sentence_->setText(sentenceFor(findings_, *step()));

@@ -41,24 +41,43 @@ QString waitingText(const Findings& findings) {
     return findings.scene.isSearchable() ? QObject::tr("searching…") : QObject::tr("needs points in P and Q");
 }
 
+/// A point with its other columns, and how much worse it is than the best.
+ResultRow pointRow(const Findings& findings, std::size_t row, std::optional<double> value) {
+    const Scene& scene = findings.scene;
+    const QStringList columns = scene.data->others.describe(row);
+    const QString place = QObject::tr("Row %1, at %2").arg(QString::number(row), pointText(scene.point(row)));
+    const double ratio = value ? findings.ratioOf(*value).value_or(1) : 1;
+    return {.picture = scene.cachedPicture(row),
+            .title = scene.name(row),
+            .value = value ? distanceText(*value, scene) : QString(),
+            .detail = columns.isEmpty() ? place : columns.join(" · "),
+            .time = ratio == 1 ? QString() : excessText(ratio),
+            .help = (QStringList{scene.name(row)} + columns.mid(0, 30) << place).join(u'\n'),
+            .row = row};
+}
+
 }  // namespace
 
 std::vector<ResultRow> answerRows(const Findings& findings) {
     const Outcome* exact = findings.outcome(Method::Exact);
     if (!exact) return {{.title = QObject::tr("No answer yet"), .detail = waitingText(findings)}};
-    const Scene& scene = findings.scene;
     std::vector<ResultRow> rows;
     for (const search::Answer& answer : exact->answers) {
-        const QString rank = exact->answers.size() > 1 ? QString("%1. ").arg(rows.size() + 1) : QString();
-        rows.push_back({.picture = scene.cachedPicture(answer.row),
-                        .title = rank + scene.name(answer.row),
-                        .value = distanceText(answer.value, scene),
-                        .detail = QObject::tr("Row %1, at %2")
-                                      .arg(QString::number(answer.row), pointText(scene.point(answer.row))),
-                        .time = exact->complete ? QString() : QObject::tr("so far"),
-                        .help = scene.name(answer.row),
-                        .row = answer.row});
+        ResultRow& row = rows.emplace_back(pointRow(findings, answer.row, answer.value));
+        if (exact->answers.size() > 1) row.title.prepend(QString("%1. ").arg(rows.size()));
+        if (!exact->complete) row.time = QObject::tr("so far");
     }
+    return rows;
+}
+
+std::vector<ResultRow> pinnedRows(const Findings& findings) {
+    const Scene& scene = findings.scene;
+    std::vector<ResultRow> rows;
+    for (const std::size_t row : scene.pinned)
+        rows.emplace_back(
+                pointRow(findings, row,
+                         scene.query.group.empty() ? std::nullopt : std::optional(scene.answerAt(row).value)))
+            .pinned = true;
     return rows;
 }
 
@@ -95,8 +114,7 @@ Plot plotOverPhi(const Findings& findings) {
         .emptyText = waitingText(findings)};
     if (!findings.curve) return plot;
     // The value changes only where one more query point counts, so the marker stands at that share.
-    plot.marker = static_cast<double>(search::supportSize(query.phi, query.group.size())) /
-                  static_cast<double>(query.group.size());
+    plot.marker = search::countedWeight(query) / search::totalWeight(query);
     const auto add = [&](const QString& name, const std::vector<QPointF>& values, int style) {
         if (values.empty()) return;
         PlotSeries& series = plot.series.emplace_back(PlotSeries{.name = name, .style = style});

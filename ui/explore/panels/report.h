@@ -8,6 +8,7 @@
 namespace likeness::ui::explore {
 
 std::vector<ResultRow> answerRows(const Findings& findings);
+std::vector<ResultRow> pinnedRows(const Findings& findings);
 
 /// A row for each method that applies, whether or not it has run yet.
 std::vector<ResultRow> methodRows(const Findings& findings);

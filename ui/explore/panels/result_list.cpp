@@ -31,7 +31,9 @@ public:
         }
         const double side = row.picture.isNull() ? 24 : area.height() - 4;
         const QRectF mark(area.left() + 2, area.center().y() - side / 2, side, side);
-        if (row.picture.isNull())
+        if (row.pinned && row.picture.isNull())
+            drawPin(*painter, mark.center() + QPointF(0, 8), option.palette);
+        else if (row.picture.isNull())
             drawMethodMark(*painter, mark.center(), 5.5, row.method, option.palette);
         else
             painter->drawImage(mark, row.picture);

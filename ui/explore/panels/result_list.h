@@ -10,6 +10,7 @@ namespace likeness::ui::explore {
 struct ResultRow {
     /// Whose mark stands in front, where there is no picture.
     Method method = Method::Exact;
+    bool pinned = false;
     QImage picture{};
     QString title{};
     QString subject{};
@@ -31,6 +32,8 @@ public:
     ResultList(const QString& name, int mostVisible);
 
     void setRows(std::vector<ResultRow> rows);
+    /// Takes effect with the next rows.
+    void setMostVisible(int rows) { mostVisible_ = rows; }
     const std::vector<ResultRow>& rows() const { return rows_; }
     int rowHeight() const { return 2 * fontMetrics().height() + 2; }
 

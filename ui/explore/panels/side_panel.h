@@ -1,58 +1,29 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/explore/model.h"
-
-class QDoubleSpinBox;
-class QLabel;
-class QLayout;
-class QSlider;
-class QSpinBox;
-
-namespace likeness::ui {
-class PlotWidget;
-}
+#include "ui/common/plot_widget.h"
+#include "ui/explore/panels/answers_panel.h"
+#include "ui/explore/panels/methods_panel.h"
+#include "ui/explore/panels/question_panel.h"
 
 namespace likeness::ui::explore {
 
-class ResultList;
-
-/// The question (sum or max, and φ), its answers, the methods side by side and the plot over φ.
+/// The question, its answers, the methods and the plot over φ. An example is about the methods; with the
+/// user's own data they fold away and the answers come first.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SidePanel(Document& document, QWidget* parent = nullptr);
+    SidePanel(Document& document, Canvas& canvas, const PlaceActions& actions);
 
     void showFindings(const Findings& findings, Method chosen);
-
-Q_SIGNALS:
-    void methodChosen(Method method);
-    void answerChosen(std::size_t row);
+    MethodsPanel& methods() { return *methods_; }
 
 private:
-    QLayout* makeQuestion();
-    QLayout* makeHeading(const QString& title, const QString& caption, QWidget* field);
-    void followDocument();
-    void setAggregate(search::Aggregate aggregate);
-    void setPhi(double phi);
-    /// Lets one query point more or fewer count.
-    void stepPhi(int by);
-    void setCounted(double count);
-
-    Document& document_;
-    int phiGesture_;
-    QAction* sum_ = nullptr;
-    QAction* max_ = nullptr;
-    QDoubleSpinBox* phi_;
-    QSlider* slider_;
-    QLabel* question_;
-    QSpinBox* answerCount_;
-    ResultList* answers_;
-    QDoubleSpinBox* beta_;
-    ResultList* methods_;
+    QuestionPanel* question_;
+    AnswersPanel* answers_;
+    MethodsPanel* methods_;
     PlotWidget* plot_;
+    bool showsExample_ = true;
     /// What the plot shows, which is redrawn only when that changes.
     std::tuple<std::shared_ptr<const Curve>, double, bool> plotted_{nullptr, 0, false};
 };

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/common/tables/query_file.h"
+#include "core/common/tables/point_file.h"
 #include "tests/core/common/tables/fixtures.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -48,10 +48,7 @@ private Q_SLOTS:
             for (int changes = chance.bounded(1, 5); changes > 0; --changes) mutate(bytes, chance);
             const QString path = test::writeFile(folder.filePath(QString::number(round)), bytes);
             PointFile file;
-            const QString message = refusal([&] {
-                file = readPoints(path, round % 3 == 0 ? "1-2" : "");
-                readQuery(path, file);
-            });
+            const QString message = refusal([&] { file = readPoints(path, round % 3 == 0 ? "1-2" : ""); });
             QFile::remove(path);
             if (!message.isEmpty()) {
                 QVERIFY2(message.contains(path), qPrintable(message));

@@ -6,7 +6,6 @@
 
 #include <cmath>
 
-#include "core/common/tables/query_file.h"
 #include "tests/core/common/tables/fixtures.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -21,9 +20,7 @@ class PointFileTest : public QObject {
     PointFile data(const QByteArray& content, const QString& columns = {}) {
         return readPoints(test::writeFile(folder_.filePath("data"), content), columns);
     }
-    Set query(const QByteArray& content, const PointFile& file) {
-        return readQuery(test::writeFile(folder_.filePath("query"), content), file).points;
-    }
+
     bool refuses(const QByteArray& content, const QString& message, const QString& columns = {}) {
         const QString said = refusal([&] { data(content, columns); });
         if (!said.contains(message)) qWarning() << said;
@@ -65,25 +62,16 @@ private Q_SLOTS:
         QVERIFY(refuses("a,b,people\n0.5,1.5,900\n2.5,3.5,40\n", "people may be ids or counts"));
     }
 
-    void matchesAQueryToTheData() {
-        const PointFile file = data("id,lon,lat\n1,13,52\n", "lon,lat");
-        const Set expected{{3, 4}};
-        QCOMPARE(query("3,4\n", file), expected);
-        QCOMPARE(query("9 3 4\n", file), expected);
-        QCOMPARE(query("LATITUDE;Longitude\n4;3\n", file), expected);
-        QCOMPARE(query("y,x\n4,3\n", file), expected);
-        QCOMPARE(query("3,4,Ann\n", file), expected);
-        QVERIFY(refusal([&] { query("# four\n1,2,3,4\n", file); }).contains("line 2: mismatched dimensions"));
-        QVERIFY(refusal([&] { query("id,height\n1,2\n", file); }).contains("mismatched dimensions"));
-        const PointFile turned = data("name,lat,lon\nMill,52,13\n");
-        QVERIFY(refusal([&] { query("52,13\n", turned); }).contains("order of the data's “lon”, “lat”"));
-    }
-
-    void everySpellingOfAPlaceMatchesEveryOther() {
+    void readsEverySpellingOfAPlace() {
         const QByteArrayList spellings{"Venue,Latitude,Longitude,Seats\nMill,52.5,-13.25,40\n",
                                        "X,Y,fid,name\n-13.25,52.5,1,Mill\n",
                                        "long_name,stop_lat,stop_lon\nMill,52.5,-13.25\n",
                                        "Who,Age,HomeLongitude,GPSLatitude\nMill,30,-13.25,52.5\n",
+                                       "Stadt;Breite;Länge\nMill;52,5;-13,25\n",
+                                       "Ort;Länge;lat;lon\nMill;7;52,500;-13,250\n",
+                                       "name,lon,lat\nMill,13 15 00 W,52 30 00 N\n",
+                                       "name\tlon\tlat\nMill\t13 15 00 W\t52 30 00 N\n",
+                                       "name,\"Lat, Lng\"\nMill,\"52.5, -13.25\"\n",
                                        "Ort;Breitengrad;Längengrad\nMill;52,5;-13,25\n",
                                        "name,POINT_Y,xcoord\nMill,52.5,-13.25\n",
                                        "name,lat,lng\nMill,\"52°30'00\"\"N\",13.25° W\n",
@@ -92,8 +80,6 @@ private Q_SLOTS:
         for (const QByteArray& places : spellings) {
             const PointFile file = data(places);
             QVERIFY2(file.points == (Set{{-13.25, 52.5}}) && file.labels[0] == "Mill", places);
-            for (const QByteArray& people : spellings)
-                QVERIFY2(query(people, file) == file.points, places + people);
         }
         QVERIFY(refuses("from_lat,from_lon,to_lat,to_lon\n1,2,3,4\n", "more than one set"));
         QVERIFY(refuses("home_lon,home_lat\n1,2\n", "no column “work_lon”", "work_lon,lat"));
@@ -109,27 +95,23 @@ private Q_SLOTS:
         QVERIFY(refuses("WKT,a\nPOINT (1 2),b\n\"MULTIPOINT (1 2, 3 4)\",c\n", "line 3"));
     }
 
-    void neverPairsColumnsInSilence() {
-        const auto read = [&](const QByteArray& people, const PointFile& places,
-                              const QString& columns = {}) {
-            return readQuery(test::writeFile(folder_.filePath("query"), people), places, columns);
-        };
-        const PointFile places = data("name,X,Y,seats\nMill,13.4,52.5,40\nPark,7.1,48.2,9\n");
-        for (const char* people : {"50.1,8.7\n", "a,b\n50.1,8.7\n", "who,age,n,e\nAnn,30,50.1,8.7\n"})
-            QVERIFY2(refusal([&] { read(people, places); }).contains("--query-columns"), people);
-        QCOMPARE(read("50.1,8.7\n", places, "2,1").points, (Set{{8.7, 50.1}}));
-        QVERIFY(read("lat,lon\n50.1,8.7\n", places).notes.isEmpty());
-        QVERIFY(read("a,b\n8.7,50.1\n", places).notes.value(0).contains("“a”, “b” for the data's “X”, “Y”"));
-        QVERIFY(read("lon,lat\n50.1,8.7\n", places).notes.value(0).contains("swapped"));
-        QVERIFY(read("x,y\n478000,5550000\n", places).notes.value(0).contains("same units"));
+    void neverSplitsAnAngle() {
+        QVERIFY(refuses("name,lon,lat\nFar,12 29 00,41 54 00\nNear,13 01 41,38 07 01\n",
+                        "“12 29 00” in column “lon” is not a number"));
+        QVERIFY(refuses("lon\tlat\n12 29 00\t41 54 00\n13 01 41\t38 07 01\n", "is not a number"));
+        QVERIFY(refuses("Far 12 29 00 E 41 54 00 N\n", "spread over several columns"));
+        QVERIFY(refuses("lat,ns,lon,ew\n33.9,S,70.6,W\n", "spread over several columns"));
+    }
 
-        PointFile bare = data("13.4,52.5\n7.1,48.2\n");
-        QVERIFY(refusal([&] { read("lat,lon\n50.1,8.7\n", bare); }).contains("column 1, column 2"));
-        putOnGlobe(bare, "bare");
-        QVERIFY(bare.notes.value(0).contains("column 1 for longitude"));
-        QCOMPARE(read("lat,lon\n50.1,8.7\n", bare).points, (Set{{8.7, 50.1}}));
-        PointFile turned = data("lat,lon\n52,13\n", "1,2");
-        QVERIFY(refusal([&] { putOnGlobe(turned, "turned"); }).contains("“lon” before “lat”"));
+    void aCommaInDegreesIsADecimalMark() {
+        QCOMPARE(data("Ort;lat;lon\nMünchen;48,137;11,582\n").points, (Set{{11.582, 48.137}}));
+        QCOMPARE(samplePoints(*openPointSource(folder_.filePath("data")), {2, 1}), (Set{{11.582, 48.137}}));
+    }
+
+    void aListOfNamesKeepsItsFirstLine() {
+        for (const auto& [content, rows] :
+             {std::pair{"London\nRome\n", 2U}, {"City\nLondon\nRome\n", 2U}, {"Ada,London\n", 1U}})
+            QCOMPARE(openPointSource(test::writeFile(folder_.filePath("list"), content))->rowCount, rows);
     }
 
     void readsTsplib() {
@@ -139,8 +121,7 @@ private Q_SLOTS:
         QVERIFY(refuses(QByteArray(kTsplibFile).replace("40", "nan"), "line 7"));
         QVERIFY(refuses(QByteArray(kTsplibFile).replace(" 3 50 -60\n", ""), "DIMENSION says 3"));
         QVERIFY(refuses("EDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_SECTION\n0 1\n", "no coordinates"));
-        const auto geo =
-            data("EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 16.30 -96.45\n", "lon,lat").points;
+        const auto geo = data("EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 16.30 -96.45\n").points;
         QCOMPARE(geo[0][0], -96.75);
         QCOMPARE(geo[0][1], 16.5);
     }

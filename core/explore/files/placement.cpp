@@ -1,9 +1,9 @@
-#include "core/common/tables/placement.h"
+#include "core/explore/files/placement.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace likeness::tables {
+namespace likeness::explore {
 namespace {
 
 struct Bounds {
@@ -45,4 +45,4 @@ bool fitsDegrees(const search::PointSet& points) {
     return points.dimension() == 2 && boundsOf(points).withinDegrees();
 }
 
-}  // namespace likeness::tables
+}  // namespace likeness::explore

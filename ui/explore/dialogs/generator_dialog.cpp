@@ -1,4 +1,4 @@
-#include "ui/explore/panels/generator_dialog.h"
+#include "ui/explore/dialogs/generator_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

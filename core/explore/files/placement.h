@@ -3,7 +3,7 @@
 #include "core/search/point_set.h"
 
 /// What the positions of two point sets say about how their files were read.
-namespace likeness::tables {
+namespace likeness::explore {
 
 enum class Placement {
     Plausible,
@@ -19,4 +19,4 @@ Placement judgePlacement(const search::PointSet& data, const search::PointSet& q
 /// Whether every point could be a longitude and a latitude.
 bool fitsDegrees(const search::PointSet& points);
 
-}  // namespace likeness::tables
+}  // namespace likeness::explore

@@ -1,26 +1,23 @@
-#include "ui/explore/panels/column_dialog.h"
+#include "ui/explore/dialogs/column_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QTableWidget>
 
 #include "core/common/io/failure.h"
+#include "core/explore/files/group_file.h"
 #include "core/explore/files/import_advice.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/explore/dialogs/table_preview.h"
 
 namespace likeness::ui::explore {
 namespace {
-
-constexpr int kPreviewRows = 6;
-constexpr int kPreviewColumns = 100;
 
 /// A list for tables::parseColumns(): by name where that reads back as the same columns, else by number.
 QString listOf(const tables::PointSource& source, const std::vector<int>& columns) {
@@ -44,26 +41,32 @@ QString listOf(const tables::PointSource& source, const std::vector<int>& column
 }  // namespace
 
 ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Scene current, PointRole role,
-                           QWidget* parent)
+                           int placeColumn, QWidget* parent)
     : QDialog(parent),
       source_(std::move(source)),
       current_(std::move(current)),
-      preview_(new QTableWidget),
+      placeColumn_(placeColumn),
+      preview_(new TablePreview(*source_)),
       asData_(new QRadioButton(tr("&P, the points to search among"))),
       asQuery_(new QRadioButton(tr("&Q, the query group"))),
       columns_(new QLineEdit),
       swap_(new QPushButton(tr("&Swap"))),
       globe_(new QCheckBox(tr("These are &longitude and latitude: measure on the globe, in km"))),
-      label_(new QComboBox),
+      latitude_(new QComboBox),
+      places_(makeColumnBox(tr("Place names"), tr("None: the file has coordinates"))),
+      weights_(makeColumnBox(tr("Weights"), tr("None: all count alike"))),
+      label_(makeColumnBox(tr("Names"), tr("None"))),
       warning_(makeLabel({}, TextStyle::Heading)),
       summary_(makeLabel()) {
     setWindowTitle(tr("Open points"));
-    fillPcheckChoice();
     layOut();
     (role == PointRole::Data ? asData_ : asQuery_)->setChecked(true);
     suggest();
-    label_->setCurrentIndex(
-        std::max(0, label_->findData(tables::guessLabelColumn(*source_, choice_.columns).value_or(-1))));
+    label_->setCurrentIndex(std::max(
+        0, label_->findData(tables::guessLabelColumn(*source_, choice_.placeColumn < 0
+                                                                   ? choice_.columns
+                                                                   : std::vector{choice_.placeColumn})
+                                .value_or(-1))));
 
     connect(asData_, &QRadioButton::toggled, this, &ColumnDialog::suggest);
     connect(columns_, &QLineEdit::textEdited, this, [this] {
@@ -74,11 +77,11 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
         setColumns({choice_.columns[1], choice_.columns[0]});
     });
     connect(globe_, &QCheckBox::clicked, this, &ColumnDialog::chooseGlobe);
-    connect(label_, &QComboBox::currentIndexChanged, this, &ColumnDialog::checkChoice);
-    connect(preview_->horizontalHeader(), &QHeaderView::sectionClicked, this, &ColumnDialog::toggleColumn);
-    connect(preview_, &QTableWidget::cellClicked, this, [this](int, int column) { toggleColumn(column); });
+    for (QComboBox* box : {latitude_, places_, weights_, label_})
+        connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::checkChoice);
+    connect(preview_, &TablePreview::columnClicked, this, &ColumnDialog::toggleColumn);
     checkChoice();
-    columns_->setFocus();
+    (form_->isRowVisible(latitude_) ? static_cast<QWidget*>(latitude_) : columns_)->setFocus();
 }
 
 void ColumnDialog::showEvent(QShowEvent* event) {
@@ -87,27 +90,12 @@ void ColumnDialog::showEvent(QShowEvent* event) {
     for (const int column : choice_.columns) preview_->scrollTo(preview_->model()->index(0, column));
 }
 
-void ColumnDialog::fillPcheckChoice() {
-    const int rows = static_cast<int>(std::min<std::size_t>(source_->rowCount, kPreviewRows));
-    preview_->setRowCount(rows);
-    preview_->setColumnCount(std::min(source_->columnCount(), kPreviewColumns));
-    label_->addItem(tr("None"), -1);
-    for (int column = 0; column < preview_->columnCount(); ++column) {
-        preview_->setHorizontalHeaderItem(column, new QTableWidgetItem);
-        label_->addItem(tables::columnTitle(*source_, column).simplified().left(60), column);
-        for (int row = 0; row < rows; ++row)
-            preview_->setItem(row, column,
-                              new QTableWidgetItem(source_->text(row, column).left(200).simplified()));
-    }
-    preview_->setAccessibleName(tr("The first rows"));
-    preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    preview_->setSelectionMode(QAbstractItemView::NoSelection);
-    preview_->setTabKeyNavigation(false);
-    preview_->setWordWrap(false);
-    preview_->verticalHeader()->hide();
-    preview_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    preview_->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 17);
-    preview_->setMinimumSize(640, (fontMetrics().height() + 6) * (kPreviewRows + 2) + 16);
+QComboBox* ColumnDialog::makeColumnBox(const QString& name, const QString& none) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItem(none, -1);
+    for (const QString& title : preview_->titles()) box->addItem(title, box->count() - 1);
+    return box;
 }
 
 void ColumnDialog::layOut() {
@@ -123,11 +111,16 @@ void ColumnDialog::layOut() {
     columns_->setAccessibleName(tr("Coordinates"));
     auto* caption = new QLabel(tr("&Coordinates"));
     caption->setBuddy(columns_);
-    auto* form = new QFormLayout;
-    form->addRow(tr("Use as"), roles);
-    form->addRow(caption, coordinates);
-    form->addRow(QString(), globe_);
-    form->addRow(tr("&Names from"), label_);
+    latitude_->setAccessibleName(tr("Latitude"));
+    latitude_->setPlaceholderText(tr("Choose…"));
+    form_ = new QFormLayout;
+    form_->addRow(tr("Use as"), roles);
+    form_->addRow(tr("Place na&mes in"), places_);
+    form_->addRow(caption, coordinates);
+    form_->addRow(QString(), globe_);
+    form_->addRow(tr("La&titude is"), latitude_);
+    form_->addRow(tr("&Weights from"), weights_);
+    form_->addRow(tr("&Names from"), label_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     open_ = buttons->button(QDialogButtonBox::Open);
@@ -153,7 +146,7 @@ void ColumnDialog::layOut() {
     column->addWidget(
         makeLabel(tr("%1 · rows: %2").arg(file, countText(source_->rowCount)), TextStyle::Heading));
     column->addWidget(preview_, 1);
-    column->addLayout(form);
+    column->addLayout(form_);
     column->addWidget(verdict);
     column->addWidget(buttons);
 }
@@ -162,8 +155,15 @@ void ColumnDialog::suggest() {
     choice_.role = asData_->isChecked() ? PointRole::Data : PointRole::Query;
     const auto [guess, globe] = suggestImport(current_, *source_, choice_.role);
     globe_->setChecked(globe);
+    const bool query = choice_.role == PointRole::Query;
+    const bool mayNamePlaces = mustFitData() && !current_.data->labels.empty();
+    form_->setRowVisible(weights_, query);
+    form_->setRowVisible(places_, mayNamePlaces);
+    weights_->setCurrentIndex(
+        std::max(0, weights_->findData(query ? weightColumnOf(*source_, current_.data->axes) : -1)));
+    places_->setCurrentIndex(std::max(0, places_->findData(mayNamePlaces ? placeColumn_ : -1)));
     setColumns(guess.columns);
-    doubt_ = guess.doubt;
+    doubt_ = choice_.placeColumn < 0 ? guess.doubt : QString();
     checkChoice();
 }
 
@@ -174,6 +174,7 @@ void ColumnDialog::setColumns(const std::vector<int>& columns) {
 }
 
 void ColumnDialog::toggleColumn(int column) {
+    if (choice_.placeColumn >= 0) return places_->setCurrentIndex(places_->findData(column));
     std::vector<int> columns = choice_.columns;
     if (std::erase(columns, column) == 0) columns.push_back(column);
     setColumns(columns);
@@ -184,14 +185,36 @@ void ColumnDialog::chooseGlobe(bool globe) {
     globe && !named.empty() ? setColumns(named) : checkChoice();
 }
 
+/// Puts the two chosen columns in the user's order, and throws until there is one.
+void ColumnDialog::askForLatitude() {
+    std::vector<int>& columns = choice_.columns;
+    if (latitude_->findData(columns[0]) < 0 || latitude_->findData(columns[1]) < 0) {
+        const QSignalBlocker quiet(latitude_);
+        latitude_->clear();
+        for (const int column : columns)
+            latitude_->addItem(
+                tr("%1, which starts with %2")
+                    .arg(tables::columnTitle(*source_, column).left(40), source_->text(0, column).left(20)),
+                column);
+        latitude_->setCurrentIndex(-1);
+    }
+    if (latitude_->currentIndex() < 0)
+        throw io::Failure(tr("Which column is the latitude? The file does not say. Web maps give it first."));
+    if (latitude_->currentData() == columns[0]) std::swap(columns[0], columns[1]);
+}
+
 void ColumnDialog::checkChoice() {
+    choice_.placeColumn = places_->currentData().toInt();
+    choice_.weightColumn = weights_->currentData().toInt();
+    const bool byName = choice_.placeColumn >= 0;
     choice_.labelColumn = label_->currentData().toInt();
     choice_.metric = globe_->isChecked() ? search::Metric::Globe : search::Metric::Euclidean;
     choice_.columns.clear();
     try {
-        if (!columns_->text().trimmed().isEmpty())
+        if (!byName && !columns_->text().trimmed().isEmpty())
             choice_.columns = tables::parseColumns(*source_, columns_->text());
         requireImportable(current_, *source_, choice_);
+        if (orderIsOpen(*source_, choice_)) askForLatitude();
         showVerdict(importWarning(current_, *source_, choice_) + u' ' + doubt_,
                     importSummary(current_, *source_, choice_) + u' ' + source_->note);
         open_->setEnabled(true);
@@ -199,17 +222,11 @@ void ColumnDialog::checkChoice() {
         showVerdict(QString::fromUtf8(failure.what()).replace(source_->path, tr("The file")), {});
         open_->setEnabled(false);
     }
-    swap_->setEnabled(choice_.columns.size() == 2);
+    form_->setRowVisible(latitude_, orderIsOpen(*source_, choice_));
+    swap_->setEnabled(choice_.columns.size() == 2 && !orderIsOpen(*source_, choice_));
+    columns_->setEnabled(!byName);
     globe_->setEnabled(!mustFitData());
-
-    const QColor tint = blend(palette().color(QPalette::Base), palette().color(QPalette::Highlight), 0.16);
-    for (int column = 0; column < preview_->columnCount(); ++column) {
-        const bool chosen =
-            std::find(choice_.columns.begin(), choice_.columns.end(), column) != choice_.columns.end();
-        preview_->horizontalHeaderItem(column)->setText((chosen ? "✓ " : "") + label_->itemText(column + 1));
-        for (int row = 0; row < preview_->rowCount(); ++row)
-            preview_->item(row, column)->setBackground(chosen ? QBrush(tint) : QBrush());
-    }
+    preview_->markChosen(byName ? std::vector{choice_.placeColumn} : choice_.columns);
 }
 
 void ColumnDialog::showVerdict(const QString& warning, const QString& summary) {
