@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/common/io/failure.h"
@@ -144,8 +145,12 @@ bool Table::usesDecimalComma(int column, const MarksSeen& seen, const MarksSeen&
     // Only numbers such as 1.234 are left. Points mark thousands in the files of spreadsheets that use
     // semicolons or tabs, where the smaller numbers of the column then have no point at all.
     const QString cell = text(seen.either, column);
-    if (const Axis axis = axisNamed(header().value(column));
-        axis == Axis::Longitude || axis == Axis::Latitude)
+    const auto isDegrees = [](const QString& name) {
+        return axisNamed(name) == Axis::Longitude || axisNamed(name) == Axis::Latitude;
+    };
+    const QString name = header().value(column);
+    if (isDegrees(name) && std::ranges::count_if(header(), isDegrees) > 1 &&
+        (cell.contains(u',') || !mayNameASize(name)))
         return cell.contains(u',');  // degrees have no thousands
     const bool mayGroup = layout_.separator == ';' || (layout_.separator == '\t' && seen.whole >= 0);
     if (cell.contains(u'.') && !mayGroup) return false;

@@ -24,7 +24,11 @@ tables::PointFile takeChosen(const tables::PointSource& source, const ImportChoi
 }
 
 void replaceData(Scene& scene, std::shared_ptr<const DataSet> data, const tables::PointSource& source) {
-    if (scene.data->example) scene.answers = kAnswersForOwnData;
+    if (scene.data->example) {  // its question was made for its own points
+        scene.answers = kAnswersForOwnData;
+        scene.query.aggregate = search::Aggregate::Sum;
+        scene.query.phi = scene.beta = 1;
+    }
     if (data->metric != scene.metric() || data->points->dimension() != 2) scene.backdrop.reset();
     scene.title = QFileInfo(source.path).fileName();
     scene.dataTitle = data->points->empty() ? QString() : titleOf(source);

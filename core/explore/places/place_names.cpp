@@ -24,9 +24,9 @@ QString withoutAccents(const QString& text) {
     return bare;
 }
 
-/// The name and the qualifier of `Paris, FR` or `Paris #12`; empty where there is no qualifier.
+/// The name and the qualifier of `Paris (FR)`, `Paris, FR` or `Paris #12`; empty where there is no qualifier.
 std::pair<QString, QString> splitQualifier(const QString& name) {
-    static const QRegularExpression qualified(R"(^(?|(.*\S)\s*(#\d+)|(.*\S)\s*,\s*(.+))$)");
+    static const QRegularExpression qualified(R"(^(?|(.*\S)\s*(#\d+)|(.*\S)\s*\((.+)\)|(.*\S)\s*,\s*(.+))$)");
     const QRegularExpressionMatch parts = qualified.match(name);
     return {parts.captured(1), parts.captured(2)};
 }
@@ -166,9 +166,8 @@ std::size_t Gazetteer::require(const NamedPlace& place, const QString& where) co
     if (place.rows.empty())
         throw io::Failure(
             QObject::tr("%1: the data has no place called “%2”.").arg(where, place.name.left(80)));
-    QStringList lines{
-        QObject::tr("%1: which is “%2”? Write it with its #number, or add a comma and what tells it apart.")
-            .arg(where, place.name.left(80))};
+    QStringList lines{QObject::tr("%1: which is “%2”? Add its #number, or in brackets what tells it apart.")
+                          .arg(where, place.name.left(80))};
     for (std::size_t at = 0; at < std::min(place.rows.size(), kMostNamesakesListed); ++at)
         lines << "  " + describe(place.rows[at]);
     if (place.rows.size() > kMostNamesakesListed)

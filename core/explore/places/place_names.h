@@ -22,8 +22,8 @@ struct Gazetteer {
     const tables::Labels& labels;
     const OtherColumns& others;
 
-    /// Of several namesakes, `Paris, FR` means those with that text in another column, and `Paris #12`
-    /// row 12.
+    /// Of several namesakes, `Paris (FR)` and `Paris, FR` mean those with that text in another column, and
+    /// `Paris #12` row 12.
     std::vector<NamedPlace> match(const QStringList& names, const std::stop_token& stop = {}) const;
     /// The same for a column of a query. Its other columns choose too, where P has columns of their names.
     std::vector<NamedPlace> match(const tables::PointSource& query, int column,

@@ -53,8 +53,7 @@ QString aggregateName(search::Aggregate aggregate) {
 
 QString supportText(const Scene& scene) {
     const search::Query& query = scene.query;
-    const QString points =
-        scene.queryTitle.isEmpty() ? QObject::tr("query points") : QObject::tr("“%1”").arg(scene.queryTitle);
+    const QString points = scene.queryTitle.isEmpty() ? QObject::tr("query points") : scene.queryTitle;
     const QString total = numberText(search::totalWeight(query));
     const double counted = search::countedWeight(query);
     const bool all = counted == search::totalWeight(query);
@@ -62,16 +61,14 @@ QString supportText(const Scene& scene) {
     if (query.weights.empty())
         return all ? QObject::tr("all %1 %2").arg(total, points)
                    : QObject::tr("the nearest %1 of %2 %3").arg(numberText(counted), total, points);
-    return all ? QObject::tr("all %1 %2, by weight")
-                     .arg(countText(search::weightedRows(query).size()), points)
-               : QObject::tr("the nearest %1 of %2 by weight").arg(numberText(counted), total) +
-                     (scene.queryTitle.isEmpty() ? QString() : QObject::tr(" in %1").arg(points));
+    return all ? QObject::tr("the %1, by weight").arg(points)
+               : QObject::tr("the %1, by weight (the nearest %2 of %3)")
+                     .arg(points, numberText(counted), total);
 }
 
 QString questionText(const Scene& scene) {
-    QString candidates =
-        countText(scene.candidateCount()) + u' ' +
-        (scene.dataTitle.isEmpty() ? QObject::tr("points") : QObject::tr("“%1”").arg(scene.dataTitle));
+    QString candidates = countText(scene.candidateCount()) + u' ' +
+                         (scene.dataTitle.isEmpty() ? QObject::tr("points") : scene.dataTitle);
     if (scene.filter) candidates = QObject::tr("%1 with %2").arg(candidates, scene.filter->text());
     return (scene.query.aggregate == search::Aggregate::Sum
                 ? QObject::tr("Which of %1 has the least total distance to %2?")

@@ -21,9 +21,9 @@ QString pointText(search::Point point);
 QString methodName(Method method, search::Aggregate aggregate);
 /// "sum of distances" or "greatest distance".
 QString aggregateName(search::Aggregate aggregate);
-/// "all 5 query points", "the nearest 2 of 5 query points" or "the nearest 18 of 22 by weight".
+/// "all 5 query points", "the nearest 2 of 5 query points" or "the offices, by weight".
 QString supportText(const Scene& scene);
-/// "Which of the 120 cafés has the least total distance to all 6 friends?", with the filter where there is
+/// "Which of 120 cafés has the least total distance to all 6 friends?", with the filter where there is
 /// one.
 QString questionText(const Scene& scene);
 /// "+3.2%", for a value's ratio to the best.

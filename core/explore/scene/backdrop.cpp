@@ -39,7 +39,8 @@ private:
             for (const auto part : list) addLines(part.toArray());
             return;
         }
-        if ((corners_ += list.size()) > kMostBackdropCorners)
+        corners_ += list.size();
+        if (corners_ > kMostBackdropCorners)
             refuse(QObject::tr("it has more than %L1 corners. Simplify it first.").arg(kMostBackdropCorners));
         QPolygonF line;
         for (const QJsonValue position : list) {

@@ -2,7 +2,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nanoflann REQUIRED)
 
 likeness_benchmark(search_plane SOURCES plane.cpp LINK Likeness::search nanoflann::nanoflann)
-likeness_benchmark(search_poster SOURCES poster.cpp LINK Likeness::search Likeness::tables)
+likeness_benchmark(search_methods SOURCES methods.cpp LINK Likeness::search Likeness::tables)
 likeness_benchmark(search_fashion SOURCES fashion.cpp LINK Likeness::search Eigen3::Eigen)
 
 # CGAL's ball is header-only; its CMake package would change the compiler's flags.

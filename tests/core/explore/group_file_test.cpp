@@ -127,8 +127,8 @@ private Q_SLOTS:
     void namesakesNeedAChoice() {
         setData(kTowns);
         QVERIFY(refuses("city\nParis\n", "Paris #2 (country: US; -96, 34)"));
-        for (const char* query :
-             {"city,country\nParis,us\n", "Paris,US\n", "city\n\"Paris, US\"\n", "city\nParis #2\n"})
+        for (const char* query : {"city,country\nParis,us\n", "Paris,US\n", "city\n\"Paris, US\"\n",
+                                  "city\nParis #2\n", "Paris (US)\n"})
             QCOMPARE(group(query).points, (Set{{-96, 34}}));
         QVERIFY(refuses("city,country\nParis,FR\nLondon,CA\n", "line 3: which is “London”"));
         QVERIFY(refuses("city\n\"London, CA\"\n", "which is"));

@@ -35,7 +35,7 @@ class PlacesTest : public QObject {
                                 "name,lon,lat,country,zip,value\nLille,3,50,FR,59000,1\nDresden,14,51,DE,"
                                 "01067,-2.5\nBonn,7,51,DE,53111,\nKiel,10,54,DE,24103,4\n");
         Scene scene = importPoints({}, towns, {PointRole::Data, {1, 2}, 0, search::Metric::Globe});
-        scene = importPoints(scene, open("our_team.csv", "lon,lat,weight\n2,49,3\n13,52,1\n"),
+        scene = importPoints(scene, open("sales_offices.csv", "lon,lat,weight\n2,49,3\n13,52,1\n"),
                              {PointRole::Query, {0, 1}, -1, search::Metric::Globe, 2});
         scene.filter = std::make_shared<Filter>(applyConditions(*towns, {{"country", "=", "DE"}}));
         scene.answers = 3;
@@ -67,7 +67,7 @@ private Q_SLOTS:
     void everyMethodKeepsToTheFilterThroughEdits() {
         Scene scene = decision();
         QCOMPARE(questionText(scene),
-                 "Which of 3 “towns” with country = DE has the least total distance to all 2 “our team”, by "
+                 "Which of 3 towns with country = DE has the least total distance to the sales offices, by "
                  "weight?");
         QCOMPARE(bestRows(scene, Method::Brute), (Rows{2, 3, 1}));
         for (const Method method : kMethods) QVERIFY(bestRows(scene, method)[0] != 0);

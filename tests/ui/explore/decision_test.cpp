@@ -35,8 +35,6 @@ class DecisionTest : public QObject {
         window.workspace.open(file("team.csv", "lat,lon,weight\n51.5,-0.1,14\n48.9,2.4,3\n"));
         acceptColumns(window);
         window.activate();
-        window.key(Qt::Key_U);
-        QVERIFY(window.settle());
     }
 
     QTemporaryDir folder_;
@@ -142,7 +140,7 @@ private Q_SLOTS:
         QTest::keyClick(partOf<QLineEdit>(*find, "Name"), Qt::Key_Return);
         QVERIFY(window.settle());
         const ResultRow pinned = partOf<ResultList>(window.workspace, "Pinned")->rows().at(0);
-        QCOMPARE(pinned.title + pinned.time, "Frankfurt+25%");
+        QCOMPARE(pinned.title + pinned.time, "Frankfurt+24%");
 
         window.activate();
         window.key(Qt::Key_B, Qt::ControlModifier);
@@ -155,7 +153,7 @@ private Q_SLOTS:
                                    folder_.filePath("f.svg"));
         QVERIFY(saved.wait(30'000));
         const QByteArray figure = test::readFile(folder_.filePath("f.svg"));
-        for (const char* text : {"Which of 2 “towns” with country = de", "towns: 2 of 7", "team: 2",
+        for (const char* text : {"Which of 2 towns with country = de", "towns: 2 of 7", "team: 2",
                                  "For comparison: Frankfurt", "°<"})
             QVERIFY2(figure.contains(text), text);
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         typePath(window, file("crew.csv", "longitude,who,latitude\n179,Ann,0\n-179,Bob,0\n"));
         acceptColumns(window);
         QCOMPARE(window.scene().name(window.best().row), "Near");
-        QVERIFY(std::abs(window.best().value - 134.4) < 0.1);
+        QVERIFY(std::abs(window.best().value - (114.5 + 134.4)) < 0.2);
         QCOMPARE(window.scene().queryName(1), "Bob");
 
         window.activate();

@@ -7,6 +7,10 @@
 namespace likeness::ui::explore {
 namespace {
 
+constexpr std::size_t kMostNamedAnswers = 5;
+/// A runner-up that is drawn closer than this would hide the best point's mark.
+constexpr double kLeastGapToBest = 10;
+
 /// The answer in front, measured against Q as it is now, so that its lines never trail a drag.
 std::optional<search::Answer> frontAnswer(const Frame& frame) {
     const Outcome* outcome = frame.findings.outcome(frame.method());
@@ -70,6 +74,7 @@ void paintOtherAnswers(QPainter& painter, const Frame& frame) {
 void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& captions, Rows& named) {
     const Method front = frame.step ? frame.step->method : frame.method();
     std::pair<QImage, QPointF> pictured;
+    std::optional<QPointF> bestPixel;
     for (const Method method : kMethods) {
         const Outcome* outcome = frame.findings.outcome(method);
         if (!outcome || (method != front && method != Method::Exact)) continue;
@@ -78,6 +83,8 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             if (!frame.scene.contains(answer.row)) continue;
             const QPointF pixel = frame.pixelOf(frame.scene.point(answer.row));
             if (!frame.view.rect().contains(pixel)) continue;
+            if (rank == 0) bestPixel = pixel;
+            if (rank > 0 && bestPixel && QLineF(*bestPixel, pixel).length() < kLeastGapToBest) continue;
             const bool known = std::find(named.begin(), named.end(), answer.row) != named.end();
             const QImage picture =
                 method == front && rank == 0 ? frame.scene.cachedPicture(answer.row) : QImage();
@@ -87,9 +94,12 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             drawMethodMark(painter, pixel, radius, method, frame.palette);
             if (known) continue;
             named.push_back(answer.row);
-            const QString text =
-                frame.scene.name(answer.row) + " · " + distanceText(answer.value, frame.scene);
-            captions.push_back({pixel, rank > 0 ? QString::number(rank + 1) : text, radius + 6, true});
+            const QString name = frame.scene.name(answer.row);
+            QString text = name + " · " + distanceText(answer.value, frame.scene);
+            if (rank > 0)
+                text = QString::number(rank + 1) +
+                       (rank < kMostNamedAnswers && !frame.scene.data->pictures ? ". " + name : "");
+            captions.push_back({pixel, text, radius + 6, rank == 0});
         }
     }
     painter.drawImage(thumbnailAt(pictured.second), pictured.first);
@@ -117,6 +127,7 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
 
     const Colours colours(frame.palette);
     LabelPlacer labels(painter, frame.view.rect(), colours.paper);
+    labels.reserve({0, 0, frame.view.rect().width(), QFontMetricsF(frame.font).height() + 14});  // the key
     for (const Caption& caption : captions) labels.reserve({caption.pixel - QPointF(6, 6), QSizeF(12, 12)});
     for (const Caption& caption : captions)
         labels.write(caption.pixel, caption.gap, caption.text, colours.text, caption.bold);

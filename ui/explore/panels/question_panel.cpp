@@ -59,7 +59,8 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* canvas)
     middle->addWidget(new ActionButton(fewer, ActionButton::Look::Quiet));
     middle->addWidget(slider_, 1);
     middle->addWidget(new ActionButton(more, ActionButton::Look::Quiet));
-    question_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    question_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    question_->setWordWrap(true);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -78,7 +79,6 @@ void QuestionPanel::followDocument() {
     showQuietly(slider_, qRound(scene.query.phi * 100));
     const QString counted = scene.query.group.empty() ? tr("the query points") : supportText(scene);
     question_->setText((sums ? tr("Total distance to %1") : tr("Greatest distance to %1")).arg(counted));
-    question_->setToolTip(plainToolTip(question_->text()));
 }
 
 void QuestionPanel::setAggregate(search::Aggregate aggregate) {

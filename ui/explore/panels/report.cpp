@@ -104,7 +104,7 @@ std::vector<ResultRow> methodRows(const Findings& findings) {
     return rows;
 }
 
-Plot plotOverPhi(const Findings& findings) {
+Plot plotOverPhi(const Findings& findings, bool withApproximation) {
     const search::Query& query = findings.scene.query;
     const bool globe = findings.scene.isOnGlobe();
     Plot plot{
@@ -120,7 +120,7 @@ Plot plotOverPhi(const Findings& findings) {
         PlotSeries& series = plot.series.emplace_back(PlotSeries{.name = name, .style = style});
         for (const QPointF value : values) series.points.push_back({value.x(), value.y()});
     };
-    add(methodName(Method::Flexible, query.aggregate), findings.curve->flexible, 1);
+    if (withApproximation) add(methodName(Method::Flexible, query.aggregate), findings.curve->flexible, 1);
     add(findings.curve->proven ? QObject::tr("Exact") : QObject::tr("Best found"), findings.curve->exact, 2);
     if (!findings.curve->proven && plot.series.size() == 1)
         plot.y.label = QObject::tr("The best value found");

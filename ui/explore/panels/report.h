@@ -13,6 +13,6 @@ std::vector<ResultRow> pinnedRows(const Findings& findings);
 /// A row for each method that applies, whether or not it has run yet.
 std::vector<ResultRow> methodRows(const Findings& findings);
 
-Plot plotOverPhi(const Findings& findings);
+Plot plotOverPhi(const Findings& findings, bool withApproximation);
 
 }  // namespace likeness::ui::explore

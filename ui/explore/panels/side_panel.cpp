@@ -34,8 +34,10 @@ void SidePanel::showFindings(const Findings& findings, Method chosen) {
     answers_->setMostVisible(methods_->isUnfolded() ? 3 : 6);
     answers_->showFindings(findings);
     methods_->showFindings(findings, chosen);
-    const std::tuple plotted{findings.curve, findings.scene.query.phi, findings.scene.isSearchable()};
-    if (std::exchange(plotted_, plotted) != plotted) plot_->setPlot(plotOverPhi(findings));
+    const std::tuple plotted{findings.curve, findings.scene.query.phi, findings.scene.isSearchable(),
+                             methods_->isUnfolded()};
+    if (std::exchange(plotted_, plotted) != plotted)
+        plot_->setPlot(plotOverPhi(findings, methods_->isUnfolded()));
 }
 
 }  // namespace likeness::ui::explore

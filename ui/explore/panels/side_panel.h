@@ -25,7 +25,7 @@ private:
     PlotWidget* plot_;
     bool showsExample_ = true;
     /// What the plot shows, which is redrawn only when that changes.
-    std::tuple<std::shared_ptr<const Curve>, double, bool> plotted_{nullptr, 0, false};
+    std::tuple<std::shared_ptr<const Curve>, double, bool, bool> plotted_{nullptr, 0, false, false};
 };
 
 }  // namespace likeness::ui::explore

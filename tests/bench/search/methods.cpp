@@ -1,4 +1,4 @@
-// bench_search_poster all|exact GROUPS FILE [COLUMNS]: the time and ratio of each method over φ and |Q|, on
+// bench_search_methods all|exact GROUPS FILE [COLUMNS]: the time and ratio of each method over φ and |Q|, on
 // GROUPS groups for each row. `exact` leaves out the approximations, and adds groups that are not compact.
 
 #include <QString>
@@ -181,7 +181,7 @@ void runExperiment(const Index& index, bool all, int groups) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    if (argc < 4) throw std::invalid_argument("Usage: bench_search_poster all|exact GROUPS FILE [COLUMNS]");
+    if (argc < 4) throw std::invalid_argument("Usage: bench_search_methods all|exact GROUPS FILE [COLUMNS]");
     const bool all = std::string(argv[1]) == "all";
     PointSet points = likeness::tables::readPoints(argv[3], argc > 4 ? argv[4] : "").points;
     std::printf("%zu points in %zu dimensions. ", points.size(), points.dimension());
