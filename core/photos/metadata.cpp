@@ -55,7 +55,6 @@ Metadata readMetadata(const QString& path, const QStringList& libraries) {
                       .camera = sources.camera(),
                       .regions = xmpRegions(sources),
                       .orientation = sources.orientation(),
-                      .brokenSidecars = sources.unread.keys(),
                       .takenUntil = capture.taken.last,
                       .scanned = capture.scanned,
                       .caption = captionOf(sources, picasa.caption),

@@ -27,8 +27,7 @@ struct Metadata {
     QDateTime taken;  ///< The wall-clock time, held as UTC; invalid unless it is a believable capture date.
     QString camera;   ///< Make and model; empty if unknown.
     std::vector<Region> regions;
-    int orientation = 1;              ///< The one that decode() applies; see orientation.h.
-    QStringList brokenSidecars = {};  ///< The names of its XMP sidecars that could not be read.
+    int orientation = 1;  ///< The one that decode() applies; see orientation.h.
     /// Where the date is a day, a month, a year or a range, `taken` is its first second and this is its last.
     /// Otherwise the two are equal.
     QDateTime takenUntil = {};

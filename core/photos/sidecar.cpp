@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 #include "core/common/io/file_names.h"
 #include "core/common/io/files.h"
 #include "core/photos/tags/carried.h"
@@ -17,6 +19,8 @@ namespace {
 struct PresentSidecar {
     std::optional<xmp::Packet> packet;  ///< Without its seal.
     Seal seal = Seal::None;
+    /// Version 1.0 made it from the photo, without the caption and with a date that Immich prefers.
+    bool isFirstReleases = false;
 };
 
 PresentSidecar presentSidecar(const SidecarTarget& target) try {
@@ -25,7 +29,9 @@ PresentSidecar presentSidecar(const SidecarTarget& target) try {
     xmp::Packet packet = parseSidecar(bytes);
     const Seal seal = target.libraries.contains(sealingLibrary(packet)) ? sealOf(packet, bytes) : Seal::None;
     removeSeal(packet);
-    return {std::move(packet), seal};
+    const bool isFirstReleases = bytes.contains("?>\n<x:xmpmeta xmlns:x=\"adobe:ns:meta/\">\n<rdf:RDF") &&
+                                 std::ranges::any_of(regionItems(packet), isUnmarkedExport);
+    return {std::move(packet), seal, isFirstReleases};
 } catch (const io::Failure& failure) {
     throw SidecarLeftAlone(failure.what());
 }
@@ -72,8 +78,11 @@ SidecarOutcome writeSidecar(const SidecarTarget& target, const SidecarContent& c
     requireUsableName(target.sidecar);
     PresentSidecar present = presentSidecar(target);
     const QByteArray before = present.packet ? present.packet->bytes() : QByteArray();
-    const bool isMade = !present.packet || present.seal == Seal::Made;
+    const bool isMade = !present.packet || present.seal == Seal::Made || present.isFirstReleases;
     TagSources sources = readTagSources(target.photo, target.libraries);
+    // Beside the photo it is the first of the sources, and is not to be carried into itself.
+    if (present.isFirstReleases && target.scannedStamp && !sources.sidecars.empty())
+        sources.sidecars.erase(sources.sidecars.begin());
     const QSize photoSize = sources.embedded.size;
     const int orientation = sources.orientation();
     xmp::Packet packet =

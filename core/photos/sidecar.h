@@ -23,6 +23,8 @@ struct SidecarContent {
         int year = 0;   ///< The one that stands for a range of years.
         QString words;  ///< "1970s", "about 1975"
         bool estimated = false;
+
+        bool operator==(const Date&) const = default;
     };
 
     std::vector<Face> faces;

@@ -3,6 +3,7 @@
 #include <QTransform>
 
 #include <map>
+#include <span>
 
 #include "core/album/exports/job.h"
 #include "core/common/io/files.h"
@@ -56,10 +57,11 @@ std::optional<photos::SidecarContent::Date> sidecarDate(const people::PhotoDate&
         return {{days, date.best,
                  QString("estimated: about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()),
                  true}};
-    // A folder's name alone must not replace what a camera wrote, in a program that cannot tell the two
-    // apart.
-    if (date.source == people::DateSource::Said ||
-        (date.source == people::DateSource::Path && !date.captureRefuted))
+    // A folder's name must not replace a camera's date, nor "Grandpa 1920-1995" date anything, in a program
+    // that cannot show where a date came from.
+    constexpr int kMostYearsInPath = 10;
+    const bool pathWillDo = !date.captureRefuted && date.to() - date.from() < kMostYearsInPath;
+    if (date.source == people::DateSource::Said || (date.source == people::DateSource::Path && pathWillDo))
         return {{days, date.range.firstYear(), QString::fromStdString(date.range.text()), false}};
     return {};
 }
@@ -72,6 +74,14 @@ photos::SidecarContent contentFor(const Job& job, const library::Photo& photo, S
     if (const auto edited = captions.find(photo.id); edited != captions.end())
         content.caption = QString::fromStdString(edited->second);
     return content;
+}
+
+/// The prints on a page share its sidecar, which has one date and one caption.
+void addPrint(photos::SidecarContent& page, const photos::SidecarContent& print) {
+    page.faces.insert(page.faces.end(), print.faces.begin(), print.faces.end());
+    if (page.date != print.date) page.date.reset();
+    if (page.caption != print.caption) page.caption.reset();
+    page.captureRefuted |= print.captureRefuted;
 }
 
 class SidecarWriter {
@@ -155,11 +165,17 @@ void writeSidecars(Job& job, const QString& out) {
     if (!beside) job.requireOutsidePhotos(out);
     SidecarWriter writer(job, beside ? QString() : out);
     std::map<people::PhotoId, SidecarFaces> faces = namedFaces(job);
+    std::map<people::PhotoId, std::vector<const library::Photo*>> firstPages;
+    for (const auto& [id, photo] : catalog.photos)
+        if (photo.part.page == 0) firstPages[photo.whole].push_back(&photo);
     qint64 done = 0;
     // A photo with nothing to say may still have a sidecar from which a name must go.
-    for (const auto& [id, photo] : catalog.photos) {
-        job.advance(done++, std::ssize(catalog.photos));
-        writer.write(photo, contentFor(job, photo, std::move(faces[id])));
+    for (const auto& [whole, prints] : firstPages) {
+        job.advance(done++, std::ssize(firstPages));
+        photos::SidecarContent content = contentFor(job, *prints[0], faces[prints[0]->id]);
+        for (const library::Photo* print : std::span(prints).subspan(1))
+            addPrint(content, contentFor(job, *print, faces[print->id]));
+        writer.write(*prints[0], content);
     }
     writer.requireAnySuccess();
 }

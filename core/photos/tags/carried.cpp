@@ -54,6 +54,11 @@ void keepThePhotosDate(TagSources& sources) {
 
 xmp::Packet carriedPacket(TagSources sources, bool captureRefuted) {
     const int orientation = sources.orientation();
+    // A stale value in the photo's XMP loses to its EXIF, but would win once it stands in a sidecar.
+    if (xmp::has(sources.embeddedXmp.properties(), "tiff:Orientation") &&
+        sources.embedded.tags.contains("Orientation"))
+        xmp::setText(sources.embeddedXmp.properties(), "tiff:Orientation",
+                     sources.embedded.tags["Orientation"]);
     keepThePhotosDate(sources);
     sources.sidecars.push_back(std::move(sources.embeddedXmp));
     sources.sidecars.push_back(xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet()));
@@ -69,9 +74,6 @@ xmp::Packet carriedPacket(TagSources sources, bool captureRefuted) {
     }
     removeSeal(packet);
     if (captureRefuted) removeDates(packet);
-    // A stale value in the photo's XMP loses to its EXIF, but would win once it stands in a sidecar.
-    if (xmp::has(packet.properties(), "tiff:Orientation"))
-        xmp::setText(packet.properties(), "tiff:Orientation", QString::number(orientation));
     if (!regionsLeftBehind && !regionItems(packet).empty())
         xmp::setText(packet.properties(), kCarriesPhotosXmp, "True");
     return packet;

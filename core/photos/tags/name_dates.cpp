@@ -154,7 +154,7 @@ std::optional<DayRange> dateInName(const QString& name, NameOf owner) {
     if (!name.contains(twoDigits)) return {};
     // Identifiers hold digits by chance, and "born 1920" is not about the picture.
     static const auto notItsDate = namePattern(
-        R"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\d\pL])(?=[\da-f]*\d[a-f]+\d)[\da-f]{7,}(?![\d\pL])|)"
+        R"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\d\pL])(?!\d+(?:dec|feb)\d+\b|\d{8}[a-f]\b|\d++(?![a-f]))[\da-f]{8,}(?![\d\pL])|)"
         R"(^\d+_\d+_\d+_[no]$|(?<!\pL)(?:born|died|b\.|d\.|geb\.|before|after|pre|post|since|until)[-_ ]*YEAR)");
     const QString text = name.normalized(QString::NormalizationForm_C).remove(notItsDate);
     if (const FoundDays days = dayInDigits(text)) return days;

@@ -209,6 +209,11 @@ private Q_SLOTS:
         QCOMPARE(centres(regionsOnFaces(regions(64, 96), {})), "");
     }
 
+    void aPlaceholderIsNoName() {
+        QCOMPARE(centres(metadataOf(jpegWith({}, xmpWith(mwgList(mwgFace("Unknown", 0.2, 0.3))))).regions),
+                 " 0.20 0.30");
+    }
+
     void accentsAreComposed() {
         QCOMPARE(
             metadataOf(jpegWith({}, xmpWith(mwgList(mwgFace("Zoe\u0308", 0.2, 0.3))))).regions.at(0).name,

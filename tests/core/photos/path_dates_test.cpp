@@ -42,7 +42,8 @@ private Q_SLOTS:
                            "1972-06 wedding.jpg", "1972 June/a.jpg", "Mariage juin 1972.jpg"});
         expect("1972-06-20",
                {"1972-06-20 wedding.jpg", "1972/06/20/a.jpg", "20.06.1972.jpg", "6-20-1972/a.jpg",
-                "20 June 1972.jpg", "June 20th, 1972/a.jpg", "1972_06_20/a.jpg", "1972-6-20.jpg"});
+                "20 June 1972.jpg", "June 20th, 1972/a.jpg", "1972_06_20/a.jpg", "1972-6-20.jpg",
+                "19720620a.jpg", "20dec1971/20jun1972.jpg"});
     }
 
     void phonesAndMessengersDateTheirFiles() {
@@ -83,6 +84,8 @@ private Q_SLOTS:
                                    "wall %1x1080.jpg",
                                    "C%1.jpg",
                                    "3fa%1b7c.jpg",
+                                   "abcdef%1.jpg",
+                                   "%10610ab.jpg",
                                    "Ada born %1/a.jpg",
                                    "IMG_%1-2.jpg",
                                    "0A1B2C3D-%1-4E5F-8A9B-0C1D2E3F4A5B.jpeg",

@@ -153,20 +153,25 @@ private Q_SLOTS:
     void theFirstReleasesRegionsMayBeGuesses() {
         const Folder folder;
         const QString photo = folder.put("a.jpg", jpegWith({}));
-        folder.put(
-            "a.jpg.xmp",
-            xmpWith(mwgList(
-                "\n<rdf:li "
-                "rdf:parseType=\"Resource\">\n<mwg-rs:Name>Ann</mwg-rs:Name>\n<mwg-rs:Type>Face</"
-                "mwg-rs:Type>\n"
-                "<mwg-rs:Area "
-                "rdf:parseType=\"Resource\">\n<stArea:x>0.200000</stArea:x>\n<stArea:y>0.200000</stArea:y>\n"
-                "<stArea:w>0.200000</stArea:w>\n<stArea:h>0.100000</stArea:h>\n<stArea:unit>normalized</"
-                "stArea:unit></mwg-rs:Area></rdf:li>")));
+        const QByteArray old = xmpWith(mwgList(
+            "\n<rdf:li "
+            "rdf:parseType=\"Resource\">\n<mwg-rs:Name>Ann</mwg-rs:Name>\n<mwg-rs:Type>Face</"
+            "mwg-rs:Type>\n"
+            "<mwg-rs:Area "
+            "rdf:parseType=\"Resource\">\n<stArea:x>0.200000</stArea:x>\n<stArea:y>0.200000</stArea:y>\n"
+            "<stArea:w>0.200000</stArea:w>\n<stArea:h>0.100000</stArea:h>\n<stArea:unit>normalized</"
+            "stArea:unit></mwg-rs:Area></rdf:li>"));
+        folder.put("a.jpg.xmp", old);
         QCOMPARE(tagsFor("ours", photo), "");
         write(photo, {face("Ann", 0.2, 0.2)});
         QCOMPARE(listed(photo), "Ann 0.20 0.20");
         QCOMPARE(tagsFor("theirs", photo), "Ann 0.20 0.20");
+
+        folder.put("a.jpg", jpegWith({{kDescription, "Lake"}}));
+        folder.put("a.jpg.xmp",
+                   "<?xpacket begin=''?>\n" + QByteArray(old).replace("><rdf:RDF", ">\n<rdf:RDF"));
+        write(photo, {face("Bo", 0.8, 0.8)});
+        QCOMPARE(listed(photo) + valueOf(photo, kCaption), "Bo 0.80 0.80Lake");
     }
 
     void writingNeverChangesWhatTheLibraryReads() {

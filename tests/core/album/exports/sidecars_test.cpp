@@ -100,6 +100,19 @@ private Q_SLOTS:
         QVERIFY(!readBack(album, "b.jpg").taken.isValid());
     }
 
+    void thePrintsOnAPageShareItsSidecar() {
+        SmallAlbum album;
+        album.change([](library::Catalog& catalog, people::Result& result) {
+            library::Photo& print = catalog.photos[9] = catalog.photos.at(2);
+            print.id = catalog.faces.at(3).photo = 9;
+            result.people[1].name = "Bo";
+            result.captions[2] = "Only the first";
+        });
+        QCOMPARE(album.write("xmp", {}).written, 3);
+        QCOMPARE(readBack(album, "b.jpg").regions.size(), 2U);
+        QCOMPARE(readBack(album, "b.jpg").caption, "");
+    }
+
     void aPhotoThatChangedSinceTheScanGetsNoSidecar() {
         const SmallAlbum album;
         test::writeFile(album.path("photos/b.jpg"), "cropped");
