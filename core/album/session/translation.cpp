@@ -16,7 +16,6 @@ people::Face engineFace(const library::Face& face, const library::Photo& photo) 
     result.score = face.score;
     result.prominence = result.size / photoSide;
     result.offCentre = static_cast<float>(fromCentre.length()) / photoSide;
-    if (photo.taken.isValid()) result.taken = photo.taken.toSecsSinceEpoch();
     result.dates = photo.dates;
     result.camera = photo.camera.isEmpty() ? 0 : qHash(photo.camera);
     result.pictureHash = photo.pictureHash;

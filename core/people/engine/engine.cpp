@@ -34,13 +34,13 @@ public:
           chooser(grouper),
           ordering(known, {}) {}
 
-    /// The groups whose photos are worth putting in order, the largest first.
+    /// The groups whose photos are worth putting in order or dating, the largest first.
     std::vector<int> groupsToOrder(std::optional<int> focus) {
         if (focus) return {*focus};
         if (toOrder) return *toOrder;
         std::vector<int>& groups = toOrder.emplace();
         for (int group = 0; group < known.partition.slots(); ++group)
-            if (known.partition.size(group) > 1 && !known.isBystander(group)) groups.push_back(group);
+            if (known.partition.size(group) > 0 && !known.isBystander(group)) groups.push_back(group);
         std::ranges::stable_sort(groups, std::greater{},
                                  [&](int group) { return known.partition.size(group); });
         return groups;

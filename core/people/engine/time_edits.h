@@ -5,7 +5,8 @@
 // The step for each thing that the user can say about when photos were taken.
 namespace likeness::people {
 
-/// `newIndex` is the place of `moved` in the timeline afterwards.
+/// `newIndex` is the place of `moved` in the timeline afterwards. It states only the photo's order against
+/// the last one that it passed.
 Step reorder(const Person& person, FaceId moved, std::size_t newIndex);
 
 Step datePhotos(std::vector<PhotoId> photos, const DateRange& date);

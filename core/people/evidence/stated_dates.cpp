@@ -20,7 +20,7 @@ void StatedDates::add(const Entry& entry, std::size_t position) {
     if (entry.kind == EntryKind::Aged) {
         int years = -1;
         std::from_chars(entry.text.data(), entry.text.data() + entry.text.size(), years);
-        ages_[face] = {years < 0 ? std::nullopt : std::optional(years), position};
+        ages_[face] = {years < 0 || years > kOldestAge ? std::nullopt : std::optional(years), position};
     }
 }
 
@@ -34,6 +34,15 @@ const StatedDates::Taken* StatedDates::saidOf(const FaceTable& table, int photo)
     if (!byFace_.empty())
         for (const Row row : table.photo(photo).faces) consider(byFace_, table[row].id);
     return last && (last->value || last->filesAreWrong) ? last : nullptr;
+}
+
+std::vector<int> StatedDates::photosSaidOf(const FaceTable& table) const {
+    std::vector<int> photos;
+    for (const auto& [id, said] : byPhoto_)
+        if (const int photo = table.findPhoto(id); photo != kNone) photos.push_back(photo);
+    for (const auto& [id, said] : byFace_)
+        if (const Row row = table.find(id); row != kNone) photos.push_back(table[row].photo);
+    return photos;
 }
 
 PhotoDate StatedDates::dateOf(const FaceTable& table, int photo) const {

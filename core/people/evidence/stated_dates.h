@@ -13,6 +13,8 @@ public:
     /// The text of a `Taken` entry that calls the files' dates wrong and gives no other.
     static constexpr std::string_view kFilesAreWrong = "unknown";
 
+    static constexpr int kOldestAge = 125;
+
     /// An empty value takes an earlier one back.
     template <class Value>
     struct Stated {
@@ -31,7 +33,9 @@ public:
 
     /// What was last said of the photo at this index of the table; null if nothing holds.
     const Taken* saidOf(const FaceTable& table, int photo) const;
-    /// That, or else what its files say. Answers about order may yet refute a file's date.
+    /// The indices of the photos of which anything was said; one may come twice.
+    std::vector<int> photosSaidOf(const FaceTable& table) const;
+    /// What was said, or else what its files say. Answers about order may yet refute a file's date.
     PhotoDate dateOf(const FaceTable& table, int photo) const;
 
     /// By the face that was shown or edited. A person's is the last one among their faces.

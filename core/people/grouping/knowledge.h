@@ -45,7 +45,6 @@ struct Knowledge : Looks {
         return !entry.asked || reliability.of(entry.answerer).isBelieved();
     }
 
-    bool isSmall() const { return effort.exhaustive; }
     const FaceSet& faceSet(int group) const { return partition.faceSet(group, table, metric); }
 
     /// The face that this one is a copy of and goes with, unless the user has dealt with it by itself.

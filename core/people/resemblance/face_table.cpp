@@ -36,8 +36,6 @@ void FaceTable::place(Row row, const Face& face, bool isNew) {
     if (isNew || member.photo != index) home.faces.push_back(row);
     home.id = face.photo;
     home.dates = face.dates;
-    if (face.taken) home.dates.captured = DateRange::at(*face.taken);
-    if (home.dates.captured) home.taken = home.dates.captured->from;
     home.camera = face.camera;
     home.pictureHash = face.pictureHash;
     member = {face.id,        index,        face.size,        face.score, face.prominence,

@@ -27,7 +27,6 @@ public:
         std::optional<float> age;
     };
     struct Photo {
-        std::optional<std::int64_t> taken;
         std::uint64_t camera = 0;
         std::uint64_t pictureHash = 0;
         Rows faces;

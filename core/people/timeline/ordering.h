@@ -1,57 +1,35 @@
 #pragma once
 
-#include "core/people/timeline/order_questions.h"
+#include "core/people/timeline/time_chooser.h"
 
 namespace likeness::people {
 
-/// Keeps each group's timeline, and the best question about it, up to date with the groups and the log.
-/// What it works out for a group is kept until something that it depends on changes.
+/// All that the engine asks about time: TimeEvidence settles what was stated, Timelines guesses the rest, and
+/// TimeChooser picks the questions.
 class Ordering {
 public:
-    struct Line : Lifetime {
-        Rows rows;  ///< of the timeline's faces
-    };
+    using Line = PersonLine;
 
-    /// `known` must outlive it.
-    Ordering(const Knowledge& known, std::vector<Statement> log);
+    /// `known` must outlive it. `log` is the statements that are about time.
+    Ordering(const Knowledge& known, std::vector<Statement> log) : evidence_(known, std::move(log)) {}
 
-    void append(Statement statement);
-    void setLog(std::vector<Statement> log);
+    void append(Statement statement) { evidence_.append(std::move(statement)); }
+    void setLog(std::vector<Statement> log) { evidence_.setLog(std::move(log)); }
     void facesChanged();
 
-    /// Valid until the next call.
-    const Line& line(int group);
     /// The best questions about different ones of `groups`, which come largest first.
     std::vector<Question> questions(const std::vector<int>& groups, const Aim& aim, int most);
     Chronology chronology();
-    const std::vector<Conflict>& conflicts();
+    /// These two are as of the last call of chronology(), after which the groups must not have changed.
+    const Line& line(int group) const { return timelines_.line(group); }
+    const std::vector<Conflict>& conflicts() const { return evidence_.conflicts(); }
 
 private:
-    struct Kept {
-        std::uint64_t fingerprint = 0;
-        std::optional<Line> line;
-        int lineFit = 0;
-        std::optional<OrderCandidate> candidate;
-        int candidateFit = 0;
-        int top = 0;
-        std::size_t askedAt = 0;  ///< the log's length when the candidate was found
-    };
+    void refresh();
 
-    void update();
-    void refit();
-    Kept& keptFor(int group);
-    const OrderCandidate& candidateOf(int group, int top);
-    int roughlyOpen(int group, int top) const;
-
-    const Knowledge& known_;
-    std::vector<Statement> log_;
-    std::optional<Precedence> precedence_;
-    AgeModel ages_;
-    int surveyed_ = -1;
-    std::optional<std::uint64_t> fittedTo_;
-    int fits_ = 0;
-    std::size_t scoredFrom_ = 0;          ///< how many comparisons the faces' scores rest on
-    std::unordered_map<Row, Kept> kept_;  ///< by the group's first face
+    TimeEvidence evidence_;
+    Timelines timelines_{evidence_};
+    TimeChooser chooser_{evidence_, timelines_};
 };
 
 }  // namespace likeness::people

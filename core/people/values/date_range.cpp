@@ -5,7 +5,6 @@
 namespace likeness::people {
 namespace {
 
-constexpr Seconds kSecondsInDay = 86400;
 constexpr Seconds kSecondsInYear = std::chrono::seconds(std::chrono::years(1)).count();
 
 struct CalendarDay {
@@ -39,6 +38,16 @@ double fractionalYear(Seconds time) {
 
 int yearOf(Seconds time) {
     return calendarDayOf(time).year;
+}
+
+Seconds yearsAfter(Seconds time, int years) {
+    const CalendarDay date = calendarDayOf(time);
+    return startOfDay(date.year + years, date.month, date.day);
+}
+
+int fullYears(Seconds birth, Seconds time) {
+    const int years = yearOf(time) - yearOf(birth);
+    return yearsAfter(birth, years) > time ? years - 1 : years;
 }
 
 DateRange DateRange::ofDay(int year, int month, int day) {

@@ -8,10 +8,15 @@ namespace likeness::people {
 
 /// A wall-clock time, in seconds since 1970.
 using Seconds = std::int64_t;
+constexpr Seconds kSecondsInDay = 86400;
 
 /// A time as years with a fraction: 1975.5 is early in July 1975.
 double fractionalYear(Seconds time);
 int yearOf(Seconds time);
+/// The start of the same day that many years on; 1 March for a 29 February that is not there.
+Seconds yearsAfter(Seconds time, int years);
+/// The age at `time` of somebody born at `birth`; negative before it.
+int fullYears(Seconds birth, Seconds time);
 
 /// A date as exactly as it is known: a second, a day, a month, a year or a span of any of those.
 struct DateRange {
@@ -31,6 +36,9 @@ struct DateRange {
     int firstYear() const { return yearOf(from); }
     int lastYear() const { return yearOf(to); }
     Seconds middle() const { return from + (to - from) / 2; }
+    /// About its length: at most 1 for a calendar year.
+    double years() const { return static_cast<double>(to - from) / (366 * kSecondsInDay); }
+    bool isWithinDay() const { return to - from < kSecondsInDay; }
     /// Every time that it allows: wider than itself where it is approximate.
     DateRange widest() const;
     bool overlaps(const DateRange& other) const { return from <= other.to && other.from <= to; }

@@ -17,17 +17,16 @@ using PersonId = FaceId;
 struct Face {
     FaceId id = 0;
     PhotoId photo = 0;
-    std::vector<float> embedding;       ///< raw; empty while it waits to be described again
-    float size = 0;                     ///< the box's longer side, in source pixels
-    float score = 1;                    ///< the detector's confidence, 0 to 1
-    float prominence = 1;               ///< the box's longer side over the photo's longer side
-    float offCentre = 0;                ///< the box's centre from the photo's, over the photo's longer side
-    std::optional<std::int64_t> taken;  ///< a believable capture date, in seconds since 1970
-    std::uint64_t camera = 0;           ///< hash of make and model, 0 if unknown
-    std::uint64_t pictureHash = 0;      ///< 64-bit difference hash of the photo, 0 if unknown
-    bool missing = false;               ///< its file is gone: it keeps its group and is never asked about
-    std::optional<float> age = {};      ///< in years, as the age model sees it
-    FileDates dates = {};               ///< of its photo
+    std::vector<float> embedding;   ///< raw; empty while it waits to be described again
+    float size = 0;                 ///< the box's longer side, in source pixels
+    float score = 1;                ///< the detector's confidence, 0 to 1
+    float prominence = 1;           ///< the box's longer side over the photo's longer side
+    float offCentre = 0;            ///< the box's centre from the photo's, over the photo's longer side
+    std::uint64_t camera = 0;       ///< hash of make and model, 0 if unknown
+    std::uint64_t pictureHash = 0;  ///< 64-bit difference hash of the photo, 0 if unknown
+    bool missing = false;           ///< its file is gone: it keeps its group and is never asked about
+    std::optional<float> age = {};  ///< in years, as the age model sees it
+    FileDates dates = {};           ///< of its photo
 };
 
 }  // namespace likeness::people

@@ -9,10 +9,6 @@ struct Moment {
     FaceId face = 0;
     bool confirmedMember = false;         ///< by an answer, edit or tag, not by resemblance
     bool confirmedAfterPrevious = false;  ///< by answers, edits or trusted dates, not guessed
-    /// Both are the capture date where that is trusted; otherwise the nearest trusted dates that
-    /// answers put around it.
-    std::optional<std::int64_t> notBefore = {};
-    std::optional<std::int64_t> notAfter = {};
     FaceId copyOf = 0;                  ///< the face in the timeline of which this one is a copy; 0 for none
     std::optional<int> statedAge = {};  ///< "Ada is 6 here"; see Lifetime::ageAt()
 
@@ -35,6 +31,8 @@ struct Lifetime {
     bool latestSoloConfirmed = false;
     std::optional<DateRange> born = {};  ///< as stated, never estimated
     std::optional<DateRange> died = {};
+    std::vector<FaceId> bornSaidOf = {};  ///< the faces that were given a birth, for an edit to replace
+    std::vector<FaceId> diedSaidOf = {};
 
     /// `date` is that of the moment's photo. Nothing without a stated age or birth.
     std::optional<Age> ageAt(const Moment& moment, const PhotoDate& date) const;

@@ -39,7 +39,8 @@ LabelledAlbum largeAlbum(int faces) {
         const LabelledAlbum::Label label = album.labels[face.id];
         constexpr std::int64_t kTwentyYears = 631'152'000;
         if (face.id % 5 != 0)
-            face.taken = kTwentyYears + kTwentyYears * label.age / invention.sizes[label.person];
+            face.dates.captured =
+                DateRange::at(kTwentyYears + kTwentyYears * label.age / invention.sizes[label.person]);
         face.camera = 1 + face.id % 3;
     }
     return album;

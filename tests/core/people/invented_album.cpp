@@ -27,11 +27,8 @@ LabelledAlbum invent(const Invention& invention) {
         for (int age = 0; age < size; ++age) {
             const auto id = static_cast<FaceId>(album.faces.size()) + 1;
             const double life = 2 * (age + 0.5) / size - 1;
-            Face face{.id = id,
-                      .photo = id,
-                      .embedding = std::vector<float>(invention.dimension),
-                      .size = 200,
-                      .taken = {}};
+            Face face{
+                .id = id, .photo = id, .embedding = std::vector<float>(invention.dimension), .size = 200};
             addDirection(face.embedding, stream(0, 0), 0.9);
             addDirection(face.embedding, stream(1, 0), 0.7 * invention.drift * life);
             addDirection(face.embedding, stream(2, person), 0.36);

@@ -1,30 +1,13 @@
 #include <QTest>
 
-#include "core/crowd/random.h"
-#include "core/people/engine/edits.h"
 #include "core/people/engine/time_edits.h"
-#include "core/people/timeline/ranking.h"
-#include "tests/core/people/invented_album.h"
+#include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
 
 namespace likeness::people {
 
 class OrderingTest : public QObject {
     Q_OBJECT
-
-    static constexpr std::int64_t kYear = 31'557'600;
-    inline static const Aim kOrder{.goal = Goal::Order};
-    using Ids = std::vector<FaceId>;
-
-    static LabelledAlbum dated(std::vector<int> sizes) {
-        LabelledAlbum album = invent({.sizes = std::move(sizes)});
-        for (Face& face : album.faces) {
-            face.taken = kYear * (30 + album.labels[face.id].age);
-            face.camera = 1;
-        }
-        return album;
-    }
-    static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
 
 private Q_SLOTS:
     void datesOrderPhotosAfterAFewSpotChecks() {
@@ -40,6 +23,16 @@ private Q_SLOTS:
         sitting.record({EntryKind::Newer, {1}, {4}, {}, true});
         const Ids order = facesOf(person(sitting, 1));
         QVERIFY(std::ranges::find(order, 1) > std::ranges::find(order, 4));
+        QVERIFY(dateOf(sitting, 4).captureRefuted && !dateOf(sitting, 2).captureRefuted);
+    }
+
+    void aCameraInDailyUseIsNoScannerForTwoPhotosOfPrints() {
+        LabelledAlbum album = dated({40});
+        for (const int print : {0, 1}) album.faces[print].dates.captured = DateRange::at(80 * kYear + print);
+        Sitting sitting = grouped(album);
+        for (const FaceId print : {1, 2}) sitting.record({EntryKind::Newer, {10 + print}, {print}, {}, true});
+        QVERIFY(dateOf(sitting, 1).captureRefuted);
+        QCOMPARE(dateOf(sitting, 30).source, DateSource::Metadata);
     }
 
     void aWrongClockIsCaughtAndStillOrdersItsOwnPhotos() {
@@ -47,7 +40,7 @@ private Q_SLOTS:
         for (Face& face : album.faces) {
             if (album.labels[face.id].age < 8) continue;
             face.camera = 2;
-            *face.taken -= 25 * kYear;
+            face.dates.captured = DateRange::at(face.dates.captured->from - 25 * kYear);
         }
         Sitting sitting(album);
         QCOMPARE(sitting.scores().newestRight, 0.0);
@@ -57,18 +50,20 @@ private Q_SLOTS:
 
     void aScannersDatesAreDropped() {
         LabelledAlbum album = dated({8, 8, 8});
-        for (Face& face : album.faces) face.taken = 50 * kYear - 600 * album.labels[face.id].age;
+        for (Face& face : album.faces)
+            face.dates.captured = DateRange::at(50 * kYear - 600 * album.labels[face.id].age);
         for (Face& face : album.faces)
             face.embedding = invent({.sizes = {8, 8, 8}, .drift = 0.16}).faces[face.id - 1].embedding;
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(80, kOrder));
         QCOMPARE(sitting.scores().pairsInOrder, 1.0);
-        QVERIFY(!person(sitting, 1).timeline[0].notBefore);
+        for (const Face& face : album.faces)
+            QVERIFY(dateOf(sitting, face.id).captureRefuted && !dateOf(sitting, face.id).isKnown());
     }
 
     void aPhotoOfAnOldPhotoIsAskedAbout() {
         LabelledAlbum album = dated(std::vector(12, 12));
-        album.faces[0].taken = 45 * kYear;
+        album.faces[0].dates.captured = DateRange::at(45 * kYear);
         Sitting sitting(album);
         QCOMPARE(person(sitting, 1).latest, 1);
         QVERIFY(sitting.answerUntil(20, {.goal = Goal::Latest}));
@@ -77,14 +72,16 @@ private Q_SLOTS:
 
     void anUndatedPhotoGetsTheDatesAroundIt() {
         LabelledAlbum album = dated({9});
-        album.faces[4].taken.reset();
+        album.faces[4].dates = {};
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(8, kOrder));
         const Moment moment = person(sitting, 1).timeline[4];
         QCOMPARE(moment.face, 5);
         QVERIFY(moment.confirmedAfterPrevious);
-        QCOMPARE(moment.notBefore, album.faces[3].taken);
-        QCOMPARE(moment.notAfter, album.faces[5].taken);
+        const PhotoDate date = dateOf(sitting, 5);
+        QCOMPARE(date.source, DateSource::Estimate);
+        QCOMPARE(date.from(), dateOf(sitting, 4).best);
+        QCOMPARE(date.to(), dateOf(sitting, 6).best);
     }
 
     void oneAnswerServesEveryoneInThePhotos() {
@@ -116,13 +113,73 @@ private Q_SLOTS:
         }
     }
 
-    void cannotTellIsATie() {
-        Sitting sitting(invent({.sizes = {3}}));
+    void cannotTellConfirmsNoOrderButKeepsTwoPhotosTogether() {
+        Sitting sitting = grouped(aged({3}));
         sitting.record({EntryKind::Tie, {2}, {3}, {}, true});
         sitting.record({EntryKind::Newer, {1}, {2}, {}, true});
-        QCOMPARE(person(sitting, 1).latest, 1);
-        QVERIFY(!sitting.engine.next(kOrder));
-        QVERIFY(sitting.engine.result()->conflicts.empty());
+        const Person ada = person(sitting, 1);
+        QCOMPARE(facesOf(ada), (Ids{2, 3, 1}));
+        QVERIFY(!ada.latestConfirmed);
+        QVERIFY(std::ranges::none_of(ada.timeline, &Moment::confirmedAfterPrevious));
+    }
+
+    void cannotTellSaysNothingAboutADate() {
+        for (LabelledAlbum album : {invent({.sizes = {3}}), aged({3})}) {
+            album.faces[2].dates.captured = DateRange::at(kYear * 31);
+            Sitting sitting = grouped(album);
+            const PhotoDate before = dateOf(sitting, 1);
+            sitting.record({EntryKind::Tie, {1}, {3}, {}, true});
+            QCOMPARE(dateOf(sitting, 1), before);
+            QVERIFY(!before.isStated());
+        }
+    }
+
+    void somebodyWhoCanNeverTellIsSoonLeftInPeace() {
+        Sitting sitting = grouped(aged(std::vector(8, 10)));
+        for (const Aim& aim : {kOrder, kYears}) {
+            int asked = 0;
+            for (; const auto question = sitting.engine.next(aim); ++asked) {
+                QVERIFY(asked < 24);
+                sitting.apply(question->stepFor(Choice::Unsure));
+            }
+            QVERIFY(asked > 0);
+        }
+        QVERIFY(sitting.engine.next({.goal = Goal::Order, .answerer = "Bo"}));
+        QVERIFY(sitting.engine.next({.goal = Goal::Order, .focus = 80}));
+    }
+
+    void looksOrderATimelineBeforeAnyAnswer() {
+        LabelledAlbum album = aged({6});
+        for (Face& face : album.faces) face.age = static_cast<float>(70 - 10 * face.id);
+        Sitting sitting = grouped(album);
+        QCOMPARE(facesOf(person(sitting, 1)), (Ids{6, 5, 4, 3, 2, 1}));
+        QVERIFY(!person(sitting, 1).latestConfirmed);
+    }
+
+    void aCopyGoesWithItsPhotoAndIsNeverAskedAbout() {
+        LabelledAlbum album = aged({8});
+        album.faces[7].pictureHash = 1;
+        Face copy = album.faces[7];
+        copy.id = copy.photo = 9;
+        copy.size /= 2;
+        album.faces.push_back(copy);
+        album.labels[9] = album.labels[8];
+        Sitting sitting = grouped(album);
+        while (const auto question = sitting.engine.next(kOrder)) {
+            QCOMPARE(std::ranges::count(question->faces(), 9), 0);
+            sitting.apply(question->stepFor(sitting.replyTo(*question)));
+        }
+        QCOMPARE(person(sitting, 1).latest, 8);
+        QCOMPARE(person(sitting, 1).timeline.back().copyOf, 8);
+        sitting.apply(reorder(person(sitting, 1), 8, 0));
+        QCOMPARE(facesOf(person(sitting, 1)), (Ids{8, 9, 1, 2, 3, 4, 5, 6, 7}));
+    }
+
+    void onlyTheKindsThatTheAnswererTakesAreAsked() {
+        Sitting sitting = grouped(aged({5}));
+        QVERIFY(!sitting.engine.next({.goal = Goal::Order, .kinds = {"same"}}));
+        for (const std::string kind : {"greater", "when", "born"})
+            QVERIFY(sitting.engine.next({.goal = Goal::Years, .kinds = {kind}})->kind() == kind);
     }
 
     void aCircleOfAnswersIsAConflictThatADragSettles() {
@@ -134,21 +191,6 @@ private Q_SLOTS:
         sitting.apply(reorder(person(sitting, 1), 1, 0));
         QCOMPARE(facesOf(person(sitting, 1)), (Ids{1, 2, 3}));
         QVERIFY(sitting.engine.result()->conflicts.empty());
-    }
-
-    void aDraggedPhotoLandsWhereItWasDropped() {
-        crowd::Random random(3);
-        LabelledAlbum album = dated({9});
-        for (Face& face : album.faces)
-            if (face.id % 3 == 0) face.taken.reset();
-        Sitting sitting(album, {}, 0.2);
-        for (int turn = 0; turn < 60; ++turn) {
-            sitting.answerUntil(sitting.answers() + random.below(2), kOrder);
-            const FaceId face = 1 + random.below(9);
-            const int place = random.below(9);
-            sitting.apply(reorder(person(sitting, 1), face, place));
-            QCOMPARE(person(sitting, 1).timeline[place].face, face);
-        }
     }
 
     void theTopFewComeOutInOrder() {
@@ -169,34 +211,11 @@ private Q_SLOTS:
     void aLongTimelineIsWorkedThroughInParts() {
         LabelledAlbum album = dated({150});
         for (Face& face : album.faces)
-            if (face.id % 15 == 0) face.taken.reset();
+            if (face.id % 15 == 0) face.dates = {};
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(80, kOrder));
         QCOMPARE(person(sitting, 1).latest, 150);
         QVERIFY(sitting.scores().pairsInOrder > 0.99);
-    }
-
-    void rankingAgreesWithRejectionSampling() {
-        const std::vector<double> means{0.3, 0, -0.2, 0.5};
-        const std::vector<Arrow> arrows{{0, 1}, {1, 2}, {3, 2}};
-        const Ranking ranking({means, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}, arrows);
-        crowd::Random random(4);
-        std::vector<double> sums(4);
-        double kept = 0;
-        double upsets = 0;
-        while (kept < 4000) {
-            std::vector<double> ages = means;
-            for (double& age : ages)
-                age += std::sqrt(-2 * std::log(1 - random.unit())) * std::cos(6.283185307 * random.unit());
-            if (std::ranges::any_of(arrows,
-                                    [&](Arrow arrow) { return ages[arrow.newer] < ages[arrow.older]; }))
-                continue;
-            std::ranges::transform(sums, ages, sums.begin(), std::plus{});
-            upsets += ages[3] > ages[1] ? 1 : 0;
-            ++kept;
-        }
-        for (int i = 0; i < 4; ++i) QVERIFY(std::abs(ranking.mean(i) - sums[i] / kept) < 0.05);
-        QVERIFY(std::abs(ranking.chanceNewer(3, 1) - upsets / kept) < 0.04);
     }
 };
 LIKENESS_TEST(OrderingTest)
