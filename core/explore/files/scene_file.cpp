@@ -157,8 +157,7 @@ void saveScene(const QString& path, const DisplayedScene& shown) {
     query["name"] = scene.queryTitle;
     if (const std::vector<double>& weights = scene.query.weights; !weights.empty())
         query["weights"] = QJsonArray::fromVariantList({weights.begin(), weights.end()});
-    QJsonObject root{{"format", kSceneSuffix},
-                     {"version", kSceneVersion},
+    QJsonObject root{{"version", kSceneVersion},
                      {"title", scene.title},
                      {"about", scene.about},
                      {"dimension", static_cast<int>(scene.dimension())},
@@ -174,7 +173,9 @@ void saveScene(const QString& path, const DisplayedScene& shown) {
                      {"p", data},
                      {"q", query}};
     writeChoices(scene, rows, root);
-    io::saveFile(path, QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n');
+    // Qt sorts the keys, but isSceneFile() reads only the start, which a large backdrop or column would fill.
+    const QByteArray start = QByteArray(R"({"format":")") + kSceneSuffix + R"(",)";
+    io::saveFile(path, QJsonDocument(root).toJson(QJsonDocument::Compact).replace(0, 1, start) + '\n');
 }
 
 DisplayedScene loadScene(const QString& path, const std::stop_token& stop) {

@@ -106,10 +106,11 @@ private Q_SLOTS:
 
     void aSceneKeepsTheWholeDecision() {
         Scene scene = decision();
-        scene.backdrop = std::make_shared<Backdrop>(Backdrop{{QPolygonF({{0, 0}, {1, 2}})}});
+        scene.backdrop = std::make_shared<Backdrop>(Backdrop{{QPolygonF(QList<QPointF>(20'000, {1, 2}))}});
         scene.togglePin(3);
         scene.erase({{1}, {}});
         saveScene(folder_.filePath("scene"), {scene, {}});
+        QVERIFY(isSceneFile(folder_.filePath("scene")));
         const Scene loaded = loadScene(folder_.filePath("scene")).scene;
         QCOMPARE(questionText(loaded), questionText(scene));
         QCOMPARE(loaded.query.weights, scene.query.weights);
@@ -129,7 +130,7 @@ private Q_SLOTS:
             {"geometry": null}, {"geometry": {"type": "Point", "coordinates": [1, 2]}},
             {"geometry": {"type": "GeometryCollection", "geometries": [{"type": "LineString", "coordinates": [[7, 8, 100], [9, 9]]}]}}]})");
         QCOMPARE(backdrop.lines.size(), 3U);
-        QCOMPARE(backdrop.lines[2], QPolygonF({{7, 8}, {9, 9}}));
+        QCOMPARE(backdrop.lines[2], QPolygonF() << QPointF(7, 8) << QPointF(9, 9));
         for (const char* bad : {"x,y", "{}", R"({"type": "LineString", "coordinates": [[1], [2]]})",
                                 R"({"type": "LineString", "coordinates": [[478000, 5550000]]})"})
             QVERIFY_THROWS_EXCEPTION(io::Failure, read(bad));
