@@ -33,9 +33,11 @@ FoundDays dayInDigits(const QString& name) {
     static const auto unpadded = namePattern(R"((?<!\d)YEAR([-.年])(\d\d?)(?:\2|月)(\d\d?)(?!\d))");
     static const auto yearLast = namePattern(R"((?<!\d)(\d\d?)([-_.])(\d\d?)\2YEAR(?!\d))");
     static const auto milliseconds = namePattern(R"(^(?:mmexport|wx_camera_|FB_IMG_)(1\d{12})$)");
-    for (const auto& match : {yearFirst.match(name), unpadded.match(name)})
+    for (const QRegularExpression* pattern : {&yearFirst, &unpadded}) {
+        const auto match = pattern->match(name);
         if (const FoundDays days = daysOf(numberAt(match, 1), numberAt(match, 3), numberAt(match, 4)))
             return days;
+    }
     if (const auto match = yearLast.match(name); match.hasMatch()) {
         const FoundDays dayFirst = daysOf(numberAt(match, 4), numberAt(match, 3), numberAt(match, 1));
         const FoundDays monthFirst = daysOf(numberAt(match, 4), numberAt(match, 1), numberAt(match, 3));
@@ -150,8 +152,9 @@ int monthCalled(const QString& word) {
 }
 
 std::optional<DayRange> dateInName(const QString& name, NameOf owner) {
-    static const auto twoDigits = namePattern(R"(\d\d)");
-    if (!name.contains(twoDigits)) return {};
+    // Most names end here, which keeps a large library quick to open.
+    static const QRegularExpression mayHoldOne(R"((?<!\d)(?:18|19|20)\d\d|[3-9]0['’]?[sSeE]|1\d{12})");
+    if (!name.contains(mayHoldOne)) return {};
     // Identifiers hold digits by chance, and "born 1920" is not about the picture.
     static const auto notItsDate = namePattern(
         R"([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\d\pL])(?!\d+(?:dec|feb)\d+\b|\d{8}[a-f]\b|\d++(?![a-f]))[\da-f]{8,}(?![\d\pL])|)"

@@ -73,7 +73,8 @@ RegionFit regionFit(const xmp::Packet& packet, QSize storedSize, int orientation
     constexpr double kMostStretch = 0.01;
     const QSizeF drawnOn = appliedSize(packet);
     const QSizeF photo = storedSize;
-    if (photo.isEmpty() || !(drawnOn.width() > 1 && drawnOn.height() > 1)) return RegionFit::Same;
+    const bool isGiven = drawnOn.width() > 1 && drawnOn.height() > 1;
+    if (photo.isEmpty() || !isGiven) return RegionFit::Same;
     // Lightroom writes the size after the turn.
     if (drawnOn == photo || (orientation >= 5 && drawnOn == photo.transposed())) return RegionFit::Same;
     const auto shape = [](QSizeF size) { return std::abs(std::log(size.width() / size.height())); };

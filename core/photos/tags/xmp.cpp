@@ -61,7 +61,7 @@ bool means(Node scope, std::string_view written, const Name& name) {
 }
 
 bool isCalled(Node node, const char* name) {
-    return means(node, node.name(), usualName(name));
+    return localPart(node.name()) == localPart(name) && means(node, node.name(), usualName(name));
 }
 
 bool isProperty(Node scope, std::string_view written) {

@@ -7,8 +7,8 @@
 
 #include <cstdio>
 
+#include "core/common/io/files.h"
 #include "core/photos/decode.h"
-#include "core/photos/file_names.h"
 #include "core/photos/metadata.h"
 #include "core/photos/walk.h"
 
@@ -47,7 +47,7 @@ int main(int argc, char** argv) try {
         return 2;
     }
     const QStringList paths =
-        photos::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
+        io::isFile(arguments[1]) ? QStringList(5, arguments[1]) : timedWalk(arguments[1]);
     if (arguments.size() > 2)
         timeEach("metadata", paths, [](const QString& path) { return photos::readMetadata(path); });
     for (const QString& side : arguments.mid(2))
