@@ -3,10 +3,12 @@
 #include <opencv2/core/ocl.hpp>
 #include <opencv2/core/utility.hpp>
 
+#include <QDir>
 #include <QLineF>
 
 #include <algorithm>
 
+#include "core/common/io/files.h"
 #include "core/faces/analysis/photo_analyser.h"
 #include "core/faces/models/model_files.h"
 #include "core/photos/prints/find_prints.h"
@@ -26,7 +28,11 @@ std::unique_ptr<PhotoAnalyser> loadPipeline(const Pipeline& pipeline, const QStr
     auto detector = pipeline.detector == kYunet
                         ? faces::makeYunetDetector(bytesOf(read(models::detectorModel())))
                         : faces::makeHaarDetector();
-    const QByteArray ageNetwork = pipeline.ages ? read(models::ageModel()) : QByteArray();
+    // pipelineFor() has checked this one.
+    const QByteArray ageNetwork = pipeline.ages
+                                      ? io::readFile(QDir(modelsFolder).filePath(models::ageModel().name),
+                                                     models::mostBytes(models::ageModel()))
+                                      : QByteArray();
     auto describer =
         pipeline.describer == kResnet
             ? faces::makeResnetDescriber(bytesOf(read(models::landmarkModel())),

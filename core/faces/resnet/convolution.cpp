@@ -14,8 +14,8 @@ int panelIndex(int output, int term, int terms) {
     return (output / kPanel * terms + term) * kPanel + output % kPanel;
 }
 
-/// The paper's G.
-std::array<float, kPatch> spread(float a, float b, float c) {
+/// Winograd's transform of three taps: the paper's G.
+std::array<float, kPatch> transformTaps(float a, float b, float c) {
     constexpr float kSixth = 1.0f / 6;
     return {a / 4,
             -(a + b + c) * kSixth,
@@ -54,16 +54,21 @@ void Convolution::packDirect(const Filters& filters) {
 void Convolution::packWinograd(const Filters& filters) {
     const int perCell = inputs_ * outputs_;
     weights_.resize(kPatchCells * perCell);
-    for (int input = 0; input < inputs_; ++input) {
-        for (int output = 0; output < outputs_; ++output) {
-            const float* g = &filters.weights[(output * inputs_ + input) * 9];
-            const auto left = spread(g[0], g[3], g[6]), middle = spread(g[1], g[4], g[7]),
-                       right = spread(g[2], g[5], g[8]);
-            float* cells = &weights_[panelIndex(output, input, inputs_)];
-            for (int y = 0; y < kPatch; ++y) {
-                const auto row = spread(left[y], middle[y], right[y]);
-                for (int x = 0; x < kPatch; ++x) cells[(y * kPatch + x) * perCell] = row[x];
+    // A panel's row is written whole for each cell, because the cells lie too far apart for the cache.
+    std::array<std::array<float, kPanel>, kPatchCells> cells{};
+    for (int panel = 0; panel < outputs_; panel += kPanel) {
+        for (int input = 0; input < inputs_; ++input) {
+            for (int output = 0; output < kPanel; ++output) {
+                const float* g = &filters.weights[((panel + output) * inputs_ + input) * 9];
+                const auto left = transformTaps(g[0], g[3], g[6]), middle = transformTaps(g[1], g[4], g[7]),
+                           right = transformTaps(g[2], g[5], g[8]);
+                for (int y = 0; y < kPatch; ++y) {
+                    const auto row = transformTaps(left[y], middle[y], right[y]);
+                    for (int x = 0; x < kPatch; ++x) cells[y * kPatch + x][output] = row[x];
+                }
             }
+            for (int cell = 0; cell < kPatchCells; ++cell)
+                std::ranges::copy(cells[cell], &weights_[cell * perCell + panelIndex(panel, input, inputs_)]);
         }
     }
 }
@@ -122,7 +127,8 @@ void Convolution::runWinograd(const Maps& input, Maps& output) const {
         const std::size_t count = std::min<std::size_t>(kTilesAtOnce, tiles.size() - first);
         for (std::size_t i = 0; i < count; ++i) {
             const auto [image, y, x] = tiles[first + i];
-            kernels_.enterPatch(input.at(image, y - 1, x - 1), input.pitch(), inputs_, &cells[inputRows[i]]);
+            kernels_.transformPatch(input.at(image, y - 1, x - 1), input.pitch(), inputs_,
+                                    &cells[inputRows[i]]);
         }
         for (int cell = 0; cell < kPatchCells; ++cell) {
             kernels_.multiply({.input = &cells[cell * inputs_],
@@ -135,8 +141,8 @@ void Convolution::runWinograd(const Maps& input, Maps& output) const {
         }
         for (std::size_t i = 0; i < count; ++i) {
             const auto [image, y, x] = tiles[first + i];
-            kernels_.leaveTile(&products[outputRows[i]], bias_.data(), outputs_, output.at(image, y, x),
-                               output.pitch(), std::min(kTile, side - y), std::min(kTile, side - x));
+            kernels_.untransformTile(&products[outputRows[i]], bias_.data(), outputs_, output.at(image, y, x),
+                                     output.pitch(), std::min(kTile, side - y), std::min(kTile, side - x));
         }
     }
 }

@@ -23,7 +23,7 @@ public:
     /// Winograd's method is for stride 1. It needs a quarter of the products and four times the weights.
     enum class Method { Direct, Winograd };
 
-    Convolution(const Filters& filters, Method method, const Kernels& kernels = fastestKernels());
+    Convolution(const Filters& filters, Method method, const Kernels& kernels);
 
     Maps operator()(const Maps& input) const;
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-/// The inner loops of a convolution, compiled once for any processor and once for AVX2.
+/// The inner loops of a convolution, compiled for any processor, for AVX2 and for AVX-512.
+/// They are our own for speed: describing the faces of a 12-megapixel group photo takes dlib on OpenBLAS 82
+/// ms, and these 21 with AVX2 (bench_faces, one core of an AMD EPYC).
 namespace likeness::resnet {
 
 /// Weights are stored in panels of this many outputs: [output / kPanel][term][output % kPanel].
@@ -33,14 +36,13 @@ struct Product {
 struct Kernels {
     void (*multiply)(const Product& product);
     /// From a 6x6 patch of pixels to its 36 transformed cells.
-    void (*enterPatch)(const float* pixels, int pitch, int channels, float* cells);
+    void (*transformPatch)(const float* pixels, int pitch, int channels, float* cells);
     /// From 36 cells to the first `rows` by `columns` pixels of their tile.
-    void (*leaveTile)(const float* cells, const float* bias, int channels, float* pixels, int pitch, int rows,
-                      int columns);
+    void (*untransformTile)(const float* cells, const float* bias, int channels, float* pixels, int pitch,
+                            int rows, int columns);
 };
 
-const Kernels& portableKernels();
-/// The best that this processor runs.
-const Kernels& fastestKernels();
+/// Those that this processor runs, from the portable ones to the fastest.
+std::vector<Kernels> availableKernels();
 
 }  // namespace likeness::resnet

@@ -34,15 +34,13 @@ const Architecture& faceArchitecture();
 /// dnn_age_predictor_v1.dat, by Cydral Technology: a logit for each age from 0 to 80.
 const Architecture& ageArchitecture();
 
-/// Gives dlib's own values to within rounding. It exists because describing is the largest cost of a scan,
-/// and this is several times as fast as dlib on OpenBLAS (bench_faces; the figures are in docs/faces.md): the
-/// affine layers are folded into the filters, maps are read in place, and the larger ones go through
-/// Winograd's transform.
+/// Gives dlib's own values to within rounding, several times as fast (see kernels.h): the affine layers are
+/// folded into the filters, maps are read in place, and the larger ones go through Winograd's transform.
 class Network {
 public:
     /// Throws std::invalid_argument unless `file` holds such a network.
     Network(const Architecture& architecture, std::string_view file,
-            const Kernels& kernels = fastestKernels());
+            const Kernels& kernels = availableKernels().back());
 
     /// Chips given together share the cost of fetching the weights; each one's result is the same either way.
     std::vector<Output> operator()(std::span<const Chip> chips) const;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
@@ -23,6 +24,15 @@ public:
         setg(first, first, first + bytes.size());
     }
     std::string_view unread() const { return {gptr(), egptr()}; }
+
+protected:
+    /// dlib asks for a tensor one value at a time.
+    std::streamsize xsgetn(char* bytes, std::streamsize count) override {
+        if (count != sizeof(float) || egptr() - gptr() < count) return std::streambuf::xsgetn(bytes, count);
+        std::memcpy(bytes, gptr(), sizeof(float));
+        gbump(sizeof(float));
+        return count;
+    }
 };
 
 /// A layer starts with its name, as a dlib string. The layers in between have no weights.

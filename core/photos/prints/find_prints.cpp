@@ -89,28 +89,32 @@ private:
 
     /// Holes are filled before thin lines are removed: all that shows of a white border on a white lid is the
     /// line around it.
-    Outlines shapesIn(cv::Mat mask) const {
+    /// The mask is of the page from `corner` on.
+    Outlines shapesIn(cv::Mat mask, cv::Point corner = {}) const {
         std::vector<Contour> contours;
         cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
         cv::drawContours(mask, contours, -1, 255, cv::FILLED);
         cv::morphologyEx(mask, mask, cv::MORPH_OPEN,
                          cv::Mat::ones(kRules.thinnestShape, kRules.thinnestShape, CV_8U));
-        cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+        cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE, corner);
         Outlines shapes;
         for (Contour& contour : contours)
-            if (cv::contourArea(contour) >= kRules.leastPiece * double(mask.total()))
-                shapes.push_back(fitOutline(std::move(contour), mask.size()));
+            if (cv::contourArea(contour) >= kRules.leastPiece * double(difference_.total()))
+                shapes.push_back(fitOutline(std::move(contour), difference_.size()));
         return shapes;
     }
 
     /// The shape, or what is left of it at a higher contrast where that is as straight and nearly as large.
     Outlines refined(const Outline& shape, int doublings) const {
         constexpr double kStraightnessSlack = 0.05;
-        if (doublings > kRules.contrastDoublings) return {shape};
-        cv::Mat within = cv::Mat::zeros(difference_.size(), CV_8U);
-        cv::fillPoly(within, shape.contour, 255);
+        if (doublings > kRules.contrastDoublings ||
+            shape.area() < kRules.leastPrint * double(difference_.total()))
+            return {shape};
+        const cv::Rect box = cv::boundingRect(shape.contour);
+        cv::Mat within = cv::Mat::zeros(box.size(), CV_8U);
+        cv::fillPoly(within, shape.contour, 255, cv::LINE_8, 0, -box.tl());
         Outlines inner;
-        for (const Outline& piece : shapesIn(within & (difference_ > contrast_ << doublings)))
+        for (const Outline& piece : shapesIn(within & (difference_(box) > contrast_ << doublings), box.tl()))
             std::ranges::move(refined(piece, doublings + 1), std::back_inserter(inner));
         const double area = sumOver(inner, [](const Outline& one) { return one.area(); });
         const double straight =
@@ -180,10 +184,11 @@ void sortForReading(std::vector<QPolygonF>& prints) {
 std::vector<QPolygonF> findPrints(const QImage& page) {
     if (std::max(page.width(), page.height()) < kRules.leastPageSide) return {};
     cv::Mat working;
-    for (const Paper& paper : Paper::candidatesIn(reducedPage(page, Paper::kSearchSide))) {
+    const cv::Mat small = reducedPage(page, Paper::kSearchSide);
+    for (const Paper& paper : Paper::candidatesIn(small)) {
+        if (ShapeFinder(small, paper).surround() > kRules.mostTable) continue;  // the ground under a sky
         if (working.empty()) working = reducedPage(page, kRules.workingSide);
         const ShapeFinder finder(working, paper);
-        if (finder.surround() > kRules.mostTable) continue;
         std::vector<QPolygonF> prints;
         for (const Outline& outline :
              printsAmong(joinPieces(finder.shapes(), working.size()), double(working.total()))) {

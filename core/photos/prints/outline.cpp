@@ -58,8 +58,11 @@ Side fitSide(const Side& side, const Contour& contour) {
             side.inside(point) < kMostLean * side.length)
             near.push_back(point);
     if (near.size() < 2) return side;
+    constexpr std::size_t kSamples = 24;  // a robust fit is slow
+    std::vector<cv::Point2f> samples(kSamples);
+    for (std::size_t i = 0; i < kSamples; ++i) samples[i] = near[i * near.size() / kSamples];
     cv::Vec4f line;
-    cv::fitLine(near, line, cv::DIST_L1, 0, 0.01, 0.01);
+    cv::fitLine(samples, line, cv::DIST_L1, 0, 0.01, 0.01);
     const cv::Point2f through(line[2], line[3]), direction(line[0], line[1]);
     const auto nearest = [&](cv::Point2f point) {
         return through + direction * direction.dot(point - through);

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "core/faces/resnet/network.h"
+#include "tests/core/faces/resnet/dlib_twin.h"
 #include "tests/core/faces/resnet/test_chip.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -72,8 +73,8 @@ private Q_SLOTS:
             for (int y = 0; y < side; ++y) std::generate_n(input.at(image, y, 0), side * inputs, draw);
 
         const auto method = winograd ? Convolution::Method::Winograd : Convolution::Method::Direct;
-        for (const Kernels* kernels : {&portableKernels(), &fastestKernels()}) {
-            const Maps output = Convolution(filters, method, *kernels)(input);
+        for (const Kernels& kernels : availableKernels()) {
+            const Maps output = Convolution(filters, method, kernels)(input);
             const int end = output.side();
             QCOMPARE(end, stride == 1 ? side : (side - size) / 2 + 1);
             for (int image = 0; image < input.count(); ++image) {
@@ -97,18 +98,32 @@ private Q_SLOTS:
         constexpr std::array kExpected{-0.043076, 0.057011, 0.050811, -0.082495, -0.028422, -0.019664,
                                        -0.048099, 0.016011, 0.140888, -0.080621, 0.193400,  -0.025830};
         const std::vector<Chip> chips{test::ringsChip()};
-        for (const Kernels* kernels : {&portableKernels(), &fastestKernels()}) {
-            const Output embedding = Network(faceArchitecture(), file, *kernels)(chips).front();
+        for (const Kernels& kernels : availableKernels()) {
+            const Output embedding = Network(faceArchitecture(), file, kernels)(chips).front();
             for (std::size_t i = 0; i < kExpected.size(); ++i)
                 QVERIFY(std::abs(embedding[i] - kExpected[i]) < 1e-5);
         }
     }
 
+    void readsBothFormsThatDlibSaves() {
+        const auto& [architecture, withBatchNorm, withAffine, expected] = test::dlibTwin();
+        QVERIFY(withBatchNorm.find("bn_con") != std::string::npos &&
+                withAffine.find("affine") != std::string::npos);
+        const std::vector<Chip> chips{test::ringsChip(architecture.chipSide)};
+        for (const std::string& file : {withBatchNorm, withAffine}) {
+            for (const Kernels& kernels : availableKernels()) {
+                const Output output = Network(architecture, file, kernels)(chips).front();
+                QCOMPARE(output.size(), expected.size());
+                for (std::size_t i = 0; i < output.size(); ++i)
+                    QVERIFY(std::abs(output[i] - expected[i]) < 1e-4);
+            }
+        }
+    }
+
     void aChipDoesNotDependOnItsBatch() {
-        const std::string file = networkFile();
-        if (file.empty()) QSKIP("needs the face models");
-        const Network network(faceArchitecture(), file);
-        std::vector chips(9, test::ringsChip());
+        const test::DlibTwin& twin = test::dlibTwin();
+        const Network network(twin.architecture, twin.withAffine);
+        std::vector chips(9, test::ringsChip(twin.architecture.chipSide));
         std::ranges::fill(chips[0], 0);
         std::ranges::fill(chips[5], 255);
         const std::vector<Output> together = network(chips);
@@ -120,10 +135,14 @@ private Q_SLOTS:
     }
 
     void refusesOtherFiles() {
-        const std::string file = networkFile();
-        for (const std::string& bytes : {std::string(), std::string("input_rgb_image_sized\x7f"),
-                                         file.substr(0, 340), file.substr(0, 100'000)})
-            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network(faceArchitecture(), bytes));
+        const test::DlibTwin& twin = test::dlibTwin();
+        const std::string& file = twin.withBatchNorm;
+        std::string withNan = file;
+        withNan.replace(file.find("con_") + 100, 8, 8, '\xFF');
+        for (const std::string& bytes : {std::string(), std::string("\1\17input_rgb_image\x7f"),
+                                         file.substr(0, 340), file.substr(0, file.size() - 200), withNan})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network(twin.architecture, bytes));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Network(ageArchitecture(), file));
     }
 };
 
