@@ -21,24 +21,17 @@ void requireHeif(const heif_error& error) {
         QObject::tr("libheif cannot open the image (%1).").arg(QString(error.message).trimmed()));
 }
 
-using HeifImage = std::unique_ptr<heif_image, decltype(&heif_image_release)>;
-
-HeifImage decodeAs(const heif_image_handle* handle, heif_colorspace colours, heif_chroma chroma,
-                   bool transformed) {
+QImage decodeAsRgb(const heif_image_handle* handle, bool transformed) {
     const std::unique_ptr<heif_decoding_options, decltype(&heif_decoding_options_free)> options(
         heif_decoding_options_alloc(), heif_decoding_options_free);
     options->ignore_transformations = !transformed;
     options->convert_hdr_to_8bit = true;
-    heif_image* decoded = nullptr;
-    requireHeif(heif_decode_image(handle, &decoded, colours, chroma, options.get()));
-    return {decoded, heif_image_release};
-}
-
-QImage decodeAsRgb(const heif_image_handle* handle, bool transformed) {
     const bool alpha = heif_image_handle_has_alpha_channel(handle);
     const heif_chroma chroma = alpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB;
-    return imageFromRgb(decodeAs(handle, heif_colorspace_RGB, chroma, transformed).get(), alpha,
-                        heif_image_handle_is_premultiplied_alpha(handle));
+    heif_image* decoded = nullptr;
+    requireHeif(heif_decode_image(handle, &decoded, heif_colorspace_RGB, chroma, options.get()));
+    const std::unique_ptr<heif_image, decltype(&heif_image_release)> owner(decoded, heif_image_release);
+    return imageFromRgb(decoded, alpha, heif_image_handle_is_premultiplied_alpha(handle));
 }
 
 }  // namespace
@@ -139,14 +132,8 @@ QSize HeifFile::tileSize(quint32 item) const {
     return {heif_image_handle_get_ispe_width(handle.get()), heif_image_handle_get_ispe_height(handle.get())};
 }
 
-QImage HeifFile::decodeTile(quint32 item, int reduction) const {
-    const Handle handle = tile(item);
-    if (heif_image_handle_get_luma_bits_per_pixel(handle.get()) == 8) {
-        const HeifImage planes =
-            decodeAs(handle.get(), heif_colorspace_undefined, heif_chroma_undefined, false);
-        if (QImage image = imageFromYCbCr(planes.get(), reduction); !image.isNull()) return image;
-    }
-    return reducedImage(decodeAsRgb(handle.get(), false), reduction);
+QImage HeifFile::decodeTile(quint32 item) const {
+    return decodeAsRgb(tile(item).get(), false);
 }
 
 }  // namespace likeness::photos

@@ -29,7 +29,7 @@ public:
     /// With `transformed`, libheif crops, turns and mirrors as the file says.
     QImage decode(bool transformed) const;
     QSize tileSize(quint32 item) const;
-    QImage decodeTile(quint32 item, int reduction) const;
+    QImage decodeTile(quint32 item) const;
 
 private:
     using Handle = std::unique_ptr<heif_image_handle, decltype(&heif_image_handle_release)>;

@@ -4,47 +4,17 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 
+#include "core/photos/codecs/heif_box.h"
 #include "core/photos/orientation.h"
 
 namespace likeness::photos {
 namespace {
 
 constexpr int kBoxHeader = 8;  // its size and its type
-
-/// The content of a box, read from front to back. Reading past its end throws std::out_of_range.
-struct HeifBox {
-    QByteArrayView type;
-    QByteArrayView rest;
-
-    QByteArrayView take(qint64 count) {
-        if (count < 0 || count > rest.size()) throw std::out_of_range("HEIF box");
-        return std::exchange(rest, rest.sliced(count)).first(count);
-    }
-
-    quint32 number(int bytes) {
-        quint32 value = 0;
-        for (const uchar byte : take(bytes)) value = value << 8 | byte;
-        return value;
-    }
-
-    /// Takes the version and the flags, and returns the width of the item ids that follow.
-    int idWidth(quint32 firstWideVersion = 1) { return number(4) >> 24 >= firstWideVersion ? 4 : 2; }
-
-    std::vector<HeifBox> children() {
-        std::vector<HeifBox> boxes;
-        while (rest.size() >= 8) {
-            const qint64 size = number(4);
-            const QByteArrayView name = take(4);
-            boxes.push_back({name, take(size - 8)});
-        }
-        return boxes;
-    }
-
-    bool is(QByteArrayView name) const { return type == name; }
-};
 
 HeifBox boxNamed(const std::vector<HeifBox>& boxes, const char* name) {
     const auto box = std::ranges::find_if(boxes, [&](const HeifBox& one) { return one.is(name); });
@@ -65,20 +35,19 @@ QByteArray peekMetaBox(QIODevice& file) {
             file.seek(position + 8);
             return file.peek(size - 8);
         }
-        if (size == 1) {
-            size = qint64(header.number(4) & 0xFFFF) << 32;
-            size |= header.number(4);
-        }
+        if (size == 1) size = header.position(8);
         if (size < 8) break;
         position += size;
     }
     throw std::out_of_range("meta");
 }
 
-std::vector<HeifBox> propertiesOf(quint32 item, HeifBox itemProperties) {
+using PropertiesByItem = std::map<quint32, std::vector<HeifBox>>;
+
+PropertiesByItem propertiesIn(HeifBox itemProperties) {
     const std::vector<HeifBox> boxes = itemProperties.children();
     const std::vector<HeifBox> all = boxNamed(boxes, "ipco").children();
-    std::vector<HeifBox> properties;
+    PropertiesByItem properties;
     for (HeifBox box : boxes) {
         if (!box.is("ipma")) continue;
         const quint32 versionAndFlags = box.number(4);
@@ -87,7 +56,7 @@ std::vector<HeifBox> propertiesOf(quint32 item, HeifBox itemProperties) {
             const quint32 id = box.number(versionAndFlags >> 24 ? 4 : 2);
             for (quint32 count = box.number(1); count > 0; --count) {
                 const quint32 index = wideIndex ? box.number(2) & 0x7FFF : box.number(1) & 0x7F;
-                if (id == item && index > 0) properties.push_back(all.at(index - 1));
+                if (index > 0) properties[id].push_back(all.at(index - 1));
             }
         }
     }
@@ -107,6 +76,42 @@ void readTransforms(const std::vector<HeifBox>& properties, HeifLayout& layout) 
         }
     }
     layout.orientation = orientationOf(turns, mirrored);
+}
+
+/// From an `iloc` box: the position and length of each item that lies in one piece in this file.
+std::map<quint32, std::pair<qint64, qint64>> placesIn(HeifBox box) {
+    const quint32 version = box.number(4) >> 24, widths = box.number(2);
+    const auto width = [&](int nth) { return int(widths >> (12 - 4 * nth) & 0xF); };
+    const int idWidth = version < 2 ? 2 : 4;
+    std::map<quint32, std::pair<qint64, qint64>> places;
+    for (quint32 items = box.number(idWidth); items > 0; --items) {
+        const quint32 id = box.number(idWidth);
+        const bool isElsewhere = box.number(version == 0 ? 2 : 4) != 0;
+        const qint64 base = box.position(width(2)), pieces = box.number(2);
+        const int indexWidth = version == 0 ? 0 : width(3);
+        HeifBox piece{{}, box.take(pieces * (indexWidth + width(0) + width(1)))};
+        if (isElsewhere || pieces != 1) continue;
+        piece.take(indexWidth);
+        places[id] = {base + piece.position(width(0)), piece.position(width(1))};
+    }
+    return places;
+}
+
+std::vector<HeifTile> describeTiles(const std::vector<quint32>& items, PropertiesByItem& properties,
+                                    HeifBox locations) {
+    constexpr int kMostPropertyBytes = 4096;
+    auto places = placesIn(locations);
+    std::vector<HeifTile> tiles;
+    for (const quint32 item : items) {
+        HeifTile& tile = tiles.emplace_back(HeifTile{item, places[item].first, places[item].second, {}, {}});
+        for (const HeifBox& property : properties[item]) {
+            if (property.rest.size() > kMostPropertyBytes) continue;
+            if (property.is("hvcC")) tile.hevcConfiguration = property.rest.toByteArray();
+            if (property.is("colr") && property.rest.startsWith("nclx"))
+                tile.colours = property.rest.toByteArray();
+        }
+    }
+    return tiles;
 }
 
 struct HeifReference {
@@ -167,7 +172,8 @@ HeifLayout readHeifLayout(QIODevice& file) try {
     layout.understood = true;
     layout.meta = bytes;
     layout.metaPosition = file.pos();
-    readTransforms(propertiesOf(primary, boxNamed(meta, "iprp")), layout);
+    PropertiesByItem properties = propertiesIn(boxNamed(meta, "iprp"));
+    readTransforms(properties[primary], layout);
     const auto list = std::ranges::find_if(meta, [](const HeifBox& box) { return box.is("iref"); });
     if (list == meta.end()) return layout;
 
@@ -185,7 +191,8 @@ HeifLayout readHeifLayout(QIODevice& file) try {
         item.take(2);
         item.type = item.take(std::min<qint64>(4, item.rest.size()));
         if (isSource.contains(id)) layout.meta[hiddenFlag] = char(bytes[hiddenFlag] & ~1);
-        if (id == primary && item.is("grid")) layout.tiles = sources;
+        if (id == primary && item.is("grid"))
+            layout.tiles = describeTiles(sources, properties, boxNamed(meta, "iloc"));
         if (!item.is("tmap")) continue;
         gainMaps.insert(id);
         layout.meta.replace(start - 4, 4, "free");

@@ -1,12 +1,8 @@
 #include "core/photos/codecs/heif_pixels.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <QObject>
 
-#include <array>
 #include <cmath>
-#include <optional>
 
 #include "core/photos/codecs/codecs.h"
 
@@ -38,29 +34,6 @@ QList<uint16_t> toneTable(double (*lightOf)(double)) {
     return table;
 }
 
-/// From Y, Cb, Cr and 1 to blue, green and red (ITU-T H.273). An image that says nothing is like a JPEG.
-std::optional<cv::Matx34f> yCbCrToBgr(const heif_image* decoded) {
-    heif_matrix_coefficients matrix = heif_matrix_coefficients_unspecified;
-    bool fullRange = true;
-    if (heif_color_profile_nclx* profile = nullptr;
-        heif_image_get_nclx_color_profile(decoded, &profile).code == heif_error_Ok) {
-        matrix = profile->matrix_coefficients;
-        fullRange = profile->full_range_flag;
-        heif_nclx_color_profile_free(profile);
-    }
-    const bool bt709 = matrix == heif_matrix_coefficients_ITU_R_BT_709_5;
-    if (!bt709 && matrix != heif_matrix_coefficients_unspecified &&
-        matrix != heif_matrix_coefficients_ITU_R_BT_601_6 &&
-        matrix != heif_matrix_coefficients_ITU_R_BT_470_6_System_B_G)
-        return {};
-    const float red = bt709 ? 0.2126f : 0.299f, blue = bt709 ? 0.0722f : 0.114f, green = 1 - red - blue;
-    const float y = fullRange ? 1 : 255.0f / 219, chroma = fullRange ? 2 : 2 * 255.0f / 224;
-    const float cb = chroma * (1 - blue), cr = chroma * (1 - red), black = fullRange ? 0 : 16;
-    cv::Matx34f toBgr(y, cb, 0, 0, y, -cb * blue / green, -cr * red / green, 0, y, 0, cr, 0);
-    for (int row = 0; row < 3; ++row) toBgr(row, 3) = -black * y - 128 * (toBgr(row, 1) + toBgr(row, 2));
-    return toBgr;
-}
-
 }  // namespace
 
 QImage imageFromRgb(heif_image* decoded, bool alpha, bool premultiplied) {
@@ -74,33 +47,6 @@ QImage imageFromRgb(heif_image* decoded, bool alpha, bool premultiplied) {
     if (view.isNull()) refuseDamaged(QObject::tr("it has no pixels"));
     QImage image = view.convertToFormat(alpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) refuseForMemory();
-    return image;
-}
-
-QImage imageFromYCbCr(heif_image* decoded, int reduction) {
-    const std::optional<cv::Matx34f> toBgr = yCbCrToBgr(decoded);
-    if (!toBgr || heif_image_get_colorspace(decoded) != heif_colorspace_YCbCr) return {};
-    const QSize full(heif_image_get_width(decoded, heif_channel_Y),
-                     heif_image_get_height(decoded, heif_channel_Y));
-    const QSize reduced = reducedSize(full, reduction);
-    const cv::Size size(reduced.width(), reduced.height());
-    std::vector<cv::Mat> planes;
-    for (const heif_channel channel : {heif_channel_Y, heif_channel_Cb, heif_channel_Cr}) {
-        int stride = 0;
-        uchar* bytes = heif_image_get_plane(decoded, channel, &stride);
-        if (!bytes || heif_image_get_bits_per_pixel_range(decoded, channel) != 8) return {};
-        cv::Mat plane(heif_image_get_height(decoded, channel), heif_image_get_width(decoded, channel), CV_8U,
-                      bytes, stride);
-        if (plane.empty()) return {};
-        cv::resize(plane, planes.emplace_back(), size, 0, 0,
-                   plane.cols > size.width ? cv::INTER_AREA : cv::INTER_LINEAR);
-    }
-    QImage image(reduced, QImage::Format_RGB32);
-    if (image.isNull()) refuseForMemory();
-    cv::Mat yCbCr, bgr;
-    cv::merge(planes, yCbCr);
-    cv::transform(yCbCr, bgr, *toBgr);
-    cv::cvtColor(bgr, cv::Mat(size, CV_8UC4, image.bits()), cv::COLOR_BGR2BGRA);
     return image;
 }
 

@@ -1,13 +1,13 @@
 // Times reading a photo, or a folder of them, at each SIDE: the least length of the longer side (0: full
 // size).
-#include <sys/resource.h>
-
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
 
 #include "core/common/io/files.h"
+#include "core/common/io/system.h"
 #include "core/photos/decode.h"
 #include "core/photos/metadata.h"
 #include "core/photos/walk.h"
@@ -18,13 +18,11 @@ namespace {
 
 template <typename Work>
 void timeEach(const QString& label, const QStringList& paths, Work work) {
-    QElapsedTimer timer;
-    timer.start();
+    const std::clock_t start = std::clock();
     for (const QString& path : paths) work(path);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("%-16s %9.2f ms a photo, peak memory so far %ld MB\n", qPrintable(label),
-                double(timer.nsecsElapsed()) / 1e6 / double(paths.size()), usage.ru_maxrss / 1024);
+    const double milliseconds = 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+    std::printf("%-16s %9.2f ms of processor time a photo, peak memory so far %lld MB\n", qPrintable(label),
+                milliseconds / double(paths.size()), io::peakMemoryBytes() >> 20);
 }
 
 QStringList timedWalk(const QString& folder) {

@@ -10,8 +10,8 @@
 #include <future>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/file_names.h"
 #include "core/photos/crop.h"
-#include "core/photos/file_names.h"
 #include "core/photos/orientation.h"
 #include "core/photos/tags/embedded.h"
 #include "tests/core/photos/fixtures.h"
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void theContentCountsAndNotTheExtension() {
         for (const char* format : {"JPEG", "PNG", "WEBP", "TIFF", "BMP"}) {
             const QString path =
-                folder_.put(pathFromNative("\xE9 %1.HEIC"), encoded(quadrants({701, 603}), format));
+                folder_.put(io::pathFromNative("\xE9 %1.HEIC"), encoded(quadrants({701, 603}), format));
             for (const int side : {0, 100, 5000}) {
                 const Decoded photo = decode(path, side);
                 QCOMPARE(photo.fullSize, QSize(701, 603));

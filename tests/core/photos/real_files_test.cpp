@@ -2,7 +2,9 @@
 #include <QTest>
 
 #include "core/common/io/system.h"
+#include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/heif_file.h"
+#include "core/photos/codecs/hevc_decoder.h"
 #include "core/photos/decode.h"
 #include "core/photos/walk.h"
 #include "tests/core/photos/fixtures.h"
@@ -54,19 +56,26 @@ private Q_SLOTS:
         QCOMPARE(decode(path("pillow_heif/arrow.heic"), 64).fullSize, QSize(3024, 4032));
     }
 
-    void reducingTilesBeforeConvertingThemKeepsTheColours() {
-        const auto file = io::openFile(path("pillow_heif/arrow.heic"));
-        const HeifFile heif(*file);
-        const quint32 first = heif.layout().tiles.at(0);
-        const QImage byLibheif = heif.decode(false).copy({{}, heif.tileSize(first)});
-        for (const int reduction : {1, 2, 8}) {
-            const QImage tile = heif.decodeTile(first, reduction);
-            QCOMPARE(tile.size(), byLibheif.size() / reduction);
-            const auto mean = [](const QImage& image) {
-                return image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
-            };
-            for (int (*channel)(QRgb) : std::initializer_list<int (*)(QRgb)>{qRed, qGreen, qBlue})
-                QVERIFY(std::abs(channel(mean(tile)) - channel(mean(byLibheif))) <= 2);
+    void ourTilesLookLikeLibheifs() {
+        for (const QString& name :
+             {path("pillow_heif/arrow.heic"), path("immich-test-assets/IMG_2682.heic"),
+              path("exif-samples/IMG_5195.HEIC"), path("exif-samples/HMD_Nokia_8.3_5G_hdr.heif"),
+              fixtures::samplePath("turned_grid.heic")}) {
+            const auto file = io::openFile(name);
+            const HeifFile heif(*file);
+            for (const int reduction : {1, 2}) {
+                HevcDecoder hevc(*file, reduction);
+                for (const HeifTile& tile : {heif.layout().tiles.at(0), heif.layout().tiles.at(3)}) {
+                    const QImage ours = hevc.decode(tile),
+                                 theirs = reducedImage(heif.decodeTile(tile.item), reduction);
+                    QCOMPARE(ours.size(), theirs.size());
+                    double sum = 0;
+                    for (qsizetype i = 0; i < ours.sizeInBytes(); ++i)
+                        sum += std::abs(ours.constBits()[i] - theirs.constBits()[i]);
+                    const double mean = sum / double(ours.sizeInBytes());
+                    QVERIFY2(mean < 1.5, qPrintable(name + ' ' + QString::number(mean)));
+                }
+            }
         }
     }
 
