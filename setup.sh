@@ -16,7 +16,8 @@ packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
     libeigen3-dev libnanoflann-dev libdlib-dev libblas-dev liblapack-dev libsqlite3-dev opencv-data
     libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev libopencv-objdetect-dev
-    libbz2-dev libssl-dev libexiv2-dev libheif-dev libjpeg-dev libjxl-dev libpugixml-dev libraw-dev libtiff-dev libxxhash-dev
+    libbz2-dev libssl-dev libexiv2-dev libheif-dev libde265-dev libjpeg-dev libjxl-dev
+    libpugixml-dev libraw-dev libtiff-dev libxxhash-dev
 )
 
 as_root() {

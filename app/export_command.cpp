@@ -40,7 +40,8 @@ exports::Options readExportOptions(const CommandLine& line, const exports::Forma
             throw UsageError(QObject::tr("--%1 does not apply to --format %2.").arg(name, format.name));
         return line.isSet(name);
     };
-    exports::Options options{.replace = isSet("replace", !format.suffix.isEmpty())};
+    exports::Options options{.replace = isSet("replace", !format.suffix.isEmpty()),
+                             .workerProgram = QCoreApplication::applicationFilePath()};
     for (const exports::Switch& each : exports::switches())
         options.*each.option = isSet(each.name, format.takes(each.option));
     return options;

@@ -1,11 +1,12 @@
 # Bash completion for likeness. Options are read from the program's own help.
 _likeness() {
-    local current=$2 previous=$3 subcommands="scan ask export models crowd search" subcommand= words=
+    local current=$2 previous=$3 subcommands="scan ask export folders models crowd search" subcommand= words=
     [[ $COMP_CWORD -gt 1 && " $subcommands " == *" ${COMP_WORDS[1]} "* ]] && subcommand=${COMP_WORDS[1]}
     case $previous in
-    --about) words="people latest order" ;;
+    --about) words="people latest order years" ;;
     --agg) words="sum max" ;;
-    --format) words="json csv xmp folders html" ;;
+    --format) words="html folders prints xmp csv json" ;;
+    --kinds) words="same greater who which when born" ;;
     --method) words="exact approx sampled brute" ;;
     --strategy) words="guided paper" ;;
     --theme) words="system light dark" ;;

@@ -7,9 +7,10 @@
   <project_license>MIT AND GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Likeness finds the faces in a photo folder and asks you only what a computer cannot tell: whether two
-      faces twenty years apart are one person, and which of two undated scans is the more recent. It then
-      shows each person from oldest to newest. It never alters a photo, and nothing leaves your computer.
+      Likeness finds the faces in your photo folders and asks you only what a computer cannot tell: who
+      somebody is, whether two faces twenty years apart are one person, and about when a scan was taken. It
+      then shows each person from oldest to newest, works out the years of undated scans, and makes a web
+      album to send to the family. It never alters a photo, and nothing leaves your computer.
     </p>
     <p>
       It also teaches the crowd algorithms behind the questions step by step, and explores aggregate

@@ -13,7 +13,7 @@ QString sourcePath(const QString& relative);
 /// A path below `$LIKENESS_TEST_DATA`, the labelled data that is not ours to ship; empty where it is absent.
 QString dataPath(const QString& relative);
 
-/// `$LIKENESS_TEST_MODELS`, a folder with the three face models; empty where there is none.
+/// `$LIKENESS_TEST_MODELS`, a folder with the face models; empty where there is none.
 QString modelsFolder();
 
 /// Writes a fixture, with the folders above it, and returns its path.

@@ -29,8 +29,6 @@ int main(int argc, char** argv) {
     // Tests, and the programs that they start, never see the user's own libraries and settings.
     const QTemporaryDir home;
     qputenv("LIKENESS_HOME", home.filePath("likeness").toLocal8Bit());
-    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");  // attaching a debugger can hang a test that timed out

@@ -7,6 +7,7 @@
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/answerer_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
+#include "ui/people/folders/folders_dialog.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/tasks/explore_points.h"
 #include "ui/people/tasks/export_bar.h"
@@ -17,7 +18,8 @@ namespace likeness::ui::people_workspace {
 
 LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
                              const Document::Opened& opened, const WorkspaceContext& workspace)
-    : document_(albumThread, opened),
+    : scanThread_(scanThread),
+      document_(albumThread, opened),
       pictures_(document_, workspace.options.workerProgram),
       context_{document_, pictures_, workspace},
       scan_(new ScanBar(context_, scanThread)),
@@ -78,6 +80,22 @@ void LibraryScreen::showNotices() {
 
 void LibraryScreen::rescan() {
     if (!document_.source().isDemo) scan_->start();
+}
+
+void LibraryScreen::editFolders() {
+    const auto apply = [this](const FoldersDialog::Change& change, const QString& outcome) {
+        scan_->stop();  // the folders cannot change under a scan
+        document_.edit([=, &scans = scanThread_](album::Album& album) {
+            constexpr int kMostMillisecondsToStop = 30'000;
+            scans.waitForDone(kMostMillisecondsToStop);
+            album.changeFolders(change);
+            return outcome;
+        });
+        // After the edit, even if that was refused.
+        document_.query(
+            this, [](album::Album&) { return true; }, [this](bool) { rescan(); });
+    };
+    (new FoldersDialog(context_, apply, this))->open();
 }
 
 void LibraryScreen::exportAlbum() {

@@ -26,6 +26,7 @@ public:
     PageStack& pages() { return *pages_; }
 
     void rescan();
+    void editFolders();
     void exportAlbum();
     void backUp();
     /// Gives the keyboard to a relative, and goes to the questions.
@@ -38,6 +39,7 @@ private:
     void showNotices();
     void explore(FaceId face);
 
+    QThreadPool& scanThread_;
     Document document_;
     Pictures pictures_;
     Context context_;

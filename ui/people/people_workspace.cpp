@@ -79,6 +79,8 @@ void PeopleWorkspace::makeActions() {
     });
     openDemo_ = makeAction(this, tr("Try the &demo"), Qt::CTRL | Qt::Key_D, [this] { openDemo(); });
     rescan_ = forLibrary(tr("&Scan again"), Qt::Key_F5, [this] { screen_->rescan(); });
+    folders_ = forLibrary(tr("&Folders of this library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                          [this] { screen_->editFolders(); });
     workspace_.exportAlbum =
         forLibrary(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { screen_->exportAlbum(); });
     workspace_.undo = forLibrary({}, Qt::CTRL | Qt::Key_Z, [this] { screen_->document().undo(); });
@@ -93,6 +95,7 @@ void PeopleWorkspace::makeActions() {
         recent_->menuAction(),
         openDemo_,
         nullptr,
+        folders_,
         rescan_,
         workspace_.exportAlbum,
         nullptr,
@@ -119,7 +122,7 @@ void PeopleWorkspace::updateActions() {
     const album::Snapshot snapshot = document ? document->overview()->snapshot() : album::Snapshot();
     const bool demo = document && document->source().isDemo;
     for (QAction* action : std::as_const(needLibrary_)) action->setEnabled(document != nullptr);
-    rescan_->setEnabled(document && !demo);
+    for (QAction* action : {folders_, rescan_}) action->setEnabled(document && !demo);
     restore_->setEnabled(opener_.source() && !opener_.source()->isDemo);
     workspace_.undo->setEnabled(document && document->canUndo());
     workspace_.redo->setEnabled(!snapshot.redoLabel.isEmpty());
@@ -172,7 +175,6 @@ void PeopleWorkspace::reopenLast() {
 }
 
 void PeopleWorkspace::showLibrary(const Document::Opened& opened) {
-    listRecentFolders();
     screen_ = new LibraryScreen(opener_.albumThread(), opener_.scanThread(), opened, workspace_);
     stack_->setCurrentIndex(stack_->addWidget(screen_));
     passFocusTo(screen_, this);
@@ -180,8 +182,14 @@ void PeopleWorkspace::showLibrary(const Document::Opened& opened) {
     connect(screen_, &LibraryScreen::exploreRequested, this, &PeopleWorkspace::exploreRequested);
     connect(&screen_->document(), &Document::changed, this, &PeopleWorkspace::updateActions);
     connect(&screen_->document(), &Document::answering, this, &PeopleWorkspace::updateActions);
+    connect(&screen_->document(), &Document::relocated, this, &PeopleWorkspace::showFolderName);
     updateActions();
-    Q_EMIT titleChanged(QDir(opened.source.folder).dirName());
+    showFolderName();
+}
+
+void PeopleWorkspace::showFolderName() {
+    listRecentFolders();
+    Q_EMIT titleChanged(QDir(screen_->document().source().folder).dirName());
 }
 
 void PeopleWorkspace::showWelcome() {
@@ -202,13 +210,14 @@ void PeopleWorkspace::confirmErase() {
 }
 
 void PeopleWorkspace::chooseBackup() {
-    chooseFile(this, tr("Restore a backup"), "*.likeness",
-               [this, source = *opener_.source()](const QString& backup) {
-                   confirmLoss(this, tr("Restore the backup"),
-                               tr("Replace the library of %1 with %2?").arg(source.folder, backup),
-                               tr("Names and answers given since that backup go, and this cannot be undone."),
-                               [this, source, backup] { opener_.restore(source, backup); });
-               });
+    chooseFile(
+        this, tr("Restore a backup"), "*.likeness",
+        [this, source = screen_ ? screen_->document().source() : *opener_.source()](const QString& backup) {
+            confirmLoss(this, tr("Restore the backup"),
+                        tr("Replace the library of %1 with %2?").arg(source.folder, backup),
+                        tr("Names and answers given since that backup go, and this cannot be undone."),
+                        [this, source, backup] { opener_.restore(source, backup); });
+        });
 }
 
 void PeopleWorkspace::showEvent(QShowEvent* /*event*/) {

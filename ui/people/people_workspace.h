@@ -48,6 +48,7 @@ private:
     void updateActions();
     void listRecentFolders();
     void showLibrary(const people_workspace::Document::Opened& opened);
+    void showFolderName();
     void showWelcome();
     void confirmErase();
     void chooseBackup();
@@ -57,6 +58,7 @@ private:
     Menus menus_;
     QAction* openFolder_ = nullptr;
     QAction* openDemo_ = nullptr;
+    QAction* folders_ = nullptr;
     QAction* rescan_ = nullptr;
     QAction* restore_ = nullptr;
     QList<QAction*> needLibrary_;

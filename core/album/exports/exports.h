@@ -18,6 +18,7 @@ struct Options {
     bool confirmedOnly = false;
     bool allPhotos = false;
     bool replace = false;  ///< The user wants the file replaced, although it is not an export as we left it.
+    QString workerProgram = {};  ///< It decodes the photos, as in library::ScanOptions.
 };
 
 /// An option as the command line and the dialog offer it.

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 
-#include "core/album/exports/job.h"
+#include "core/album/exports/parts.h"
+#include "core/album/exports/photo_reader.h"
 #include "core/album/exports/timelines.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/files.h"
 #include "core/common/io/system.h"
-#include "core/photos/file_kinds.h"
 
 namespace likeness::exports {
 namespace {
@@ -17,21 +18,13 @@ namespace fs = std::filesystem;
 struct FolderEntry {
     fs::path name;
     fs::path source;
+    const library::Photo* part;  ///< what to cut from the source; null for the file as it is
 };
 
 struct PersonFolder {
     fs::path name;
     std::vector<FolderEntry> entries;
 };
-
-/// Leaves room for a number, a mark and an extension within the usual limit of 255 bytes.
-QString shortened(QString name) {
-    constexpr int kMostBytes = 220;
-    name.truncate(kMostBytes);
-    while (io::nativePath(name).size() > kMostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
-        name.chop(1);
-    return name;
-}
 
 /// Characters that a path or a Windows drive gives a meaning become their full-width twins, which read the
 /// same.
@@ -48,97 +41,118 @@ QString folderNameFor(const QString& title) {
     return name.isEmpty() ? "_" : name;
 }
 
-std::vector<FolderEntry> entriesFor(Job& job, const Timeline& timeline) {
-    const int digits = std::max(3, int(QString::number(timeline.appearances.size()).size()));
-    std::vector<FolderEntry> entries;
-    for (const Appearance& appearance : timeline.appearances) {
-        const QString source = job.presentPath(*appearance.photo);
-        if (source.isEmpty()) {
-            ++job.summary.missing;
-            continue;
+class FolderWriter {
+public:
+    FolderWriter(Job& job, fs::path root)
+        : job_(job), root_(std::move(root)), numbers_(numberParts(*job.album.catalog)), reader_(job) {}
+
+    void write() {
+        const Staging staging(root_);
+        const std::vector<PersonFolder> folders = plan();
+        qint64 done = 0;
+        qint64 total = 0;
+        for (const PersonFolder& folder : folders) total += std::ssize(folder.entries);
+        for (const PersonFolder& folder : folders) {
+            fs::create_directory(staging.path() / folder.name);
+            for (const FolderEntry& entry : folder.entries) {
+                job_.advance(done++, total);
+                place(entry, staging.path() / folder.name / entry.name);
+            }
         }
-        const QString original = source.section('/', -1);
-        const QString stem = photos::stemOf(original);
-        const QString name = QString::number(entries.size() + 1).rightJustified(digits, '0') + ' ' +
-                             (appearance.guessed ? QObject::tr("(guess) ") : QString()) + shortened(stem) +
-                             original.mid(stem.size());
-        entries.push_back({io::toPath(name), io::resolved(source)});
+        for (const PersonFolder& folder : folders) {
+            fs::rename(staging.path() / folder.name, root_ / folder.name);
+            ++job_.summary.written;
+        }
     }
-    return entries;
-}
 
-bool holdsExactly(const fs::path& folder, const std::vector<FolderEntry>& entries, bool links) {
-    std::error_code error;
-    const auto isThere = [&](const FolderEntry& entry) {
-        const fs::path file = folder / entry.name;
-        if (links) return fs::read_symlink(file, error) == entry.source;
-        return !fs::is_symlink(file, error) && fs::file_size(file, error) == fs::file_size(entry.source);
-    };
-    return std::ranges::all_of(entries, isThere) &&
-           std::distance(fs::directory_iterator(folder, error), fs::directory_iterator()) ==
-               std::ssize(entries);
-}
+private:
+    /// The folders still to be made, each under a name that is free.
+    std::vector<PersonFolder> plan() {
+        std::vector<PersonFolder> folders;
+        QSet<QString> taken;  // in one letter case, as some drives have only one
+        for (const Timeline& timeline : timelines(job_.album, job_.options)) {
+            std::vector<FolderEntry> entries = entriesFor(timeline);
+            const QString wanted = folderNameFor(timeline.title);
+            for (int number = 1; !entries.empty(); ++number) {
+                const QString name = number == 1 ? wanted : wanted + " (" + QString::number(number) + ')';
+                const fs::path native = name.toStdString();
+                if (taken.contains(name.toCaseFolded())) continue;
+                if (!fs::exists(fs::symlink_status(root_ / native)))
+                    folders.push_back({native, std::move(entries)});
+                else if (holdsExactly(root_ / native, entries))
+                    ++job_.summary.unchanged;
+                else
+                    continue;
+                taken << name.toCaseFolded();
+                break;
+            }
+        }
+        return folders;
+    }
 
-/// The folders still to be made, each under a name that is free.
-std::vector<PersonFolder> planFolders(Job& job, const fs::path& out) {
-    std::vector<PersonFolder> plan;
-    QSet<QString> taken;  // in one letter case, as some drives have only one
-    for (const Timeline& timeline : timelines(job.album, job.options)) {
-        std::vector<FolderEntry> entries = entriesFor(job, timeline);
-        const QString wanted = folderNameFor(timeline.title);
-        for (int number = 1; !entries.empty(); ++number) {
-            const QString name = number == 1 ? wanted : wanted + " (" + QString::number(number) + ')';
-            const fs::path native = name.toStdString();
-            if (taken.contains(name.toCaseFolded())) continue;
-            if (!fs::exists(fs::symlink_status(out / native)))
-                plan.push_back({native, std::move(entries)});
-            else if (holdsExactly(out / native, entries, job.options.links))
-                ++job.summary.unchanged;
-            else
+    std::vector<FolderEntry> entriesFor(const Timeline& timeline) {
+        const int digits = std::max(3, int(QString::number(timeline.appearances.size()).size()));
+        std::vector<FolderEntry> entries;
+        for (const Appearance& appearance : timeline.appearances) {
+            const QString source = job_.presentPath(*appearance.photo);
+            if (source.isEmpty()) {
+                ++job_.summary.missing;
                 continue;
-            taken << name.toCaseFolded();
-            break;
+            }
+            const auto number = numbers_.find(appearance.photo->id);
+            const bool isPart = number != numbers_.end();
+            const QString name = QString::number(entries.size() + 1).rightJustified(digits, '0') + ' ' +
+                                 (appearance.guessed ? QObject::tr("(guess) ") : QString()) +
+                                 (isPart ? stemOfPart(source, number->second) + ".jpg"
+                                         : stemOfPart(source) + '.' + source.section('.', -1));
+            entries.push_back({io::toPath(name), io::resolved(source), isPart ? appearance.photo : nullptr});
         }
+        return entries;
     }
-    return plan;
-}
 
-void place(const FolderEntry& entry, const fs::path& file, bool asLink) try {
-    if (asLink) return fs::create_symlink(entry.source, file);
-    fs::copy_file(entry.source, file);
-    std::error_code notOnEveryDrive;
-    fs::last_write_time(file, fs::last_write_time(entry.source), notOnEveryDrive);
-    io::flushToDisk(file);
-} catch (const fs::filesystem_error& error) {
-    throw io::Failure(QObject::tr("Cannot export %1: %2")
-                          .arg(io::fromPath(entry.source), QString::fromStdString(error.code().message())));
-}
+    bool holdsExactly(const fs::path& folder, const std::vector<FolderEntry>& entries) {
+        std::error_code error;
+        const auto isThere = [&](const FolderEntry& entry) {
+            job_.advance(0, 1);
+            const fs::path file = folder / entry.name;
+            if (job_.options.links && !entry.part) return fs::read_symlink(file, error) == entry.source;
+            return fs::is_regular_file(fs::symlink_status(file, error)) &&
+                   fs::file_size(file, error) ==
+                       (entry.part ? reader_.readAsFile(*entry.part).size() : fs::file_size(entry.source));
+        };
+        return std::distance(fs::directory_iterator(folder, error), {}) == std::ssize(entries) &&
+               std::ranges::all_of(entries, isThere);
+    }
 
-void fillFolders(const Job& job, const std::vector<PersonFolder>& plan, const fs::path& staging) {
-    qint64 done = 0;
-    qint64 total = 0;
-    for (const PersonFolder& folder : plan) total += std::ssize(folder.entries);
-    for (const PersonFolder& folder : plan) {
-        fs::create_directories(staging / folder.name);
-        for (const FolderEntry& entry : folder.entries) {
-            job.advance(done++, total);
-            place(entry, staging / folder.name / entry.name, job.options.links);
+    void place(const FolderEntry& entry, const fs::path& file) try {
+        if (entry.part) {
+            const QByteArray jpeg = reader_.readAsFile(*entry.part);
+            if (!jpeg.isEmpty()) io::saveFile(io::fromPath(file), jpeg);
+        } else if (job_.options.links) {
+            fs::create_symlink(entry.source, file);
+        } else {
+            fs::copy_file(entry.source, file);
+            std::error_code notOnEveryDrive;
+            fs::last_write_time(file, fs::last_write_time(entry.source), notOnEveryDrive);
+            io::flushToDisk(file);
         }
+    } catch (const fs::filesystem_error& error) {
+        throw io::Failure(
+            QObject::tr("Cannot export %1: %2")
+                .arg(io::fromPath(entry.source), QString::fromStdString(error.code().message())));
     }
-}
+
+    Job& job_;
+    fs::path root_;
+    PartNumbers numbers_;
+    PhotoReader reader_;
+};
 
 }  // namespace
 
 void writeFolders(Job& job, const QString& out) {
     job.requireOutsidePhotos(out);
-    const fs::path root = io::resolved(out);
-    const Staging staging(root);
-    const std::vector<PersonFolder> plan = planFolders(job, root);
-    fillFolders(job, plan, staging.path());
-    for (const PersonFolder& folder : plan) {
-        fs::rename(staging.path() / folder.name, root / folder.name);
-        ++job.summary.written;
-    }
+    FolderWriter(job, io::resolved(out)).write();
 }
 
 }  // namespace likeness::exports

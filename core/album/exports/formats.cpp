@@ -8,6 +8,7 @@
 namespace likeness::exports {
 
 void writeFolders(Job& job, const QString& out);
+void writePrints(Job& job, const QString& out);
 void writeSidecars(Job& job, const QString& out);
 void writeWebAlbum(Job& job, const QString& out);
 bool webAlbumNeedsFolder(const album::Snapshot& album, const Options& options);
@@ -28,6 +29,13 @@ const std::vector<Format>& formats() {
          .write = writeFolders,
          .written = QObject::tr("Folders written %1: %2."),
          .nothing = QObject::tr("There is nobody to export yet.")},
+        {.name = "prints",
+         .title = QObject::tr("&Prints"),
+         .description = QObject::tr("Each print on a scanned page as a file of its own"),
+         .options = {},
+         .write = writePrints,
+         .written = QObject::tr("Prints written %1: %2."),
+         .nothing = QObject::tr("No file holds several photos, so there is nothing to cut out.")},
         {.name = "xmp",
          .title = QObject::tr("&XMP sidecars"),
          .description = QObject::tr("Names, dates and captions, for digiKam, Immich and exiftool"),
@@ -64,7 +72,7 @@ const std::vector<Switch>& switches() {
          QObject::tr("leave out the guessed faces, which are otherwise marked.")},
         {&Options::solo, "solo", QObject::tr("Leave out &group photos, where a person has others"),
          QObject::tr("keep to the photos of a person alone, where there are any.")},
-        {&Options::allPhotos, "all-photos", QObject::tr("&Also the photos without these people"),
+        {&Options::allPhotos, "all-photos", QObject::tr("&All the other photos too, with or without people"),
          QObject::tr("also the photos without any of the people.")},
         {&Options::links, "links", QObject::tr("&Links instead of copies"),
          QObject::tr("symbolic links instead of copies.")},

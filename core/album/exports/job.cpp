@@ -45,9 +45,7 @@ void Job::saveFile(const QString& path, const std::function<void(QIODevice&)>& w
 }
 
 people::PhotoDate dateOf(const album::Snapshot& album, const library::Photo& photo) {
-    people::FileDates files;
-    if (photo.taken.isValid()) files.captured = people::DateRange::at(photo.taken.toSecsSinceEpoch());
-    return album.result->dateOf(photo.id, files);
+    return album.result->dateOf(photo.id, photo.dates);
 }
 
 QString captionOf(const album::Snapshot& album, const library::Photo& photo) {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/album/exports/job.h"
+#include "core/album/exports/parts.h"
 #include "core/common/io/csv_writer.h"
 
 namespace likeness::exports {
@@ -60,6 +61,22 @@ QVariant rangeText(const std::optional<people::DateRange>& range) {
     return range ? QString::fromStdString(range->text()) : QVariant();
 }
 
+QVariant counted(int number) {
+    return number > 0 ? number : QVariant();
+}
+
+QJsonValue partJson(const library::Photo& photo, const PartNumbers& numbers) {
+    const auto number = numbers.find(photo.id);
+    if (number == numbers.end()) return {};
+    QJsonArray corners;
+    for (const QPointF& corner : photo.part.corners)
+        corners << QJsonArray{qRound(corner.x() * photo.size.width()),
+                              qRound(corner.y() * photo.size.height())};
+    return QJsonObject{{"page", photo.part.page + 1},
+                       {"print", QJsonValue::fromVariant(counted(number->second.print))},
+                       {"corners", corners.isEmpty() ? QJsonValue() : corners}};
+}
+
 QVariant originalOf(const library::Photo& photo, const QString& path) {
     return path == photo.paths.front() ? QVariant() : photo.paths.front();
 }
@@ -101,6 +118,7 @@ QByteArray photosJson(const album::Snapshot& album) {
     std::ranges::stable_sort(files,
                              [](const auto& one, const auto& other) { return one.first < other.first; });
 
+    const PartNumbers numbers = numberParts(*album.catalog);
     return jsonLines(files, [&](const auto& file) {
         const auto& [path, photo] = file;
         QJsonArray faces;
@@ -121,6 +139,7 @@ QByteArray photosJson(const album::Snapshot& album) {
                            {"date", QJsonValue::fromVariant(statedText(date))},
                            {"year", yearJson(date)},
                            {"caption", QJsonValue::fromVariant(orNull(captionOf(album, *photo)))},
+                           {"part", partJson(*photo, numbers)},
                            {"missing", photo->missing},
                            {"copyOf", QJsonValue::fromVariant(originalOf(*photo, path))},
                            {"faces", faces}};
@@ -182,9 +201,12 @@ QByteArray toCsv(const album::Snapshot& album, const Options& options) {
          "estimated_from",
          "estimated_to",
          "caption",
+         "page",
+         "print",
          "born",
          "order_confirmed"},
         options.forSpreadsheet ? io::CsvWriter::Reader::Spreadsheet : io::CsvWriter::Reader::Script);
+    const PartNumbers numbers = numberParts(*album.catalog);
     const auto addRows = [&](people::FaceId id, const QVariantList& firstCells,
                              const QVariantList& lastCells) {
         const library::Face& face = album.catalog->faces.at(id);
@@ -195,6 +217,9 @@ QByteArray toCsv(const album::Snapshot& album, const Options& options) {
                           ? QVariantList{date.best, date.from(), date.to()}
                           : QVariantList(3));
         described << captionOf(album, photo);
+        described << (numbers.contains(photo.id)
+                          ? QVariantList{photo.part.page + 1, counted(numbers.at(photo.id).print)}
+                          : QVariantList(2));
         for (const QString& path : photo.paths)
             csv.addRow(firstCells +
                        QVariantList{path, takenText(photo, date), photo.missing, originalOf(photo, path),

@@ -30,7 +30,7 @@ ExportDialog::ExportDialog(bool soloLatest, QWidget* parent)
     }
 
     // Its height is fixed, so that the buttons stay put while the options come and go.
-    constexpr int kLinesOfOptions = 9;
+    constexpr int kLinesOfOptions = 10;
     auto* panel = new QWidget;
     panel->setMinimumHeight(kLinesOfOptions * fontMetrics().lineSpacing());
     auto* choices = new QVBoxLayout(panel);

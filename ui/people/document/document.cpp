@@ -101,6 +101,11 @@ void Document::publishSoon() {
 
 void Document::publish(SharedOverview overview) {
     SharedOverview old = std::exchange(overview_, std::move(overview));
+    if (overview_->catalog().folder != old->catalog().folder) {  // it was relocated or removed
+        history::forget(std::exchange(source_.folder, overview_->catalog().folder));
+        history::noteOpened(source_);
+        Q_EMIT relocated();
+    }
     Q_EMIT changed();
     // Freeing a large catalog takes several frames.
     thread_.run([old = std::move(old)](Slot&) mutable { old.reset(); });

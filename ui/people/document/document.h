@@ -57,6 +57,8 @@ public:
     void withdraw(const people::Conflict& conflict, std::size_t link);
     void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
                  const QString& workerProgram, const std::function<void(FaceId)>& added);
+    /// `change` returns what to tell the user.
+    void edit(std::function<QString(album::Album&)> change, const Then& then = {});
     void undo();
     void redo();
 
@@ -78,6 +80,8 @@ public:
 Q_SIGNALS:
     /// There is a new overview, or a scan has started or ended, or somebody else has the keyboard.
     void changed();
+    /// source() names another folder.
+    void relocated();
     void questionChosen(const likeness::ui::people_workspace::Document::NextQuestion& next);
     /// An answer is on its way.
     void answering();
@@ -88,8 +92,6 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    /// `change` returns what to tell the user.
-    void edit(std::function<QString(album::Album&)> change, const Then& then = {});
     void publishSoon();
     void publish(SharedOverview overview);
 

@@ -8,6 +8,7 @@
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/person_edits.h"
+#include "ui/people/prints/prints_dialog.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/photo_canvas.h"
@@ -26,7 +27,11 @@ PhotoPage::PhotoPage(const Context& context)
       why_(new LineLabel({}, TextStyle::Quiet)),
       canvas_(new PhotoCanvas(context)),
       faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
-    addTopRow({title_, details_, hint_, nullptr});
+    QAction* prints = makeAction(this, tr("Split or turn…"), Qt::Key_S, [this] {
+        editPrints(this->context(), overview().photoOf(*place().face)->id, this);
+    });
+    prints->setEnabled(!document().source().isDemo);
+    addTopRow({title_, details_, hint_, nullptr, quietButton(prints)});
     faces_->setFixedWidth(140);
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
     column()->addLayout(makeRow({canvas_, faces_}), 1);

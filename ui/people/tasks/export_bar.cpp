@@ -34,10 +34,12 @@ void ExportBar::choose() {
         return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
     auto* dialog = new ExportDialog(context_.workspace.preferences.soloLatest, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        exports::Options options = dialog->options();
+        options.workerProgram = context_.workspace.options.workerProgram;
         if (dialog->besidePhotos())
-            write(dialog->format(), dialog->options(), {});
+            write(dialog->format(), options, {});
         else
-            choosePlace(dialog->format(), dialog->options());
+            choosePlace(dialog->format(), options);
     });
     dialog->open();
 }

@@ -30,6 +30,10 @@ ScanBar::ScanBar(const Context& context, QThreadPool& thread)
 }
 
 ScanBar::~ScanBar() {
+    stop();
+}
+
+void ScanBar::stop() {
     if (run_) run_->stop.request_stop();
 }
 

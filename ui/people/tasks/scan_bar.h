@@ -22,6 +22,7 @@ public:
 
     /// During a scan, starts afresh once that one has stopped.
     void start();
+    void stop();
 
 private:
     struct Run;

@@ -30,7 +30,11 @@ Claim whenOf(const people::PhotoDate& date) {
 }
 
 Sitter sitterOf(const Timeline& timeline, const Appearance& appearance, const people::PhotoDate& date) {
-    Sitter sitter{timeline.person->id, appearance.face, {timeline.title, appearance.guessed}, {}};
+    Sitter sitter{timeline.person->id,
+                  appearance.face,
+                  {timeline.title, appearance.guessed},
+                  {},
+                  !timeline.person->name.empty()};
     if (appearance.guessed) sitter.name.text = QObject::tr("probably %1").arg(timeline.title);
     if (const auto age = timeline.person->ageAt(*appearance.moment, date)) {
         const bool guessed = !age->isExact || appearance.guessed;

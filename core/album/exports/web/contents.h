@@ -19,6 +19,7 @@ struct Sitter {
     const library::Face* face;
     Claim name;  ///< "Ada", "probably Ada"
     Claim age;   ///< "age 6", "about 6", or nothing
+    bool hasName;
 };
 
 struct Photo {

@@ -31,6 +31,14 @@ QString anchorTag(const QString& kind, const QString& target, const QString& con
                             : QString(R"(<a class="%1" href="%2">%3</a>)").arg(kind, target, content);
 }
 
+std::vector<Sitter> fromLeftToRight(const Photo& photo, const Picture& picture) {
+    std::vector<Sitter> sitters = photo.sitters;
+    if (picture.whole)
+        std::ranges::stable_sort(
+            sitters, {}, [&](const Sitter& one) { return picture.faces.at(one.face->id).center().x(); });
+    return sitters;
+}
+
 /// What a screen reader says in place of the photo.
 QString descriptionOf(const Photo& photo) {
     QStringList names;
@@ -115,7 +123,7 @@ void Pages::writeYearIndex() {
         if (chapter.person == 0 && chapter.part == 1)
             decades[chapter.year == 0 ? "~" : QObject::tr("%1s").arg(chapter.year / 10 * 10)] +=
                 anchorTag("year", linkTo(chapter.id),
-                          chapter.title + element("small", QString("%L1").arg(chapter.photosInAllParts)));
+                          chapter.title + element("small", QString("(%L1)").arg(chapter.photosInAllParts)));
     page_ << "<nav class=\"years\" id=\"years\">\n";
     for (const auto& [decade, years] : decades)
         page_ << "<b>" << (decade == "~" ? QString() : decade) << "</b>" << element("div", years) << '\n';
@@ -145,11 +153,11 @@ void Pages::writeTile(Place place) {
           << anchorOf(place) << R"("><img loading="lazy" alt=")" << descriptionOf(photo) << "\" src=\""
           << picture.small << "\">";
     QStringList who;
-    for (const Sitter& sitter : photo.sitters) {
-        if (chapter.person == 0) who << markup(sitter.name);
+    for (const Sitter& sitter : fromLeftToRight(photo, picture)) {
+        if (chapter.person == 0 && sitter.hasName) who << markup(sitter.name);
         if (sitter.person != chapter.person) continue;
         who << (sitter.name.guessed ? markup(sitter.name) : QString()) << markup(sitter.age);
-        if (photo.file->faces.size() < 2 || !picture.faces.contains(sitter.face->id)) continue;
+        if (photo.file->faces.size() < 2 || !picture.whole) continue;
         const QRectF area = picture.faces.at(sitter.face->id);
         page_ << "<i class=\"" << (sitter.name.guessed ? "guess" : "") << "\" style=\"left:" << 100 * area.x()
               << "%;top:" << 100 * area.y() << "%;width:" << 100 * area.width()
@@ -171,7 +179,7 @@ void Pages::writeViewer(people::PhotoId id, const std::vector<Place>& places) {
     const Photo& photo = contents_.photos.at(id);
     const Picture& picture = pictures_.photos.at(id);
     QString sitters;
-    for (const Sitter& sitter : photo.sitters)
+    for (const Sitter& sitter : fromLeftToRight(photo, picture))
         sitters += anchorTag("sitter", linkTo(chapterIdOf(sitter.person)),
                              joined({markup(sitter.name), markup(sitter.age)}, ", "));
     const QString fileName = markup({photo.file->paths.front().section('/', -1)});

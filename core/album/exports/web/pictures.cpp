@@ -56,8 +56,8 @@ Pictures makePictures(Job& job, const Contents& contents, const Store& store) {
 qint64 pixelsInOneFile(const Contents& contents) {
     qint64 pixels = 0;
     for (const auto& [id, photo] : contents.photos) {
-        const QSize large = fitted(photo.file->size, kLargeSide);
-        const QSize small = fitted(photo.file->size, kSmallSide);
+        const QSize large = fitted(photos::sizeOf(photo.file->part, photo.file->size), kLargeSide);
+        const QSize small = fitted(large, kSmallSide);
         const qint64 tiles = 1 + std::ssize(photo.sitters);
         pixels += large.width() * large.height() + tiles * small.width() * small.height();
     }

@@ -49,7 +49,7 @@ section { margin-top: 44px; }
 section header { display: flex; align-items: center; gap: 14px; margin-bottom: 14px; }
 section header img { width: 64px; height: 64px; border-radius: 50%; }
 ol { display: flex; flex-wrap: wrap; gap: 16px 8px; margin: 0; padding: 0; list-style: none; }
-ol::after { content: ""; flex: 9999; }
+ol::after { content: ""; flex: 70; }
 li { flex: calc(var(--shape) * 100) 1 calc(var(--shape) * var(--row)); min-width: 0;
   max-width: calc(var(--shape) * var(--row) * 2); font-size: 13px; scroll-margin-top: 25vh; break-inside: avoid; }
 li a { position: relative; display: block; margin-bottom: 4px; overflow: hidden; border-radius: 8px; }
@@ -78,7 +78,8 @@ html:has(.viewer nav:target) { overflow: hidden; }
 figcaption { max-height: 36%; padding: 12px 16px 16px; overflow: auto; text-align: center; }
 figcaption p { color: inherit; }
 figcaption small { color: #a6a39d; }
-.sitter { display: inline-block; margin: 6px 3px; padding: 9px 14px; border-radius: 22px; background: #2c2f35; }
+.sitter { display: inline-block; margin: 4px 2px; padding: 9px 12px; border-radius: 20px; background: #2c2f35;
+  font-size: 14px; }
 
 @media (max-width: 640px) {
   :root { --row: 112px; }

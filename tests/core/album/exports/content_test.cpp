@@ -19,20 +19,20 @@ private Q_SLOTS:
         const SmallAlbum album;
         const QJsonDocument expected = QJsonDocument::fromJson(R"({"version": 1, "answers": 7, "photos": [
             {"path": "1998/a.jpg", "width": 200, "height": 100, "taken": "2001-02-03T04:05:06", "missing": false,
-             "date": "2001-02-03", "caption": null,
+             "date": "2001-02-03", "caption": null, "part": null,
              "year": {"best": 2001, "from": 2001, "to": 2001, "stated": true, "source": "metadata"},
              "copyOf": null, "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1, "confirmed": true}]},
             {"path": "b.jpg", "width": 200, "height": 100, "taken": "2005-06-07T00:00:00", "missing": false,
-             "date": "2005-06-07", "caption": null,
+             "date": "2005-06-07", "caption": null, "part": null,
              "year": {"best": 2005, "from": 2005, "to": 2005, "stated": true, "source": "metadata"},
              "copyOf": null, "faces": [{"id": 2, "box": [20, 10, 40, 40], "person": 1, "confirmed": true},
                                        {"id": 3, "box": [120, 10, 40, 40], "person": 3, "confirmed": true}]},
             {"path": "copy/a.jpg", "width": 200, "height": 100, "taken": "2001-02-03T04:05:06", "missing": false,
-             "date": "2001-02-03", "caption": null,
+             "date": "2001-02-03", "caption": null, "part": null,
              "year": {"best": 2001, "from": 2001, "to": 2001, "stated": true, "source": "metadata"},
              "copyOf": "1998/a.jpg", "faces": [{"id": 1, "box": [20, 10, 40, 40], "person": 1, "confirmed": true}]},
             {"path": "gone.jpg", "width": 200, "height": 100, "taken": null, "missing": true,
-             "date": null, "caption": null, "year": null,
+             "date": null, "caption": null, "part": null, "year": null,
              "copyOf": null, "faces": [{"id": 4, "box": [20, 10, 40, 40], "person": 1, "confirmed": true},
                                        {"id": 5, "box": [120, 10, 40, 40], "person": null, "confirmed": false}]}],
             "people": [{"id": 1, "name": "Ann", "faces": [4, 1, 2], "latest": 2, "latestConfirmed": false,
@@ -50,16 +50,17 @@ private Q_SLOTS:
         QCOMPARE(
             toCsv(SmallAlbum("=A1,\"x\"").snapshot).replace("\"'=A1,\"\"x\"\"\"", "NAME"),
             "person,name,position,latest,confirmed,photo,taken,missing,copy_of,face,x,y,width,height,"
-            "date,date_source,estimated_year,estimated_from,estimated_to,caption,born,order_confirmed\r\n"
-            "1,NAME,1,false,true,gone.jpg,,true,,4,20,10,40,40,,,,,,,,\r\n"
+            "date,date_source,estimated_year,estimated_from,estimated_to,caption,page,print,born,order_"
+            "confirmed\r\n"
+            "1,NAME,1,false,true,gone.jpg,,true,,4,20,10,40,40,,,,,,,,,,\r\n"
             "1,NAME,2,false,true,1998/"
-            "a.jpg,2001-02-03T04:05:06,false,,1,20,10,40,40,2001-02-03,metadata,,,,,,true\r\n"
+            "a.jpg,2001-02-03T04:05:06,false,,1,20,10,40,40,2001-02-03,metadata,,,,,,,,true\r\n"
             "1,NAME,2,false,true,copy/a.jpg,2001-02-03T04:05:06,false,1998/"
-            "a.jpg,1,20,10,40,40,2001-02-03,metadata,,,,,,true\r\n"
-            "1,NAME,3,true,true,b.jpg,2005-06-07T00:00:00,false,,2,20,10,40,40,2005-06-07,metadata,,,,,,"
+            "a.jpg,1,20,10,40,40,2001-02-03,metadata,,,,,,,,true\r\n"
+            "1,NAME,3,true,true,b.jpg,2005-06-07T00:00:00,false,,2,20,10,40,40,2005-06-07,metadata,,,,,,,,"
             "true\r\n"
-            "3,,1,true,true,b.jpg,2005-06-07T00:00:00,false,,3,120,10,40,40,2005-06-07,metadata,,,,,,\r\n"
-            ",,,,,gone.jpg,,true,,5,120,10,40,40,,,,,,,,\r\n");
+            "3,,1,true,true,b.jpg,2005-06-07T00:00:00,false,,3,120,10,40,40,2005-06-07,metadata,,,,,,,,\r\n"
+            ",,,,,gone.jpg,,true,,5,120,10,40,40,,,,,,,,,,\r\n");
     }
 
     void foldersAreNumberedFromOldestToNewest() {
@@ -80,7 +81,7 @@ private Q_SLOTS:
             {"../a/b", "．.／a／b"},
             {"=<b>\"Ö\"\n花子", "=＜b＞＂Ö＂ 花子"},
             {"person 3", "person 3"},
-            {QString("🙂").repeated(100), QString("🙂").repeated(55)}};
+            {QString("🙂").repeated(100), QString("🙂").repeated(52)}};
         for (const auto& [name, folder] : names) {
             const SmallAlbum album(name);
             QCOMPARE(album.write("folders", "out").written, 2);
@@ -126,8 +127,8 @@ private Q_SLOTS:
         QVERIFY(json["people"][1]["born"].isNull() && json["people"][1]["birthDate"] == "1940s");
 
         const QByteArray csv = toCsv(album.snapshot);
-        QVERIFY2(csv.contains(",40,40,,estimate,1975,1973,1978,'=Lake,1969-03,true\r\n"), csv);
-        QVERIFY2(csv.contains(",40,40,1980s,said,,,,,1969-03,true\r\n"), csv);
+        QVERIFY2(csv.contains(",40,40,,estimate,1975,1973,1978,'=Lake,,,1969-03,true\r\n"), csv);
+        QVERIFY2(csv.contains(",40,40,1980s,said,,,,,,,1969-03,true\r\n"), csv);
         album.write("html", "album.html");
         const QRegularExpression refuted("\\b200[15][-<]|Removed since");
         for (const QByteArray& text : {json.toJson(), csv, test::readFile(album.path("album.html"))})

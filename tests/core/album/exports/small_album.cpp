@@ -65,6 +65,7 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     library::Catalog catalog;
     catalog.folder = path("photos");
     library::readCatalog(*database, 0, catalog);
+    catalog.photos.at(1).dates.inPath.reset();  // the camera's date stands
     catalog.photos.at(3).missing = true;
 
     people::Result result{
@@ -77,7 +78,9 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
 
 Summary SmallAlbum::write(const QString& format, const QString& out, const Options& options,
                           const Progress& progress, const std::stop_token& stop) const {
-    return exports::write(snapshot, formatNamed(format), out.isEmpty() ? out : path(out), options, progress,
+    Options complete = options;
+    complete.workerProgram = test::program();
+    return exports::write(snapshot, formatNamed(format), out.isEmpty() ? out : path(out), complete, progress,
                           stop);
 }
 

@@ -1,4 +1,7 @@
+#include <QImage>
+#include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTest>
 #include <QUrl>
 
@@ -76,6 +79,25 @@ private Q_SLOTS:
         QCOMPARE(captures(chapterOf(page, "person-1"), "href=\"#person-1-photo-(\\d)"),
                  QStringList({"3", "1", "2"}));
         QCOMPARE(page.count("<figure>"), 3);
+    }
+
+    void aPhotoOpensLargeInABrowserOfAPhonesSize() {
+        const QString browser = QStandardPaths::findExecutable("chromium");
+        if (browser.isEmpty()) QSKIP("Chromium is not installed.");
+        const SmallAlbum album;
+        const QString page = QUrl::fromLocalFile(album.write("html", "album.html").file).toString();
+        QProcess process;
+        process.start(browser, {"--headless", "--no-sandbox", "--disable-gpu",
+                                "--disable-background-networking", "--user-data-dir=" + album.path("browser"),
+                                "--window-size=500,900", "--virtual-time-budget=2000",
+                                "--screenshot=" + album.path("screen.png"), page + "#person-1-photo-1"});
+        QVERIFY(process.waitForFinished(180'000));
+        const QImage screen(album.path("screen.png"));
+        QCOMPARE(screen.width(), 500);
+        for (const int x : {2, 250, 497}) {
+            const QColor seen = screen.pixelColor(x, 380);
+            QVERIFY2(seen.red() > 240 && seen.green() < 20, qPrintable(seen.name()));
+        }
     }
 
     void everyGuessIsMarked() {
