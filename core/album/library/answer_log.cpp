@@ -83,11 +83,4 @@ std::unordered_set<FaceId> AnswerLog::mentionedFaces() const {
     return mentioned;
 }
 
-QSet<QString> AnswerLog::givenNames() const {
-    QSet<QString> names;
-    auto rows = database_.select("SELECT text FROM entries WHERE kind = 'name'");
-    while (rows.next()) names << rows.text(0).normalized(QString::NormalizationForm_C);
-    return names;
-}
-
 }  // namespace likeness::library

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QSet>
-
 #include <optional>
 #include <unordered_set>
 
@@ -48,9 +46,6 @@ public:
 
     /// Every face that an entry names, even an undone one.
     std::unordered_set<FaceId> mentionedFaces() const;
-
-    /// Every name that was given in this library, with its accents composed.
-    QSet<QString> givenNames() const;
 
 private:
     std::optional<Step> findStep(const QString& sql) const;

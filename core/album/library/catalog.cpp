@@ -164,7 +164,7 @@ std::map<FaceId, Tag> readTags(Database& database) {
     auto rows = database.select(
         "SELECT face, name, contact FROM tags JOIN faces ON faces.id = face JOIN photos ON photos.id = "
         "faces.photo "
-        "WHERE name != '' AND NOT ours AND coalesce((SELECT max(path = file) FROM files "
+        "WHERE name != '' AND coalesce((SELECT max(path = file) FROM files "
         "WHERE files.photo = coalesce(part_of, photos.id) AND present), 1) ORDER BY face, file");
     while (rows.next())
         tags.try_emplace(rows.integer(0),

@@ -85,8 +85,7 @@ void readEmbeddings(Database& database, FaceId first, FaceId last,
 /// A name that a photo's own metadata gives to a face.
 struct Tag {
     QString name;
-    QString contact;    ///< the other program's id of the person, if it keeps one
-    bool ours = false;  ///< Likeness 1.0 wrote it, perhaps as a guess, so it says nothing
+    QString contact;  ///< the other program's id of the person, if it keeps one
 };
 
 /// Files that are gone speak only for a photo that has no other.

@@ -20,11 +20,6 @@ bool FileStore::isMarked(FaceId face) const {
     return database_.scalar("SELECT 1 FROM tags WHERE face = ?", {qint64(face)}).isValid();
 }
 
-bool FileStore::isOurTag(FaceId face, const QString& name) const {
-    return database_.scalar("SELECT 1 FROM tags WHERE face = ? AND name = ? AND ours", {qint64(face), name})
-        .isValid();
-}
-
 void FileStore::setFile(const photos::FoundFile& file, PhotoId content, bool companion) {
     database_.run("REPLACE INTO files VALUES (?, ?, ?, ?, ?, NULL, 1, ?, 0)",
                   {file.path, file.size, file.modified, static_cast<qint64>(file.sidecarStamp),
@@ -79,8 +74,8 @@ void FileStore::setTags(const QString& path, PhotoId content, const std::map<Fac
         "AND file NOT IN (SELECT path FROM files WHERE photo = ? AND path != ? AND NOT companion)",
         {id, id, id, path});
     for (const auto& [face, tag] : tags)
-        database_.run("INSERT INTO tags VALUES (?, ?, coalesce(?, ''), ?, ?)",
-                      {qint64(face), path, tag.name, tag.contact, tag.ours});
+        database_.run("INSERT INTO tags VALUES (?, ?, coalesce(?, ''), ?)",
+                      {qint64(face), path, tag.name, tag.contact});
 }
 
 }  // namespace likeness::library

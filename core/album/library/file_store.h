@@ -15,7 +15,6 @@ public:
     /// Whether a copy of the content waits to be read again.
     bool hasUnreadCopy(PhotoId content) const;
     bool isMarked(FaceId face) const;
-    bool isOurTag(FaceId face, const QString& name) const;
 
     void setFile(const photos::FoundFile& file, PhotoId content, bool companion = false);
     void setSkipped(const photos::FoundFile& file, const QString& reason);

@@ -36,7 +36,7 @@ CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CAS
 CREATE TABLE thumbnails (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, jpeg BLOB);
 CREATE TABLE tags (
     face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
-    contact TEXT, ours INTEGER NOT NULL, PRIMARY KEY (face, file)) WITHOUT ROWID;
+    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done', withdraws INTEGER REFERENCES entries);
@@ -74,9 +74,9 @@ CREATE TABLE unread_parts (
 ALTER TABLE tags RENAME TO old_tags;
 CREATE TABLE tags (
     face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
-    contact TEXT, ours INTEGER NOT NULL, PRIMARY KEY (face, file)) WITHOUT ROWID;
+    contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
 INSERT INTO tags
-    SELECT face, coalesce(path, last_path, ''), name, NULL, 0 FROM old_tags JOIN faces ON faces.id = face
+    SELECT face, coalesce(path, last_path, ''), name, NULL FROM old_tags JOIN faces ON faces.id = face
     JOIN photos ON photos.id = faces.photo LEFT JOIN files ON files.photo = photos.id;
 DROP TABLE old_tags;
 

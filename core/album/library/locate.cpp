@@ -76,11 +76,12 @@ Match matchElsewhere(Database& database, const KnownFolder& known, const QString
         return share.reaches(kMost) && share.count >= kLeastSharedPhotos;
     };
     if (!suffices(here) && !suffices(seen) && !(here.reaches(1) && seen.reaches(1))) return {};
-    const bool renamed = known.wasMadeWith(folder.path()).value_or(false) && here.reaches(kMost);
-    const bool carriedOver = here.reaches(kNearlyAll) && seen.reaches(kMost) && !mayBeUnplugged(place);
-    const bool leftItsPlace =
-        !known.filesIn(place).reaches(kMost) || (renamed && known.wasMadeWith(place) == false);
-    return {leftItsPlace && (renamed || carriedOver) ? Relation::Moved : Relation::Copy, seen.count};
+    const bool leftItsPlace = !known.wasMadeWith(place).value_or(known.filesIn(place).reaches(kMost));
+    const bool renamed = known.wasMadeWith(folder.path()).value_or(false);
+    const bool carriedOver =
+        seen.reaches(kMost) && !known.filesIn(place).reaches(kMost) && !mayBeUnplugged(place);
+    const bool moved = leftItsPlace && here.reaches(kNearlyAll) && (renamed || carriedOver);
+    return {moved ? Relation::Moved : Relation::Copy, seen.count};
 }
 
 /// Looks at the libraries' folders that are at the same path, or at all the others. Of equal matches, the

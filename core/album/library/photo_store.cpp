@@ -54,7 +54,6 @@ StoredContent PhotoStore::content(PhotoId id) const {
             whole = part;
             content.orientation = rows.number(7);
             content.laidOutByHand = rows.text(8) == "by hand";
-            content.fromFormat1 = rows.isNull(8);
             content.outdated = rows.integer(9) != 0;
         } else {
             (rows.integer(6) != 0 ? content.former : content.parts).push_back(part);

@@ -31,7 +31,6 @@ struct StoredContent {
     PhotoId id = 0;  ///< also that of its photo, where it has only one
     int orientation = 1;
     bool laidOutByHand = false;
-    bool fromFormat1 = false;        ///< and not analysed since
     bool outdated = false;           ///< the store's pipeline would do better
     std::vector<StoredPart> parts;   ///< never empty
     std::vector<StoredPart> former;  ///< parts that it once had, which keep their ids in case they return

@@ -66,7 +66,7 @@ WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
     std::vector<int> boxOfRegion(regions.size(), -1);
     for (std::size_t i = 0; i < regions.size(); ++i) {
         if (regions[i].unverified) continue;
-        const PageBox marked{0, reply.markedAreas.emplace_back(regions[i].area)};
+        const PageBox marked{0, regions[i].area};
         boxOfRegion[i] = indexOfSameFace(boxes, marked);
         if (boxOfRegion[i] >= 0) continue;
         boxOfRegion[i] = static_cast<int>(boxes.size());

@@ -89,8 +89,8 @@ private:
     void pass(PairJob& job) { (*this)(job.raw, job.developed); }
     void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }
     void pass(WorkerReply& reply) {
-        (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.markedAreas, reply.analyses,
-                reply.unreadPages, reply.keptLayout, reply.sameShot, reply.decoded);
+        (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.analyses, reply.unreadPages,
+                reply.keptLayout, reply.sameShot, reply.decoded);
     }
 
     QDataStream stream_;

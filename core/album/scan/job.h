@@ -47,8 +47,7 @@ struct WorkerReply {
     QString problem;  ///< why the file, or at the start a model, cannot be used
     bool outOfMemory = false;
 
-    photos::Metadata metadata;        ///< its regions lie on the faces that they mark
-    std::vector<QRectF> markedAreas;  ///< the regions as they were written
+    photos::Metadata metadata;  ///< its regions lie on the faces that they mark
     std::vector<analysis::Analysis>
         analyses;             ///< one for each photo of the file; none if it was not analysed
     QStringList unreadPages;  ///< why, for each later page that is damaged

@@ -81,8 +81,7 @@ void Recorder::recordRegions(PhotoId id, const ScanOutcome& outcome) {
         const int index = indexOfSameFace(content.boxes(), PageBox{0, region.area});
         if (index < 0) continue;
         const FaceId face = content.faces[index].id;
-        if (tags[face].name.isEmpty())
-            tags[face] = {region.name, region.contact, wasWrittenByRelease1(face, region.name, outcome)};
+        if (tags[face].name.isEmpty()) tags[face] = {region.name, region.contact};
     }
     files_.setTags(outcome.task.file.path, id, tags);
 
@@ -91,24 +90,6 @@ void Recorder::recordRegions(PhotoId id, const ScanOutcome& outcome) {
     for (const StoredFace& face : content.faces)
         if (face.score == 0 && !face.drawn && !files_.isMarked(face.id) && !isMentioned(face.id))
             store_.removeFace(face.id);
-}
-
-/// Likeness 1.0 exported guesses, unmarked. Its regions show by having exactly the box that it found and a
-/// name that was given here. That is judged once, so that a later correction in another program counts.
-bool Recorder::wasWrittenByRelease1(FaceId face, const QString& name, const ScanOutcome& outcome) {
-    if (files_.isOurTag(face, name)) return true;
-    if (!outcome.known || !outcome.known->fromFormat1) return false;
-    const auto stored = std::ranges::find(outcome.known->faces, face, &StoredFace::id);
-    if (stored == outcome.known->faces.end() || (stored->score == 0 && !stored->drawn)) return false;
-    if (!givenNames_) givenNames_ = AnswerLog(database_).givenNames();
-    return givenNames_->contains(name) &&
-           std::ranges::any_of(outcome.reply.markedAreas, [&](const QRectF& area) {
-               constexpr double kRounding = 1e-5;
-               const QRectF& box = stored->box.area;
-               return (area.topLeft() - box.topLeft()).manhattanLength() +
-                          (area.bottomRight() - box.bottomRight()).manhattanLength() <
-                      kRounding;
-           });
 }
 
 bool Recorder::isMentioned(FaceId face) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QSet>
-
 #include <unordered_set>
 
 #include "core/album/library/file_store.h"
@@ -38,7 +36,6 @@ private:
     PhotoId recordNewContent(const ScanOutcome& outcome);
     void recordAnalysedAgain(PhotoId id, const ScanOutcome& outcome);
     void recordRegions(PhotoId id, const ScanOutcome& outcome);
-    bool wasWrittenByRelease1(FaceId face, const QString& name, const ScanOutcome& outcome);
     bool isMentioned(FaceId face);
 
     Database& database_;
@@ -47,7 +44,6 @@ private:
     ScanSummary& summary_;
     Handover handover_;
     std::optional<std::unordered_set<FaceId>> mentioned_;  ///< holds for one transaction
-    std::optional<QSet<QString>> givenNames_;
     bool changedKnownPhotos_ = false;
 };
 

@@ -63,7 +63,9 @@ private Q_SLOTS:
     }
 
     void aRestartResumesAtTheSameQuestionAndNeverRepeatsNotSure() {
-        for (int i = 7; i <= 18; ++i) shelf_->put(QString("%1.png").arg(i), i, {i % 3});
+        // Faces that are large enough to be worth a second question.
+        for (int i = 1; i <= 6; ++i)
+            shelf_->put(QString("%1.png").arg(i), test::blockPhoto(i, {i % 3}).scaled(720, 480));
         shelf_->scan();
         std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
         const people::Question first = album->session().next({}).value();

@@ -45,6 +45,7 @@ private Q_SLOTS:
     void init() {
         QDir(io::dataFolder() + "/libraries").removeRecursively();
         shelf_.emplace();
+        QDir().mkpath(shelf_->outside("Import/Scans"));  // made in one tick of the clock
         fill("Import", 1, kPhotos);
         opened("Import");
         answerIn("Import");

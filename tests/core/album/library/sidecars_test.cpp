@@ -1,6 +1,5 @@
 #include <QTest>
 
-#include "core/album/library/library_file.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -66,19 +65,6 @@ private Q_SLOTS:
         QCOMPARE(nameAt(scanned(), "c.png", 1), "Cy");
         shelf_->putSidecar("c.png", "");
         QCOMPARE(photoAt(scanned(), "c.png").faces.size(), 1U);
-    }
-
-    void aGuessThatRelease1ExportedIsNoTag() {
-        library::Database(shelf_->file).run("UPDATE photos SET layout = NULL");
-        shelf_->putSidecar("c.png", regionXmp("Ann", test::blockBox(0)));
-        shelf_->putSidecar("b.png", regionXmp("Ann"));
-        for (int scan = 0; scan < 2; ++scan) {
-            shelf_->touch("c.png.xmp");
-            QCOMPARE(nameAt(scanned(), "c.png"), "");
-            QCOMPARE(nameAt(shelf_->snapshot(), "b.png"), "Ann");
-        }
-        shelf_->putSidecar("c.png", regionXmp("Cy", test::blockBox(0)));
-        QCOMPARE(nameAt(scanned(), "c.png"), "Cy");
     }
 
     void datesAndCaptionsFollowTheFiles() {
