@@ -28,14 +28,14 @@ int codeOf(const QSqlError& error) {
     return error.nativeErrorCode().toInt() & 0xff;
 }
 
+}  // namespace
+
 bool isOnFullDisk(const QString& file) {
     constexpr qint64 kLeastRoom = 1 << 20;
     const QStorageInfo disk(QFileInfo(file).absolutePath());
     return disk.isValid() && !disk.isReadOnly() && disk.bytesTotal() > 0 &&
            disk.bytesAvailable() < kLeastRoom;
 }
-
-}  // namespace
 
 struct Database::Connection {
     QString name = QUuid::createUuid().toString();

@@ -11,6 +11,9 @@ class QSqlError;
 
 namespace likeness::library {
 
+/// Whether the disk under a file, which need not exist, has next to no room.
+bool isOnFullDisk(const QString& file);
+
 /// One connection to an SQLite file, for the thread that made it. Every error is an io::Failure that names
 /// the file and the cause.
 class Database {

@@ -1,6 +1,7 @@
 #include "core/album/library/library_file.h"
 
 #include <QDir>
+#include <QStorageInfo>
 #include <QTemporaryFile>
 
 #include <filesystem>
@@ -110,7 +111,12 @@ std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
     if (lock->tryLock(500)) return lock;
     if (lock->error() != QLockFile::LockFailedError)
         throw io::Failure(
-            QObject::tr("Cannot use the library %1: its folder is read-only or its disk is full.").arg(file));
+            QObject::tr("Cannot use the library %1: %2")
+                .arg(file,
+                     isOnFullDisk(file)
+                         ? QObject::tr(
+                               "the disk is full. Free some space and try again; earlier answers are safe.")
+                         : QObject::tr("its folder is read-only, or its disk is over its quota.")));
     throw io::Failure((scanning
                            ? QObject::tr("Another Likeness is scanning into %1. Wait for it, or stop it.")
                            : QObject::tr("%1 is open in another Likeness. Close that one first."))
@@ -124,6 +130,10 @@ void backUpLibrary(Database& database, const QString& target) {
     QTemporaryFile partial(QFileInfo(target).absoluteFilePath() + ".XXXXXX");
     if (!partial.open())
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, partial.errorString()));
+    if (const QStorageInfo disk(partial.fileName());
+        disk.bytesTotal() > 0 && disk.bytesAvailable() < QFileInfo(database.file()).size())
+        throw io::Failure(
+            QObject::tr("Cannot write %1: the disk is too full for a copy of the library.").arg(target));
     database.run("VACUUM INTO ?", {partial.fileName()});
     // SQLite would apply the replaced file's log to the new one.
     for (const QString& journal : journalsOf(target)) QFile::remove(journal);
