@@ -7,12 +7,12 @@
 #include <memory>
 
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/system.h"
 
 namespace likeness::library {
 
 QByteArray contentHash(const QString& path) {
-    const auto file = photos::openFile(path);
+    const auto file = io::openFile(path);
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     XXH3_128bits_reset(state.get());
     QByteArray block(1 << 18, Qt::Uninitialized);

@@ -123,7 +123,7 @@ private Q_SLOTS:
                      qPrintable(summary.skipped.empty() ? "" : summary.skipped[0].reason));
             QCOMPARE(photoAt(shelf_->snapshot(), "d.jpg").paths, QStringList({"d.jpg", "e.jpg", "d.DNG"}));
         }
-        shelf_->put("d.jpg", test::blockPhoto(6, {6}).transformed(QTransform().rotate(180)));
+        shelf_->put("d.jpg", test::blockPhoto(6, {6, 7, 8}));
         shelf_->scan();
         QCOMPARE(photoAt(shelf_->snapshot(), "d.DNG").paths, QStringList("d.DNG"));
     }
