@@ -62,8 +62,9 @@ bool isSidecarOf(const xmp::Packet& sidecar, const QString& photoPath, const Tag
         if (!isSameShot(other, photoPath)) return false;
         isOwners = true;
     }
-    // It may have outlived the RAW file or the video that it names.
-    return isOwners || own.extension || own.moment || statedExtension(sidecar.properties()).isEmpty();
+    // It may have outlived the RAW file or the video that it names. A PNG that is gone was converted.
+    const QString stated = statedExtension(sidecar.properties());
+    return isOwners || own.extension || own.moment || stated.isEmpty() || kindOf(stated) == FileKind::Photo;
 }
 
 }  // namespace likeness::photos

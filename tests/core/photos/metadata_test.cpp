@@ -177,6 +177,7 @@ private Q_SLOTS:
         QVERIFY(isUsed(element("photoshop:SidecarForExtension", "JPEG"), {{"a.dng", other}}));
         QVERIFY(!isUsed(forRaw, {{"a.dng", other}}));
         QVERIFY(!isUsed(forRaw, {}));
+        QVERIFY(isUsed(element("photoshop:SidecarForExtension", "png"), {}));
         QVERIFY(!isUsed("", {{"a.dng", other}}));
         QVERIFY(isUsed("", {{"a.png", encoded(quadrants(), "PNG")}}));
         QVERIFY(!isUsed("", {{"a.png", encoded(otherPicture(), "PNG")}}));
