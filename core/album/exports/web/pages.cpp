@@ -101,8 +101,8 @@ void Pages::begin(QIODevice& device, const QString& title, const QString& frontP
 void Pages::end() {
     page_ << "</main>\n<footer><p>"
           << QObject::tr(
-                 "What is written %1 is the computer's guess, which nobody has confirmed. So may be the "
-                 "order of photos without a date.")
+                 "What is written %1 is the computer's guess, which nobody has confirmed. The order of "
+                 "photos without a date may be a guess too.")
                  .arg(markup({QObject::tr("like this"), true}))
           << "</p>" << element("p", QObject::tr("Made with Likeness")) << "</footer>\n</body>\n</html>\n";
     page_.setDevice(nullptr);
