@@ -4,6 +4,7 @@
 #include <QTest>
 #include <QThread>
 
+#include <filesystem>
 #include <random>
 
 #include "core/album/session/album.h"
@@ -61,10 +62,10 @@ private Q_SLOTS:
     }
 
     void aDiskThatFillsUpLosesNoAcknowledgedAnswer() {
-        Program ask(call("ask", {"--stdio"}), "trap '' XFSZ; ulimit -f 200; ");
+        Program ask(call("ask", {"--stdio", "--strategy", "paper"}), "trap '' XFSZ; ulimit -f 200; ");
         int asked = 0;
         for (QJsonObject question; (question = ask.readObject())["type"] == "question"; ++asked)
-            ask.answer(question, "unsure");
+            ask.answer(question, "no");
         QCOMPARE(ask.finish(), 1);
         QVERIFY(ask.readAllStandardError().contains("Cannot use the library"));
         QVERIFY(asked > 1);
@@ -88,6 +89,7 @@ private Q_SLOTS:
         QCOMPARE(folders.finish(), 0);
         const QByteArray here = QDir(scratch_->path()).canonicalPath().toUtf8();
         QCOMPARE(folders.readAll(), "present\t" + here + "/caf\351\npresent\t" + here + "/more\n");
+        std::filesystem::remove_all(here.toStdString() + "/caf\351");  // QTemporaryDir cannot spell it
     }
 
     /// $LIKENESS_TEST_KILLS asks for more than the usual few.
