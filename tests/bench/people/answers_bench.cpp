@@ -1,9 +1,10 @@
-// How good the result is after how many answers, on a scanned and labelled album.
+// How good the result is after how many answers and minutes, on a scanned and labelled album.
 //
-//   bench_people ALBUM LIBRARY [PLOT.svg]
+//   bench_people ALBUM LIBRARY [PLOT.svg [paper]]
 //
 // ALBUM holds photos/ and truth.csv, with the columns photo, person and age; a photo's label is about the
 // face at its centre. LIBRARY is from `likeness scan ALBUM/photos --library LIBRARY`, and is only read.
+// The simulated relatives need true ages, and run only for a plot. The published algorithm takes minutes.
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPalette>
@@ -12,50 +13,14 @@
 #include <cstdio>
 #include <numeric>
 
-#include "core/album/session/album.h"
-#include "core/album/session/translation.h"
-#include "core/common/tables/table.h"
 #include "core/people/resemblance/face_table.h"
-#include "tests/core/people/sitting.h"
+#include "tests/core/album/session/scanned_album.h"
+#include "tests/core/people/relative.h"
 #include "ui/common/figure_export.h"
 #include "ui/common/plot.h"
 
 namespace likeness::people {
 namespace {
-
-std::map<QString, LabelledAlbum::Label> readTruth(const QString& path) {
-    const tables::Table table = tables::readTable(path);
-    std::map<QString, int> people;
-    std::map<QString, LabelledAlbum::Label> truth;
-    for (int row = 0; row < table.rowCount(); ++row) {
-        const auto cell = [&](const char* name) { return table.text(row, table.findColumn(name).value()); };
-        truth[cell("photo")] = {people.try_emplace(cell("person"), countOf(people)).first->second,
-                                cell("age").toInt()};
-    }
-    return truth;
-}
-
-LabelledAlbum readAlbum(const QString& folder, album::Album& library) {
-    const auto truth = readTruth(folder + "/truth.csv");
-    LabelledAlbum labelled;
-    for (const auto& [id, photo] : library.catalog().photos) {
-        auto embeddings = library.embeddings(photo.faces);
-        float nearest = 1;  // in widths of the face
-        std::optional<FaceId> central;
-        for (std::size_t i = 0; i < photo.faces.size(); ++i) {
-            Face face = album::engineFace(library.catalog().faces.at(photo.faces[i]), photo);
-            face.embedding = std::move(embeddings[i]);
-            if (const float distance = face.offCentre / face.prominence; distance < nearest) {
-                nearest = distance;
-                central = face.id;
-            }
-            labelled.faces.push_back(std::move(face));
-        }
-        if (const auto label = truth.find(photo.paths.first()); central && label != truth.end())
-            labelled.labels[*central] = label->second;
-    }
-    return labelled;
-}
 
 /// DBSCAN by cosine (Ester, Kriegel, Sander and Xu, 1996). A noise point is a group of its own.
 Result dbscan(const FaceTable& table, const std::vector<Rows>& near, int leastPoints) {
@@ -92,26 +57,48 @@ double bestDbscan(const LabelledAlbum& album) {
     return best;
 }
 
-/// Prints the scores at each of `marks` more answers, and at the end.
-std::vector<ui::PlotPoint> follow(const char* title, Sitting& sitting, const Aim& aim,
-                                  const std::vector<int>& marks) {
-    std::printf("%s\n  answers      F  precision  newest right  pairs in order\n", title);
-    const int start = sitting.answers();
-    std::vector<ui::PlotPoint> points;
+/// Prints the scores at each of `marks` answers, and at the end.
+void follow(const char* title, Sitting sitting, const Aim& aim, const std::vector<int>& marks) {
+    std::printf("%s\n  answers      F  precision\n", title);
     for (const int mark : marks) {
-        const bool done = sitting.answerUntil(start + mark, aim);
+        const bool done = sitting.answerUntil(mark, aim);
         const Scores scores = sitting.scores();
-        std::printf("  %7d  %.3f  %9.3f  %12.3f  %14.3f%s\n", sitting.answers() - start, scores.f,
-                    scores.precision, scores.newestRight, scores.pairsInOrder, done ? "  done" : "");
-        points.push_back({static_cast<double>(sitting.answers() - start), scores.f});
+        std::printf("  %7d  %.3f  %9.3f%s\n", sitting.answers(), scores.f, scores.precision,
+                    done ? "  done" : "");
         if (done) break;
     }
-    return points;
+}
+
+/// The mean over several simulated relatives, each of whom knows different faces.
+ui::PlotSeries followRelatives(const char* title, const LabelledAlbum& album, Options options, const Aim& aim,
+                               int style) {
+    constexpr int kRelatives = 5;
+    ui::PlotSeries series{title, {{0}, {2.5}, {5}, {7.5}, {10}, {15}, {20}, {25}}, style};
+    double minutes = 0;
+    NameScores names;
+    for (options.seed = 1; options.seed <= kRelatives; ++options.seed) {
+        Sitting sitting(album, options);
+        Relative relative(sitting, aim);
+        for (ui::PlotPoint& point : series.points) {
+            relative.sitUntil(point.x);
+            point.y += sitting.scores().f / kRelatives;
+        }
+        relative.sitUntil(INFINITY);
+        minutes += relative.minutes / kRelatives;
+        const NameScores own = nameScoresOf(album, *sitting.engine.result());
+        names = {names.right + own.right / kRelatives, names.confirmed + own.confirmed / kRelatives,
+                 names.rightOfConfirmed + own.rightOfConfirmed / kRelatives};
+    }
+    std::printf("a relative: %s\n  minutes      F\n", title);
+    for (const ui::PlotPoint& point : series.points) std::printf("  %7.1f  %.3f\n", point.x, point.y);
+    std::printf("  done after %.1f; rightly named %.3f, confirmed %.3f, right of those %.3f\n", minutes,
+                names.right, names.confirmed, names.rightOfConfirmed);
+    return series;
 }
 
 void savePlot(const QString& path, std::vector<ui::PlotSeries> series) {
-    const ui::Plot plot{.title = "Grouping against answers given",
-                        .x = {.label = "Answers", .logarithmic = true},
+    const ui::Plot plot{.title = "Grouping against the minutes of a simulated relative",
+                        .x = {.label = "Minutes"},
                         .y = {.label = "BCubed F", .most = 1},
                         .series = std::move(series)};
     const QRect area(0, 0, 720, 400);
@@ -129,29 +116,29 @@ void measure(const QStringList& arguments) {
     std::printf("%zu faces, %zu of them labelled\nDBSCAN at its best settings: F %.3f\n", album.faces.size(),
                 album.labels.size(), baseline);
 
-    Sitting guided(album, options);
-    const auto guidedPoints = follow("guided", guided, {}, {0, 10, 25, 50, 100, 150, 250, 450, 20'000});
-    Sitting slipping(album, options, 0.05);
-    follow("guided, with 5% of pairs answered wrongly", slipping, {}, {250, 450, 900});
+    follow("guided", Sitting(album, options), {}, {0, 100, 150, 250, 450, 20'000});
+    follow("guided, with 5% of pairs answered wrongly", Sitting(album, options, 0.05), {},
+           {250, 450, 20'000});
+    if (arguments.size() > 4)
+        follow("paper", Sitting(album, options), {.strategy = Strategy::Paper}, {20'000});
 
-    if (std::ranges::any_of(album.labels, [](const auto& each) { return each.second.age > 0; })) {
-        for (const auto& [title, aim] :
-             {std::pair("latest", Aim{.goal = Goal::Latest}),
-              {"order", {.goal = Goal::Order}},
-              {"latest, paper", {.goal = Goal::Latest, .strategy = Strategy::Paper}}}) {
-            Sitting grouped(album, options);
-            grouped.engine = Engine(options, album.faces, guided.log, guided.engine.cache());
-            follow(title, grouped, aim, {0, 100, 220, 400, 850, 20'000});
-        }
-    }
     if (arguments.size() < 4) return;
-    Sitting paper(album, options);
-    const auto paperPoints = follow("paper", paper, {.strategy = Strategy::Paper},
-                                    {10, 25, 50, 100, 250, 500, 1000, 2000, 4000, 7000, 20'000});
+
+    const ui::PlotSeries everyKind =
+        followRelatives("names, sheets and pairs", album, options, kEveryKind, 0);
+    const ui::PlotSeries pairs = followRelatives("pairs alone", album, options, {}, 1);
+    LabelledAlbum ageless = album;
+    for (Face& face : ageless.faces) face.age.reset();
     savePlot(arguments[3],
-             {{"guided", guidedPoints, 0},
-              {"paper", paperPoints, 1},
-              {"DBSCAN, no questions", {{10, baseline}, {paperPoints.back().x, baseline}}, 2, true}});
+             {everyKind, pairs, followRelatives("pairs alone, without ages", ageless, options, {}, 2)});
+
+    Sitting together(album, options);
+    std::vector<Relative> party;
+    for (const char* name : {"1", "2", "3", "4"})
+        party.emplace_back(together, Aim{.kinds = allKinds(), .answerer = name});
+    party.emplace_back(together, Aim{.kinds = allKinds(), .answerer = "toddler"}, kToddler);
+    sitTogether(together, party, 7.5);
+    std::printf("four relatives and a toddler for 7.5 minutes: F %.3f\n", together.scores().f);
 }
 
 }  // namespace
@@ -161,8 +148,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const QGuiApplication application(argc, argv);
-    if (argc != 3 && argc != 4) {
-        std::fputs("Usage: bench_people ALBUM LIBRARY [PLOT.svg]\n", stderr);
+    if (argc < 3 || argc > 5) {
+        std::fputs("Usage: bench_people ALBUM LIBRARY [PLOT.svg [paper]]\n", stderr);
         return 2;
     }
     try {

@@ -4,14 +4,14 @@
 //
 // The people's sizes follow Zipf's law, with a tenth of the faces in the largest. Four photos in five are
 // dated.
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 
+#include "core/common/io/system.h"
 #include "tests/core/people/invented_album.h"
+#include "tests/core/people/relative.h"
 
 namespace likeness::people {
 namespace {
@@ -62,6 +62,19 @@ void measureQuestions(const char* what, Sitting& sitting, const Aim& aim) {
     report("  the result after it", results);
 }
 
+void measureEveryKind(Sitting& sitting) {
+    Relative relative(sitting, kEveryKind, {1, 1, 1, 0, 0, 0});
+    std::vector<double> turns;
+    std::optional<Question> question = sitting.engine.next(kEveryKind);
+    while (turns.size() < 300 && question) {
+        turns.push_back(millisecondsFor([&] {
+            relative.answer(*question);
+            question = sitting.engine.next(kEveryKind);
+        }));
+    }
+    report("the same with names and sheets", turns);
+}
+
 void measure(int count) {
     std::optional<Sitting> sitting;
     LabelledAlbum album = largeAlbum(count);
@@ -71,6 +84,7 @@ void measure(int count) {
                 }));
     std::printf("F with no answers                  %.3f\n", sitting->scores().f);
     measureQuestions("answer and next question: people", *sitting, {});
+    measureEveryKind(*sitting);
     std::printf("F after these                      %.3f\n", sitting->scores().f);
     measureQuestions("answer and next question: latest", *sitting, {.goal = Goal::Latest});
     measureQuestions("answer and next question: order", *sitting, {.goal = Goal::Order});
@@ -92,9 +106,7 @@ void measure(int count) {
         batches.push_back(millisecondsFor([&] { engine.addFaces({first, first + 100}); }));
     report("adding 100 faces", batches);
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("peak memory, the album's included  %ld MB\n", usage.ru_maxrss / 1024);
+    std::printf("peak memory, the album's included  %lld MB\n", io::peakMemoryBytes() >> 20);
 }
 
 }  // namespace

@@ -1,0 +1,6 @@
+likeness_test(session LINK Likeness::exports Likeness::crowd Likeness::tables test_blocks)
+set(people ${PROJECT_SOURCE_DIR}/tests/core/people)
+target_sources(test_session PRIVATE ${people}/sitting.cpp ${people}/relative.cpp)
+likeness_expose(test_session ${people})
+likeness_expose(test_session ${PROJECT_SOURCE_DIR}/tests/core/album/library)
+add_dependencies(test_session block_worker likeness)
