@@ -14,6 +14,8 @@ float Asking::priorityOf(const Hypothesis& hypothesis) const {
 }
 
 float Asking::yieldOf(const Hypothesis& hypothesis, float recognition) const {
+    // Without trusted embeddings nothing is grouped unasked, so even a long shot has to be asked.
+    if (!picker.known.options.trustEmbeddings) return recognition;
     constexpr float kLeastChance = 0.02F;
     const float wrong = std::max(hypothesis.chanceWrong, kLeastChance);
     const float byLooks = (1 - kTuning.unsureByLooks) * std::min(1 - kTuning.errorByLooks / wrong, 0.F);

@@ -32,8 +32,8 @@ struct Tuning {
     float childUpTo = 10;          ///< the apparent age from which a face is as easy to know as an adult's
     float infantUpTo = 2;
     /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
-    std::array<float, 4> recognitionPrior{3, -2.5F, -0.5F, 0};
-    std::array<float, 4> recognitionDeviation{1, 1.5F, 1, 1.5F};
+    std::array<float, 4> recognitionPrior{3, -2.5F, -0.3F, 0};
+    std::array<float, 4> recognitionDeviation{1, 1.5F, 0.5F, 0.8F};
     /// The odds of caring about one: a constant, log relative size, distance from the centre, poorness, and
     /// having no look-alike.
     std::array<float, 5> interestPrior{4, 2, -4, -1.5F, 0};

@@ -18,8 +18,11 @@ class SessionTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         for (int photo = 0; photo < 16; ++photo)
-            shelf_.put(QString("%1.png").arg(photo), photo + 1, {photo % 4});
+            shelf_.put(QString("%1.png").arg(10 + photo), photo + 1, {photo / 3 % 2});
         shelf_.scan();
+        Album album(shelf_.file, shelf_.folder);
+        for (const people::FaceId first : {1, 4})
+            album.apply({{people::EntryKind::Move, {first + 1, first + 2}, {first}}}, "Move");
     }
 
     void openQuestionsAreAboutDifferentFacesAndAnsweredInAnyOrder() {
@@ -36,22 +39,23 @@ private Q_SLOTS:
 
         const std::vector<people::Entry> stored =
             Album(shelf_.file, shelf_.folder, 1, Album::Access::Read).log();
-        QCOMPARE(stored.size(), 2U);
-        QCOMPARE(stored[0].answerer, "Bo");
-        QCOMPARE(stored[1].answerer, "Ada");
-        QCOMPARE(stored[1].text, "Zoë");
-        QCOMPARE(stored[1].identity, stored[0].identity);
+        QCOMPARE(stored.size(), 4U);
+        QCOMPARE(stored[2].answerer, "Bo");
+        QCOMPARE(stored[3].answerer, "Ada");
+        QCOMPARE(stored[3].text, "Zoë");
+        QCOMPARE(stored[3].identity, stored[2].identity);
     }
 
     void aSheetIsOneAnswerAndOneUndo() {
         Album album(shelf_.file, shelf_.folder);
         const int before = album.answers();
+        const std::vector<people::Entry> log = album.log();
         const people::Question sheet = album.session().next({.focus = 1, .kinds = {"which"}}).value();
         const std::size_t faces = sheet.as<people::WhichQuestion>()->items.size();
         QVERIFY(faces > 1 && album.session().answer(sheet.id, people::Ticks(faces, people::Choice::Yes)));
         QCOMPARE(album.answers(), before + 1);
         album.undo();
-        QCOMPARE(std::ssize(album.log()), before);
+        QVERIFY(album.log() == log);
     }
 
     void aReplyMustFitItsQuestion_data() {
