@@ -1,5 +1,7 @@
 #include "core/people/questions/chooser.h"
 
+#include <tuple>
+
 #include "core/people/questions/named_people.h"
 
 namespace likeness::people {
@@ -55,16 +57,14 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
                                              const NamedFaces& named) const {
     const Partition& partition = known_.partition;
     std::vector<Lead> leads;
+    const bool asksWho = aim.takes<WhoQuestion>();
     std::vector<float> onSheet(aim.takes<WhichQuestion>() ? partition.slots() : 0);
     for (int group = 0; group < partition.slots(); ++group) {
         if (partition.size(group) == 0) continue;
         const Partition::Uncertainty& uncertainty = partition.uncertainty(group);
         float hope = uncertainty.largest / static_cast<float>(Pair().seconds());
-        if (aim.takes<WhoQuestion>() && named[group] == 0) {
-            const float chance =
-                partition.size(group) > 1 ? 1 : asking.picker.recognition(partition.faces(group).front());
-            hope += chance * gainOfNaming(asking.picker, group) / static_cast<float>(WhoQuestion().seconds());
-        }
+        if (asksWho && named[group] == 0)
+            hope += gainOfNaming(asking.picker, group) / static_cast<float>(WhoQuestion().seconds());
         leads.push_back({hope, group});
         if (onSheet.empty()) continue;
         onSheet[group] += uncertainty.within;
@@ -100,16 +100,20 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const N
         if (!isKnown || found->second.perSecond > 0)
             queue.emplace_back(isKnown ? found->second.perSecond : lead.hope, lead);
     }
-    std::ranges::stable_sort(queue, std::greater{}, [](const auto& each) { return each.first; });
+    // The first estimates of thousands of similar groups can all be too high. So a large library's search
+    // goes on at random, which finds another sort of group without passing all of those.
+    const int inOrder =
+        effort.exhaustive ? countOf(queue) : std::min(countOf(queue), 2 * effort.groupsPerQuestion);
+    std::ranges::partial_sort(queue, queue.begin() + inOrder, {}, [](const auto& each) {
+        return std::tuple(-each.first, each.second.group, each.second.isSheet);
+    });
 
     std::vector<Offer> offers;
     float best = 0;
     for (int looked = 0; looked < countOf(queue); ++looked) {
         if (countOf(offers) >= most && queue[looked].first <= best) break;
         if (!offers.empty() && looked >= effort.groupsPerQuestion) break;
-        // The first estimates of thousands of similar groups can all be too high. Going on at random finds
-        // another sort of group without passing all of those.
-        if (!effort.exhaustive && looked >= 2 * effort.groupsPerQuestion)
+        if (looked >= inOrder)
             std::swap(queue[looked], queue[looked + hashed(found_.size(), looked) % (queue.size() - looked)]);
         const Lead& lead = queue[looked].second;
         std::optional<Offer> offer = follow(lead, aim, asking);
@@ -169,11 +173,12 @@ std::vector<Offer> Chooser::offersAbout(int group, const Aim& aim, const Asking&
 
 double Chooser::secondsLeft(const Aim& aim, const Asking& asking, const NamedFaces& named) const {
     const bool hasSheets = aim.takes<WhichQuestion>();
+    const bool asksWho = aim.takes<WhoQuestion>();
     double forErrors = 0;
     double forNames = 0;
     for (int group = 0; group < known_.partition.slots(); ++group) {
         forErrors += known_.partition.uncertainty(group).pairs * Pair().seconds();
-        if (!aim.takes<WhoQuestion>() || known_.partition.size(group) < 2) continue;
+        if (!asksWho || known_.partition.size(group) <= kTuning.seldomSeen) continue;
         if (named[group] == 0) forNames += WhoQuestion().seconds();
         if (hasSheets && asking.isWorthConfirming())
             forNames += kTuning.easyFrom * (known_.partition.size(group) - named[group]) *

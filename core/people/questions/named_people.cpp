@@ -29,7 +29,9 @@ std::vector<NamedPerson> namedPeople(const Knowledge& known, Row face, int most)
         const int name = known.nameOf(group);
         const Names::Person& person = known.constraints.names()[name];
         if (listed.insert(name).second)
-            people.push_back({person.text, person.identity, known.table[known.anchorOf(group)].id});
+            people.push_back(
+                {person.text, person.identity,
+                 known.table[face == kNone ? known.summaryOf(group).core : known.anchorOf(group)].id});
     }
     return people;
 }

@@ -28,7 +28,8 @@ enum class EntryKind {
     Move,          ///< edit: each of `faces` leaves its person, and is the person `others`
     Split,         ///< edit: `faces` leave the person `others`, and are one other person
     Exclude,       ///< edit, in libraries from format 1: none of `faces` is the person `others`
-    Order,         ///< edit: the photo of each of `faces` is more recent than that of each of `others`
+    Order,         ///< edit: the photo of each of `faces` is more recent than that of each of `others`.
+                   ///< Without `others` it states nothing, and keeps a timeline as a drag left it.
     Recognised,    ///< answer: `faces[0]` is the person called `text`
     Unrecognised,  ///< answer: don't know who `faces[0]` is
     Cover,         ///< edit: `faces[0]` is the picture to show for its person

@@ -2,7 +2,7 @@ set(helpers ${PROJECT_SOURCE_DIR}/tests/core)
 set(simulation ${helpers}/people/sitting.cpp ${helpers}/timeline/shoebox.cpp)
 
 likeness_benchmark(years
-  SOURCES years_bench.cpp scanned_album.cpp ${simulation}
+  SOURCES years_bench.cpp ${helpers}/album/session/scanned_album.cpp ${simulation}
   LINK Likeness::album Likeness::crowd Likeness::tables
 )
 likeness_benchmark(years_speed

@@ -9,7 +9,7 @@
 
 #include <cstdio>
 
-#include "tests/bench/timeline/scanned_album.h"
+#include "tests/core/album/session/scanned_album.h"
 #include "tests/core/timeline/shoebox.h"
 
 namespace likeness::people {
