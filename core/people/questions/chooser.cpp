@@ -27,7 +27,8 @@ std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focu
     const int faces = focus ? known_.partition.size(*focus) : known_.table.size();
     const Asking asking{{known_, aim.answerer, taken},
                         leastErrorPerSecond(faces),
-                        std::ranges::count(named, 0) < countOf(named)};
+                        std::ranges::count(named, 0) < countOf(named),
+                        aim.takes<WhichQuestion>()};
 
     const AnswererModel& answerer = asking.picker.answerer;
     if (!focus && answerer.needsTesting())

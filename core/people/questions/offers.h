@@ -18,6 +18,7 @@ struct Asking {
     FacePicker picker;
     float leastPerSecond = 0;
     bool anyoneIsNamed = false;
+    bool takesSheets = false;
 
     /// The share of the hypothesis's error that matters: the family comes before strangers.
     float priorityOf(const Hypothesis& hypothesis) const;

@@ -17,7 +17,20 @@ std::vector<FaceId> glimpseOf(const Knowledge& known, const Rows& faces, Row sho
     return ids;
 }
 
-/// Of good faces, two that resemble each other are the easiest to judge.
+/// The logarithm of the ratio of two apparent ages; 0 without them.
+float ageGap(const FaceTable& table, Row a, Row b) {
+    return table[a].age && table[b].age ? std::abs(std::log((*table[a].age + 2) / (*table[b].age + 2))) : 0;
+}
+
+/// Some pairs seem silly by themselves, and pass on a sheet: a child against an adult, or a face that has
+/// just been named against its own person.
+bool isBetterOnASheet(const Knowledge& known, const Hypothesis& hypothesis, Row left, Row right) {
+    return ageGap(known.table, left, right) > kTuning.widestAgeGap ||
+           (hypothesis.forecast.isCheck && hypothesis.these.size() == 1 &&
+            known.constraints.namingWeight(left) > 0);
+}
+
+/// Of good faces, two that resemble each other and are near in age are the easiest to judge.
 std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) {
     const FacePicker& picker = asking.picker;
     const Knowledge& known = picker.known;
@@ -32,7 +45,8 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) 
     float highest = -INFINITY;
     for (const FacePicker::Pick& b : picker.picksOf(those, these)) {
         for (const FacePicker::Pick& a : lefts) {
-            const float merit = a.merit + b.merit + dot(known.whitened(a.row), known.whitened(b.row)) / 2;
+            const float merit = a.merit + b.merit + dot(known.whitened(a.row), known.whitened(b.row)) / 2 -
+                                kTuning.meritOfAgeGap * ageGap(known.table, a.row, b.row);
             if (merit <= highest || !picker.canPair(a.row, b.row)) continue;
             highest = merit;
             left = a;
@@ -43,6 +57,7 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) 
     const float yield = asking.yieldOf(hypothesis, chance);
     if (chance < kTuning.unknownBelow || !asking.isWorth(hypothesis, yield, Pair().seconds()))
         return std::nullopt;
+    if (asking.takesSheets && isBetterOnASheet(known, hypothesis, left.row, right.row)) return std::nullopt;
     const SameQuestion question{
         {known.table[left.row].id, known.table[right.row].id, hypothesis.forecast.isCheck},
         glimpseOf(known, hypothesis.these, left.row),

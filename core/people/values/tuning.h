@@ -76,10 +76,12 @@ struct Tuning {
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
     float easyFrom = 0.85F;          ///< the chance of recognition of a face that is shown only for that
-    float whoBonus = 1.3F;           ///< a name also tells where a misplaced face belongs
-    double sheetSaving = 0.4;        ///< the time that sheets take against pairs alone
-    float optionalBelow = 0.004F;    ///< the share of faces corrected in a minute at which to offer a stop
-    float leastLookAlike = 0.01F;    ///< the chance under which "find more" ends
+    float meritOfAgeGap = 0.3F;  ///< taken off a pair, in cosine, for each unit of log age between its faces
+    float widestAgeGap = 1;      ///< in log age, of a pair that could go on a sheet instead
+    float whoBonus = 1.3F;       ///< a name also tells where a misplaced face belongs
+    double sheetSaving = 0.4;    ///< the time that sheets take against pairs alone
+    float optionalBelow = 0.004F;  ///< the share of faces corrected in a minute at which to offer a stop
+    float leastLookAlike = 0.01F;  ///< the chance under which "find more" ends
 };
 
 extern const Tuning kTuning;

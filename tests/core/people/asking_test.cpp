@@ -66,6 +66,21 @@ private Q_SLOTS:
         }
     }
 
+    void noChildIsPairedWithAnAdultWhereSheetsAreTaken() {
+        Sitting sitting(family(std::vector(30, 9)));
+        Relative relative(sitting, kEveryKind);
+        QVERIFY(relative.sitUntil(30));
+        int pairs = 0;
+        for (const Question& question : relative.asked) {
+            if (question.pair() == nullptr) continue;
+            ++pairs;
+            const auto [younger, older] = std::minmax(sitting.album.labels[question.pair()->left].age,
+                                                      sitting.album.labels[question.pair()->right].age);
+            QVERIFY(younger >= 6 || older < 18);
+        }
+        QVERIFY(pairs > 0);
+    }
+
     void theLikeliestNameIsOfferedFirst() {
         Sitting sitting(invent({.sizes = std::vector(6, 4)}), {.trustEmbeddings = false});
         for (FaceId face = 1; face < 24; face += 4)
