@@ -4,8 +4,8 @@
 #include <vector>
 
 /// The inner loops of a convolution, compiled for any processor, for AVX2 and for AVX-512.
-/// They are our own for speed: describing the faces of a 12-megapixel group photo takes dlib on OpenBLAS 82
-/// ms, and these 21 with AVX2 (bench_faces, one core of an AMD EPYC).
+/// They are our own because dlib on OpenBLAS took four times as long for the same network, even against AVX2
+/// (bench_faces; docs/faces.md has the figures).
 namespace likeness::resnet {
 
 /// Weights are stored in panels of this many outputs: [output / kPanel][term][output % kPanel].

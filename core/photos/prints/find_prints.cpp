@@ -8,27 +8,30 @@
 #include "core/photos/part.h"
 #include "core/photos/prints/outline.h"
 #include "core/photos/prints/paper.h"
+#include "core/photos/prints/touching.h"
 
 namespace likeness::photos {
 namespace {
 
 /// Areas are shares of the page.
 struct PrintRules {
-    int leastPageSide = 600;      ///< in pixels; anything smaller is no scan of a page
-    int workingSide = 800;        ///< a gap of a millimetre on A4 is still three pixels
-    int leastContrast = 4;        ///< with the paper, in levels of 255
-    int contrastOverGrain = 4;    ///< on rough paper, in multiples of its median
-    int contrastDoublings = 4;    ///< higher contrasts leave out the shadows that join two prints
-    int thinnestShape = 7;        ///< in pixels; handwriting and hairs are thinner
-    double leastPiece = 0.001;    ///< of a print whose colours come near the paper's
-    double leastPrint = 0.012;    ///< a passport photo on A4 is 0.025
-    double mostLonePrint = 0.5;   ///< past this, it is a photo with a border
-    double mostElongation = 4.5;  ///< a photo booth's strip
-    double plainPrint = 0.85;     ///< the straightness that makes a shape a print by itself
-    double likelyPrint = 0.35;    ///< and beside one of those
-    double leastKept = 0.75;      ///< of a shape, by the shapes that replace it at a higher contrast
-    double mostClutter = 0.25;    ///< all other shapes, as a share of the prints
-    double mostTable = 0.45;      ///< around an album's page
+    int leastPageSide = 600;         ///< in pixels; anything smaller is no scan of a page
+    int workingSide = 800;           ///< a gap of a millimetre on A4 is still three pixels
+    int leastContrast = 4;           ///< with the paper, in levels of 255
+    int contrastOverGrain = 4;       ///< on rough paper, in multiples of its median
+    int contrastDoublings = 4;       ///< higher contrasts leave out the shadows that join two prints
+    int thinnestShape = 7;           ///< in pixels; handwriting and hairs are thinner
+    double leastPiece = 0.001;       ///< of a print whose colours come near the paper's
+    double leastPrint = 0.012;       ///< a passport photo on A4 is 0.025
+    double mostLonePrint = 0.5;      ///< past this, it is a photo with a border
+    double mostElongation = 4.5;     ///< a photo booth's strip
+    double plainPrint = 0.85;        ///< the straightness that makes a shape a print by itself
+    double likelyPrint = 0.35;       ///< and beside one of those
+    double partedPrint = 0.9;        ///< and where it was cut from another
+    double leastKept = 0.75;         ///< of a shape, by the shapes that replace it at a higher contrast
+    double leastKeptOfPrint = 0.94;  ///< so that its shadow goes, but not its pale sky
+    double mostClutter = 0.25;       ///< all other shapes, as a share of the prints
+    double mostTable = 0.45;         ///< around an album's page
 };
 constexpr PrintRules kRules;
 
@@ -65,8 +68,9 @@ public:
 
     Outlines shapes() const {
         Outlines shapes;
-        for (const Outline& shape : shapesIn(difference_ > contrast_))
-            std::ranges::move(refined(shape, 1), std::back_inserter(shapes));
+        for (const Outline& rough : shapesIn(difference_ > contrast_))
+            for (const Outline& shape : parted(rough))
+                std::ranges::move(refined(shape, 1), std::back_inserter(shapes));
         return shapes;
     }
 
@@ -119,9 +123,18 @@ private:
         const double area = sumOver(inner, [](const Outline& one) { return one.area(); });
         const double straight =
             sumOver(inner, [](const Outline& one) { return one.area() * one.straightness; });
-        const bool better = area >= kRules.leastKept * cv::contourArea(shape.contour) &&
+        const bool onlyTrims = inner.size() == 1 && shape.straightness >= kRules.plainPrint;
+        const double leastKept = onlyTrims ? kRules.leastKeptOfPrint : kRules.leastKept;
+        const bool better = area >= leastKept * cv::contourArea(shape.contour) &&
                             straight >= area * (shape.straightness - kStraightnessSlack);
         return better ? inner : Outlines{shape};
+    }
+
+    Outlines parted(const Outline& shape) const {
+        if (shape.straightness >= kRules.plainPrint) return {shape};
+        const double leastArea = kRules.leastPrint * double(difference_.total());
+        const Outlines pieces = splitTouching(shape, difference_.size(), leastArea, kRules.partedPrint);
+        return pieces.empty() ? Outlines{shape} : pieces;
     }
 
     cv::Mat difference_;
@@ -131,10 +144,9 @@ private:
 
 /// A print falls into pieces where its colour is the paper's, and their outlines overlap.
 Outlines joinPieces(Outlines shapes, cv::Size page) {
-    constexpr double kLeastOverlap = 0.3;
     for (auto a = shapes.begin(); a != shapes.end();) {
         const auto b = std::find_if(a + 1, shapes.end(), [&](const Outline& other) {
-            return sharedArea(*a, other) > kLeastOverlap * std::min(a->area(), other.area());
+            return a->contains(other.centre()) || other.contains(a->centre());
         });
         if (b == shapes.end()) {
             ++a;

@@ -37,14 +37,17 @@ Corners enclosingRectangle(const Contour& contour) {
     return corners;
 }
 
-/// The share of the side that has the contour on it.
+/// The share of the side that has the contour on it, or near its ends a mount that holds the corner.
 double coverage(const Side& side, const Contour& contour) {
-    constexpr float kStep = 2;
+    constexpr float kStep = 2, kMountLength = 0.2f, kMountWidth = 6;
     std::vector<bool> covered(std::size_t(side.length / kStep) + 1);
-    for (const cv::Point2f point : contour)
-        if (const float along = side.along(point);
-            along >= 0 && along < side.length && std::abs(side.inside(point)) <= kSideTolerance)
+    for (const cv::Point2f point : contour) {
+        const float along = side.along(point), inside = side.inside(point);
+        const float toEnd = std::min(along, side.length - along);
+        const float mostOutside = toEnd < kMountLength * side.length ? kMountWidth : kSideTolerance;
+        if (toEnd >= 0 && inside <= kSideTolerance && -inside <= mostOutside)
             covered[std::size_t(along / kStep)] = true;
+    }
     return double(std::ranges::count(covered, true)) / double(covered.size());
 }
 
@@ -133,9 +136,8 @@ Outline fitOutline(Contour contour, cv::Size page) {
     return outline;
 }
 
-double sharedArea(const Outline& a, const Outline& b) {
-    std::vector<cv::Point2f> shared;
-    return cv::intersectConvexConvex(a.corners, b.corners, shared);
+bool Outline::contains(cv::Point2f point) const {
+    return cv::pointPolygonTest(corners, point, false) > 0;
 }
 
 }  // namespace likeness::photos

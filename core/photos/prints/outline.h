@@ -11,7 +11,7 @@ using Contour = std::vector<cv::Point>;
 
 /// The four-sided shape that fits something on a page.
 struct Outline {
-    std::array<cv::Point2f, 4> corners;  ///< clockwise, from the top left
+    std::array<cv::Point2f, 4> corners{};  ///< clockwise, from the top left
     /// The share of its sides along which the contour runs: near 1 for a print, and small for a person. A
     /// side on the page's own edge proves nothing and is left out; with more than two of those, or without
     /// corners, this is 0.
@@ -20,6 +20,7 @@ struct Outline {
 
     double area() const;
     cv::Point2f centre() const;
+    bool contains(cv::Point2f point) const;
     /// The longer side over the shorter.
     double elongation() const;
 };
@@ -27,8 +28,5 @@ struct Outline {
 /// `contour` has every pixel of the boundary. The sides may lean a little, as in a page that was
 /// photographed.
 Outline fitOutline(Contour contour, cv::Size page);
-
-/// The area that both cover.
-double sharedArea(const Outline& a, const Outline& b);
 
 }  // namespace likeness::photos

@@ -11,7 +11,7 @@ namespace {
 /// The most that neighbouring pixels of paper differ by, once its grain is averaged away.
 constexpr int kMostPaperStep = 7;
 /// Paper that surrounds prints is at least this share of the page, and reaches this far across it both ways.
-constexpr double kLeastPaperShare = 0.06, kLeastPaperSpan = 0.7;
+constexpr double kLeastPaperShare = 0.02, kLeastPaperSpan = 0.7;
 /// With the prints pushed together at one end, it is this share instead.
 constexpr double kBarePaperShare = 0.3;
 constexpr std::size_t kMostPapers = 2;  // an album's page, and the table

@@ -61,6 +61,39 @@ private Q_SLOTS:
         }
     }
 
+    void printsThatTouchAreParted() {
+        const QImage page = wallWith({{kLeft, blotches(1)},
+                                      {kLeft.translated(240, 60), blotches(2)},
+                                      {kLeft.translated(478, 0), blotches(3)}});
+        const std::vector<QPolygonF> found = photos::findPrints(page);
+        QCOMPARE(found.size(), 3U);
+        for (const QPolygonF& corners : found)
+            QVERIFY(test::overlap(QRect({}, photos::sizeOf({0, corners}, page.size())),
+                                  QRect({}, kLeft.size())) > 0.93);
+    }
+
+    void aPaleSkyStaysPartOfItsPrint() {
+        QImage page = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
+        QPainter(&page).fillRect(kLeft.adjusted(0, 0, 0, -260), QColor(225, 230, 240));
+        QVERIFY(photos::sizeOf({0, photos::findPrints(page).at(0)}, page.size()).height() >
+                kLeft.height() - 5);
+    }
+
+    void mountsDoNotHideAPrint() {
+        QImage page = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
+        QPainter painter(&page);
+        painter.setBrush(Qt::black);
+        for (const QRectF print : {kLeft, kRight}) {
+            for (const QPointF& corner : QPolygonF(print.adjusted(-4, -4, 4, 4))) {
+                const QPointF inwards = (print.center() - corner) * 0.3;
+                painter.drawPolygon(
+                    QPolygonF({corner, corner + QPointF(inwards.x(), 0), corner + QPointF(0, inwards.y())}));
+            }
+        }
+        painter.end();
+        QCOMPARE(photos::findPrints(page).size(), 2U);
+    }
+
     void otherPicturesHaveNone() {
         QImage figure = wallWith({{kLeft, blotches(1)}});
         QPainter painter(&figure);
