@@ -1,5 +1,7 @@
 #include "core/people/timeline/life_belief.h"
 
+#include <Eigen/Core>
+
 namespace likeness::people {
 
 LifeBelief::LifeBelief(const JointNormal& looks, Normal birth, const TimelineOptions& options)
@@ -99,36 +101,45 @@ Normal LifeBelief::given(const Fact& fact, const Normal& before) {
 }
 
 void LifeBelief::solve() {
-    for (int round = 0; round < options_.years.rounds; ++round) {
-        for (Fact& fact : facts_) {
-            const Form form = formOf(fact);
-            if (round > 0) absorb(fact.form, -fact.precision, -fact.pull);
-            const Normal before = of(form);
-            const Normal after = given(fact, before);
-            fact.form = form;
-            fact.precision = 1 / after.variance - 1 / before.variance;
-            fact.pull =
-                (after.mean - form.offset) / after.variance - (before.mean - form.offset) / before.variance;
-            absorb(form, fact.precision, fact.pull);
-        }
+    for (int round = 0; round < options_.years.rounds; ++round)
+        for (Fact& fact : facts_) revise(fact);
+}
+
+void LifeBelief::revise(Fact& fact) {
+    constexpr double kNegligible = 1e-2;  // of the belief's own precision and deviation
+    const Form form = formOf(fact);
+    // A factor along another direction must be taken out first. One along the same is replaced in one step.
+    if (fact.precision != 0 && std::abs(form.a - fact.form.a) > kNegligible * std::abs(form.a)) {
+        absorb(fact.form, -fact.precision, -fact.pull);
+        fact.precision = fact.pull = 0;
     }
+    if (fact.precision == 0 && fact.pull == 0) fact.form = form;
+    const double offset = fact.form.offset;
+    const Normal now = of(fact.form);
+    const double otherPrecision = 1 / now.variance - fact.precision;
+    if (otherPrecision <= 0) return;
+    const Normal before{offset + ((now.mean - offset) / now.variance - fact.pull) / otherPrecision,
+                        1 / otherPrecision};
+    const Normal after = given(fact, before);
+    const double precision = 1 / after.variance - 1 / now.variance;
+    if (std::abs(precision) * now.variance < kNegligible &&
+        std::abs(after.mean - now.mean) < kNegligible * now.deviation())
+        return;
+    const double pull = (after.mean - offset) / after.variance - (now.mean - offset) / now.variance;
+    absorb(fact.form, precision, pull);
+    fact.precision += precision;
+    fact.pull += pull;
 }
 
 void LifeBelief::absorb(const Form& form, double precision, double pull) {
     const int size = countOf(belief_.mean);
-    std::vector<double> along(size);
-    for (int i = 0; i < size; ++i)
-        along[i] = form.a * belief_.between(form.first, i) + form.b * belief_.between(form.second, i);
+    auto covariance = Eigen::MatrixXd::Map(belief_.covariance.data(), size, size);
+    const Eigen::VectorXd along = form.a * covariance.col(form.first) + form.b * covariance.col(form.second);
     const Normal now = of(form);
     const double denominator = 1 + precision * now.variance;
-    const double step = (pull - precision * (now.mean - form.offset)) / denominator;
-    const double* const direction = along.data();
-    double* entry = belief_.covariance.data();
-    for (int i = 0; i < size; ++i) {
-        belief_.mean[i] += direction[i] * step;
-        const double factor = direction[i] * precision / denominator;
-        for (int j = 0; j < size; ++j) *entry++ -= factor * direction[j];
-    }
+    Eigen::VectorXd::Map(belief_.mean.data(), size) +=
+        along * ((pull - precision * (now.mean - form.offset)) / denominator);
+    covariance.noalias() -= along * (precision / denominator) * along.transpose();
 }
 
 }  // namespace likeness::people

@@ -65,6 +65,7 @@ private:
     Form yearAt(int variable, double shift) const;
     Form formOf(const Fact& fact) const;
     Normal given(const Fact& fact, const Normal& before);
+    void revise(Fact& fact);
     void absorb(const Form& form, double precision, double pull);
 
     const TimelineOptions& options_;

@@ -3,6 +3,7 @@
 namespace likeness::people {
 
 std::optional<int> LifeFacts::ageIn(const Rows& faces) const {
+    if (ages.empty()) return std::nullopt;
     for (const Row face : faces)
         if (const auto stated = ages.find(face); stated != ages.end()) return stated->second;
     return std::nullopt;

@@ -8,6 +8,7 @@ namespace likeness::people {
 
 TimelineOptions::TimelineOptions(const Knowledge& known)
     : exhaustive(known.effort.exhaustive), thisYear(yearOf(std::time(nullptr))) {
+    if (!exhaustive) years.mostParts = 1;
     leavesNoGuess = !known.options.trustEmbeddings || known.table.size() <= mostFacesWithNoGuess;
 }
 

@@ -20,15 +20,22 @@ std::vector<Question> TimeChooser::questions(const std::vector<int>& groups, con
                               aim.focus && !groups.empty() ? std::optional(groups.front()) : std::nullopt);
     std::vector<Rated> found;
     double secondsLeft = 0;
-    // A large library is worked through a few people at a time.
+    clockWishes_ = evidence_.dates().clocks().wishes();
+    // A large library is worked through a few people at a time. For order those are the largest that have
+    // questions left. For years a small person's birth may tell more than a large one's next pair, so
+    // everybody who has been looked at competes, and the budget goes to others, past the first.
     int facesLeft = options.facesPerAnswer;
+    int people = 0;
     for (const int group : groups) {
-        if (!options.exhaustive && (facesLeft <= 0 || countOf(found) >= options.peoplePerAnswer)) {
+        const bool isFree = options.exhaustive || (aim.goal == Goal::Years &&
+                                                   keptFor(group).madeFrom == inputsOf(group, aim, record));
+        if (!isFree && (facesLeft <= 0 || people >= options.peoplePerAnswer)) {
             secondsLeft += roughSeconds(group, aim);
         } else if (std::optional<Rated> best = bestOf(group, aim, record)) {
             secondsLeft += best->question.secondsLeft;
-            facesLeft -= evidence_.known().partition.size(group);
             found.push_back(std::move(*best));
+            if (!isFree && (++people > 1 || aim.goal != Goal::Years))
+                facesLeft -= evidence_.known().partition.size(group);
         }
     }
     const bool isOptional =
@@ -74,23 +81,25 @@ std::optional<TimeChooser::Rated> TimeChooser::bestOf(int group, const Aim& aim,
     return best;
 }
 
+std::uint64_t TimeChooser::inputsOf(int group, const Aim& aim, const AnswerRecord& record) const {
+    const std::uint64_t inputs = hashed(hashed(0, timelines_.version(group)), newestWanted(aim));
+    if (aim.goal != Goal::Years) return inputs;
+    return hashed(hashed(inputs, 1 + record.unknownsAbout(group)), std::hash<std::string>()(aim.answerer));
+}
+
 const TimeChooser::Proposals& TimeChooser::proposalsOf(int group, const Aim& aim,
                                                        const AnswerRecord& record) {
-    Proposals& kept = proposals_[evidence_.known().partition.faces(group).front()];
-    std::uint64_t madeFrom = hashed(hashed(0, timelines_.version(group)), newestWanted(aim));
-    if (aim.goal == Goal::Years)
-        madeFrom =
-            hashed(hashed(madeFrom, 1 + record.unknownsAbout(group)), std::hash<std::string>()(aim.answerer));
-    // Another person's answer may have tested the clock already, or cast doubt on it.
-    const std::uint64_t clocks = evidence_.dates().clocks().wishes();
+    Proposals& kept = keptFor(group);
+    const std::uint64_t madeFrom = inputsOf(group, aim, record);
     const bool hasProposals = kept.madeFrom == madeFrom;
+    // Another person's answer may have tested the clock already, or cast doubt on it.
     const bool hasCheck =
-        hasProposals && (kept.clocks == clocks || (!kept.check && !evidence_.options().exhaustive));
+        hasProposals && (kept.clocks == clockWishes_ || (!kept.check && !evidence_.options().exhaustive));
     if (hasCheck) return kept;
-    const PersonModel model = timelines_.model(group);
-    kept.check = proposeDateCheck(model);
-    kept.clocks = clocks;
-    if (!hasProposals) kept.others = propose(model, group, aim, record);
+    const std::shared_ptr<const PersonModel> model = timelines_.model(group);
+    kept.check = proposeDateCheck(*model);
+    kept.clocks = clockWishes_;
+    if (!hasProposals) kept.others = propose(*model, group, aim, record);
     kept.madeFrom = madeFrom;
     return kept;
 }

@@ -30,6 +30,8 @@ private:
         int group = 0;
     };
 
+    Proposals& keptFor(int group) { return proposals_[evidence_.known().partition.faces(group).front()]; }
+    std::uint64_t inputsOf(int group, const Aim& aim, const AnswerRecord& record) const;
     const Proposals& proposalsOf(int group, const Aim& aim, const AnswerRecord& record);
     std::vector<Proposal> propose(const PersonModel& model, int group, const Aim& aim,
                                   const AnswerRecord& record) const;
@@ -41,6 +43,7 @@ private:
     const TimeEvidence& evidence_;
     const Timelines& timelines_;
     std::unordered_map<Row, Proposals> proposals_;  ///< by the group's first face
+    std::uint64_t clockWishes_ = 0;
 };
 
 }  // namespace likeness::people

@@ -1,6 +1,7 @@
 #include "core/people/timeline/timelines.h"
 
 #include <bit>
+#include <utility>
 
 namespace likeness::people {
 namespace {
@@ -12,30 +13,49 @@ void storeYears(const PersonModel& model, std::vector<YearEstimate>& byFace) {
 
 }  // namespace
 
-void Timelines::refresh() {
+void Timelines::matchGroups() {
     const Partition& partition = evidence_.known().partition;
+    byGroup_.resize(partition.slots());
+    groups_.clear();
+    ++refreshes_;
+    Rows changed;
+    for (int group = 0; group < partition.slots(); ++group) {
+        Cached*& record = byGroup_[group];
+        if (partition.size(group) == 0) {
+            record = nullptr;
+            continue;
+        }
+        groups_.push_back(group);
+        const Row first = partition.faces(group).front();
+        if (!record || record->firstFace != first) record = &people_[first];
+        if (const std::uint64_t now = fingerprint(group); record->fingerprint != now) {
+            std::ranges::copy(record->undatedInCompany, std::back_inserter(changed));
+            *record = {};
+            record->firstFace = first;
+            record->fingerprint = now;
+            survey(group, *record);
+        }
+        record->seenIn = refreshes_;
+        record->hopsBefore = std::exchange(record->hops, record->hasOwnDates ? 0 : kUnreached);
+    }
+    if (people_.size() > groups_.size()) {
+        for (const auto& [first, gone] : people_)
+            if (gone.seenIn != refreshes_)
+                std::ranges::copy(gone.undatedInCompany, std::back_inserter(changed));
+        std::erase_if(people_, [&](const auto& each) { return each.second.seenIn != refreshes_; });
+    }
+    forgetHints(changed);
+}
+
+void Timelines::refresh() {
+    freshModels_.clear();
     lives_ = lifeFactsOf(evidence_);
     offered_.resize(evidence_.table().size());
     years_.resize(evidence_.table().size());
-    byGroup_.assign(partition.slots(), nullptr);
-    groups_.clear();
-    ++refreshes_;
+    matchGroups();
     KnownAges knownAges;
-    for (int group = 0; group < partition.slots(); ++group) {
-        if (partition.size(group) == 0) continue;
-        groups_.push_back(group);
-        Cached& person = *(byGroup_[group] = &people_[partition.faces(group).front()]);
-        if (const std::uint64_t now = fingerprint(group); person.fingerprint != now) {
-            person = {};
-            person.fingerprint = now;
-            survey(group, person);
-        }
-        person.seenIn = refreshes_;
-        person.hops = person.hasOwnDates ? 0 : kUnreached;
-        knownAges.insert(knownAges.end(), person.knownAges.begin(), person.knownAges.end());
-    }
-    if (people_.size() > groups_.size())
-        std::erase_if(people_, [&](const auto& each) { return each.second.seenIn != refreshes_; });
+    for (const int group : groups_)
+        std::ranges::copy(byGroup_[group]->knownAges, std::back_inserter(knownAges));
     std::ranges::sort(knownAges, {}, &KnownAges::value_type::face);
     calibrator_.update(evidence_, knownAges);
 
@@ -67,7 +87,9 @@ std::uint64_t Timelines::fingerprint(int group) const {
         if (const int node = evidence_.nodeOf(row); node != kNone)
             photo = hashed(photo + evidence_.order().nodes[node].lastOrdered.value_or(0),
                            evidence_.clusters().clusters[evidence_.clusters().clusterOf[node]].fingerprint);
-        const std::uint64_t flags = (known.isAlone(row) ? 2 : 0) + (face.missing ? 1 : 0);
+        const std::uint64_t flags =
+            (known.table.photo(face.photo).faces.size() == 1 || known.isAlone(row) ? 2 : 0) +
+            (face.missing ? 1 : 0);
         sum += hashed(photo + std::bit_cast<std::uint32_t>(face.age.value_or(0)),
                       hashed(flags, 4 * static_cast<std::uint64_t>(row)));
     }
@@ -109,13 +131,25 @@ YearEstimate Timelines::hintFor(Row face, int hops) const {
     return hint;
 }
 
-std::uint64_t Timelines::hashOfHints(int group, int hops) const {
+void Timelines::forgetHints(const Rows& faces) {
+    for (const Row face : faces)
+        for (const Row other : evidence_.table().photoOf(face).faces)
+            if (const int group = evidence_.known().partition.groupOf(other); group != kNone)
+                byGroup_[group]->hintHashes.clear();
+}
+
+std::uint64_t Timelines::hashOfHints(int group, int hops) {
+    if (byGroup_[group]->undatedInCompany.empty()) return 0;
+    std::vector<std::optional<std::uint64_t>>& hashes = byGroup_[group]->hintHashes;
+    hashes.resize(std::max(countOf(hashes), hops + 1));
+    if (hashes[hops]) return *hashes[hops];
     constexpr float kStepsInYear = 16;  // a smaller change is not worth the work
     std::uint64_t sum = 0;
     for (const Row face : byGroup_[group]->undatedInCompany)
         if (const YearEstimate hint = hintFor(face, hops); hint.isKnown())
             sum += hashed(hashed(hashed(0, face), static_cast<int>(hint.mean * kStepsInYear)),
                           static_cast<int>(std::sqrt(hint.variance) * kStepsInYear));
+    hashes[hops] = sum;
     return sum;
 }
 
@@ -135,20 +169,28 @@ bool Timelines::isDue(int group, Inputs& last, const Inputs& now) {
     return true;
 }
 
+std::shared_ptr<const PersonModel> Timelines::model(int group) const {
+    if (const auto fresh = freshModels_.find(group); fresh != freshModels_.end()) return fresh->second;
+    return std::make_shared<const PersonModel>(modelWithin(group, std::max(byGroup_[group]->hops - 1, 0)));
+}
+
 void Timelines::workOutAlone(int group) {
-    if (isDue(group, byGroup_[group]->alone, {0, calibrator_.version()}))
-        storeYears(modelWithin(group, kNone), offered_);
+    if (!isDue(group, byGroup_[group]->alone, {0, calibrator_.version()})) return;
+    storeYears(modelWithin(group, kNone), offered_);
+    forgetHints(byGroup_[group]->undatedInCompany);
 }
 
 void Timelines::carryYears(std::vector<int> unreached) {
     for (int hops = 1; hops <= evidence_.options().years.mostHops; ++hops) {
-        const auto reached = std::erase_if(unreached, [&](int group) {
-            if (hashOfHints(group, hops - 1) == 0) return false;
-            byGroup_[group]->hops = hops;
+        std::erase_if(unreached, [&](int group) {
+            Cached& person = *byGroup_[group];
+            const bool isReached = hashOfHints(group, hops - 1) != 0;
+            if (isReached != (person.hopsBefore == hops)) forgetHints(person.undatedInCompany);
+            if (!isReached) return false;
+            person.hops = hops;
             workOut(group);
             return true;
         });
-        if (reached == 0) return;
     }
 }
 
@@ -159,10 +201,16 @@ void Timelines::workOut(int group) {
     const bool usesLooks = !person.isDatedThroughout &&
                            (person.hops != kUnreached || evidence_.known().partition.size(group) > 1);
     if (!isDue(group, person.inCompany, {hints, usesLooks ? calibrator_.version() : 1})) return;
-    const PersonModel made = model(group);
-    storeYears(made, years_);
-    if (person.hops > 0) storeYears(made, offered_);
-    person.line = lineOf(made);
+    const std::shared_ptr<const PersonModel> made = model(group);
+    storeYears(*made, years_);
+    if (person.hops > 0) {
+        storeYears(*made, offered_);
+        forgetHints(person.undatedInCompany);
+    }
+    person.line = lineOf(*made);
+    if (evidence_.known().partition.size(group) > PersonModel::kMostJoint &&
+        countOf(freshModels_) < evidence_.options().peoplePerAnswer)
+        freshModels_[group] = made;
     person.version = ++lastVersion_;
 }
 

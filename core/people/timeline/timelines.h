@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/people/timeline/age_calibrator.h"
 #include "core/people/timeline/person_line.h"
 
@@ -21,7 +23,7 @@ public:
     void refresh();
 
     const PersonLine& line(int group) const { return byGroup_[group]->line; }
-    PersonModel model(int group) const { return modelWithin(group, std::max(byGroup_[group]->hops - 1, 0)); }
+    std::shared_ptr<const PersonModel> model(int group) const;
     /// Changes whenever the group has been worked out again, and is never the same for two groups.
     std::uint64_t version(int group) const { return byGroup_[group]->version; }
     int undatedFaces(int group) const { return byGroup_[group]->undatedFaces; }
@@ -39,6 +41,7 @@ private:
         bool operator==(const Inputs&) const = default;
     };
     struct Cached {
+        Row firstFace = kNone;
         std::uint64_t fingerprint = 0;
         int seenIn = 0;
         bool hasOwnDates = false;
@@ -48,6 +51,9 @@ private:
         KnownAges knownAges;
 
         int hops = kUnreached;
+        int hopsBefore = kUnreached;  ///< at the last refresh
+        std::vector<std::optional<std::uint64_t>>
+            hintHashes;  ///< by hops; emptied when a hint may have changed
         Inputs alone;
         Inputs inCompany;
         PersonLine line;
@@ -59,7 +65,11 @@ private:
     void survey(int group, Cached& person) const;
     /// What those at most `hops` from a date say of the year of the face's photo.
     YearEstimate hintFor(Row face, int hops) const;
-    std::uint64_t hashOfHints(int group, int hops) const;
+    std::uint64_t hashOfHints(int group, int hops);
+    /// For everybody in the photos of these faces.
+    void forgetHints(const Rows& faces);
+    /// Finds each group its record, and starts afresh where the faces or their dates have changed.
+    void matchGroups();
     PersonModel modelWithin(int group, int hops) const;
     /// Whether to work the group out again now. In a large library a small change waits its turn.
     bool isDue(int group, Inputs& last, const Inputs& now);
@@ -75,6 +85,8 @@ private:
     std::vector<int> groups_;
     std::vector<YearEstimate> offered_;  ///< by face: what its person tells the others in the photo
     std::vector<YearEstimate> years_;
+    /// Of the last refresh, for the questions that follow it.
+    std::map<int, std::shared_ptr<const PersonModel>> freshModels_;
     int refreshes_ = 0;
     std::uint64_t lastVersion_ = 0;
     int facesLeft_ = 0;  ///< of this refresh's budget

@@ -13,8 +13,11 @@ PhotoDate statedBy(DateSource source, const DateRange& range, bool captureRefute
 
 PhotoDate PhotoDate::of(const FileDates& dates) {
     const auto& [captured, inPath] = dates;
+    // A folder of a later year than this may as well be a camera's, with strays in it.
+    constexpr int kLastYearOfPrints = 1999;
     // "Christmas 1984" may run into January, so the year after the path's is no contradiction.
-    if (inPath && (!captured || inPath->widest().lastYear() + 1 < captured->firstYear()))
+    if (inPath && (!captured || (inPath->lastYear() <= kLastYearOfPrints &&
+                                 inPath->widest().lastYear() + 1 < captured->firstYear())))
         return statedBy(DateSource::Path, *inPath, captured.has_value());
     return captured ? statedBy(DateSource::Metadata, *captured) : PhotoDate{};
 }

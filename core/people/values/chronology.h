@@ -34,8 +34,8 @@ struct PhotoDate {
     bool captureRefuted = false;  ///< the metadata's date is wrong by what was said: do not show or export it
     Grounds why = {};
 
-    /// What the files say by themselves. The metadata comes first, unless the path has an earlier year: the
-    /// metadata then tells when a print was scanned or photographed.
+    /// What the files say by themselves. The metadata comes first, unless the path has an earlier year
+    /// before 2000: the metadata then tells when a print was scanned or photographed.
     static PhotoDate of(const FileDates& dates);
 
     bool isKnown() const { return source != DateSource::Unknown; }

@@ -88,6 +88,7 @@ private Q_SLOTS:
     void aPathsEarlierYearShowsTheMetadataToBeAScanners() {
         const DateRange christmas = DateRange::ofYears(1984, 1984);
         QCOMPARE(PhotoDate::of({DateRange::ofDay(1985, 1, 2), christmas}).source, DateSource::Metadata);
+        QCOMPARE(PhotoDate::of({DateRange::ofDay(2015, 3, 4), DateRange::ofYears(2010, 2010)}).best, 2015);
         const PhotoDate scan = PhotoDate::of({DateRange::ofDay(2015, 3, 4), christmas});
         QVERIFY(scan.best == 1984 && scan.captureRefuted);
     }
