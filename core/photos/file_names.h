@@ -6,11 +6,6 @@
 
 namespace likeness::photos {
 
-using io::isFile;
-using io::nativePath;
-using io::openFile;
-using io::pathFromNative;
-
 bool isFolder(const QString& path);
 
 /// The absolute path with every link followed; empty if nothing is there.
