@@ -35,7 +35,10 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     passFocusTo(pages_, this);
-    conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] { pages_->go({Screen::Conflicts}); });
+    conflicts_->addButton(tr("Settle"), Qt::CTRL | Qt::Key_K, [this] {
+        pages_->go(
+            {context_.overview().result().conflicts.empty() ? Screen::Contradictions : Screen::Conflicts});
+    });
     answerer_->addButton(tr("Hand back"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { document_.setAnswerer({}); });
 
@@ -59,11 +62,13 @@ void LibraryScreen::showNotices() {
     const Overview& overview = context_.overview();
     const Screen screen = pages_->place().screen;
     const std::size_t loops = overview.result().conflicts.size();
-    if (loops == 0 || screen == Screen::Conflicts)
+    const bool settling = screen == Screen::Conflicts || screen == Screen::Contradictions;
+    if (settling || (loops == 0 && overview.result().contradictions.empty()))
         conflicts_->hide();
     else
-        conflicts_->tell(loops == 1 ? tr("Some of your answers contradict each other.")
-                                    : tr("Your answers contradict each other in %L1 places.").arg(loops),
+        conflicts_->tell(loops == 0   ? tr("Some dates contradict each other.")
+                         : loops == 1 ? tr("Some of your answers contradict each other.")
+                                      : tr("Your answers contradict each other in %L1 places.").arg(loops),
                          Notice::Tone::Trouble);
     if (document_.answerer().empty())
         answerer_->hide();

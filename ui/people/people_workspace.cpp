@@ -113,6 +113,7 @@ void PeopleWorkspace::makeActions() {
     menus_.edit = {workspace_.undo, workspace_.redo, nullptr, workspace_.handOver};
     menus_.view = {
         forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
+        forLibrary(tr("&Photos in time order"), Qt::CTRL | Qt::Key_T, leadingTo(Screen::Photos)),
         forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored)),
         forLibrary(tr("Faces to &ask somebody else"), Qt::CTRL | Qt::Key_U, leadingTo(Screen::Unknown))};
 }

@@ -22,6 +22,7 @@
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/widgets/tile_view.h"
+#include "ui/people/years/photos_page.h"
 
 namespace {
 
@@ -91,7 +92,8 @@ void measure(const char* what, LibraryScreen& screen, const Place& place, const 
     clock.start();
     screen.pages().go(place);
     screen.pages().refresh();
-    QCoreApplication::processEvents();
+    do QCoreApplication::processEvents();
+    while (screen.findChild<PhotosPage*>()->isListing());
     std::printf("%s: shown in %lld ms\n", what, clock.elapsed());
     for (TileView* view : screen.findChildren<TileView*>())
         if (view->isVisible() && view->accessibleName() == viewName) {
@@ -102,7 +104,8 @@ void measure(const char* what, LibraryScreen& screen, const Place& place, const 
 
 void run(const QString& file) {
     QAction idle;
-    const WorkspaceContext around{.options = {}, .undo = &idle, .redo = &idle, .exportAlbum = &idle};
+    const WorkspaceContext around{
+        .options = {}, .undo = &idle, .redo = &idle, .exportAlbum = &idle, .handOver = &idle};
     QThreadPool scanThread;
     AlbumThread albumThread;
     Document::Opened opened;
@@ -125,6 +128,7 @@ void run(const QString& file) {
     screen.show();
     measure("Everybody", screen, {Screen::People}, "People");
     measure("The largest person", screen, {Screen::Person, 1}, "Timeline");
+    measure("Photos", screen, {Screen::Photos}, "Photos");
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);

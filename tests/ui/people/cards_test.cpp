@@ -167,6 +167,32 @@ private Q_SLOTS:
                                   : i == 2 ? EntryKind::Unsure
                                            : EntryKind::Same);
     }
+
+    void yearsAreAskedForAndEstimatesLookLikeEstimates() {
+        while (const auto question = user_->question()) user_->answerRightly(*question);
+        user_->press(Qt::Key_D);
+        const auto born = user_->goOnTo<people::BornQuestion>();
+        const std::size_t entries = user_->log().size();
+        enter("3/4/1950");
+        QCOMPARE(user_->log().size(), entries);
+        QCOMPARE(typed(), "3/4/1950");
+        user_->press(Qt::Key_Escape);
+        user_->answerRightly(user_->question().value());
+        QCOMPARE(lastEntry().kind, EntryKind::Born);
+
+        user_->visible<PageStack>()->go({Screen::Person, born.person.front()});
+        QVERIFY(user_->shows("born 19"));
+        const TileView& timeline = user_->view("Timeline");
+        int estimates = 0;
+        for (int row = 0; row < std::ssize(timeline.ids()); ++row) {
+            const Tile tile = timeline.tile(row);
+            if (user_->overview().dateOf(*user_->overview().photoOf(tile.face)).isStated()) continue;
+            QVERIFY2(tile.title.startsWith("about") && tile.quietTitle, qPrintable(tile.title));
+            QVERIFY(!tile.detail.startsWith("aged"));
+            ++estimates;
+        }
+        QVERIFY(estimates > 0);
+    }
 };
 
 LIKENESS_TEST(CardsTest)

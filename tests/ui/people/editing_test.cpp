@@ -236,8 +236,9 @@ private Q_SLOTS:
     }
 
     void tabReachesEveryControlAndEachHasAName() {
-        for (const Qt::Key toNextPage : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape,
-                                         Qt::Key_R, Qt::Key_Escape, Qt::Key_Q}) {
+        for (const Qt::Key toNextPage :
+             {Qt::Key_Right, Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_R, Qt::Key_Escape,
+              Qt::Key_Escape, Qt::Key_P, Qt::Key_Escape, Qt::Key_Q}) {
             user_->press(toNextPage);
             QSet<QWidget*> reached;
             for (int presses = 0; presses < 30; ++presses) {

@@ -25,7 +25,8 @@ class FolderTest : public QObject {
     void addPhotos(int count) const {
         QDir().mkpath(folder());
         for (const drawings::DrawnPhoto& photo : drawnAlbum())
-            if (photo.faces.size() == 1 && photo.faces[0].age > 12 && count-- > 0)
+            if (photo.faces.size() == 1 && photo.faces[0].age > 12 && count-- > 0 &&
+                !QFile::exists(folder() + '/' + photo.fileName))
                 photo.image.scaledToHeight(240, Qt::SmoothTransformation)
                     .save(folder() + '/' + photo.fileName);
     }

@@ -54,6 +54,16 @@ people::PhotoDate Overview::dateOf(const library::Photo& photo) const {
     return result().dateOf(photo.id, photo.dates);
 }
 
+const library::Photo* Overview::photo(people::PhotoId id) const {
+    const auto found = catalog().photos.find(id);
+    return found == catalog().photos.end() ? nullptr : &found->second;
+}
+
+QString Overview::captionOf(const library::Photo& photo) const {
+    const auto edited = result().captions.find(photo.id);
+    return edited == result().captions.end() ? photo.caption : QString::fromStdString(edited->second);
+}
+
 QString Overview::pathOf(const library::Photo& photo) const {
     return catalog().pathOf(photo.paths.first());
 }

@@ -43,6 +43,7 @@ public:
     const people::Moment* momentOf(FaceId id) const { return places_.value(id).second; }
     const library::Face* face(FaceId id) const;
     const library::Photo* photoOf(FaceId id) const;
+    const library::Photo* photo(people::PhotoId id) const;
 
     people::PhotoDate dateOf(const library::Photo& photo) const;
     /// Whether only resemblance puts the face with its person.
@@ -50,6 +51,8 @@ public:
     /// Those that some answerer did not know, and that nobody has placed since.
     const Faces& unknownFaces() const { return unknown_; }
 
+    /// As edited, or else from its metadata.
+    QString captionOf(const library::Photo& photo) const;
     QString pathOf(const library::Photo& photo) const;
 
 private:

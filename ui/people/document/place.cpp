@@ -6,8 +6,8 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-const QStringList kScreenNames{"people",  "questions", "person",    "more", "photo",
-                               "ignored", "unknown",   "conflicts", "files"};
+const QStringList kScreenNames{"people",  "questions", "person", "more",   "photo",         "ignored",
+                               "unknown", "conflicts", "files",  "photos", "contradictions"};
 const QStringList kGoalNames{"people", "latest", "order", "years"};
 
 }  // namespace
@@ -16,6 +16,7 @@ QString Place::toText() const {
     QJsonObject object{{"screen", kScreenNames.at(static_cast<int>(screen))},
                        {"goal", kGoalNames.at(static_cast<int>(goal))}};
     if (face) object["face"] = static_cast<qint64>(*face);
+    if (photo) object["photo"] = static_cast<qint64>(*photo);
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
@@ -26,6 +27,7 @@ Place Place::fromText(const QString& text) {
     if (screen < 0 || goal < 0) return {};
     Place place{static_cast<Screen>(screen), {}, static_cast<people::Goal>(goal)};
     if (object.contains("face")) place.face = object["face"].toInteger();
+    if (object.contains("photo")) place.photo = object["photo"].toInteger();
     return place;
 }
 

@@ -6,7 +6,19 @@
 
 namespace likeness::ui::people_workspace {
 
-enum class Screen { People, Questions, Person, More, Photo, Ignored, Unknown, Conflicts, Files };
+enum class Screen {
+    People,
+    Questions,
+    Person,
+    More,
+    Photo,
+    Ignored,
+    Unknown,
+    Conflicts,
+    Files,
+    Photos,
+    Contradictions
+};
 
 /// Where the user is. The library keeps it, so that the next start resumes there.
 struct Place {
@@ -14,6 +26,7 @@ struct Place {
     /// The face shown, or any face of the person shown: a person's own id changes with their group.
     std::optional<people::FaceId> face = {};
     people::Goal goal = people::Goal::People;
+    std::optional<people::PhotoId> photo = {};  ///< the one shown, if it was opened from the list of photos
 
     bool operator==(const Place&) const = default;
 

@@ -9,21 +9,31 @@
 #include "ui/people/pages/photo_page.h"
 #include "ui/people/pages/unknown_page.h"
 #include "ui/people/questions/question_page.h"
+#include "ui/people/years/contradiction_page.h"
+#include "ui/people/years/photos_page.h"
 
 namespace likeness::ui::people_workspace {
 
 PageStack::PageStack(const Context& context, const Place& start) : context_(context) {
     auto* person = new PersonPage(context);
+    auto* photos = new PhotosPage(context);
     addPage(Screen::People, new PeoplePage(context), tr("Everybody"));
     addPage(Screen::Questions, new QuestionPage(context), tr("Questions"));
     addPage(Screen::Person, person, tr("A person"));
-    addPage(Screen::Photo, new PhotoPage(context), tr("A photo"));
+    addPage(Screen::Photos, photos, tr("Photos"));
+    addPage(Screen::Contradictions, new ContradictionPage(context), tr("Contradicting dates"));
+    addPage(Screen::Photo, new PhotoPage(context, *photos), tr("A photo"));
     addPage(Screen::Unknown, new UnknownPage(context), tr("Faces to ask somebody else"));
     addPage(Screen::Conflicts, new ConflictPage(context), tr("Contradictions"));
     addPage(Screen::Ignored, new IgnoredPage(context), tr("Ignored faces"));
     addPage(Screen::Files, new FilesPage(context), tr("Skipped and missing files"));
     pages_[Screen::More] = pages_[Screen::Questions];
-    if (start.face && start.screen != Screen::Person) trail_.push_back({Screen::Person, start.face});
+    if (start.photo) {
+        trail_.push_back({Screen::Photos});
+        photos->refresh();
+    } else if (start.face && start.screen != Screen::Person) {
+        trail_.push_back({Screen::Person, start.face});
+    }
     enter(exists(start) ? start : Place());
 
     connect(person, &PersonPage::exploreRequested, this, &PageStack::exploreRequested);
@@ -41,7 +51,9 @@ bool PageStack::exists(const Place& place) const {
         case Screen::Questions:
             return !place.face || overview.personOf(face) != nullptr;
         case Screen::Photo:
-            return overview.face(face) != nullptr;
+            return place.photo ? overview.photo(*place.photo) != nullptr : overview.face(face) != nullptr;
+        case Screen::Contradictions:
+            return !overview.result().contradictions.empty();
         case Screen::Conflicts:
             return !overview.result().conflicts.empty();
         case Screen::Files:

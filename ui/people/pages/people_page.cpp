@@ -50,6 +50,8 @@ void PeoplePage::addHeader() {
     });
     QAction* ask =
         makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
+    QAction* photos =
+        makeAction(this, tr("Photos"), Qt::Key_P, [this] { Q_EMIT navigate({Screen::Photos}); });
 
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
@@ -57,7 +59,7 @@ void PeoplePage::addHeader() {
     titles->addWidget(summary_);
     const WorkspaceContext& workspace = context().workspace;
     QHBoxLayout* row = makeRow({search_, quietButton(workspace.undo), quietButton(workspace.redo),
-                                plainButton(workspace.exportAlbum), primaryButton(ask)});
+                                plainButton(photos), plainButton(workspace.exportAlbum), primaryButton(ask)});
     row->insertSpacing(0, 4);
     row->insertLayout(1, titles, 1);
     column()->addLayout(row);

@@ -10,6 +10,7 @@
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
+#include "ui/people/years/date_dialogs.h"
 #include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
@@ -65,7 +66,10 @@ void PersonPage::addHeader() {
     QAction* rename = makeAction(this, tr("Name…"), Qt::Key_F2,
                                  [this] { NameDialog::forPerson(context(), person(), this); });
     QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] { askAbout(Screen::Questions); });
-    addTopRow({name_, quietButton(rename), summary_, nullptr})->addWidget(primaryButton(ask));
+    QAction* life =
+        makeAction(this, tr("Born…"), Qt::Key_B, [this] { DateDialogs::life(context(), person(), this); });
+    addTopRow({name_, quietButton(rename), quietButton(life), summary_, nullptr})
+        ->addWidget(primaryButton(ask));
 }
 
 void PersonPage::addViews() {
@@ -99,17 +103,18 @@ void PersonPage::addFooter() {
                                   [this] { Q_EMIT exploreRequested(*place().face); });
     earlier_ = makeAction(this, tr("Earlier"), Qt::Key_E, [this] { shiftSelected(-1); });
     later_ = makeAction(this, tr("Later"), Qt::Key_L, [this] { shiftSelected(1); });
-    cover_ = makeAction(this, tr("Use as cover"), Qt::Key_C, [this] {
+    cover_ = makeAction(this, tr("Cover"), Qt::Key_C, [this] {
         document().apply(people::chooseCover(timeline_->selected().front()), tr("Choose a cover photo"),
                          tr("Cover photo chosen"));
     });
+    date_ = makeAction(this, tr("Date…"), Qt::Key_T, [this] { dateSelected(); });
     move_ = makeAction(this, tr("Move to…"), Qt::Key_M, [this] { moveSelected(); });
     split_ = makeAction(this, tr("Split off"), Qt::Key_S, [this] { splitSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] { ignoreSelected(); });
-    timeline_->setMenuActions({earlier_, later_, cover_, move_, split_, ignore_});
-    column()->addLayout(
-        makeRow({quietButton(more), quietButton(explore), nullptr, plainButton(earlier_), plainButton(later_),
-                 plainButton(cover_), plainButton(move_), plainButton(split_), plainButton(ignore_)}));
+    timeline_->setMenuActions({earlier_, later_, date_, cover_, move_, split_, ignore_});
+    column()->addLayout(makeRow({quietButton(more), quietButton(explore), nullptr, plainButton(earlier_),
+                                 plainButton(later_), plainButton(date_), plainButton(cover_),
+                                 plainButton(move_), plainButton(split_), plainButton(ignore_)}));
 }
 
 void PersonPage::entered() {
@@ -184,6 +189,7 @@ void PersonPage::enableActions() {
     earlier_->setEnabled(selected.size() == 1 && selected.front() != all.front());
     later_->setEnabled(selected.size() == 1 && selected.front() != all.back());
     cover_->setEnabled(selected.size() == 1 && selected.front() != person().cover);
+    date_->setEnabled(!selected.empty());
     move_->setEnabled(!selected.empty());
     split_->setEnabled(!selected.empty() && selected.size() < all.size());
     ignore_->setEnabled(!selected.empty());
@@ -196,6 +202,14 @@ void PersonPage::keepPageOnPerson(const Faces& leaving) {
         if (!gone.contains(moment.face) && (!best || moment.confirmedMember > best->confirmedMember))
             best = &moment;
     if (best && gone.contains(*place().face)) movePlace({Screen::Person, best->face});
+}
+
+void PersonPage::dateSelected() {
+    const Faces faces = timeline_->selected();
+    DateDialogs::Photos photos(faces.size());
+    std::ranges::transform(faces, photos.begin(),
+                           [this](FaceId face) { return overview().photoOf(face)->id; });
+    DateDialogs::date(context(), photos, this, faces.front());
 }
 
 void PersonPage::moveSelected() {

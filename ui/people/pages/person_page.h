@@ -34,6 +34,7 @@ private:
     /// With their hidden copies.
     Faces selectedFaces() const { return withCopies(person(), timeline_->selected()); }
     void askAbout(Screen screen);
+    void dateSelected();
     void moveSelected();
     void splitSelected();
     void ignoreSelected();
@@ -49,6 +50,7 @@ private:
     DragView* timeline_;
     QAction* earlier_ = nullptr;
     QAction* later_ = nullptr;
+    QAction* date_ = nullptr;
     QAction* cover_ = nullptr;
     QAction* move_ = nullptr;
     QAction* split_ = nullptr;

@@ -14,15 +14,19 @@
 #include "ui/people/widgets/photo_canvas.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
+#include "ui/people/years/date_dialogs.h"
 #include "ui/people/years/date_words.h"
+#include "ui/people/years/photos_page.h"
 
 namespace likeness::ui::people_workspace {
 
-PhotoPage::PhotoPage(const Context& context)
+PhotoPage::PhotoPage(const Context& context, const PhotosPage& photos)
     : Page(context),
+      photos_(photos),
       title_(new LineLabel({}, TextStyle::Heading)),
       details_(new LineLabel({}, TextStyle::Quiet)),
       hint_(new LineLabel(tr("Drag around the face, or use arrows, Shift+arrows and Enter"))),
+      caption_(new LineLabel({}, TextStyle::Heading)),
       date_(new LineLabel),
       why_(new LineLabel({}, TextStyle::Quiet)),
       canvas_(new PhotoCanvas(context)),
@@ -35,15 +39,25 @@ PhotoPage::PhotoPage(const Context& context)
     faces_->setFixedWidth(140);
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
     column()->addLayout(makeRow({canvas_, faces_}), 1);
-    column()->addLayout(makeRow({date_, why_, nullptr}));
+    QAction* caption = makeAction(this, tr("Caption…"), Qt::Key_C,
+                                  [this] { DateDialogs::caption(this->context(), {photo().id}, this); });
+    QAction* date = makeAction(this, tr("Date or age…"), Qt::Key_T, [this] {
+        DateDialogs::date(this->context(), {photo().id}, this, place().face.value_or(0));
+    });
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(caption_);
+    words->addLayout(makeRow({date_, why_, nullptr}));
+    QHBoxLayout* about = makeRow({quietButton(caption), quietButton(date)});
+    about->insertLayout(0, words, 1);
+    column()->addLayout(about);
     addFooter();
     passFocusTo(faces_, this);
 
     connect(canvas_, &PhotoCanvas::faceClicked, this, &PhotoPage::showFace);
     connect(canvas_, &PhotoCanvas::drawingEnded, this, [this] { setDrawing(false); });
     connect(canvas_, &PhotoCanvas::boxDrawn, this, [this](const QRect& box) {
-        document().addFace(overview().photoOf(*place().face)->id, box,
-                           this->context().workspace.options.modelsFolder,
+        document().addFace(photo().id, box, this->context().workspace.options.modelsFolder,
                            this->context().workspace.options.workerProgram, [this](FaceId added) {
                                if (!isHidden() && overview().face(added)) showFace(added);
                            });
@@ -56,8 +70,8 @@ PhotoPage::PhotoPage(const Context& context)
 }
 
 void PhotoPage::addFooter() {
-    older_ = makeAction(this, tr("Older"), Qt::Key_Left, [this] { showFace(neighbour(-1)); });
-    newer_ = makeAction(this, tr("Newer"), Qt::Key_Right, [this] { showFace(neighbour(1)); });
+    older_ = makeAction(this, tr("Older"), Qt::Key_Left, [this] { showPlace(*neighbour(-1)); });
+    newer_ = makeAction(this, tr("Newer"), Qt::Key_Right, [this] { showPlace(*neighbour(1)); });
     draw_ = makeAction(this, tr("Draw a missed face"), Qt::Key_D, [this] { setDrawing(draw_->isChecked()); });
     draw_->setCheckable(true);
     QAction* boxes = makeAction(this, tr("Boxes"), Qt::Key_B, {});
@@ -65,7 +79,7 @@ void PhotoPage::addFooter() {
     boxes->setChecked(true);
     connect(boxes, &QAction::toggled, canvas_, &PhotoCanvas::setBoxesShown);
     QAction* folder = makeAction(this, tr("Its folder"), Qt::Key_O, [this] {
-        const QFileInfo file(overview().pathOf(*overview().photoOf(*place().face)));
+        const QFileInfo file(overview().pathOf(photo()));
         QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
     });
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
@@ -92,58 +106,76 @@ void PhotoPage::setDrawing(bool drawing) {
 }
 
 void PhotoPage::showFace(FaceId face) {
-    movePlace({Screen::Photo, face});
+    showPlace({.screen = Screen::Photo, .face = face, .photo = place().photo});
+}
+
+void PhotoPage::showPlace(const Place& place) {
+    movePlace(place);
     refresh();
+}
+
+const library::Photo* PhotoPage::photoAt(const Place& place) const {
+    return place.photo ? overview().photo(*place.photo) : overview().photoOf(*place.face);
 }
 
 void PhotoPage::openPerson(FaceId face) {
     if (overview().personOf(face)) Q_EMIT navigate({Screen::Person, face});
 }
 
-FaceId PhotoPage::neighbour(int step) const {
+std::optional<Place> PhotoPage::neighbour(int step) const {
+    if (place().photo) {
+        const people::PhotoId next = photos_.neighbour(*place().photo, step);
+        return next == 0 ? std::nullopt : std::optional(Place{.screen = Screen::Photo, .photo = next});
+    }
     const Person* person = overview().personOf(*place().face);
-    if (!person) return 0;
+    if (!person) return std::nullopt;
     const std::vector<people::Moment>& timeline = person->timeline;
     const people::Moment* here = overview().momentOf(*place().face);
     for (auto index = here - timeline.data() + step; index >= 0 && index < std::ssize(timeline);
          index += step)
-        if (timeline[index].copyOf == 0 && timeline[index].face != here->copyOf) return timeline[index].face;
-    return 0;
+        if (timeline[index].copyOf == 0 && timeline[index].face != here->copyOf)
+            return Place{Screen::Photo, timeline[index].face};
+    return std::nullopt;
 }
 
 void PhotoPage::refresh() {
-    const FaceId face = *place().face;
-    const library::Photo& photo = *overview().photoOf(face);
+    const library::Photo& photo = this->photo();
+    if (place().photo && std::ranges::count(photo.faces, place().face.value_or(0)) == 0) {
+        const auto first = photo.faces.empty() ? std::nullopt : std::optional(photo.faces.front());
+        movePlace({.screen = Screen::Photo, .face = first, .photo = photo.id});
+    }
+    const FaceId face = place().face.value_or(0);
     const Person* person = overview().personOf(face);
     QStringList details;
-    if (person) {
+    if (person && !place().photo) {
         const people::Moment* moment = overview().momentOf(face);
         const auto number =
             std::ranges::count(person->timeline.data(), moment + 1, 0, &people::Moment::copyOf);
         details << (moment->copyOf != 0 ? tr("a copy")
                                         : tr("%L1 of %L2").arg(number).arg(countPhotos(*person)));
     }
-    details << QString("%1 × %2").arg(photo.size.width()).arg(photo.size.height());
+    const QSize size = photos::sizeOf(photo.part, photo.size);
+    details << QString("%1 × %2").arg(size.width()).arg(size.height());
     if (!photo.camera.isEmpty()) details << photo.camera;
     if (photo.paths.size() > 1) details << tr("also as %1").arg(photo.paths.mid(1).join(", "));
     title_->setText(photo.paths.first());
     details_->setText(details.join(" · "));
+    caption_->setText(overview().captionOf(photo).simplified());
+    caption_->setHidden(caption_->text().isEmpty());
     date_->setText(DateWords::summary(overview(), photo));
     why_->setText(DateWords::why(overview(), photo));
 
-    canvas_->setFace(face);
+    canvas_->setPhoto(photo.id, face);
     faces_->clearSelection();
     showFaces(*faces_, context(), photo.faces, Captions::nameOf);
     faces_->select(face);
-    older_->setEnabled(neighbour(-1) != 0);
-    newer_->setEnabled(neighbour(1) != 0);
+    older_->setEnabled(neighbour(-1).has_value());
+    newer_->setEnabled(neighbour(1).has_value());
     for (QAction* action : {person_, name_, ignore_}) action->setEnabled(person != nullptr);
     draw_->setEnabled(!photo.missing);
-    for (const int step : {1, -1}) {
-        const QRectF area = context().pictures.photoArea(canvas_->rect(), neighbour(step));
-        context().pictures.preloadPhoto(neighbour(step),
-                                        std::max(area.width(), area.height()) * devicePixelRatio());
-    }
+    for (const int step : {1, -1})
+        if (const auto next = neighbour(step))
+            context().pictures.preloadPhoto(photoAt(*next), canvas_->rect(), devicePixelRatio());
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -7,14 +7,15 @@ class QLabel;
 namespace likeness::ui::people_workspace {
 
 class PhotoCanvas;
+class PhotosPage;
 class TileView;
 
-/// The whole photo that a face is in. The arrows step through that person's timeline.
+/// A whole photo. The arrows step through the list that it was opened from: a person's timeline, or `photos`.
 class PhotoPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PhotoPage(const Context& context);
+    PhotoPage(const Context& context, const PhotosPage& photos);
 
     void refresh() override;
 
@@ -26,12 +27,16 @@ private:
     void showFace(FaceId face);
     void setDrawing(bool drawing);
     void openPerson(FaceId face);
-    /// The face `step` places away in the timeline, or 0.
-    FaceId neighbour(int step) const;
+    std::optional<Place> neighbour(int step) const;
+    void showPlace(const Place& place);
+    const library::Photo* photoAt(const Place& place) const;
+    const library::Photo& photo() const { return *photoAt(place()); }
 
+    const PhotosPage& photos_;
     QLabel* title_;
     QLabel* details_;
     QLabel* hint_;
+    QLabel* caption_;
     QLabel* date_;
     QLabel* why_;
     PhotoCanvas* canvas_;

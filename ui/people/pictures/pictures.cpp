@@ -208,9 +208,10 @@ void Pictures::preloadFace(FaceId face, double side) {
     if (key.kind == Kind::Portrait) fetch(faceKey(face, kThumbnailSide), Urgency::Soon);
 }
 
-void Pictures::preloadPhoto(FaceId face, double side) {
-    if (const library::Photo* photo = document_.overview()->photoOf(face))
-        fetch(photoKey(*photo, side), Urgency::Soon);
+void Pictures::preloadPhoto(const library::Photo* photo, const QRectF& frame, double pixelRatio) {
+    if (!photo) return;
+    const QRectF area = photoArea(frame, *photo);
+    fetch(photoKey(*photo, std::max(area.width(), area.height()) * pixelRatio), Urgency::Soon);
 }
 
 void Pictures::forgetRequests() {

@@ -34,9 +34,11 @@ public:
     /// The other way: from where a box is drawn to pixels of the photo's page.
     QRect boxOnPage(const QRectF& frame, const library::Photo& photo, const QRectF& drawn) const;
 
-    /// Sides are in device pixels.
+    const Overview& overview() const { return *document_.overview(); }
+
+    /// The side is in device pixels.
     void preloadFace(FaceId face, double side);
-    void preloadPhoto(FaceId face, double side);
+    void preloadPhoto(const library::Photo* photo, const QRectF& frame, double pixelRatio);
 
     void forgetRequests();
     /// Tries again what could not be loaded, as after a drive has come back.

@@ -8,6 +8,7 @@
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
+#include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -55,8 +56,7 @@ void DateCard::showReading() {
     accept_->setEnabled(!field_->text().trimmed().isEmpty());
     try {
         reading_->setText(
-            tr("Read as %1")
-                .arg(QString::fromStdString(people::parseDate(field_->text().toStdString()).text())));
+            tr("Read as: %1").arg(DateWords::stated(people::parseDate(field_->text().toStdString()))));
     } catch (const people::UnfitAnswer&) {
         reading_->clear();  // half a date is no mistake yet
     }
@@ -86,7 +86,7 @@ void WhenCard::present(const people::Question& question) {
 
 BornCard::BornCard(const Context& context)
     : DateCard(context, tr("For example:\n1948\n10 June 1948\nabout 1950")),
-      person_(new TileView(context.pictures, {.side = 320, .captionLines = 0, .fitsAll = true},
+      person_(new TileView(context.pictures, {.side = 200, .captionLines = 0, .fitsAll = true},
                            tr("The person"))) {
     setHint(tr("With the year of their birth, how old they look dates each of their photos."));
     person_->setSelectionMode(QAbstractItemView::NoSelection);

@@ -127,7 +127,7 @@ void SameCard::present(const people::Question& question) {
 }
 
 QString SameCard::hint() const {
-    if (pair().isCheck) return tr("A double check of an earlier answer, with other photos");
+    if (pair().isCheck) return tr("A double check of an earlier answer");
     if (context().overview().personOf(pair().left) == context().overview().personOf(pair().right))
         return tr("So far, only their resemblance groups these two.");
     if (showsWholePhotos()) return tr("Compare the two faces in the boxes.");

@@ -32,8 +32,7 @@ void FacePanel::setWholePhoto(bool whole) {
 }
 
 void FacePanel::preloadPhoto(FaceId face) {
-    const QRectF photo = pictures_.photoArea(rect(), face);
-    pictures_.preloadPhoto(face, std::max(photo.width(), photo.height()) * devicePixelRatio());
+    pictures_.preloadPhoto(pictures_.overview().photoOf(face), rect(), devicePixelRatio());
 }
 
 QRect FacePanel::pictureArea() const {

@@ -21,7 +21,8 @@ PhotoCanvas::PhotoCanvas(const Context& context) : context_(context) {
     connect(&context.pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
 }
 
-void PhotoCanvas::setFace(FaceId face) {
+void PhotoCanvas::setPhoto(people::PhotoId photo, FaceId face) {
+    photo_ = photo;
     face_ = face;
     update();
 }
@@ -41,10 +42,10 @@ void PhotoCanvas::setDrawing(bool drawing) {
 }
 
 void PhotoCanvas::paintEvent(QPaintEvent* /*event*/) {
-    const library::Photo* photo = context_.overview().photoOf(face_);
+    const library::Photo* photo = this->photo();
     if (!photo) return;
     QPainter painter(this);
-    context_.pictures.paintPhoto(painter, rect(), face_, palette());
+    context_.pictures.paintPhoto(painter, rect(), *photo, palette());
     if (!sketch_.isNull()) paintBox(painter, sketch_, true, palette());
     if (!boxesShown_ || photo->missing) return;
     for (const FaceId face : photo->faces) {
@@ -61,7 +62,7 @@ void PhotoCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 FaceId PhotoCanvas::faceAt(QPointF point) const {
-    if (const library::Photo* photo = context_.overview().photoOf(face_); photo && boxesShown_)
+    if (const library::Photo* photo = this->photo(); photo && boxesShown_)
         for (const FaceId face : photo->faces)
             if (context_.pictures.boxArea(rect(), face).contains(point)) return face;
     return 0;
@@ -121,7 +122,7 @@ void PhotoCanvas::keyPressEvent(QKeyEvent* event) {
 void PhotoCanvas::finishDrawing() {
     const QRectF sketch = sketch_ & photoArea();
     if (sketch.width() < kLeastSketch || sketch.height() < kLeastSketch) return setDrawing(true);
-    Q_EMIT boxDrawn(context_.pictures.boxOnPage(rect(), *context_.overview().photoOf(face_), sketch));
+    Q_EMIT boxDrawn(context_.pictures.boxOnPage(rect(), *photo(), sketch));
     Q_EMIT drawingEnded();
 }
 

@@ -13,13 +13,13 @@ class PhotoCanvas : public QWidget {
 public:
     explicit PhotoCanvas(const Context& context);
 
-    /// Shows the photo that holds this face, and marks the face.
-    void setFace(FaceId face);
+    /// `face` is marked, unless it is 0.
+    void setPhoto(people::PhotoId photo, FaceId face);
     void setBoxesShown(bool shown);
     void setDrawing(bool drawing);
 
     /// Where the photo is.
-    QRectF photoArea() const { return context_.pictures.photoArea(rect(), face_); }
+    QRectF photoArea() const { return photo() ? context_.pictures.photoArea(rect(), *photo()) : rect(); }
 
 Q_SIGNALS:
     void faceClicked(likeness::people::FaceId face);
@@ -36,10 +36,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    const library::Photo* photo() const { return context_.overview().photo(photo_); }
     FaceId faceAt(QPointF point) const;
     void finishDrawing();
 
     Context context_;
+    people::PhotoId photo_ = 0;
     FaceId face_ = 0;
     bool boxesShown_ = true;
     bool drawing_ = false;

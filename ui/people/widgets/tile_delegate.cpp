@@ -65,7 +65,8 @@ TileDelegate::TileDelegate(Pictures& pictures, TileFormat format, QObject* paren
 QSize TileDelegate::fit(QSize room, int count, const QFontMetrics& metrics) {
     const int captions = format_.captionLines * metrics.height() + (format_.captionLines > 0 ? 5 : 0);
     const QSize around(2 * kTilePadding, 2 * kTilePadding + captions + (format_.timeline ? kTrackHeight : 0));
-    int columns = format_.wholePhoto ? 1 : std::max(1, room.width() / (format_.side + around.width()));
+    int columns = std::max(
+        1, room.width() / ((format_.wholePhoto ? format_.side * 4 / 3 : format_.side) + around.width()));
     side_ = format_.side;
     if (format_.fitsAll) {
         side_ = 0;
@@ -103,8 +104,12 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(tile.dimmed || (tile.missing && !format_.wholePhoto) ? 0.45 : 1);
     if (format_.wholePhoto) {
         const QRectF frame(inner.left(), inner.top(), inner.width(), side_);
-        picture = pictures_.photoArea(frame, tile.face);
-        pictures_.paintPhoto(*painter, frame, tile.face, option.palette);
+        const Overview& overview = pictures_.overview();
+        if (const library::Photo* photo =
+                tile.face != 0 ? overview.photoOf(tile.face) : overview.photo(tile.photo)) {
+            picture = pictures_.photoArea(frame, *photo);
+            pictures_.paintPhoto(*painter, frame, *photo, option.palette);
+        }
         if (format_.fitsAll) paintBox(*painter, pictures_.boxArea(frame, tile.face), true, option.palette);
     } else {
         pictures_.paintFace(*painter, picture, tile.face, option.palette);

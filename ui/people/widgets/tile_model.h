@@ -27,10 +27,11 @@ struct Tile {
     QString chip = {};  ///< a word on the picture
     QString key = {};   ///< that chooses the tile
     bool dimmed = false;
+    people::PhotoId photo = 0;  ///< for a whole photo, in place of a face
 };
 
-/// Rows that are each known by a face. A tile is only described when it is shown, so that a row costs
-/// eight bytes.
+/// Rows that are each known by a face, or by another id. A tile is only described when it is shown, so that a
+/// row costs eight bytes.
 class TileModel : public QAbstractListModel {
 public:
     using Describe = std::function<Tile(int row)>;

@@ -37,20 +37,15 @@ void TileView::setTiles(Faces newIds, TileModel::Describe describe) {
     if (current >= 0)
         if (const auto moved = std::ranges::find(newIds, ids()[current]); moved != newIds.end())
             current = static_cast<int>(moved - newIds.begin());
+    if (current < 0 && hasFocus()) current = 0;  // as if the focus had come after the tiles
     const int position = verticalScrollBar()->value();
 
     model_->setTiles(std::move(newIds), std::move(describe));
     fitCells();
     executeDelayedItemsLayout();
-    QItemSelection selection;
-    for (int row = 0; !kept.isEmpty() && row < model_->rowCount(); ++row) {
-        const int first = row;
-        while (row < model_->rowCount() && kept.contains(ids()[row])) ++row;
-        if (row > first) selection.select(model_->index(first), model_->index(row - 1));
-    }
     selectionModel()->setCurrentIndex(model_->index(std::min(current, model_->rowCount() - 1)),
                                       QItemSelectionModel::NoUpdate);
-    selectionModel()->select(selection, QItemSelectionModel::Select);
+    if (!kept.isEmpty()) selectWhere([&](FaceId id) { return kept.contains(id); });
     verticalScrollBar()->setValue(position);
     Q_EMIT selectionEdited();
 }
@@ -72,6 +67,16 @@ void TileView::select(FaceId id) {
     const QModelIndex index = model_->index(static_cast<int>(found - ids().begin()));
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     scrollTo(index);
+}
+
+void TileView::selectWhere(const std::function<bool(FaceId)>& wanted) {
+    QItemSelection selection;
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        const int first = row;
+        while (row < model_->rowCount() && wanted(ids()[row])) ++row;
+        if (row > first) selection.select(model_->index(first), model_->index(row - 1));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void TileView::takeFocus() {

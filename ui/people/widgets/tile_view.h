@@ -23,6 +23,7 @@ public:
     Faces selected() const;
     /// Selects this one alone and scrolls to it. Does nothing for an id that is not here.
     void select(FaceId id);
+    void selectWhere(const std::function<bool(FaceId)>& wanted);
     /// Takes the keyboard, and makes sure of a selection: the tile that had the focus, or the first.
     void takeFocus();
 

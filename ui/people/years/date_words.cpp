@@ -3,21 +3,11 @@
 #include <QLocale>
 #include <QTimeZone>
 
+#include "ui/people/document/captions.h"
+
 namespace likeness::ui::people_workspace {
-namespace {
 
 using people::DateSource;
-
-const people::Moment& momentIn(const Person& person, FaceId face) {
-    return *std::ranges::find(person.timeline, face, &people::Moment::face);
-}
-
-/// With a question mark where the face is only guessed to be the person.
-QString nameInWords(const Person& person, FaceId face) {
-    return QString::fromStdString(person.name) + (momentIn(person, face).confirmedMember ? "" : "?");
-}
-
-}  // namespace
 
 QString DateWords::stated(const people::DateRange& range) {
     const QDate first = QDateTime::fromSecsSinceEpoch(range.from, QTimeZone::utc()).date();
@@ -65,8 +55,8 @@ QString DateWords::summary(const Overview& overview, const library::Photo& photo
     for (const FaceId face : photo.faces) {
         const Person* person = overview.personOf(face);
         if (!person || person->name.empty()) continue;
-        if (const QString years = age(person->ageAt(momentIn(*person, face), date)); !years.isEmpty())
-            parts << nameInWords(*person, face) + ' ' + years;
+        if (const QString years = age(person->ageAt(*overview.momentOf(face), date)); !years.isEmpty())
+            parts << Captions::nameOf(overview, face) + ' ' + years;
     }
     return parts.join(", ");
 }
@@ -76,7 +66,7 @@ QString DateWords::grounds(const Overview& overview, const people::Grounds& why)
     for (const FaceId face : {why.statedAge, why.looks}) {
         const Person* person = overview.personOf(face);
         if (!person) continue;
-        const QString name = person->name.empty() ? tr("somebody in it") : nameInWords(*person, face);
+        const QString name = person->name.empty() ? tr("somebody in it") : Captions::nameOf(overview, face);
         const QString basis =
             person->born ? tr("born %1").arg(stated(*person->born)) : tr("going by their other photos");
         parts << (face == why.statedAge ? tr("the age given for %1 (%2)") : tr("how old %1 looks (%2)"))
@@ -101,7 +91,7 @@ QString DateWords::why(const Overview& overview, const library::Photo& photo) {
         case DateSource::Path:
             return tr("From the name of its file or folder.") + refuted;
         case DateSource::Said:
-            return tr("You gave this date.") + refuted;
+            return tr("Somebody gave this date.") + refuted;
         case DateSource::Estimate:
             return tr("An estimate, from %1.").arg(grounds(overview, date.why)) + refuted;
         case DateSource::Unknown:

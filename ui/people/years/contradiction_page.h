@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+
+#include "ui/people/pages/page.h"
+
+class QLabel;
+
+namespace likeness::ui::people_workspace {
+
+class FaceInPhoto;
+
+/// Shows dates that cannot all be true, and the ways to mend them.
+class ContradictionPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ContradictionPage(const Context& context);
+
+    void refresh() override;
+
+private:
+    void addSide(int side, QHBoxLayout* row);
+    FaceId faceOn(int side) const { return side == 0 ? shown_.face : shown_.other; }
+    QString problem() const;
+
+    QLabel* count_;
+    QLabel* problem_;
+    std::array<QWidget*, 2> sides_{};
+    std::array<FaceInPhoto*, 2> pictures_{};
+    std::array<QLabel*, 2> dates_{};
+    QAction* skip_;
+    QAction* withdraw_;
+    people::Contradiction shown_;
+    std::size_t number_ = 0;
+};
+
+}  // namespace likeness::ui::people_workspace
