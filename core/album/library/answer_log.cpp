@@ -31,6 +31,22 @@ qint64 AnswerLog::addStep(const QString& label, std::optional<qint64> withdrawnE
         {label, QDateTime::currentSecsSinceEpoch(), withdrawnEntry ? *withdrawnEntry : QVariant()});
 }
 
+qint64 AnswerLog::addRemoteStep() {
+    return database_.insert("INSERT INTO steps (made, state) VALUES (?, 'remote')",
+                            {QDateTime::currentSecsSinceEpoch()});
+}
+
+void AnswerLog::dropRemoteStep(qint64 step) {
+    database_.run("UPDATE steps SET state = 'dropped' WHERE id = ? AND state = 'remote'", {step});
+}
+
+void AnswerLog::addWithdrawal(qint64 step, const std::vector<qint64>& entries) {
+    LogEntry withdrawal;
+    withdrawal.kind = "withdrawal";
+    withdrawal.text = idsToJson({entries.begin(), entries.end()});
+    addEntry(step, withdrawal);
+}
+
 qint64 AnswerLog::addEntry(qint64 step, const LogEntry& entry) {
     return database_.insert(
         "INSERT INTO entries (step, kind, faces, others, text, asked, photos, identity, answerer) "
@@ -64,8 +80,11 @@ std::vector<LogEntry> AnswerLog::entriesInForce() const {
     auto rows = database_.select(
         "SELECT entries.id, kind, faces, others, text, asked, photos, identity, answerer, step "
         "FROM entries JOIN steps ON steps.id = step "
-        "WHERE state = 'done' AND entries.id NOT IN "
-        "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL) ORDER BY entries.id");
+        "WHERE state IN ('done', 'remote') AND kind != 'withdrawal' AND entries.id NOT IN "
+        "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL UNION ALL "
+        "SELECT value FROM entries JOIN steps ON steps.id = step, "
+        "json_each(CASE kind WHEN 'withdrawal' THEN text ELSE '[]' END) "
+        "WHERE state = 'done' AND kind = 'withdrawal') ORDER BY entries.id");
     std::vector<LogEntry> entries;
     while (rows.next())
         entries.push_back({rows.integer(0), rows.text(1), idsFromJson(database_, rows.blob(2)),

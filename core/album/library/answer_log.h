@@ -34,7 +34,12 @@ public:
 
     /// Starts a step, which ends the chance to redo. It may withdraw one earlier entry.
     qint64 addStep(const QString& label, std::optional<qint64> withdrawnEntry = {});
+    /// Starts a step for an answer that a guest gave elsewhere. Undo and redo pass it by.
+    qint64 addRemoteStep();
+    void dropRemoteStep(qint64 step);
     qint64 addEntry(qint64 step, const LogEntry& entry);
+    /// Makes the step withdraw any number of earlier entries.
+    void addWithdrawal(qint64 step, const std::vector<qint64>& entries);
 
     std::optional<Step> nextToUndo() const;
     std::optional<Step> nextToRedo() const;

@@ -140,11 +140,19 @@ int Album::answers() const {
 }
 
 void Album::apply(people::Step step, const QString& label) {
-    if (step.empty()) return;
+    if (!step.empty()) record(std::move(step), [&](library::AnswerLog& log) { return log.addStep(label); });
+}
+
+qint64 Album::applyRemote(people::Step step) {
+    return record(std::move(step), &library::AnswerLog::addRemoteStep);
+}
+
+qint64 Album::record(people::Step step, const std::function<qint64(library::AnswerLog&)>& startStep) {
     library::AnswerLog log(*database_);
     std::vector<qint64> ids;
+    qint64 stepId = 0;
     database_->write([&] {
-        const qint64 stepId = log.addStep(label);
+        stepId = startStep(log);
         for (people::Entry& entry : step) {
             library::LogEntry row = storedEntry(entry);
             row.step = stepId;
@@ -157,6 +165,25 @@ void Album::apply(people::Step step, const QString& label) {
     log_.insert(log_.end(), step.begin(), step.end());
     entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
     engine_->append(step);
+    return stepId;
+}
+
+void Album::dropRemote(qint64 step) {
+    database_->write([&] { library::AnswerLog(*database_).dropRemoteStep(step); });
+    readLog();
+    engine_->setLog(log_);
+}
+
+void Album::withdrawAnswersOf(const std::string& answerer) {
+    std::vector<qint64> entries;
+    for (std::size_t i = 0; i < log_.size(); ++i)
+        if (log_[i].asked && log_[i].answerer == answerer) entries.push_back(entryIds_[i]);
+    if (entries.empty()) return;
+    library::AnswerLog log(*database_);
+    const QString label = QObject::tr("Withdraw the answers of %1").arg(QString::fromStdString(answerer));
+    database_->write([&] { log.addWithdrawal(log.addStep(label), entries); });
+    readLog();
+    engine_->setLog(log_);
 }
 
 void Album::withdraw(std::size_t logPosition) {

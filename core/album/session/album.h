@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/album/library/answer_log.h"
 #include "core/album/library/folder_editor.h"
 #include "core/album/session/session.h"
 #include "core/album/session/snapshot.h"
@@ -39,6 +40,12 @@ public:
     Session& session() { return session_; }
     /// An empty step is not recorded.
     void apply(people::Step step, const QString& label);
+    /// Records an answer that a guest gave elsewhere, which undo() and redo() pass by. Returns the number by
+    /// which dropRemote() takes it back.
+    qint64 applyRemote(people::Step step);
+    void dropRemote(qint64 step);
+    /// Takes back all of one guest's answers, as one step.
+    void withdrawAnswersOf(const std::string& answerer);
     /// Takes back one entry of a conflict, as a step of its own.
     void withdraw(std::size_t logPosition);
     void undo();
@@ -70,6 +77,7 @@ public:
     static void erase(const QString& libraryFile);
 
 private:
+    qint64 record(people::Step step, const std::function<qint64(library::AnswerLog&)>& startStep);
     void reload();
     std::vector<people::Face> readNewFaces(const library::Catalog& from);
     void readLog();
