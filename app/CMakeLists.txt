@@ -5,6 +5,7 @@ target_link_libraries(likeness PRIVATE
   Likeness::album
   Likeness::explore
   Likeness::exports
+  Likeness::guests
   Likeness::io
   Likeness::lessons
   Likeness::models

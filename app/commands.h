@@ -10,6 +10,8 @@ int runScan(const QStringList& arguments);
 int runScanWorker(const QStringList& arguments);
 int runFolders(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
+int runServe(const QStringList& arguments);
+int runLetter(const QStringList& arguments);
 int runExport(const QStringList& arguments);
 int runCrowd(const QStringList& arguments);
 int runModels(const QStringList& arguments);

@@ -22,6 +22,8 @@ QString overview() {
         "  scan     find and describe the faces in a folder\n"
         "  folders  add, remove or relocate a library's folders, or leave a subfolder out\n"
         "  ask      ask the questions over standard input and output\n"
+        "  serve    let guests answer from their phones\n"
+        "  letter   write a file of questions for somebody far away, or import the reply\n"
         "  export   write the result as JSON, CSV, XMP sidecars, folders or an HTML album\n"
         "  models   show or get the face models\n"
         "  crowd    run a crowd algorithm: max, top-k or clustering\n"

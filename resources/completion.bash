@@ -1,6 +1,6 @@
 # Bash completion for likeness. Options are read from the program's own help.
 _likeness() {
-    local current=$2 previous=$3 subcommands="scan ask export folders models crowd search" subcommand= words=
+    local current=$2 previous=$3 subcommands="scan ask serve letter export folders models crowd search" subcommand= words=
     [[ $COMP_CWORD -gt 1 && " $subcommands " == *" ${COMP_WORDS[1]} "* ]] && subcommand=${COMP_WORDS[1]}
     case $previous in
     --about) words="people latest order years" ;;

@@ -1,6 +1,6 @@
 # Fills the man page with the program's own help, so that the two cannot disagree.
 set(HELP "")
-foreach(subcommand IN ITEMS "" scan ask export folders models crowd search)
+foreach(subcommand IN ITEMS "" scan ask serve letter export folders models crowd search)
   execute_process(COMMAND "${program}" ${subcommand} --help
     OUTPUT_VARIABLE text ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
   string(REPLACE "\\" "\\e" text "${text}")

@@ -10,10 +10,6 @@
 namespace likeness::lessons {
 namespace {
 
-bool asksTheSame(const Scene& a, const Scene& b) {
-    return a.settings == b.settings && a.items == b.items && a.population == b.population && a.rows == b.rows;
-}
-
 QString unusedPathFor(const Scene& scene) {
     const QString stem =
         QString("%1/%2 %3")
@@ -32,13 +28,13 @@ QString ClassArchive::folder() {
 
 std::vector<Reply> ClassArchive::answersTo(const Scene& scene) const {
     for (const Entry& entry : entries_)
-        if (asksTheSame(entry.scene, scene)) return *entry.scene.answers;
+        if (entry.scene.asksTheSameAs(scene)) return *entry.scene.answers;
     return {};
 }
 
 ClassArchive::Entry& ClassArchive::entryOf(const Scene& scene) {
     for (Entry& entry : entries_)
-        if (asksTheSame(entry.scene, scene)) return entry;
+        if (entry.scene.asksTheSameAs(scene)) return entry;
     return entries_.emplace_back(Entry{scene, {}});
 }
 

@@ -29,6 +29,7 @@ void Recording::run(const std::stop_token& stop) {
                             "Lower n, J or the error."));
         if (scene_.answers && run.answers() == std::ssize(*scene_.answers)) {
             open_ = run.question();
+            openRound_ = run.restOfRound();
             return;
         }
         const Reply reply =

@@ -37,6 +37,8 @@ public:
     bool isRight() const { return right_; }
     /// What the class is to answer next.
     const std::optional<crowd::Question>& openQuestion() const { return open_; }
+    /// That question and the rest of its round, once for each answer that they await.
+    const std::vector<crowd::Question>& openRound() const { return openRound_; }
 
     /// Counts of questions to set the run against; see core/crowd/theory.h.
     struct Bounds {
@@ -69,6 +71,7 @@ private:
     int stride_ = 1;
     std::optional<crowd::Result> result_;
     std::optional<crowd::Question> open_;
+    std::vector<crowd::Question> openRound_;
     bool right_ = false;
     Bounds bounds_;
 };

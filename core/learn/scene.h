@@ -41,6 +41,11 @@ struct Scene {
     int step = kFinished;
 
     Lesson lesson() const;
+    /// Whether the same answers lead to the same questions in both.
+    bool asksTheSameAs(const Scene& other) const {
+        return settings == other.settings && items == other.items && population == other.population &&
+               rows == other.rows;
+    }
     bool generatesItems() const { return items == ItemStyle::Faces || items == ItemStyle::Bars; }
 
     bool operator==(const Scene&) const = default;

@@ -58,11 +58,13 @@ void SceneDocument::letClassAnswer(bool answering) {
     replace(next);
 }
 
-void SceneDocument::addAnswer(const Reply& reply) {
+void SceneDocument::addAnswers(const std::vector<Reply>& replies) {
     Scene next = scene_;
-    next.answers->push_back(reply);
+    next.answers->insert(next.answers->end(), replies.begin(), replies.end());
     archive_.save(next);
-    replace(next);
+    addUndoStep();
+    history_.back().addedAnswers = true;
+    show(std::move(next));
 }
 
 void SceneDocument::startClassAgain() {
@@ -74,16 +76,14 @@ void SceneDocument::startClassAgain() {
 
 void SceneDocument::addUndoStep() {
     constexpr std::size_t kMostUndos = 500;
-    history_.push_back(scene_);
+    history_.push_back({scene_});
     if (history_.size() > kMostUndos) history_.pop_front();
 }
 
 void SceneDocument::undo() {
-    Scene before = std::move(history_.back());
+    auto [before, addedAnswers] = std::move(history_.back());
     history_.pop_back();
-    const std::vector<Reply> latest = archive_.answersTo(before);
-    if (before.answers && !latest.empty() && *before.answers == std::vector(latest.begin(), latest.end() - 1))
-        archive_.save(before);  // an answer that is taken back leaves the file too
+    if (addedAnswers) archive_.save(before);  // an answer that is taken back leaves the file too
     show(std::move(before));
 }
 

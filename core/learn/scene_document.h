@@ -27,7 +27,8 @@ public:
     /// Moves to a lesson that the rows suit, if this one is not.
     void useRows(const ItemRows& rows);
     void letClassAnswer(bool answering);
-    void addAnswer(const Reply& reply);
+    void addAnswer(const Reply& reply) { addAnswers({reply}); }
+    void addAnswers(const std::vector<Reply>& replies);
     /// The answers so far stay in their file.
     void startClassAgain();
 
@@ -37,12 +38,17 @@ public:
     void undo();
 
 private:
+    struct UndoStep {
+        Scene before;
+        bool addedAnswers = false;
+    };
+
     void show(Scene scene);
 
     std::function<void()> changed_;
     Scene scene_;
     ClassArchive archive_;
-    std::deque<Scene> history_;
+    std::deque<UndoStep> history_;
     std::map<Lesson, Scene> asLeft_;
 };
 

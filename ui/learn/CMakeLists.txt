@@ -1,2 +1,2 @@
-likeness_library(ui_learn MOC PUBLIC Likeness::ui_common Likeness::lessons PRIVATE Likeness::drawings
+likeness_library(ui_learn MOC PUBLIC Likeness::ui_common Likeness::ui_guests Likeness::lessons PRIVATE Likeness::drawings
   HEADERS <QtWidgets> <deque> <stop_token>)

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/learn/class_poll.h"
 #include "core/learn/recording.h"
 
 namespace likeness::ui::learn {
@@ -44,6 +45,8 @@ struct Frame {
     Page page;
     bool truthShown;
     lessons::RunState state;
+    /// Where the class answers from their phones.
+    std::vector<lessons::LiveVote> liveVotes;
 };
 
 }  // namespace likeness::ui::learn

@@ -24,7 +24,8 @@ LearnWorkspace::LearnWorkspace()
       slide_(new SlideView),
       study_(new ExperimentView),
       player_(new Player),
-      files_(this, document_, [this] { return shown(); }) {
+      files_(this, document_, [this] { return shown(); }),
+      class_(this, document_) {
     makeActions();
     pages_->addWidget(slide_);
     pages_->addWidget(study_);
@@ -41,7 +42,7 @@ LearnWorkspace::LearnWorkspace()
     auto* main = new QVBoxLayout;
     row->addLayout(main, 1);
     main->addWidget(pages_, 1);
-    main->addWidget(answers_ = new AnswerBar({undo_, picture_}));
+    main->addWidget(answers_ = new AnswerBar({undo_, picture_, invite_}));
     auto* foot = new QHBoxLayout;
     main->addLayout(foot);
     foot->addWidget(player_, 1);
@@ -68,6 +69,11 @@ void LearnWorkspace::makeActions() {
         showExperiment(false);
         document_.letClassAnswer(on);
     });
+    invite_ = makeAction(this, tr("Invite the class…"), Qt::Key_I, [this] {
+        if (!classAnswers_->isChecked()) classAnswers_->trigger();
+        class_.invite();
+    });
+    invite_->setIconText(tr("Invite"));
     startAgain_ = makeAction(this, tr("Start the class again"), Qt::CTRL | Qt::Key_R,
                              [this] { document_.startClassAgain(); });
     picture_ = makeSwitch(tr("Show the run"), Qt::Key_V, [this](bool) { showStep(player_->step(), 0); });
@@ -100,13 +106,14 @@ void LearnWorkspace::connectParts() {
     connect(player_, &Player::moved, this, &LearnWorkspace::showStep);
     connect(answers_, &AnswerBar::answered, this,
             [this](const lessons::Reply& given) { document_.addAnswer(given); });
+    connect(&class_, &ClassDesk::votesChanged, this, [this] { showStep(player_->step(), 0); });
     connect(&recorder_, &LatestJob::failed, this, &LearnWorkspace::showProblem);
     connect(&files_, &LearnFiles::reported, settings_, &SettingsPanel::showStatus);
 }
 
 Workspace::Menus LearnWorkspace::menus() const {
     const QList<QAction*> views{theory_, experiment_, truth_, classAnswers_, picture_, present_};
-    return {files_.actions(), {undo_, newSeed_, note_, startAgain_}, lessonBar_->menu() + views};
+    return {files_.actions(), {undo_, newSeed_, note_, startAgain_, invite_}, lessonBar_->menu() + views};
 }
 
 QString LearnWorkspace::unsavedWork() const {
@@ -157,6 +164,7 @@ void LearnWorkspace::showScene() {
     settings_->showScene(now, now.rows.size());
     study_->setScene(now);
     if (!now.answers) {
+        class_.follow(nullptr);
         answers_->ask({});
         recorder_.start(
             [now](const std::stop_token& stop) {
@@ -176,6 +184,7 @@ void LearnWorkspace::showScene() {
 
 void LearnWorkspace::showRecording(SharedRecording recording) {
     recording_ = std::move(recording);
+    class_.follow(recording_);
     if (!scene().generatesItems()) settings_->showScene(scene(), recording_->items().size());
     player_->load(recording_, scene().step);
 }
@@ -188,6 +197,7 @@ void LearnWorkspace::showStep(int step, int milliseconds) {
                 theory_->isChecked()    ? Theory
                 : picture_->isChecked() ? Picture
                                         : Lesson);
+    frame.liveVotes = class_.votes();
     const bool asking = frame.awaitsClass() && !experiment_->isChecked() && !theory_->isChecked();
     answers_->ask(asking ? std::optional(frame.question()->kind) : std::nullopt);
     slide_->showFrame(std::move(frame), milliseconds);
@@ -196,6 +206,7 @@ void LearnWorkspace::showStep(int step, int milliseconds) {
 void LearnWorkspace::showProblem(const QString& message) {
     recorder_.cancel();
     recording_.reset();
+    class_.follow(nullptr);
     player_->load(nullptr, 0);
     answers_->ask({});
     undo_->setEnabled(document_.canUndo());

@@ -2,6 +2,7 @@
 
 #include "core/learn/scene_document.h"
 #include "ui/common/workspace.h"
+#include "ui/learn/class_desk.h"
 #include "ui/learn/learn_files.h"
 
 class QStackedWidget;
@@ -54,6 +55,7 @@ private:
     QAction* note_ = nullptr;
     QAction* truth_ = nullptr;
     QAction* classAnswers_ = nullptr;
+    QAction* invite_ = nullptr;
     QAction* startAgain_ = nullptr;
     QAction* picture_ = nullptr;
     QAction* theory_ = nullptr;
@@ -71,6 +73,7 @@ private:
     ExperimentView* study_;
     Player* player_;
     LearnFiles files_;
+    ClassDesk class_;
     LatestJob recorder_;
 };
 

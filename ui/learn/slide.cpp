@@ -6,6 +6,7 @@
 #include "ui/learn/margin_notes.h"
 #include "ui/learn/pictures.h"
 #include "ui/learn/question_slide.h"
+#include "ui/learn/round_slide.h"
 #include "ui/learn/theory_slide.h"
 
 namespace likeness::ui::learn {
@@ -83,7 +84,8 @@ std::vector<QRectF> paintSlide(QPainter& painter, const QRectF& area, const Fram
         slide.write({page.bottomLeft(), QPointF(page.right(), area.bottom())}, Qt::AlignVCenter,
                     lessons::describeSettings(frame.recording->scene(), frame.items(), frame.truthShown),
                     {kSmall, Ink::Quiet});
-    (asking                              ? paintQuestionSlide
+    (asking && !frame.liveVotes.empty()  ? paintRoundSlide
+     : asking                            ? paintQuestionSlide
      : frame.page == Frame::Page::Theory ? paintTheorySlide
                                          : paintStep)(slide, page);
     return slide.places();

@@ -28,6 +28,8 @@ struct WorkspaceContext {
     QAction* redo = nullptr;
     QAction* exportAlbum = nullptr;
     QAction* handOver = nullptr;
+    QAction* invite = nullptr;
+    QAction* writeLetter = nullptr;
 };
 
 /// All that a page or dialog of an open library works with.

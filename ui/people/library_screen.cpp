@@ -8,6 +8,8 @@
 #include "ui/people/dialogs/answerer_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/folders/folders_dialog.h"
+#include "ui/people/guests/guest_desk.h"
+#include "ui/people/guests/letter_bar.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/tasks/explore_points.h"
 #include "ui/people/tasks/export_bar.h"
@@ -24,6 +26,8 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
       context_{document_, pictures_, workspace},
       scan_(new ScanBar(context_, scanThread)),
       export_(new ExportBar(context_)),
+      letters_(new LetterBar(context_)),
+      guests_(std::make_unique<GuestDesk>(context_, this)),
       conflicts_(new Notice),
       answerer_(new Notice),
       demoHint_(new Notice),
@@ -31,7 +35,8 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (Notice* notice : std::initializer_list<Notice*>{scan_, export_, conflicts_, answerer_, demoHint_})
+    for (Notice* notice :
+         std::initializer_list<Notice*>{scan_, export_, letters_, conflicts_, answerer_, demoHint_})
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     passFocusTo(pages_, this);
@@ -54,6 +59,7 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
 }
 
 LibraryScreen::~LibraryScreen() {
+    guests_.reset();
     // The pages and dialogs use the document and the pictures, which would otherwise go first.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
 }

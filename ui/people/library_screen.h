@@ -9,6 +9,8 @@
 namespace likeness::ui::people_workspace {
 
 class ExportBar;
+class GuestDesk;
+class LetterBar;
 class Notice;
 class PageStack;
 class ScanBar;
@@ -23,6 +25,8 @@ public:
     ~LibraryScreen() override;
 
     Document& document() { return document_; }
+    GuestDesk& guests() { return *guests_; }
+    LetterBar& letters() { return *letters_; }
     PageStack& pages() { return *pages_; }
 
     void rescan();
@@ -45,6 +49,8 @@ private:
     Context context_;
     ScanBar* scan_;
     ExportBar* export_;
+    LetterBar* letters_;
+    std::unique_ptr<GuestDesk> guests_;
     Notice* conflicts_;
     Notice* answerer_;
     Notice* demoHint_;

@@ -10,6 +10,8 @@
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
+#include "ui/people/guests/guest_desk.h"
+#include "ui/people/guests/letter_bar.h"
 #include "ui/people/key_repeat_filter.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
@@ -110,7 +112,22 @@ void PeopleWorkspace::makeActions() {
     workspace_.handOver =
         forLibrary(tr("&Ask somebody else…"), Qt::CTRL | Qt::Key_R, [this] { screen_->handOver(); });
     workspace_.handOver->setIconText(tr("Ask somebody else…"));
-    menus_.edit = {workspace_.undo, workspace_.redo, nullptr, workspace_.handOver};
+    workspace_.invite =
+        forLibrary(tr("&Invite phones…"), Qt::CTRL | Qt::Key_J, [this] { screen_->guests().invite(); });
+    workspace_.invite->setIconText(tr("Invite phones…"));
+    workspace_.writeLetter = forLibrary(tr("Ask somebody &far away…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                                        [this] { screen_->letters().chooseRecipient(); });
+    workspace_.writeLetter->setIconText(tr("Far away…"));
+    menus_.edit = {workspace_.undo,
+                   workspace_.redo,
+                   nullptr,
+                   workspace_.handOver,
+                   workspace_.invite,
+                   workspace_.writeLetter,
+                   forLibrary(tr("I&mport answers from far away…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                              [this] { screen_->letters().chooseReply(); }),
+                   forLibrary(tr("&Withdraw a guest's answers…"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+                              [this] { screen_->guests().chooseWithdrawal(); })};
     menus_.view = {
         forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
         forLibrary(tr("&Photos in time order"), Qt::CTRL | Qt::Key_T, leadingTo(Screen::Photos)),

@@ -12,9 +12,15 @@ QString wordOf(const QJsonValue& value) {
 /// Anything that cannot be read comes out as an empty sheet, which fits no question.
 people::Answer readAnswer(const QJsonObject& reply) {
     using enum people::Choice;
-    static const QMap<QString, people::Choice> kChoices{
-        {"yes", Yes},     {"no", No},         {"unsure", Unsure},          {"left", Left},
-        {"right", Right}, {"ignore", Ignore}, {"ignore-left", IgnoreLeft}, {"ignore-right", IgnoreRight}};
+    static const QMap<QString, people::Choice> kChoices{{"yes", Yes},
+                                                        {"no", No},
+                                                        {"unsure", Unsure},
+                                                        {"left", Left},
+                                                        {"right", Right},
+                                                        {"ignore", Ignore},
+                                                        {"ignore-left", IgnoreLeft},
+                                                        {"ignore-right", IgnoreRight},
+                                                        {"different", TwoPeople}};
     const QString word = wordOf(reply["answer"]);
     if (word == "name") return people::Name{reply["name"].toString().simplified().toStdString()};
     if (word == "date") return people::DateText{reply["date"].toVariant().toString().toStdString()};

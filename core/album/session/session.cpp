@@ -27,27 +27,37 @@ std::optional<people::Question> Session::next(const people::Aim& aim) {
     for (const auto& [answerer, question] : open_) std::ranges::copy(question.faces(), back_inserter(taken));
     std::optional<people::Question> question = album_.engine().next(aim, taken);
     if (!question) return std::nullopt;
-    question->id = lastId_ = std::max<std::int64_t>(lastId_, album_.answers()) + 1;
-    return open_[aim.answerer] = std::move(*question);
+    return reopen(std::move(*question), aim.answerer);
+}
+
+people::Question Session::reopen(people::Question question, const std::string& answerer) {
+    question.id = lastId_ = std::max<std::int64_t>(lastId_, album_.answers()) + 1;
+    return open_[answerer] = std::move(question);
 }
 
 bool Session::answer(std::int64_t question, people::Answer answer) {
     const auto open = std::ranges::find(open_, question, [](const auto& each) { return each.second.id; });
     if (open == open_.end()) return false;
-    record(open->second, std::move(answer), open->first);
+    album_.apply(stepFor(open->second, std::move(answer), open->first), QObject::tr("Answer"));
     open_.erase(open);
     return true;
 }
 
 void Session::name(people::FaceId face, people::Name name, const std::string& answerer) {
-    record({people::WhoQuestion{face}}, std::move(name), answerer);
+    album_.apply(stepFor({people::WhoQuestion{face}}, std::move(name), answerer), QObject::tr("Answer"));
 }
 
-void Session::record(const people::Question& question, people::Answer answer, const std::string& answerer) {
+std::int64_t Session::answerRemotely(const people::Question& question, people::Answer answer,
+                                     const std::string& answerer) {
+    return album_.applyRemote(stepFor(question, std::move(answer), answerer));
+}
+
+people::Step Session::stepFor(const people::Question& question, people::Answer answer,
+                              const std::string& answerer) {
     if (auto* name = std::get_if<people::Name>(&answer)) *name = resolved(*name, album_.engine().named());
     people::Step step = question.stepFor(answer);
     for (people::Entry& entry : step) entry.answerer = answerer;
-    album_.apply(std::move(step), QObject::tr("Answer"));
+    return step;
 }
 
 }  // namespace likeness::album

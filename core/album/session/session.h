@@ -21,6 +21,14 @@ public:
     /// Throws people::UnfitAnswer or io::Failure, and the question then stays open.
     bool answer(std::int64_t question, people::Answer answer);
 
+    /// Records what a guest answered on a phone or in a letter, whether or not the question is still open.
+    /// Returns the number for Album::dropRemote(). It throws as answer() does.
+    std::int64_t answerRemotely(const people::Question& question, people::Answer answer,
+                                const std::string& answerer);
+
+    /// Makes it the answerer's open question, under a new id.
+    people::Question reopen(people::Question question, const std::string& answerer);
+
     /// Withdraws the answerer's open question, as when they leave.
     void close(const std::string& answerer) { open_.erase(answerer); }
 
@@ -28,7 +36,8 @@ public:
     void name(people::FaceId face, people::Name name, const std::string& answerer = {});
 
 private:
-    void record(const people::Question& question, people::Answer answer, const std::string& answerer);
+    people::Step stepFor(const people::Question& question, people::Answer answer,
+                         const std::string& answerer);
 
     Album& album_;
     std::map<std::string, people::Question> open_;  ///< by answerer

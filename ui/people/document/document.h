@@ -64,6 +64,9 @@ public:
     void undo();
     void redo();
 
+    /// Makes a new overview, after answers that did not come through here.
+    void publishSoon();
+
     /// Takes in what a scan has committed, then calls `then` with the error or an empty text.
     void refresh(const AlbumThread::OnFailure& then);
     void setScanning(bool scanning);
@@ -94,7 +97,6 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void publishSoon();
     void publish(SharedOverview overview);
 
     AlbumThread& thread_;

@@ -24,7 +24,8 @@ UnknownPage::UnknownPage(const Context& context)
     column()->addWidget(grid_, 1);
     column()->addLayout(makeRow(
         {new LineLabel(tr("Whoever did not know a face is not asked about it again."), TextStyle::Quiet),
-         nullptr, plainButton(name_), primaryButton(context.workspace.handOver)}));
+         nullptr, plainButton(name_), plainButton(context.workspace.writeLetter),
+         plainButton(context.workspace.invite), primaryButton(context.workspace.handOver)}));
     passFocusTo(grid_, this);
     connect(grid_, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });
 }

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QDeadlineTimer>
+
+#include <set>
+
+#include "core/album/session/album.h"
+#include "core/guests/family/picture_desk.h"
+
+namespace likeness::guests {
+
+/// Keeps each guest's place among an album's questions. It belongs to the album's thread.
+class Dealer {
+public:
+    /// A guest gets a question for the first of the aims that has one for them.
+    Dealer(std::vector<people::Aim> aims, PictureDesk& pictures)
+        : aims_(std::move(aims)), pictures_(pictures) {}
+
+    // These throw io::Failure.
+    Response question(album::Album& album, const QString& guest);
+    Response answer(album::Album& album, const QString& guest, const QJsonObject& reply);
+    Response undo(album::Album& album, const QString& guest, qint64 question);
+    /// Frees the faces of all open questions for the host.
+    void dismissAll(album::Album& album);
+
+private:
+    struct Seat {
+        std::optional<people::Question> open;
+        /// Until then nobody else is asked about its faces. It can be answered after that too.
+        std::optional<QDeadlineTimer> reservation;
+        std::optional<people::Question> lastAnswered;
+        qint64 lastStep = 0;
+        std::set<qint64> answered;
+        qint64 undone = 0;
+        /// A search that found nothing is not repeated at each poll while the log stays this long.
+        std::size_t emptyAtLogSize = 0;
+        QDeadlineTimer emptyUntil;
+    };
+
+    void deal(album::Album& album, const QString& guest, Seat& seat);
+    void releaseAbandoned(album::Album& album);
+    QJsonObject present(const library::Catalog& catalog, const QString& guest,
+                        const people::Question& question);
+
+    const std::vector<people::Aim> aims_;
+    PictureDesk& pictures_;
+    std::map<QString, Seat> seats_;
+};
+
+}  // namespace likeness::guests

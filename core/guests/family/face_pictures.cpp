@@ -1,0 +1,64 @@
+#include "core/guests/family/face_pictures.h"
+
+#include <QPainter>
+
+#include "core/common/io/failure.h"
+#include "core/guests/server/images.h"
+#include "core/photos/crop.h"
+
+namespace likeness::guests {
+namespace {
+
+constexpr int kPortraitSide = 400;
+constexpr int kWholeSide = 1200;
+
+}  // namespace
+
+FaceSource FaceSource::of(const library::Catalog& catalog, library::FaceId face) {
+    const library::Face& found = catalog.faces.at(face);
+    const library::Photo& photo = catalog.photos.at(found.photo);
+    return {found, catalog.pathOf(photo.paths.first()), photo.size, photo.part};
+}
+
+FacePictures::FacePictures(const QString& libraryFile, const QString& workerProgram)
+    : thumbnails_(libraryFile), decoder_(workerProgram) {}
+
+QByteArray FacePictures::portrait(const FaceSource& source) {
+    const qint64 pageSide = std::max(source.pageSize.width(), source.pageSize.height());
+    const int crop = std::max(1, photos::portraitCrop(source.face.box).width());
+    const auto needed = static_cast<int>(std::min(pageSide, pageSide * kPortraitSide / crop));
+    try {
+        // A box is in pixels of the page, however a print lies on it.
+        return jpegForGuests(photos::cutPortrait(decoder_.decode(source.path, needed, {source.part.page}),
+                                                 source.face.box, kPortraitSide, source.face.quarterTurns));
+    } catch (const io::Failure&) {
+        return thumbnail(source);
+    }
+}
+
+QByteArray FacePictures::thumbnail(const FaceSource& source) {
+    const QImage image = thumbnails_.face(source.face.id);
+    if (image.isNull()) throw io::Failure(QObject::tr("The face has left the library."));
+    return jpegForGuests(image);
+}
+
+QByteArray FacePictures::wholePhoto(const FaceSource& source) {
+    QImage image = decoder_.decode(source.path, kWholeSide, source.part).image;
+    image = image.scaled(kWholeSide, kWholeSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const double scale =
+        image.width() / static_cast<double>(photos::sizeOf(source.part, source.pageSize).width());
+    const QRectF box = QTransform::fromScale(scale, scale)
+                           .mapRect(photos::boxInPart(source.face.box, source.part, source.pageSize));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double margin = box.width() / 5;
+    for (const QPen& pen : {QPen(Qt::black, 9), QPen(Qt::white, 5)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin), margin, margin);
+    }
+    painter.end();
+    const int turns = source.face.quarterTurns - photos::quarterTurnsOf(source.part, source.pageSize);
+    return jpegForGuests(image.transformed(QTransform().rotate(90 * turns)));
+}
+
+}  // namespace likeness::guests

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QCache>
+
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+#include "core/guests/family/face_pictures.h"
+#include "core/guests/server/service.h"
+
+namespace likeness::guests {
+
+/// Gives each guest the pictures of their own question and no others. It has its own threads, so that no
+/// question waits for a photo to be decoded. Any thread may call it.
+class PictureDesk {
+public:
+    PictureDesk(QString libraryFile, QString workerProgram);
+
+    /// A side of a question, as a guest gets it.
+    static QJsonObject sideOf(library::FaceId face);
+
+    /// Replaces what the guest may see.
+    void allow(const QString& guest, std::vector<FaceSource> faces);
+    void serve(const Call& call, const Respond& respond);
+    /// Drops what waits, and ends the threads.
+    void stop();
+
+private:
+    struct Order {
+        QString name;
+        FaceSource source;
+        bool whole = false;
+        Respond respond;
+    };
+
+    void work(const std::stop_token& stop);
+
+    static constexpr int kCacheBytes = 32 << 20;
+
+    const QString libraryFile_;
+    const QString workerProgram_;
+    std::mutex mutex_;
+    std::condition_variable_any ordered_;
+    std::map<QString, std::vector<FaceSource>> allowed_;
+    std::deque<Order> orders_;
+    QCache<QString, QByteArray> cache_{kCacheBytes};
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace likeness::guests

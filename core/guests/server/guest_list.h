@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QStringList>
+
+#include <mutex>
+
+#include "core/guests/server/limits.h"
+#include "core/guests/server/response.h"
+
+namespace likeness::guests {
+
+/// 128 bits from the system's generator, in hexadecimal.
+QByteArray newSecret();
+/// Secrets are compared by this, so that the time taken tells nothing about them.
+QByteArray digestOf(const QByteArray& secret);
+
+/// One line with composed accents, and without the characters that hide text or turn its direction.
+QString tidyName(const QString& typed);
+
+/// Who has joined an invitation, by their tokens, and how much each may still ask. Any thread may call it.
+class GuestList {
+public:
+    explicit GuestList(const Limits& limits);
+
+    /// Those who answered before this invitation. A new guest does not get one of their names by accident.
+    void setEarlierNames(const QStringList& names);
+    /// Answers `POST /api/join`.
+    Response join(const QJsonObject& body);
+
+    /// Empty for an unknown token.
+    QString nameOf(const QByteArray& token) const;
+    /// False where the guest asks too much. Otherwise endRequest() must follow.
+    bool startRequest(const QString& name);
+    void endRequest(const QString& name);
+
+    /// In the order in which they joined.
+    QStringList guests() const;
+
+private:
+    struct Seat {
+        QString name;
+        QByteArray tokenDigest = {};
+        int openRequests = 0;
+        double requestsLeft = 0;
+        qint64 countedAtMs = 0;
+    };
+
+    /// As it is spelt already, in any letter case; empty where it is free.
+    QString takenAs(const QString& name) const;
+    Seat& seatOf(const QString& name);
+
+    const Limits limits_;
+    QElapsedTimer clock_;
+    mutable std::mutex mutex_;
+    std::vector<Seat> seats_;
+    QStringList names_;  ///< of the guests now, and of earlier ones
+};
+
+}  // namespace likeness::guests

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QImage>
+
+namespace likeness::guests {
+
+/// Black on white, one pixel a module, with the quiet margin that scanners need. Null in a build without
+/// libqrencode. Throws io::Failure.
+QImage qrCode(const QString& text);
+
+/// The pixels alone, with nothing else that their file held.
+QByteArray jpegForGuests(const QImage& image);
+
+}  // namespace likeness::guests

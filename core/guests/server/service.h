@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/guests/server/response.h"
+
+namespace likeness::guests {
+
+/// A request from a guest who has joined and keeps to the limits.
+struct Call {
+    enum class Kind { Question, Answer, Undo, Picture };
+
+    Kind kind = Kind::Question;
+    QString guest;
+    QJsonObject body = {};  ///< of an answer or an undo
+    QString picture = {};   ///< what follows kPicturePath
+};
+
+constexpr auto kPicturePath = "api/picture/";
+
+/// What an invitation is to: a family's album, or a class's run.
+class Service {
+public:
+    virtual ~Service() = default;
+
+    /// It is called on the server's thread, and must neither block nor throw.
+    virtual void serve(const Call& call, const Respond& respond) = 0;
+};
+
+}  // namespace likeness::guests

@@ -1,0 +1,88 @@
+'use strict';
+// What the live page and the letter are both built from. Each defines pictureSource(address).
+
+/** A string among the children is always text, never markup. */
+function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+const box = (className, ...children) => element('div', {className}, ...children);
+const row = (...children) => box('row', ...children);
+const paragraph = text => element('p', {}, text);
+const hint = text => element('p', {className: 'hint'}, text);
+const button = (text, onclick, className = '') => element('button', {type: 'button', onclick, className}, text);
+const pause = milliseconds => new Promise(resume => setTimeout(resume, milliseconds));
+
+/** A field with its button. `submit` gets the text, unless that is empty. */
+function textForm(label, buttonText, submit, properties = {}) {
+  const input = element('input', {placeholder: label, maxLength: 100, autocomplete: 'off', ...properties});
+  input.setAttribute('aria-label', label);
+  const onsubmit = event => {
+    event.preventDefault();
+    if (input.value.trim()) submit(input.value.trim());
+    else input.focus();
+  };
+  return element('form', {className: 'row', onsubmit}, input, element('button', {className: 'main'}, buttonText));
+}
+
+/** Its `shown` is a promise that the picture is there, or never will be. */
+function picture(address, alt) {
+  const image = element('img', {alt: ''});
+  image.shown = pictureSource(address)
+    .then(source => Object.assign(image, {src: source, alt}).decode())
+    .catch(() => { image.alt = 'This picture cannot be shown.'; });
+  return image;
+}
+
+/** `extra` is a button that the enlarged photo offers too. */
+function showWholePhoto(side, extra) {
+  const dialog = element('dialog', {onclose: () => dialog.remove(), onclick: () => dialog.close()},
+    picture(side.whole || side.picture, 'The whole photo, with the face framed'), extra, button('Back', null, 'main'));
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+function figure(side, className = '', extra = null) {
+  if (!side.picture) return box('words', side.label);
+  return element('figure', {className},
+    button(picture(side.picture, side.label || 'A face. Tap for the whole photo.'), () => showWholePhoto(side, extra)),
+    side.label && element('figcaption', {}, side.label));
+}
+
+function showTrouble(message) {
+  Object.assign(document.getElementById('trouble'), {textContent: message, hidden: !message});
+}
+
+function showTop(text, ...buttons) {
+  document.getElementById('top').replaceChildren(element('span', {}, text), ...buttons.filter(Boolean));
+}
+
+/** Nothing can be tapped before the pictures are seen, or by the second half of a double tap. */
+function showScreen(title, ...parts) {
+  const doubleTapMilliseconds = 350;
+  const heading = element('h1', {tabIndex: -1}, title);
+  const screen = element('fieldset', {disabled: true}, heading, ...parts);
+  document.querySelector('dialog')?.remove();
+  document.getElementById('main').replaceChildren(screen);
+  heading.focus({preventScroll: true});
+  scrollTo(0, 0);
+  const pictures = Array.from(screen.querySelectorAll('img'), image => image.shown);
+  Promise.all([pause(doubleTapMilliseconds), ...pictures]).then(() => { screen.disabled = false; });
+}
+
+/** An object that outlasts a reload, where the browser allows it: call save() after a change. */
+function memory(key) {
+  const kept = {
+    save() {
+      try {
+        localStorage.setItem(key, JSON.stringify(kept));
+      } catch { /* it then lasts as long as the page */ }
+    },
+  };
+  try {
+    Object.assign(kept, JSON.parse(localStorage.getItem(key)));
+  } catch { /* likewise */ }
+  return kept;
+}

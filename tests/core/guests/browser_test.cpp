@@ -1,0 +1,191 @@
+#include "tests/core/guests/browser.h"
+
+#include <QTest>
+
+#include "core/album/session/protocol.h"
+#include "core/common/drawings/portrait.h"
+#include "core/guests/family/guest_answer.h"
+#include "core/guests/family/letter.h"
+#include "core/guests/family/letter_reply.h"
+#include "core/guests/server/images.h"
+#include "tests/core/guests/sofa.h"
+#include "tests/support/suite.h"
+
+using namespace likeness;
+using people::EntryKind;
+using test::Sofa;
+
+namespace {
+
+/// Asks one question, whatever an engine would think of it.
+class OneQuestion : public guests::Service {
+public:
+    explicit OneQuestion(people::Prompt prompt) : question_{std::move(prompt), 0, false, 1} {}
+
+    void serve(const guests::Call& call, const guests::Respond& respond) override {
+        using guests::Response;
+        if (call.kind == guests::Call::Kind::Picture)
+            return respond(Response::jpeg(guests::jpegForGuests(drawings::portrait(1, 0, 30, 160))));
+        try {
+            if (call.kind == guests::Call::Kind::Answer)
+                step = question_.stepFor(guests::guestAnswer(call.body, question_));
+        } catch (const people::UnfitAnswer& unfit) {
+            return respond(Response::refusal(guests::Status::BadRequest, unfit.what()));
+        }
+        const auto side = [](people::FaceId) {
+            return QJsonObject{{"face", 1}, {"picture", "api/picture/1"}};
+        };
+        QJsonObject json =
+            step.empty() ? album::questionJson(question_, side) : QJsonObject{{"type", "done"}};
+        json["answered"] = qint64(step.size());
+        respond(Response::json(json));
+    }
+
+    people::Step step;
+
+private:
+    people::Question question_;
+};
+
+}  // namespace
+
+class BrowserTest : public QObject {
+    Q_OBJECT
+
+    void join(const QString& url, const QString& name) {
+        browser_->open(url);
+        browser_->type(name);
+        browser_->tap("Start");
+        browser_->waitForText(name + " · 0 answered");
+    }
+
+    std::unique_ptr<test::Browser> browser_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (test::Browser::program().isEmpty())
+            QSKIP("Chromium is not installed, so the pages were not tested.");
+        browser_ = std::make_unique<test::Browser>();
+    }
+    void cleanup() { QCOMPARE(std::exchange(browser_->errors, {}).join('\n'), ""); }
+
+    void aPairOutlastsAReloadAndADroppedConnection() {
+        Sofa sofa;
+        join(sofa.invite({"same"}), "<b>Ada</b>");
+        QVERIFY(browser_->fitsTheScreen("same"));
+        browser_->tapFirst("figure button:enabled");
+        QVERIFY(browser_->fitsTheScreen("whole"));
+        browser_->tap("Back");
+        browser_->tap("Same");
+        browser_->waitForText("1 answered");
+        browser_->reload();
+        browser_->tap("Undo");
+        browser_->waitForText("0 answered");
+        QVERIFY(sofa.log().empty());
+
+        QVERIFY(browser_->fitsTheScreen("same"));
+        browser_->setOffline(true);
+        browser_->tap("Different");
+        browser_->waitForText("No connection");
+        QVERIFY(sofa.log().empty());
+        browser_->setOffline(false);
+        browser_->reload();
+        browser_->waitForText("1 answered");
+        QCOMPARE(sofa.log().size(), 1U);
+        QCOMPARE(sofa.log().front().kind, EntryKind::Different);
+
+        browser_->evaluate("localStorage.clear()");
+        browser_->reload();
+        browser_->type("<B>ada</B>");
+        QVERIFY(browser_->fitsTheScreen("join"));
+        browser_->tap("Start");
+        browser_->tap("Yes, that was me");
+        browser_->waitForText("<b>Ada</b> · 1 answered");
+    }
+
+    void namesSheetsAndOrder() {
+        Sofa sofa;
+        join(sofa.invite({"who"}), "Bo");
+        browser_->type("<i>Grandma</i>");
+        browser_->tap("OK");
+        browser_->waitForText("1 answered");
+        QVERIFY(browser_->fitsTheScreen("who"));
+        browser_->tap("<i>Grandma</i>");
+        browser_->waitForText("2 answered");
+        QCOMPARE(sofa.log().at(1).identity, sofa.log().at(0).identity);
+        sofa.with([](album::Album& album) { album.withdrawAnswersOf("Bo"); });
+
+        join(sofa.invite({"which"}), "Cy");
+        QVERIFY(browser_->fitsTheScreen("which"));
+        QVERIFY(browser_->evaluate("!document.querySelector('[aria-pressed=true], .main:enabled')").toBool());
+        browser_->tapFirst(".tile [value=yes]");
+        browser_->reload();
+        const int faces = browser_->waitFor("document.querySelector('.tile') && `${kept.draft.marks.length}`")
+                              .toString()
+                              .toInt();
+        if (faces > 1) browser_->tap("No to the rest");
+        browser_->tap("Done: 1 yes");
+        browser_->waitForText("1 answered");
+        const std::vector<people::Entry> sheet = sofa.log();
+        QCOMPARE(sheet.front().kind, EntryKind::Same);
+        QCOMPARE(std::ranges::count(sheet, EntryKind::Different, &people::Entry::kind), faces - 1);
+
+        join(sofa.invite({"greater"}, people::Goal::Latest), "Di");
+        QVERIFY(browser_->fitsTheScreen("greater"));
+        browser_->tap("The left one");
+        browser_->waitForText("1 answered");
+        QCOMPARE(sofa.log().back().kind, EntryKind::Newer);
+    }
+
+    void dates() {
+        for (const people::Prompt& prompt :
+             {people::Prompt(people::WhenQuestion{1}), people::Prompt(people::BornQuestion{{1, 2}, "Ada"})}) {
+            OneQuestion service(prompt);
+            {
+                const guests::Invitation invitation(service, {});
+                join(invitation.url(), "Ada");
+                QVERIFY(browser_->fitsTheScreen(
+                    prompt.index() == people::Prompt(people::WhenQuestion()).index() ? "when" : "born"));
+                browser_->type("3/4/1975");
+                browser_->tap("OK");
+                browser_->waitFor("!document.getElementById('trouble').hidden");
+                browser_->type("About 1975");
+                browser_->tap("OK");
+                browser_->waitForText("Thank you");
+            }
+            QCOMPARE(service.step.at(0).text, "about 1975");
+        }
+    }
+
+    void aLetterIsFilledInOfflineAndImported() {
+        Sofa sofa;
+        const QString file = sofa.path("letter.html");
+        sofa.with([&](album::Album& album) {
+            guests::writeLetter(album.snapshot(), {{1, 2}, {3}}, "Aunt Zoë", test::program(), file);
+        });
+        browser_->setOffline(true);
+        browser_->open(QUrl::fromLocalFile(file).toString());
+        browser_->tap("Start");
+        browser_->type("Åsa 李");
+        browser_->tap("OK");
+        browser_->waitForText("2 of 3");
+        browser_->reload();
+        browser_->tap("Skip");
+        browser_->waitForText("3 of 3");
+        QVERIFY(browser_->fitsTheScreen("letter"));
+        browser_->type("1970s");
+        browser_->tap("OK");
+        const QString text = browser_->waitFor("document.querySelector('textarea')?.value").toString();
+        QVERIFY(browser_->fitsTheScreen("reply"));
+        browser_->setOffline(false);
+        QCOMPARE(sofa.with([&](album::Album& album) { return guests::importReply(album, text); }).added, 2);
+        const std::vector<people::Entry> log = sofa.log();
+        QVERIFY(log[0].faces == std::vector<people::FaceId>{1} && log[0].text == "Åsa 李");
+        QVERIFY(log[1].kind == EntryKind::Taken && log[1].text == "1970s" && log[1].answerer == "Aunt Zoë");
+    }
+
+    void cleanupTestCase() { browser_.reset(); }
+};
+
+LIKENESS_TEST(BrowserTest)
+#include "browser_test.moc"

@@ -1,0 +1,182 @@
+#include <QApplication>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QToolBar>
+
+#include "core/guests/family/letter.h"
+#include "tests/core/guests/phone.h"
+#include "tests/support/paths.h"
+#include "tests/support/suite.h"
+#include "ui/common/action_button.h"
+#include "ui/learn/learn_workspace.h"
+#include "ui/learn/slide_view.h"
+#include "ui/people/library_screen.h"
+#include "ui/people/people_workspace.h"
+
+using namespace likeness;
+using test::Phone;
+using ui::people_workspace::LibraryScreen;
+
+class InvitingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatienceMs = 120'000;
+
+    template <class Widget>
+    Widget* visible() const {
+        for (Widget* widget : window_->findChildren<Widget*>())
+            if (widget->isVisible()) return widget;
+        return nullptr;
+    }
+    bool shows(const QString& text) const {
+        return std::ranges::any_of(window_->findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+    void press(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QVERIFY(window);
+        QCoreApplication::processEvents();
+        window->activateWindow();
+        // A window calls itself active while its dialog still is, and its keys then do not work.
+        QTRY_COMPARE(QApplication::activeWindow(), window);
+        QTest::keyClick(window->focusWidget() ? window->focusWidget() : window, key, modifiers);
+    }
+    static void click(QWidget* parent, const QString& text) {
+        QVERIFY2(parent, qPrintable(text));
+        for (auto* button : parent->findChildren<QAbstractButton*>())
+            if (button->text() == text) return QTest::mouseClick(button, Qt::LeftButton);
+        QFAIL(qPrintable("No button " + text));
+    }
+    void show(QWidget* workspace) {
+        window_->setCentralWidget(workspace);
+        window_->resize(1280, 720);
+        window_->show();
+        workspace->setFocus();
+    }
+    void openDemo() {
+        auto* people = new ui::PeopleWorkspace({.workerProgram = test::program()});
+        show(people);
+        people->openDemo();
+        QTRY_VERIFY_WITH_TIMEOUT(visible<LibraryScreen>(), kPatienceMs);
+    }
+    album::Snapshot snapshot() const { return visible<LibraryScreen>()->document().overview()->snapshot(); }
+    QString address() const { return window_->findChild<QLabel*>("address")->text(); }
+
+    std::unique_ptr<QMainWindow> window_;
+
+private Q_SLOTS:
+    void init() {
+        QSettings().setValue("guests/address", "127.0.0.1");
+        window_ = std::make_unique<QMainWindow>();
+    }
+    void cleanup() { window_.reset(); }
+
+    void aGuestJoinsAnswersAndIsWithdrawn() {
+        openDemo();
+        QVERIFY(!visible<QToolBar>());
+        press(window_.get(), Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(shows("unencrypted"));
+        Phone phone(address());
+        phone.join("<b>Ada</b>");
+        for (int i = 0; i < 2; ++i) QCOMPARE(phone.shrug(phone.question()), 200);
+        auto* list = visible<QDialog>()->findChild<QListWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(list->count() == 1 && list->item(0)->text() == "<b>Ada</b>: 2 answered",
+                                 kPatienceMs);
+        press(visible<QDialog>(), Qt::Key_Escape);
+        QVERIFY(shows("is open to guests"));
+        QTRY_VERIFY(visible<QToolBar>()->findChild<QLabel*>()->width() > 600);
+        QCOMPARE(phone.get("api/question").status, 200);
+
+        press(window_.get(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
+        click(visible<QInputDialog>(), "Withdraw");
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 0, kPatienceMs);
+        press(window_.get(), Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 2, kPatienceMs);
+
+        click(visible<QToolBar>(), "Stop the invitation");
+        QVERIFY(!shows("is open to guests"));
+        QCOMPARE(phone.get("api/question").status, 0);
+    }
+
+    void closingTheFolderEndsTheInvitation() {
+        openDemo();
+        press(window_.get(), Qt::Key_J, Qt::ControlModifier);
+        Phone phone(address());
+        phone.join("Bo");
+        QCOMPARE(phone.question().value("type"), "question");
+        press(visible<QDialog>(), Qt::Key_Return);
+        press(window_.get(), Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!visible<QToolBar>());
+        QCOMPARE(phone.get("api/question").status, 0);
+    }
+
+    void aLetterIsWrittenAndItsReplyPasted() {
+        const QTemporaryDir folder;
+        openDemo();
+        press(window_.get(), Qt::Key_J, Qt::ControlModifier | Qt::ShiftModifier);
+        QTest::keyClicks(visible<QInputDialog>()->focusWidget(), "Cy");
+        press(visible<QInputDialog>(), Qt::Key_Return);
+        QTRY_VERIFY(window_->findChild<QLineEdit*>("fileNameEdit"));
+        auto* name = window_->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(folder.filePath("letter"));
+        QTest::keyClick(name, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("letter.html")), kPatienceMs);
+        QVERIFY(test::readFile(folder.filePath("letter.html")).contains(R"("recipient":"Cy")"));
+
+        const album::Snapshot before = snapshot();
+        const QByteArray json =
+            QString(
+                R"({"version":1,"library":"%1","name":"Cy","answers":[{"kind":"who","face":1,"check":%2,"answer":"unsure"}]})")
+                .arg(before.catalog->ids.first())
+                .arg(guests::checkNumberOf(*before.catalog, 1))
+                .toUtf8();
+        const auto paste = [&](const QByteArray& text) {
+            press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+            visible<QPlainTextEdit>()->insertPlainText(text);
+            click(visible<QDialog>(), "&Import");
+        };
+        paste("[LIKENESS]" + json.toBase64());
+        QTRY_VERIFY_WITH_TIMEOUT(shows("damaged or cut short"), kPatienceMs);
+        visible<QMessageBox>()->accept();
+        paste("[LIKENESS]" + json.toBase64() + '.' + QByteArray::number(qChecksum(json)) + "[END]");
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, before.answers + 1, kPatienceMs);
+    }
+
+    void aClassAnswersARoundFromItsPhones() {
+        auto* learn = new ui::learn::LearnWorkspace;
+        show(learn);
+        press(window_.get(), Qt::Key_I);
+        const QString url = address();
+        press(visible<QDialog>(), Qt::Key_Return);
+        const auto& frame = learn->findChild<ui::learn::SlideView*>()->frame();
+        QTRY_VERIFY(!frame->liveVotes.empty());
+
+        std::vector<Phone> phones(3, Phone(url));
+        std::vector<QJsonObject> questions;
+        questions.reserve(phones.size());
+        for (Phone& phone : phones) {
+            phone.join("Student");
+            questions.push_back(phone.question());
+        }
+        const QString picture = questions[0].value("left")["picture"].toString();
+        QVERIFY(!QImage::fromData(phones[0].get(picture).body).isNull());
+        QCOMPARE(phones[1].get(picture).status, 403);
+        QCOMPARE(phones[0].answer(questions[0], {{"answer", "yes"}}), 400);
+        for (const int student : {2, 0, 1, 0})
+            QCOMPARE(phones[student].answer(questions[student], {{"answer", "right"}}), 200);
+        QTRY_COMPARE(learn->scene().answers.value(), std::vector(3, lessons::replyOf(crowd::Answer::No)));
+        QVERIFY(frame->liveVotes.front().tally.no > 0);
+    }
+};
+
+LIKENESS_TEST(InvitingTest)
+#include "inviting_test.moc"

@@ -1,0 +1,1 @@
+likeness_library(ui_guests MOC PUBLIC Likeness::ui_common Likeness::guest_server HEADERS <QtWidgets>)
