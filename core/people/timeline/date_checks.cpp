@@ -13,7 +13,7 @@ public:
         for (const int node : model.order()) {
             const int photo = evidence_.dates().datedCopy(model.graph()[node].photo);
             const BelievedDate& date = evidence_.dates().own(photo);
-            if (!(date.isFromFiles() && date.range.years() <= 1) && !date.isShifted) continue;
+            if ((!date.isFromFiles() || date.range.years() > 1) && !date.isShifted) continue;
             if (const Row face = faceToShow(model, node); face != kNone)
                 dated_.push_back({node, face, BelievedDates::readingOf(table_.photo(photo)),
                                   date.source == DateSource::Path, date.isShifted});

@@ -56,7 +56,7 @@ Scores scoresOf(const LabelledAlbum& album, const Result& result) {
 }
 
 Sitting::Sitting(LabelledAlbum labelled, Options chosen, double slip)
-    : album(std::move(labelled)), options(chosen), engine(options, album.faces, {}), slip_(slip) {
+    : album(std::move(labelled)), options(std::move(chosen)), engine(options, album.faces, {}), slip_(slip) {
     for (const Face& face : album.faces) photos_[face.id] = face.photo;
 }
 
