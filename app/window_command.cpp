@@ -16,7 +16,7 @@ namespace {
 
 QString overview() {
     return QObject::tr(
-        "Groups a photo folder by person with a few pairwise questions. Without a subcommand, opens the "
+        "Groups a photo folder by person with a few questions. Without a subcommand, opens the "
         "window.\n\n"
         "Subcommands, which need no display and each have --help:\n"
         "  scan     find and describe the faces in a folder\n"
@@ -24,7 +24,7 @@ QString overview() {
         "  ask      ask the questions over standard input and output\n"
         "  serve    let guests answer from their phones\n"
         "  letter   write a file of questions for somebody far away, or import the reply\n"
-        "  export   write the result as JSON, CSV, XMP sidecars, folders or an HTML album\n"
+        "  export   write the result as JSON, CSV, XMP sidecars, folders, prints or a web album\n"
         "  models   show or get the face models\n"
         "  crowd    run a crowd algorithm: max, top-k or clustering\n"
         "  search   answer aggregate nearest-neighbour queries");

@@ -2,9 +2,9 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 #include "core/common/io/files.h"
+#include "core/common/io/home.h"
 #include "core/learn/lesson_text.h"
 
 namespace likeness::lessons {
@@ -23,7 +23,7 @@ QString unusedPathFor(const Scene& scene) {
 }  // namespace
 
 QString ClassArchive::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/classes";
+    return io::dataFolder() + "/classes";
 }
 
 std::vector<Reply> ClassArchive::answersTo(const Scene& scene) const {

@@ -42,15 +42,14 @@ float slipRateIn(const AnswererModel::Statements& own) {
            std::reduce(likelihoods.begin(), likelihoods.end());
 }
 
-/// A careful answer mostly agrees with the looks and with the answers of others, and a careless one half the
-/// time.
+/// A careful answer mostly agrees with a sure forecast, and a careless one half the time. Other answers are
+/// left out: a careful person is often the one who corrects a doubtful forecast or an earlier slip.
 float carelessOddsIn(const AnswererModel::Statements& own) {
     float odds = kTuning.carelessOdds;
     for (const Statement* statement : own) {
         const auto& [entry, position, forecast, hash] = *statement;
-        if (!forecast) continue;
-        const float same =
-            sigmoid(forecast->logOdds + kTuning.sureOdds * static_cast<float>(forecast->votes));
+        if (!forecast || forecast->votes != 0 || std::abs(forecast->logOdds) < kTuning.sureOdds) continue;
+        const float same = sigmoid(forecast->logOdds);
         const float yes = std::lerp(1 - kTuning.mostSureChance, kTuning.mostSureChance, same);
         odds -= std::log(2 * (entry.kind == EntryKind::Same ? yes : 1 - yes));
     }
@@ -118,8 +117,8 @@ AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isO
 }
 
 bool AnswererModel::needsTesting() const {
-    return carelessOdds_ > kTuning.testedBelow &&
-           comparisons_ < (isBelieved() ? kTuning.mostTests : kTuning.mostTestsOfCareless);
+    if (isBelieved()) return carelessOdds_ > kTuning.testedBelow && comparisons_ < kTuning.mostTests;
+    return carelessOdds_ < kTuning.surelyCareless && countOf(unsure_) < kTuning.mostUnsureTests;
 }
 
 /// Belief propagation: "not sure" counts against a face only as far as the other face is known.

@@ -31,7 +31,7 @@ bool isBetterOnASheet(const Knowledge& known, const Hypothesis& hypothesis, Row 
 }
 
 /// Of good faces, two that resemble each other and are near in age are the easiest to judge.
-std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) {
+std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis, float meritOfAgeGap) {
     const FacePicker& picker = asking.picker;
     const Knowledge& known = picker.known;
     const bool isJoin = hypothesis.rival != kNone;
@@ -46,7 +46,7 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis) 
     for (const FacePicker::Pick& b : picker.picksOf(those, these)) {
         for (const FacePicker::Pick& a : lefts) {
             const float merit = a.merit + b.merit + dot(known.whitened(a.row), known.whitened(b.row)) / 2 -
-                                kTuning.meritOfAgeGap * ageGap(known.table, a.row, b.row);
+                                meritOfAgeGap * ageGap(known.table, a.row, b.row);
             if (merit <= highest || !picker.canPair(a.row, b.row)) continue;
             highest = merit;
             left = a;
@@ -73,8 +73,10 @@ std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis>
     for (const Hypothesis& hypothesis : hypotheses) {
         if (best && best->gain >= hypothesis.error) break;
         if (!asking.isWorth(hypothesis, 1, Pair().seconds())) continue;
-        if (auto offer = pairOn(asking, hypothesis); offer && (!best || offer->gain > best->gain))
-            best = std::move(offer);
+        std::optional<Offer> offer = pairOn(asking, hypothesis, kTuning.meritOfAgeGap);
+        // Two infants may be too hard where one of them against a known face is not.
+        if (!offer) offer = pairOn(asking, hypothesis, 0);
+        if (offer && (!best || offer->gain > best->gain)) best = std::move(offer);
     }
     return best;
 }

@@ -49,7 +49,8 @@ std::unordered_map<std::uint64_t, int> recordedWinners(const FaceTable& table,
                                                        const std::vector<Entry>& log) {
     std::unordered_map<std::uint64_t, int> winners;
     for (const Entry& entry : log) {
-        if (!isAboutTime(entry.kind)) continue;
+        if (entry.kind != EntryKind::Newer && entry.kind != EntryKind::Tie && entry.kind != EntryKind::Order)
+            continue;
         for (const FaceId newer : entry.faces) {
             for (const FaceId older : entry.others) {
                 const Row a = table.find(newer);

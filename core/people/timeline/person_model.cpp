@@ -131,7 +131,7 @@ void PersonModel::addDates(Window& window) const {
             window.belief.addYear(i, {hint.mean, hint.variance + (hinted - 1) * hint.shared});
         // A limit that follows from a neighbour's is in the belief already, and so is the birth.
         bool hasEarliest = limits[i].from != -kNoLimit &&
-                           !(life_.birth.date && limits[i].from == life_.birth.date->widest().from);
+                           (!life_.birth.date || limits[i].from != life_.birth.date->widest().from);
         bool hasLatest = limits[i].to != kNoLimit;
         for (int j = 0; j < count; ++j) {
             if ((window.knownOlder[i] >> j & 1) != 0 && limits[j].from >= limits[i].from) hasEarliest = false;

@@ -24,8 +24,9 @@ struct Tuning {
     float carelessOdds = -2;       ///< that a guest answers at random; the owner is always believed
     float testedBelow = -5;        ///< those odds at which a guest has been tested enough
     float mostSureChance = 0.92F;  ///< that a careful answer agrees with a forecast
-    int mostTests = 12;            ///< comparisons for a guest who is believed, and
-    int mostTestsOfCareless = 60;  ///< for one who is not
+    int mostTests = 12;            ///< comparisons after which a guest who is believed is tested no more
+    float surelyCareless = 20;     ///< the odds at which one who is not gets no further chance
+    int mostUnsureTests = 60;      ///< or the count of their "not sure"
     float errorByLooks = 0.28F;    ///< of a yes or no about a face that they do not know
     float unsureByLooks = 0.6F;    ///< how often they say "not sure" of such a face
     float unknownBelow = 0.15F;    ///< the chance of recognition under which a face is no longer shown

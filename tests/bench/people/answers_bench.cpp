@@ -103,8 +103,8 @@ void savePlot(const QString& path, std::vector<ui::PlotSeries> series) {
                         .series = std::move(series)};
     const QRect area(0, 0, 720, 400);
     ui::saveFigure(path, area.size(), [&](QPainter& painter) {
-        painter.fillRect(area, Qt::whitened);
-        ui::paintPlot(painter, area.adjusted(12, 12, -12, -12), plot, QPalette(Qt::whitened, Qt::whitened));
+        painter.fillRect(area, Qt::white);
+        ui::paintPlot(painter, area.adjusted(12, 12, -12, -12), plot, QPalette(Qt::white, Qt::white));
     });
 }
 

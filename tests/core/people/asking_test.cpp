@@ -192,6 +192,19 @@ private Q_SLOTS:
             QCOMPARE(each.agreement < 0.7, each.name == "Eli");
     }
 
+    void aGuestWhoCorrectsOthersIsStillBelieved() {
+        Sitting sitting(invent({.sizes = std::vector(20, 2)}));
+        for (FaceId face = 1; face < 38; face += 2) {
+            // Each "no" goes against the looks and an earlier "yes".
+            const SameQuestion check{
+                {face, face + 2, true}, {}, {}, "forecast unnamed 1 1 0 1000 0 0 0 0 0 0 0 0"};
+            Step step = check.stepFor(Choice::No);
+            step[0].answerer = "Cy";
+            sitting.apply(step);
+        }
+        QVERIFY(sitting.engine.result()->answerers.at(0).agreement > 0.8);
+    }
+
     void aRestartOrAnUndoBringsBackTheSameSheet() {
         Sitting sitting(family());
         Relative relative(sitting, kEveryKind);

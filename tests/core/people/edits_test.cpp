@@ -125,7 +125,7 @@ private Q_SLOTS:
                 for (const Person* side : {&first, &second})
                     for (const Moment& moment : side->timeline)
                         QVERIFY(group.contains(moment.face) ||
-                                !(moment.confirmedMember || moment.face == side->anchor));
+                                (!moment.confirmedMember && moment.face != side->anchor));
             } else if (edit == 1) {
                 QVERIFY(groupOf(*after(move({a}, second)), a).contains(second.anchor));
             } else if (edit == 2 && a != first.anchor) {

@@ -29,8 +29,7 @@ private Q_SLOTS:
             {"about 1975", {"about 1975", "c. 1975", "ca 1975", "~1975", "1975?", "circa 1975", "1975ish"}},
             {"1896-02-29", {"29 February 1896"}}};
         for (const auto& [meant, typed] : spellings)
-            for (const std::string& text : typed)
-                QCOMPARE(parseDate(text).text() + " from " + text, meant + " from " + text);
+            for (const std::string& text : typed) QVERIFY2(parseDate(text).text() == meant, text.c_str());
     }
 
     void aRefusalNamesTheCause() {

@@ -31,9 +31,8 @@ PhotoPage::PhotoPage(const Context& context, const PhotosPage& photos)
       why_(new LineLabel({}, TextStyle::Quiet)),
       canvas_(new PhotoCanvas(context)),
       faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
-    QAction* prints = makeAction(this, tr("Split or turn…"), Qt::Key_S, [this] {
-        editPrints(this->context(), overview().photoOf(*place().face)->id, this);
-    });
+    QAction* prints = makeAction(this, tr("Split or turn…"), Qt::Key_S,
+                                 [this] { editPrints(this->context(), photo().id, this); });
     prints->setEnabled(!document().source().isDemo);
     addTopRow({title_, details_, hint_, nullptr, quietButton(prints)});
     faces_->setFixedWidth(140);
