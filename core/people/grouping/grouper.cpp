@@ -82,6 +82,7 @@ void Grouper::weigh(Log log) {
     known_.constraints = Constraints(known_, log, known_.reliability);
     known_.calibration = Calibration(known_, log, known_.reliability);
     known_.summaries.clear();
+    known_.alone.clear();
     appraisals_.clear();
 }
 

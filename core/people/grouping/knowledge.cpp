@@ -15,15 +15,17 @@ Row Knowledge::leader(Row row) const {
 }
 
 bool Knowledge::isAlone(Row row) const {
-    return std::ranges::all_of(table.photoOf(row).faces, [&](Row mate) {
-        return constraints.ignored(mate) || partition.groupOf(mate) == partition.groupOf(row);
-    });
+    for (Row next = countOf(alone); next < table.size(); ++next)
+        alone.push_back(std::ranges::all_of(table.photoOf(next).faces, [&](Row mate) {
+            return constraints.ignored(mate) || partition.groupOf(mate) == partition.groupOf(next);
+        }));
+    return alone[row];
 }
 
 Rows Knowledge::solos(const Rows& faces) const {
-    Rows alone = faces;
-    std::erase_if(alone, [&](Row row) { return !isAlone(row); });
-    return alone.empty() ? faces : alone;
+    Rows found = faces;
+    std::erase_if(found, [&](Row row) { return !isAlone(row); });
+    return found.empty() ? faces : found;
 }
 
 Row Knowledge::coreOf(const Rows& faces) const {

@@ -38,6 +38,8 @@ struct Knowledge : Looks {
         Years years;
     };
     mutable std::unordered_map<int, Summary> summaries;  ///< by Partition::revision(), for the present log
+    mutable std::vector<bool>
+        alone;  ///< isAlone() of every face, from its first call until the log is next weighed
     Summary summaryOf(int group) const;
 
     /// An edit always is. An answer is unless its giver seems to answer at random.

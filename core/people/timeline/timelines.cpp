@@ -87,9 +87,7 @@ std::uint64_t Timelines::fingerprint(int group) const {
         if (const int node = evidence_.nodeOf(row); node != kNone)
             photo = hashed(photo + evidence_.order().nodes[node].lastOrdered.value_or(0),
                            evidence_.clusters().clusters[evidence_.clusters().clusterOf[node]].fingerprint);
-        const std::uint64_t flags =
-            (known.table.photo(face.photo).faces.size() == 1 || known.isAlone(row) ? 2 : 0) +
-            (face.missing ? 1 : 0);
+        const std::uint64_t flags = (known.isAlone(row) ? 2 : 0) + (face.missing ? 1 : 0);
         sum += hashed(photo + std::bit_cast<std::uint32_t>(face.age.value_or(0)),
                       hashed(flags, 4 * static_cast<std::uint64_t>(row)));
     }

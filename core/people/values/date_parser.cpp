@@ -131,7 +131,7 @@ std::optional<DateRange> dateIn(Tokens words) {
         else if (month == 0 && monthNamed(word) != 0)
             month = monthNamed(word);
         // A season's months depend on the hemisphere, so it says no more than the year.
-        else if (!word.isYear() && !(words.size() == 2 && word.isOneOf({"spring", "summer", "autumn", "fall",
+        else if (!word.isYear() && (words.size() != 2 || !word.isOneOf({"spring", "summer", "autumn", "fall",
                                                                         "winter", "early", "mid", "late"})))
             return std::nullopt;
     }

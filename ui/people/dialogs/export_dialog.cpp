@@ -75,7 +75,7 @@ const exports::Format& ExportDialog::format() const {
 
 // A listing leaves no photo out, and marks the same one as the latest as the window does.
 bool ExportDialog::offers(const exports::Switch& option) const {
-    return format().takes(option.option) && !(format().text && option.option == &exports::Options::solo);
+    return format().takes(option.option) && (!format().text || option.option != &exports::Options::solo);
 }
 
 exports::Options ExportDialog::options() const {
