@@ -2,8 +2,6 @@
 // Usage: bench_window LIBRARY. The library is made on the first run (about 1 GB). Its faces have no
 // embeddings, so nearly every face is a person of its own: the longest grid that the window can meet.
 
-#include <sys/resource.h>
-
 #include <QApplication>
 #include <QBuffer>
 #include <QElapsedTimer>
@@ -18,6 +16,7 @@
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "core/common/drawings/portrait.h"
+#include "core/common/io/system.h"
 #include "ui/common/theme.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
@@ -55,9 +54,9 @@ void makeLibrary(const QString& file) {
             }
         });
     }
-    people::Entry join{people::EntryKind::Join, {1}};
-    for (int i = 1; i < kLargestPerson; ++i) join.others.push_back(2 * i + 1);
-    album::Album(file, "synthetic").apply({join}, "Merge");
+    people::Entry move{people::EntryKind::Move, {}, {1}};
+    for (int i = 1; i < kLargestPerson; ++i) move.faces.push_back(2 * i + 1);
+    album::Album(file, "synthetic").apply({move}, "Move");
 }
 
 /// Moves the view sixty times a second. A frame is its scrolling and painting, to the screen. A gap is the
@@ -129,9 +128,7 @@ void run(const QString& file) {
     measure("Everybody", screen, {Screen::People}, "People");
     measure("The largest person", screen, {Screen::Person, 1}, "Timeline");
     measure("Photos", screen, {Screen::Photos}, "Photos");
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);
+    std::printf("Peak memory: %lld MB\n", io::peakMemoryBytes() >> 20);
 }
 
 }  // namespace
