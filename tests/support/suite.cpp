@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -37,15 +38,20 @@ int main(int argc, char** argv) {
 
     QStringList arguments = QCoreApplication::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : "";
-    // From a program's second class on, Qt 6.4's handler reports a crash without end.
-    arguments << "-nocrashhandler";
     int ran = 0;
     int failed = 0;
     for (const auto factory : likeness::test::factories()) {
         const auto test = factory();
-        if (!only.isEmpty() && QString(test->metaObject()->className()).section("::", -1) != only) continue;
+        const QString name = QString(test->metaObject()->className()).section("::", -1);
+        if (name == only) return QTest::qExec(test.get(), arguments) == 0 ? 0 : 1;
+        if (!only.isEmpty()) continue;
+        // Each class gets a process: in Qt 6.4, a skip in one initTestCase() would silently skip all later
+        // ones.
         ++ran;
-        failed += QTest::qExec(test.get(), arguments);
+        failed += QProcess::execute(QCoreApplication::applicationFilePath(),
+                                    QStringList(name) + arguments.mid(1)) != 0
+                      ? 1
+                      : 0;
     }
     if (ran == 0) qWarning("No test class matches.");
     return ran == 0 || failed > 0 ? 1 : 0;

@@ -48,7 +48,10 @@ public:
     }
 
 private:
-    bool open() { return raw_->open_file(path_.constData()) == LIBRAW_SUCCESS; }
+    bool open() {
+        raw_->recycle();  // LibRaw 0.20 leaks the stream of a file that is still open
+        return raw_->open_file(path_.constData()) == LIBRAW_SUCCESS;
+    }
 
     QByteArray path_;
     std::unique_ptr<LibRaw> raw_ = std::make_unique<LibRaw>();
