@@ -61,6 +61,7 @@ public:
     /// Somebody who has not answered yet is taken to be typical.
     const AnswererModel& of(const std::string& answerer) const;
     const AnswererModel& ofNewcomer() const { return *newcomer_; }
+    int answerers() const { return countOf(models_); }
     /// The faces that somebody does not know.
     Rows unknownToSomebody() const;
     /// The names of those who are not believed, in order.

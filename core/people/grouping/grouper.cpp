@@ -174,7 +174,8 @@ void Grouper::settle(Rows touched, std::size_t statements) {
     // library.
     constexpr int kQuickUpTo = 1000;
     const std::size_t interval = std::min<std::size_t>(4 + statements / 8, kTuning.mostAnswersPerSweep) *
-                                 (known_.table.size() < kQuickUpTo ? 1 : 2);
+                                 (known_.table.size() < kQuickUpTo ? 1 : 2) *
+                                 std::max(1, known_.reliability.answerers() / kTuning.answerersPerSweep);
     if (statements >= sweptAt_ + interval) {
         known_.metric.learn(known_.table, known_.constraints.blocks());
         sweep(statements);

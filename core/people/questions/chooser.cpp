@@ -84,7 +84,8 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
 }
 
 std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most) {
-    const Effort& effort = known_.effort;
+    const bool isBusy = asking.picker.isBusy();
+    const Effort effort = isBusy ? Effort::forLibraryOf(INT_MAX) : known_.effort;
     std::uint64_t asker = std::hash<std::string>{}(aim.answerer);
     for (const std::string& kind : aim.kinds) asker += std::hash<std::string>{}(kind);
     const auto keyOf = [&](const Lead& lead) {
@@ -94,6 +95,8 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const N
     for (const Lead& lead : leadsFor(aim, asking, named)) {
         // An appraisal may be out of date, so a small library is searched to the end before giving up.
         if (!effort.exhaustive && lead.hope < asking.leastPerSecond) continue;
+        if (isBusy && named[lead.group] == 0 && asking.picker.anyTaken(known_.partition.faces(lead.group)))
+            continue;
         const auto found = found_.find(keyOf(lead));
         constexpr float kDrift = 0.2F;
         const bool isKnown =
@@ -114,11 +117,13 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const N
     for (int looked = 0; looked < countOf(queue); ++looked) {
         if (countOf(offers) >= most && queue[looked].first <= best) break;
         if (!offers.empty() && looked >= effort.groupsPerQuestion) break;
+        if (isBusy && looked >= kTuning.groupsWhenBusy) break;
         if (looked >= inOrder)
-            std::swap(queue[looked], queue[looked + hashed(found_.size(), looked) % (queue.size() - looked)]);
+            std::swap(queue[looked],
+                      queue[looked + hashed(asker + found_.size(), looked) % (queue.size() - looked)]);
         const Lead& lead = queue[looked].second;
         std::optional<Offer> offer = follow(lead, aim, asking);
-        if (!effort.exhaustive) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0};
+        if (!effort.exhaustive && !isBusy) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0};
         if (!offer) continue;
         best = std::max(best, offer->perSecond());
         offers.push_back(std::move(*offer));

@@ -26,6 +26,8 @@ public:
     /// Two faces are shown together only once, and never from one photo.
     bool canPair(Row a, Row b) const;
     bool anyTaken(const Rows& faces) const;
+    /// So many others are answering that each search must be quick.
+    bool isBusy() const { return countOf(taken_) >= kTuning.busyFrom; }
 
     const Knowledge& known;
     const AnswererModel& answerer;

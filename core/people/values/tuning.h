@@ -64,11 +64,14 @@ struct Tuning {
     float margin = 1;               ///< by which another group must be likelier before a face moves there
     float surelyOne = 8;            ///< odds at which joins need not wait for their turn
     int mostAnswersPerSweep = 20;
+    int answerersPerSweep = 5;  ///< more than this answer so quickly that sweeps are spaced further
 
     // Questions
     float leastGain = 0.0011F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
     float mostChanceWrong = 0.7F;
     float harmOfSlip = 0.3F;         ///< the share of it that later checks do not undo
+    int busyFrom = 100;              ///< faces in open questions, from which a search is cut short
+    int groupsWhenBusy = 12;         ///< that it then looks at before the answerer has to wait
     float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
     float farReachingStake = 5;      ///< a join of this many faces gets a second opinion
     int seldomSeen = 3;              ///< an unnamed group of no more faces may be a stranger

@@ -103,8 +103,13 @@ void measure(const char* what, LibraryScreen& screen, const Place& place, const 
 
 void run(const QString& file) {
     QAction idle;
-    const WorkspaceContext around{
-        .options = {}, .undo = &idle, .redo = &idle, .exportAlbum = &idle, .handOver = &idle};
+    const WorkspaceContext around{.options = {},
+                                  .undo = &idle,
+                                  .redo = &idle,
+                                  .exportAlbum = &idle,
+                                  .handOver = &idle,
+                                  .invite = &idle,
+                                  .writeLetter = &idle};
     QThreadPool scanThread;
     AlbumThread albumThread;
     Document::Opened opened;
