@@ -95,7 +95,7 @@ struct TimelineOptions {
         double optionalChance = 0.1;      ///< below this, stopping is reasonable
         double perOpenNewest = 0.7;       ///< questions that a photo in doubt will take
         double perOpenOrder = 1.5;
-        double yearsPerUpset = 1.5;  ///< what mending the order of a pair is worth while dating
+        double yearsPerUpset = 0.6;  ///< what mending the order of a pair is worth while dating
         double perOpenYear = 0.5;
         double memoryOfYear = 0.6;  ///< in years: how far off a remembered date may be
         int runnersUp = 8;    ///< in a long timeline: the photos behind the newest that are always weighed
