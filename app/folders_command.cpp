@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/library_options.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/file_names.h"
+#include "core/common/io/files.h"
 
 namespace likeness::app {
 
@@ -38,8 +39,7 @@ int runFolders(const QStringList& arguments) {
         });
     }
     for (const QString& folder : album->catalog().folders())
-        printLine(
-            QByteArray((photos::isFolder(folder) ? "present\t" : "missing\t") + io::nativePath(folder)));
+        printLine(QByteArray((io::isFolder(folder) ? "present\t" : "missing\t") + io::nativePath(folder)));
     for (const QString& folder : album->catalog().leftOut)
         printLine(QByteArray("left-out\t" + io::nativePath(folder)));
     return 0;

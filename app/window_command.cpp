@@ -5,8 +5,8 @@
 
 #include "app/commands.h"
 #include "app/library_options.h"
+#include "core/common/io/files.h"
 #include "core/common/io/system.h"
-#include "core/photos/file_names.h"
 #include "ui/people/people_workspace.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
@@ -59,7 +59,7 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
     const QStringList workspaces{"people", "learn", "explore"};
     const auto workspace = static_cast<int>(workspaces.indexOf(line.choice("workspace", workspaces)));
     const QString theme = line.isSet("theme") ? line.choice("theme", ui::themeNames()) : QString();
-    if (workspace == 0 && !path.isEmpty() && !photos::isFolder(path) && !io::isFile(path) &&
+    if (workspace == 0 && !path.isEmpty() && !io::isFolder(path) && !io::isFile(path) &&
         !QFileInfo::exists(libraryFileOf(line)))
         throw UsageError(
             QObject::tr("'%1' is neither a folder nor a subcommand. See `likeness --help`.").arg(path));

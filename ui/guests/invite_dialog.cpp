@@ -6,7 +6,7 @@
 #include <QGuiApplication>
 #include <QListWidget>
 
-#include "core/guests/server/images.h"
+#include "core/guests/server/qr_code.h"
 #include "ui/common/action_button.h"
 #include "ui/common/labels.h"
 

@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <QPalette>
 
-#include "core/guests/server/images.h"
 #include "core/learn/wording.h"
+#include "core/photos/bare_jpeg.h"
 #include "ui/learn/item_painter.h"
 
 namespace likeness::ui::learn {
@@ -100,7 +100,7 @@ Response ClassService::picture(const QString& student, const QString& name) {
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         ItemPainter(recording_->items()).paint(painter, image.rect(), item, true, light);
         painter.end();
-        jpeg = guests::jpegForGuests(image);
+        jpeg = photos::bareJpeg(image);
     }
     return Response::jpeg(jpeg);
 }

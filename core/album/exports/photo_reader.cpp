@@ -1,12 +1,12 @@
 #include "core/album/exports/photo_reader.h"
 
-#include <QBuffer>
 #include <QTransform>
 
 #include <algorithm>
 #include <array>
 
 #include "core/common/io/failure.h"
+#include "core/photos/bare_jpeg.h"
 
 namespace likeness::exports {
 
@@ -29,7 +29,7 @@ QImage PhotoReader::read(const library::Photo& photo, int leastSide) {
 QByteArray PhotoReader::readAsFile(const library::Photo& photo) {
     constexpr int kFileQuality = 95;
     const QImage image = read(photo, 0);
-    return image.isNull() ? QByteArray() : bareJpeg(image, kFileQuality);
+    return image.isNull() ? QByteArray() : photos::bareJpeg(image, kFileQuality);
 }
 
 QRectF PhotoReader::areaOf(const library::Face& face) const {
@@ -45,14 +45,6 @@ QTransform PhotoReader::turnOf(const library::Photo& photo) const {
     std::array<int, 4> votes{};
     for (const people::FaceId face : photo.faces) ++votes.at(job_.album.catalog->faces.at(face).quarterTurns);
     return QTransform().rotate(90.0 * double(std::ranges::max_element(votes) - votes.begin()));
-}
-
-QByteArray bareJpeg(const QImage& image, int quality) {
-    // A QImage also carries a PNG's texts, and would save them as comments.
-    const QImage bare(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
-    QBuffer jpeg;
-    bare.save(&jpeg, "JPEG", quality);
-    return jpeg.data();
 }
 
 }  // namespace likeness::exports

@@ -28,7 +28,4 @@ private:
     library::Decoder decoder_;
 };
 
-/// The pixels alone, with none of the photo's metadata, such as where it was taken.
-QByteArray bareJpeg(const QImage& image, int quality);
-
 }  // namespace likeness::exports

@@ -4,7 +4,7 @@
 #include "core/album/library/database.h"
 #include "core/common/io/failure.h"
 #include "core/common/io/file_names.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/files.h"
 
 namespace likeness::library {
 namespace {
@@ -57,7 +57,7 @@ void FolderEditor::relocate(const QString& folder, const QString& path) {
 void FolderEditor::leaveOut(const QString& subfolder) {
     const QString stored = storedPathOf(subfolder);
     if (folders_.leavesOut(stored)) return;
-    if (!photos::isFolder(subfolder)) throw io::Failure(QObject::tr("There is no folder %1.").arg(subfolder));
+    if (!io::isFolder(subfolder)) throw io::Failure(QObject::tr("There is no folder %1.").arg(subfolder));
     forgetFiles(stored + '/');
     folders_.leftOut.removeIf([&](const QString& path) { return path.startsWith(stored + '/'); });
     folders_.leftOut << stored;
@@ -94,7 +94,7 @@ QString FolderEditor::known(const QString& folder) const {
 }
 
 QString FolderEditor::usable(const QString& path, const QString& replaced) const {
-    if (!photos::isFolder(path)) throw io::Failure(QObject::tr("There is no folder %1.").arg(path));
+    if (!io::isFolder(path)) throw io::Failure(QObject::tr("There is no folder %1.").arg(path));
     QString folder = absoluteFolder(path);
     const std::filesystem::path real = io::resolved(folder);
     for (const QString& other : folders_.all()) {

@@ -6,7 +6,7 @@
 #include "core/album/library/database.h"
 #include "core/album/library/file_store.h"
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/files.h"
 
 namespace likeness::library {
 namespace {
@@ -65,7 +65,7 @@ void markPossibleMoves(Database& database, ScanPlan& plan) {
 photos::Walk walkFolders(const Folders& folders, const std::stop_token& stop) {
     photos::Walk all;
     for (const QString& folder : folders.all()) {
-        if (!photos::isFolder(folder)) continue;
+        if (!io::isFolder(folder)) continue;
         photos::Walk walk;
         try {
             walk = photos::walk(folder, stop);

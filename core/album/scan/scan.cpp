@@ -11,7 +11,7 @@
 #include "core/album/library/library_file.h"
 #include "core/album/scan/worker_pool.h"
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/files.h"
 
 namespace likeness::library {
 namespace {
@@ -99,7 +99,7 @@ ScanPlan makePlan(Database& database, PhotoStore& store, ScanContext& context, c
     ScanPlan plan;
     if (stop.stop_requested()) return plan;  // a stopped walk would make photos look missing
     database.write([&] {
-        if (photos::isFolder(folders.first)) database.setSetting("folder", folders.first);
+        if (io::isFolder(folders.first)) database.setSetting("folder", folders.first);
         // An empty folder may be where a drive is not mounted.
         for (const QString& folder : folders.all())
             if (std::ranges::any_of(walk.files, [&](const photos::FoundFile& file) {
@@ -116,7 +116,7 @@ ScanPlan makePlan(Database& database, PhotoStore& store, ScanContext& context, c
 
 ScanSummary scan(const ScanOptions& options, const std::function<void(const ScanProgress&)>& report,
                  const std::stop_token& stop) {
-    if (!photos::isFolder(options.folder) && !QFileInfo::exists(options.libraryFile))
+    if (!io::isFolder(options.folder) && !QFileInfo::exists(options.libraryFile))
         throw io::Failure(QObject::tr("There is no folder %1.").arg(options.folder));
     const auto lock = lockLibrary(options.libraryFile, Activity::Scanning);
     const auto database = openLibrary(options.libraryFile, IfAbsent::Create);
@@ -129,7 +129,7 @@ ScanSummary scan(const ScanOptions& options, const std::function<void(const Scan
     const ScanPlan plan = makePlan(*database, store, context, stop);
     ScanSummary summary;
     summary.absentFolders = context.folders.all();
-    if (summary.absentFolders.removeIf(photos::isFolder) == 0)
+    if (summary.absentFolders.removeIf(io::isFolder) == 0)
         throw io::Failure(
             QObject::tr("The folder %1 is not there. Its photos show as missing, and every answer "
                         "comes back with them.")

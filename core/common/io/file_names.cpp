@@ -63,4 +63,9 @@ std::filesystem::path resolved(const QString& path) {
     return known;
 }
 
+QString canonicalPath(const QString& path) {
+    std::error_code ignored;
+    return fromPath(std::filesystem::canonical(toPath(path), ignored));
+}
+
 }  // namespace likeness::io

@@ -18,5 +18,7 @@ QString fromPath(const std::filesystem::path& path);
 
 /// The absolute path with every link followed, whether or not the file exists.
 std::filesystem::path resolved(const QString& path);
+/// The same, but empty if nothing is there.
+QString canonicalPath(const QString& path);
 
 }  // namespace likeness::io

@@ -71,6 +71,11 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
     return file.readAll();
 }
 
+bool isFolder(const QString& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(toPath(path), ignored);
+}
+
 bool isFile(const QString& path) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(toPath(path), ignored);

@@ -14,6 +14,7 @@ QByteArray readFile(const QString& path, qint64 mostBytes);
 
 /// Whether it is a regular file, or a link to one.
 bool isFile(const QString& path);
+bool isFolder(const QString& path);
 
 /// Replaces the file in one step, so that a kill or a full disk leaves the old one. Throws Failure.
 void saveFile(const QString& path, const std::function<void(QIODevice&)>& write);

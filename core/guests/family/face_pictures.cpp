@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/common/io/failure.h"
-#include "core/guests/server/images.h"
+#include "core/photos/bare_jpeg.h"
 #include "core/photos/crop.h"
 
 namespace likeness::guests {
@@ -29,8 +29,9 @@ QByteArray FacePictures::portrait(const FaceSource& source) {
     const auto needed = static_cast<int>(std::min(pageSide, pageSide * kPortraitSide / crop));
     try {
         // A box is in pixels of the page, however a print lies on it.
-        return jpegForGuests(photos::cutPortrait(decoder_.decode(source.path, needed, {source.part.page}),
-                                                 source.face.box, kPortraitSide, source.face.quarterTurns));
+        return photos::bareJpeg(photos::cutPortrait(decoder_.decode(source.path, needed, {source.part.page}),
+                                                    source.face.box, kPortraitSide,
+                                                    source.face.quarterTurns));
     } catch (const io::Failure&) {
         return thumbnail(source);
     }
@@ -39,7 +40,7 @@ QByteArray FacePictures::portrait(const FaceSource& source) {
 QByteArray FacePictures::thumbnail(const FaceSource& source) {
     const QImage image = thumbnails_.face(source.face.id);
     if (image.isNull()) throw io::Failure(QObject::tr("The face has left the library."));
-    return jpegForGuests(image);
+    return photos::bareJpeg(image);
 }
 
 QByteArray FacePictures::wholePhoto(const FaceSource& source) {
@@ -58,7 +59,7 @@ QByteArray FacePictures::wholePhoto(const FaceSource& source) {
     }
     painter.end();
     const int turns = source.face.quarterTurns - photos::quarterTurnsOf(source.part, source.pageSize);
-    return jpegForGuests(image.transformed(QTransform().rotate(90 * turns)));
+    return photos::bareJpeg(image.transformed(QTransform().rotate(90 * turns)));
 }
 
 }  // namespace likeness::guests

@@ -187,7 +187,7 @@ double Chooser::secondsLeft(const Aim& aim, const Asking& asking, const NamedFac
         if (!asksWho || known_.partition.size(group) <= kTuning.seldomSeen) continue;
         if (named[group] == 0) forNames += WhoQuestion().seconds();
         if (hasSheets && asking.isWorthConfirming())
-            forNames += kTuning.easyFrom * (known_.partition.size(group) - named[group]) *
+            forNames += kTuning.confirmedShare * (known_.partition.size(group) - named[group]) *
                         WhichQuestion::kSecondsForFace;
     }
     // The first answers firm up the calibration, and most of the hypotheses fade with that.

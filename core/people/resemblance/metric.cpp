@@ -10,7 +10,7 @@
 namespace likeness::people {
 namespace {
 
-constexpr int kSurveyFaces = Tuning().surveyedFaces;
+constexpr int kSurveyFaces = kTuning.surveyedFaces;
 using Adjacent = std::bitset<kSurveyFaces>;
 
 Eigen::Map<const Eigen::VectorXf> asColumn(Vector vector) {

@@ -83,11 +83,12 @@ struct Tuning {
     float meritOfAgeGap = 0.3F;  ///< taken off a pair, in cosine, for each unit of log age between its faces
     float widestAgeGap = 1;      ///< in log age, of a pair that could go on a sheet instead
     float whoBonus = 1.3F;       ///< a name also tells where a misplaced face belongs
-    double sheetSaving = 0.4;    ///< the time that sheets take against pairs alone
+    double confirmedShare = 0.85;  ///< of a named person's guessed faces that will come onto sheets
+    double sheetSaving = 0.4;      ///< the time that sheets take against pairs alone
     float optionalBelow = 0.004F;  ///< the share of faces corrected in a minute at which to offer a stop
     float leastLookAlike = 0.01F;  ///< the chance under which "find more" ends
 };
 
-extern const Tuning kTuning;
+inline constexpr Tuning kTuning;
 
 }  // namespace likeness::people

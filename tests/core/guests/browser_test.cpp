@@ -7,7 +7,7 @@
 #include "core/guests/family/guest_answer.h"
 #include "core/guests/family/letter.h"
 #include "core/guests/family/letter_reply.h"
-#include "core/guests/server/images.h"
+#include "core/photos/bare_jpeg.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
 
@@ -25,7 +25,7 @@ public:
     void serve(const guests::Call& call, const guests::Respond& respond) override {
         using guests::Response;
         if (call.kind == guests::Call::Kind::Picture)
-            return respond(Response::jpeg(guests::jpegForGuests(drawings::portrait(1, 0, 30, 160))));
+            return respond(Response::jpeg(photos::bareJpeg(drawings::portrait(1, 0, 30, 160))));
         try {
             if (call.kind == guests::Call::Kind::Answer)
                 step = question_.stepFor(guests::guestAnswer(call.body, question_));

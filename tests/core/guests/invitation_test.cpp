@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "core/common/io/failure.h"
-#include "core/guests/server/images.h"
+#include "core/photos/bare_jpeg.h"
 #include "tests/core/guests/phone.h"
 #include "tests/support/suite.h"
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
         QImage image(20, 20, QImage::Format_RGB32);
         image.fill(Qt::red);
         image.setText("Comment", "Elm Street");
-        const QByteArray jpeg = guests::jpegForGuests(image);
+        const QByteArray jpeg = photos::bareJpeg(image);
         QVERIFY(!jpeg.contains("Elm Street"));
         QCOMPARE(QImage::fromData(jpeg).size(), image.size());
     }

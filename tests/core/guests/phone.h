@@ -31,13 +31,14 @@ public:
         socket.connectToHost(QHostAddress(QHostAddress::LocalHost), url_.port());
     }
 
-    Reply send(const QByteArray& bytes) const {
-        constexpr int kPatienceMs = 120'000;
+    static constexpr int kPatienceMs = 120'000;
+
+    Reply send(const QByteArray& bytes, int patienceMs = kPatienceMs) const {
         QEventLoop loop;
         QTcpSocket socket;
         QObject::connect(&socket, &QTcpSocket::disconnected, &loop, &QEventLoop::quit, Qt::QueuedConnection);
         QObject::connect(&socket, &QTcpSocket::errorOccurred, &loop, &QEventLoop::quit, Qt::QueuedConnection);
-        QTimer::singleShot(kPatienceMs, &loop, &QEventLoop::quit);
+        QTimer::singleShot(patienceMs, &loop, &QEventLoop::quit);
         connect(socket);
         socket.write(bytes);
         loop.exec();
@@ -45,12 +46,16 @@ public:
         return {all.split(' ').value(1).toInt(), all.mid(all.indexOf("\r\n\r\n") + 4)};
     }
     /// A POST where there is a body.
-    Reply call(const QString& path, const QByteArray& bearer, const QByteArray& body = {}) const {
+    Reply call(const QString& path, const QByteArray& bearer, const QByteArray& body = {},
+               int patienceMs = kPatienceMs) const {
         return send((body.isEmpty() ? "GET /" : "POST /") + path.toUtf8() +
-                    " HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer " + bearer +
-                    "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+                        " HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer " + bearer +
+                        "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body,
+                    patienceMs);
     }
-    Reply get(const QString& path) const { return call(path, token); }
+    Reply get(const QString& path, int patienceMs = kPatienceMs) const {
+        return call(path, token, {}, patienceMs);
+    }
     Reply post(const QString& path, const QJsonObject& body) const {
         return call(path, token, QJsonDocument(body).toJson());
     }

@@ -5,7 +5,7 @@
 #include "core/album/library/locate.h"
 #include "core/album/session/demo.h"
 #include "core/common/io/failure.h"
-#include "core/photos/file_names.h"
+#include "core/common/io/files.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
@@ -32,7 +32,7 @@ Document::Opened Document::open(Slot& slot, Source source, quint64 seed) {
     }
     if (source.libraryFile.isEmpty()) source.libraryFile = library::libraryFileFor(source.folder);
     // A known folder opens even while its drive is unplugged.
-    if (!photos::isFolder(source.folder) && !QFileInfo::exists(source.libraryFile))
+    if (!io::isFolder(source.folder) && !QFileInfo::exists(source.libraryFile))
         throw io::Failure(tr("There is no folder %1.").arg(source.folder));
     auto album = std::make_unique<album::Album>(source.libraryFile, source.folder, seed);
     Opened opened{source, overviewOf(*album), Place::fromText(album->note(kPlaceNote))};

@@ -5,7 +5,7 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-#include "core/photos/file_names.h"
+#include "core/common/io/files.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
 #include "ui/people/document/captions.h"
@@ -17,7 +17,7 @@ namespace {
 constexpr int kFolderPathRole = Qt::UserRole;
 
 QString stateOfFolder(const library::Catalog& catalog, const QString& folder) {
-    if (!photos::isFolder(folder)) return FoldersDialog::tr("Not found: unplugged, or moved?");
+    if (!io::isFolder(folder)) return FoldersDialog::tr("Not found: unplugged, or moved?");
     const QString start = folder + '/';
     return Captions::photos(std::ranges::count_if(catalog.photos, [&](const auto& entry) {
         return !entry.second.missing && std::ranges::any_of(entry.second.paths, [&](const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/album/exports/photo_reader.h"
 #include "core/album/library/thumbnails.h"
+#include "core/photos/bare_jpeg.h"
 
 namespace likeness::exports::web {
 namespace {
@@ -40,9 +41,9 @@ Pictures makePictures(Job& job, const Contents& contents, const Store& store) {
             continue;
         }
         const QImage large = shrunk(read, kLargeSide);
-        picture.large = store(QString("%1.jpg").arg(id), bareJpeg(large, kWebQuality));
+        picture.large = store(QString("%1.jpg").arg(id), photos::bareJpeg(large, kWebQuality));
         picture.small =
-            store(QString("%1-small.jpg").arg(id), bareJpeg(shrunk(large, kSmallSide), kWebQuality));
+            store(QString("%1-small.jpg").arg(id), photos::bareJpeg(shrunk(large, kSmallSide), kWebQuality));
         picture.shape = double(large.width()) / large.height();
         for (const Sitter& sitter : photo.sitters)
             picture.faces[sitter.face->id] = reader.areaOf(*sitter.face);

@@ -8,7 +8,4 @@ namespace likeness::guests {
 /// libqrencode. Throws io::Failure.
 QImage qrCode(const QString& text);
 
-/// The pixels alone, with nothing else that their file held.
-QByteArray jpegForGuests(const QImage& image);
-
 }  // namespace likeness::guests

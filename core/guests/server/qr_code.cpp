@@ -1,10 +1,10 @@
-#include "core/guests/server/images.h"
+#include "core/guests/server/qr_code.h"
 
 #ifdef LIKENESS_HAS_QRENCODE
 #include <qrencode.h>
 #endif
 
-#include <QBuffer>
+#include <QObject>
 
 #include <memory>
 
@@ -27,17 +27,6 @@ QImage qrCode([[maybe_unused]] const QString& text) {
             if (code->data[y * code->width + x] & 1) image.setPixel(x + kMargin, y + kMargin, qRgb(0, 0, 0));
     return image;
 #endif
-}
-
-QByteArray jpegForGuests(const QImage& image) {
-    constexpr int kQuality = 80;
-    const QImage pixels = image.convertToFormat(QImage::Format_RGB32);
-    // A QImage also carries its file's texts and profile, and would save them.
-    const QImage bare(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(),
-                      pixels.format());
-    QBuffer jpeg;
-    bare.save(&jpeg, "JPEG", kQuality);
-    return jpeg.data();
 }
 
 }  // namespace likeness::guests

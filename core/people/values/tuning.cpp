@@ -1,4 +1,0 @@
-#include "core/people/values/tuning.h"
-namespace likeness::people {
-const Tuning kTuning;
-}
