@@ -5,13 +5,14 @@
 namespace likeness::lessons {
 
 void ClassPoll::setRound(std::vector<crowd::Question> round) {
+    for (const crowd::Question& question : round_) pairs_.at(keyOf(question)).awaited = 0;
     round_ = std::move(round);
     if (round_.empty() || pairsOfRound_.empty() || pairsOfRound_.front().round != round_.front().round)
         pairsOfRound_.clear();
     std::set<Key> listed;
     for (const crowd::Question& question : pairsOfRound_) listed.insert(keyOf(question));
     for (const crowd::Question& question : round_) {
-        pairs_.try_emplace(keyOf(question));
+        ++pairs_[keyOf(question)].awaited;
         if (listed.insert(keyOf(question)).second) pairsOfRound_.push_back(question);
     }
 }
@@ -22,21 +23,16 @@ void ClassPoll::restart() {
     for (auto& [name, student] : students_) student.open.reset();
 }
 
-std::map<ClassPoll::Key, int> ClassPoll::missingAnswers() const {
-    std::map<Key, int> missing;
-    for (const crowd::Question& question : round_) ++missing[keyOf(question)];
-    for (auto& [key, count] : missing) count -= static_cast<int>(pairs_.at(key).untaken.size());
-    return missing;
-}
-
 std::optional<ClassPoll::Ticket> ClassPoll::deal(const QString& student, Time now) {
     std::optional<Ticket>& open = students_[student].open;
     if (open) return open;
-    std::map<Key, int> missing = missingAnswers();
+    std::map<Key, int> beingAnswered;
     for (const auto& [name, other] : students_)
-        if (other.open && now - other.open->dealt < kPatience) --missing[keyOf(other.open->question)];
+        if (other.open && now - other.open->dealt < kPatience) ++beingAnswered[keyOf(other.open->question)];
     const auto wanted = std::ranges::find_if(pairsOfRound_, [&](const crowd::Question& question) {
-        return missing[keyOf(question)] > 0 && !pairs_.at(keyOf(question)).answeredBy.contains(student);
+        const Pair& pair = pairs_.at(keyOf(question));
+        return pair.missing() > 0 && pair.missing() > beingAnswered[keyOf(question)] &&
+               !pair.answeredBy.contains(student);
     });
     if (wanted != pairsOfRound_.end()) open = Ticket{++lastId_, *wanted, now};
     return open;
@@ -69,22 +65,22 @@ int ClassPoll::answersOf(const QString& student) const {
 std::vector<Reply> ClassPoll::takeReplies() {
     std::vector<Reply> replies;
     for (const crowd::Question& question : round_) {
-        std::deque<crowd::Answer>& untaken = pairs_.at(keyOf(question)).untaken;
-        if (untaken.empty()) break;
-        replies.push_back(replyOf(untaken.front()));
-        untaken.pop_front();
+        Pair& pair = pairs_.at(keyOf(question));
+        if (pair.untaken.empty()) break;
+        replies.push_back(replyOf(pair.untaken.front()));
+        pair.untaken.pop_front();
+        --pair.awaited;
     }
     round_.erase(round_.begin(), round_.begin() + std::ssize(replies));
     return replies;
 }
 
 std::vector<LiveVote> ClassPoll::votes() const {
-    std::map<Key, int> missing = missingAnswers();
     std::vector<LiveVote> votes;
     votes.reserve(pairsOfRound_.size());
     for (const crowd::Question& question : pairsOfRound_) {
         const Pair& pair = pairs_.at(keyOf(question));
-        const int count = std::max(0, missing[keyOf(question)]);
+        const int count = std::max(0, pair.missing());
         votes.push_back({question, pair.tally, count,
                          count > 0 && !students_.empty() && pair.answeredBy.size() == students_.size()});
     }

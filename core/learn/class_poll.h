@@ -59,6 +59,10 @@ private:
         std::set<QString> answeredBy;
         std::deque<crowd::Answer> untaken;
         crowd::Tally tally;
+        int awaited = 0;  ///< how often it is in the rest of the round
+
+        /// The answers that it needs beyond those that have come.
+        int missing() const { return awaited - static_cast<int>(untaken.size()); }
     };
     struct Student {
         std::optional<Ticket> open;
@@ -68,8 +72,6 @@ private:
     static Key keyOf(const crowd::Question& question) {
         return {question.kind, question.left, question.right};
     }
-    /// For each pair of the round, the answers that it needs beyond those that have come.
-    std::map<Key, int> missingAnswers() const;
 
     std::vector<crowd::Question> round_;
     std::vector<crowd::Question> pairsOfRound_;

@@ -63,7 +63,7 @@ function whoCard(question, send) {
   const suggestions = (question.suggestions || []).map((person, suggestion) => {
     const option = button(person.name, () => send({answer: 'name', suggestion}));
     if (person.picture) {
-      option.prepend(picture(person.picture, ''));
+      option.prepend(picture(person.preview || person.picture, ''));
       option.className = 'named';
     }
     return option;
@@ -87,7 +87,7 @@ const cards = {
   which: whichCard,
   // Clothes and rooms date a photo, so it is shown whole.
   when: (question, send) => ['About when was this taken?',
-    figure({...question.face, picture: question.face.whole || question.face.picture}, 'single wide'),
+    figure({...question.face, picture: question.face.whole || question.face.picture, preview: null}, 'single wide'),
     dateAnswers(send)],
   born: (question, send) => [`When was ${question.name || 'this person'} born?`,
     question.person.length > 1 ? box('grid', ...question.person.map(side => figure(side)))
@@ -96,6 +96,7 @@ const cards = {
 };
 
 function showQuestion(question, send, draft) {
-  showScreen(...cards[question.kind](question, send, draft));
+  const pictures = showScreen(...cards[question.kind](question, send, draft));
   document.querySelector('fieldset').dataset.kind = question.kind;
+  return pictures;
 }

@@ -35,11 +35,27 @@ async function call(path, bearer, body) {
   }
 }
 
+function sourceOf(blob) {
+  pictureSources.push(URL.createObjectURL(blob));
+  return pictureSources[pictureSources.length - 1];
+}
+
 async function pictureSource(address) {
   const {status, content} = await call(address, kept.token);
   if (status !== 200) throw new Error(content.message);
-  pictureSources.push(URL.createObjectURL(content));
-  return pictureSources[pictureSources.length - 1];
+  return sourceOf(content);
+}
+
+/** Replaces the previews one at a time, so that the answer finds a free connection and the host has few photos to
+ *  open in vain. */
+async function sharpen() {
+  for (const image of document.querySelectorAll('img[data-sharp]')) {
+    if (!image.isConnected) return;
+    try {
+      const response = await fetch(image.dataset.sharp, {headers: {Authorization: `Bearer ${kept.token}`}});
+      if (response.ok) image.src = sourceOf(await response.blob());
+    } catch { /* the preview stays */ }
+  }
 }
 
 function showJoin() {
@@ -94,10 +110,12 @@ function showState(state) {
     return showScreen('Thank you!', paragraph('There is nothing more to ask you for now.'));
   if (kept.draft?.id !== state.id) kept.draft = {id: state.id};
   kept.draft.save = kept.save;
-  showQuestion(state, reply => send('api/answer', {id: state.id, ...reply}), kept.draft);
+  showQuestion(state, reply => send('api/answer', {id: state.id, ...reply}), kept.draft)
+    .then(() => shown === identity && sharpen());
 }
 
-async function goOn() {
+/** While the guest `isWaiting`, the host may hold its reply back until it has a question. */
+async function goOn(isWaiting) {
   const thisTurn = ++turn;
   if (kept.unsent) {
     const {status, content} = await call(kept.unsent.path, kept.token, kept.unsent.body);
@@ -106,7 +124,8 @@ async function goOn() {
     if (status === 400 || status === 500) showTrouble(content.message);
     document.querySelector('fieldset')?.toggleAttribute('disabled', status === 200);
   }
-  const {status, content} = await call('api/question', kept.token);
+  const asked = performance.now();
+  const {status, content} = await call(isWaiting ? 'api/question/awaited' : 'api/question', kept.token);
   if (thisTurn !== turn) return;
   if (status === 401) {
     Object.assign(kept, {token: null}).save();
@@ -115,8 +134,10 @@ async function goOn() {
   if (status === 200) showState(content);
   else showTrouble(content.message);
   if (content.type === 'question') return;
-  await pause(pollMilliseconds[content.type] || retryMilliseconds);
-  if (thisTurn === turn) goOn();
+  const waits = content.type === 'wait';
+  if (isWaiting || !waits)
+    await pause(asked + (pollMilliseconds[content.type] || retryMilliseconds) - performance.now());
+  if (thisTurn === turn) goOn(waits);
 }
 
 addEventListener('hashchange', () => location.reload());

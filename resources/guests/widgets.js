@@ -27,12 +27,13 @@ function textForm(label, buttonText, submit, properties = {}) {
   return element('form', {className: 'row', onsubmit}, input, element('button', {className: 'main'}, buttonText));
 }
 
-/** Its `shown` is a promise that the picture is there, or never will be. */
-function picture(address, alt) {
+/** Its `shown` is a promise that the picture, or a `preview` in its place, is there or never will be. */
+function picture(address, alt, preview) {
   const image = element('img', {alt: ''});
-  image.shown = pictureSource(address)
+  image.shown = pictureSource(preview || address)
     .then(source => Object.assign(image, {src: source, alt}).decode())
     .catch(() => { image.alt = 'This picture cannot be shown.'; });
+  if (preview) image.dataset.sharp = address;
   return image;
 }
 
@@ -47,7 +48,8 @@ function showWholePhoto(side, extra) {
 function figure(side, className = '', extra = null) {
   if (!side.picture) return box('words', side.label);
   return element('figure', {className},
-    button(picture(side.picture, side.label || 'A face. Tap for the whole photo.'), () => showWholePhoto(side, extra)),
+    button(picture(side.picture, side.label || 'A face. Tap for the whole photo.', side.preview),
+      () => showWholePhoto(side, extra)),
     side.label && element('figcaption', {}, side.label));
 }
 
@@ -59,7 +61,8 @@ function showTop(text, ...buttons) {
   document.getElementById('top').replaceChildren(element('span', {}, text), ...buttons.filter(Boolean));
 }
 
-/** Nothing can be tapped before the pictures are seen, or by the second half of a double tap. */
+/** Nothing can be tapped before the pictures are seen, or by the second half of a double tap. It returns a promise
+ *  that they are there. */
 function showScreen(title, ...parts) {
   const doubleTapMilliseconds = 350;
   const heading = element('h1', {tabIndex: -1}, title);
@@ -70,6 +73,7 @@ function showScreen(title, ...parts) {
   scrollTo(0, 0);
   const pictures = Array.from(screen.querySelectorAll('img'), image => image.shown);
   Promise.all([pause(doubleTapMilliseconds), ...pictures]).then(() => { screen.disabled = false; });
+  return Promise.all(pictures);
 }
 
 /** An object that outlasts a reload, where the browser allows it: call save() after a change. */

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPalette>
+#include <QTimer>
 
 #include "core/learn/wording.h"
 #include "core/photos/bare_jpeg.h"
@@ -25,6 +26,8 @@ bool continuesRun(const lessons::Scene& next, const lessons::Scene& before) {
 void ClassService::serve(const guests::Call& call, const guests::Respond& respond) {
     QMetaObject::invokeMethod(this, [this, call, respond] {
         using enum guests::Call::Kind;
+        if (call.mayBeHeld && !poll_.deal(call.guest, std::chrono::steady_clock::now()))
+            return hold({call.guest, respond});
         respond(call.kind == Question ? question(call.guest)
                 : call.kind == Answer ? answer(call.guest, call.body)
                 : call.kind == Picture
@@ -40,6 +43,28 @@ void ClassService::follow(SharedRecording recording) {
     }
     recording_ = std::move(recording);
     if (recording_) poll_.setRound(recording_->openRound());
+    dealToWaiting();
+}
+
+void ClassService::hold(const Waiting& waiting) {
+    constexpr std::chrono::seconds kLongest{2};
+    waiting_.emplace(++holds_, waiting);
+    QTimer::singleShot(kLongest, this, [this, number = holds_] {
+        if (const auto held = waiting_.extract(number))
+            held.mapped().respond(question(held.mapped().student));
+    });
+}
+
+void ClassService::dealToWaiting() {
+    // A small round has too few questions for all, so those who have answered least come first.
+    std::set<std::pair<int, qint64>> queue;
+    for (const auto& [number, each] : waiting_) queue.emplace(poll_.answersOf(each.student), number);
+    for (const auto& [answers, number] : queue) {
+        const Waiting& each = waiting_.at(number);
+        if (!poll_.deal(each.student, std::chrono::steady_clock::now())) continue;
+        each.respond(question(each.student));
+        waiting_.erase(number);
+    }
 }
 
 QJsonObject ClassService::sideOf(crowd::Item item, const QString& picture) const {

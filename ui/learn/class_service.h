@@ -18,6 +18,14 @@ public:
     lessons::ClassPoll& poll() { return poll_; }
 
 private:
+    struct Waiting {
+        QString student;
+        guests::Respond respond;
+    };
+
+    /// Keeps the request for a moment, so that the student gets a new round's question as it begins.
+    void hold(const Waiting& waiting);
+    void dealToWaiting();
     guests::Response question(const QString& student);
     guests::Response answer(const QString& student, const QJsonObject& reply);
     guests::Response picture(const QString& student, const QString& name);
@@ -26,6 +34,8 @@ private:
     SharedRecording recording_;
     lessons::ClassPoll poll_;
     std::map<crowd::Item, QByteArray> pictures_;
+    std::map<qint64, Waiting> waiting_;
+    qint64 holds_ = 0;
 };
 
 }  // namespace likeness::ui::learn

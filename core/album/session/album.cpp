@@ -140,32 +140,37 @@ int Album::answers() const {
 }
 
 void Album::apply(people::Step step, const QString& label) {
-    if (!step.empty()) record(std::move(step), [&](library::AnswerLog& log) { return log.addStep(label); });
+    if (!step.empty()) record({std::move(step)}, [&](library::AnswerLog& log) { return log.addStep(label); });
 }
 
-qint64 Album::applyRemote(people::Step step) {
-    return record(std::move(step), &library::AnswerLog::addRemoteStep);
+std::vector<qint64> Album::applyRemote(std::vector<people::Step> steps) {
+    return record(std::move(steps), &library::AnswerLog::addRemoteStep);
 }
 
-qint64 Album::record(people::Step step, const std::function<qint64(library::AnswerLog&)>& startStep) {
+std::vector<qint64> Album::record(std::vector<people::Step> steps,
+                                  const std::function<qint64(library::AnswerLog&)>& startStep) {
     library::AnswerLog log(*database_);
-    std::vector<qint64> ids;
-    qint64 stepId = 0;
+    std::vector<qint64> entryIds;
+    std::vector<qint64> stepIds;
     database_->write([&] {
-        stepId = startStep(log);
-        for (people::Entry& entry : step) {
-            library::LogEntry row = storedEntry(entry);
-            row.step = stepId;
-            row.id = log.addEntry(stepId, row);
-            entry =
-                engineEntry(row, ids.empty() ? 0 : stepId).value_or(entry);  // as every later read gives it
-            ids.push_back(row.id);
+        for (people::Step& step : steps) {
+            stepIds.push_back(startStep(log));
+            qint64 stepBefore = 0;
+            for (people::Entry& entry : step) {
+                library::LogEntry row = storedEntry(entry);
+                row.step = stepIds.back();
+                row.id = entryIds.emplace_back(log.addEntry(row.step, row));
+                // As every later read gives it.
+                entry = engineEntry(row, std::exchange(stepBefore, row.step)).value_or(entry);
+            }
         }
     });
-    log_.insert(log_.end(), step.begin(), step.end());
-    entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
-    engine_->append(step);
-    return stepId;
+    entryIds_.insert(entryIds_.end(), entryIds.begin(), entryIds.end());
+    for (const people::Step& step : steps) {
+        log_.insert(log_.end(), step.begin(), step.end());
+        engine_->append(step);
+    }
+    return stepIds;
 }
 
 void Album::dropRemote(qint64 step) {

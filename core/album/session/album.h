@@ -40,9 +40,9 @@ public:
     Session& session() { return session_; }
     /// An empty step is not recorded.
     void apply(people::Step step, const QString& label);
-    /// Records an answer that a guest gave elsewhere, which undo() and redo() pass by. Returns the number by
-    /// which dropRemote() takes it back.
-    qint64 applyRemote(people::Step step);
+    /// Records answers that guests gave elsewhere, which undo() and redo() pass by, with one write to the
+    /// disk. Returns the numbers by which dropRemote() takes each back.
+    std::vector<qint64> applyRemote(std::vector<people::Step> steps);
     void dropRemote(qint64 step);
     /// Takes back all of one guest's answers, as one step.
     void withdrawAnswersOf(const std::string& answerer);
@@ -77,7 +77,8 @@ public:
     static void erase(const QString& libraryFile);
 
 private:
-    qint64 record(people::Step step, const std::function<qint64(library::AnswerLog&)>& startStep);
+    std::vector<qint64> record(std::vector<people::Step> steps,
+                               const std::function<qint64(library::AnswerLog&)>& startStep);
     void reload();
     std::vector<people::Face> readNewFaces(const library::Catalog& from);
     void readLog();

@@ -1,5 +1,7 @@
 #include "core/album/session/session.h"
 
+#include <QUuid>
+
 #include "core/album/session/album.h"
 
 namespace likeness::album {
@@ -19,10 +21,33 @@ people::Name resolved(const people::Name& typed, const std::vector<people::Named
     return meant.size() == 1 ? meant.front() : people::Name{text.toStdString()};
 }
 
+people::Step stepFor(const people::Question& question, const people::Answer& answer,
+                     const std::string& answerer) {
+    people::Step step = question.stepFor(answer);
+    for (people::Entry& entry : step) entry.answerer = answerer;
+    return step;
+}
+
 }  // namespace
+
+void Session::setPace() {
+    constexpr std::size_t kCrowd = 12;
+    constexpr std::size_t kFew = 4;
+    // Few questions are open for a moment too, when many have answered at once.
+    constexpr int kDealsToCalmDown = 12;
+    if (open_.size() >= kCrowd) hurriedDeals_ = kDealsToCalmDown;
+    if (open_.size() <= kFew && hurriedDeals_ > 0) --hurriedDeals_;
+    album_.engine().setHurried(hurriedDeals_ > 0);
+}
+
+void Session::endHurry() {
+    hurriedDeals_ = 0;
+    setPace();
+}
 
 std::optional<people::Question> Session::next(const people::Aim& aim) {
     close(aim.answerer);
+    setPace();
     std::vector<people::FaceId> taken;
     for (const auto& [answerer, question] : open_) std::ranges::copy(question.faces(), back_inserter(taken));
     std::optional<people::Question> question = album_.engine().next(aim, taken);
@@ -38,26 +63,37 @@ people::Question Session::reopen(people::Question question, const std::string& a
 bool Session::answer(std::int64_t question, people::Answer answer) {
     const auto open = std::ranges::find(open_, question, [](const auto& each) { return each.second.id; });
     if (open == open_.end()) return false;
-    album_.apply(stepFor(open->second, std::move(answer), open->first), QObject::tr("Answer"));
+    album_.apply(ownStepFor(open->second, std::move(answer), open->first), QObject::tr("Answer"));
     open_.erase(open);
     return true;
 }
 
 void Session::name(people::FaceId face, people::Name name, const std::string& answerer) {
-    album_.apply(stepFor({people::WhoQuestion{face}}, std::move(name), answerer), QObject::tr("Answer"));
+    album_.apply(ownStepFor({people::WhoQuestion{face}}, std::move(name), answerer), QObject::tr("Answer"));
 }
 
-std::int64_t Session::answerRemotely(const people::Question& question, people::Answer answer,
-                                     const std::string& answerer) {
-    return album_.applyRemote(stepFor(question, std::move(answer), answerer));
+std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers) {
+    std::optional<std::vector<people::NamedPerson>> named;
+    std::vector<people::Step> steps;
+    for (auto& [question, answer, answerer] : answers) {
+        if (auto* name = std::get_if<people::Name>(&answer)) {
+            if (!named) named = album_.engine().named();
+            *name = resolved(*name, *named);
+            // A new person needs an identity at once, since the next of these answers may mean them too.
+            if (name->identity.empty()) {
+                name->identity = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+                named->push_back({name->text, name->identity});
+            }
+        }
+        steps.push_back(stepFor(question, answer, answerer));
+    }
+    return album_.applyRemote(std::move(steps));
 }
 
-people::Step Session::stepFor(const people::Question& question, people::Answer answer,
-                              const std::string& answerer) {
+people::Step Session::ownStepFor(const people::Question& question, people::Answer answer,
+                                 const std::string& answerer) {
     if (auto* name = std::get_if<people::Name>(&answer)) *name = resolved(*name, album_.engine().named());
-    people::Step step = question.stepFor(answer);
-    for (people::Entry& entry : step) entry.answerer = answerer;
-    return step;
+    return stepFor(question, answer, answerer);
 }
 
 }  // namespace likeness::album

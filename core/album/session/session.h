@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <map>
 
 #include "core/people/values/question.h"
@@ -7,6 +9,13 @@
 namespace likeness::album {
 
 class Album;
+
+/// What a guest answered on a phone or in a letter.
+struct RemoteAnswer {
+    people::Question question;
+    people::Answer answer;
+    std::string answerer;
+};
 
 /// Deals questions to whoever answers, and takes their answers. Each answerer has at most one question open,
 /// and no two open questions are about the same face. It belongs to its album's thread.
@@ -21,27 +30,31 @@ public:
     /// Throws people::UnfitAnswer or io::Failure, and the question then stays open.
     bool answer(std::int64_t question, people::Answer answer);
 
-    /// Records what a guest answered on a phone or in a letter, whether or not the question is still open.
-    /// Returns the number for Album::dropRemote(). It throws as answer() does.
-    std::int64_t answerRemotely(const people::Question& question, people::Answer answer,
-                                const std::string& answerer);
+    /// Records all or none, whether or not their questions are still open. Returns the numbers for
+    /// Album::dropRemote(). It throws as answer() does.
+    std::vector<qint64> answerRemotely(std::vector<RemoteAnswer> answers);
 
     /// Makes it the answerer's open question, under a new id.
     people::Question reopen(people::Question question, const std::string& answerer);
 
     /// Withdraws the answerer's open question, as when they leave.
     void close(const std::string& answerer) { open_.erase(answerer); }
+    /// The engine is hurried while many questions are open, and a little longer. This is for when all have
+    /// left.
+    void endHurry();
 
     /// Records who a face is, as if "Who is this?" had been asked.
     void name(people::FaceId face, people::Name name, const std::string& answerer = {});
 
 private:
-    people::Step stepFor(const people::Question& question, people::Answer answer,
-                         const std::string& answerer);
+    people::Step ownStepFor(const people::Question& question, people::Answer answer,
+                            const std::string& answerer);
+    void setPace();
 
     Album& album_;
     std::map<std::string, people::Question> open_;  ///< by answerer
     std::int64_t lastId_ = 0;
+    int hurriedDeals_ = 0;  ///< that are left once few questions are open
 };
 
 }  // namespace likeness::album

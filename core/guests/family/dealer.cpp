@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::chrono::seconds kReservedFor{120};
 constexpr std::chrono::seconds kSearchAgainAfter{10};
+constexpr std::size_t kFewGuests = 12;
+/// Times the length of a search in vain.
+constexpr int kRest = 6;
 
 bool isInLibrary(const people::Question& question, const library::Catalog& catalog) {
     return std::ranges::all_of(question.faces(),
@@ -29,6 +32,7 @@ Response Dealer::question(album::Album& album, const QString& guest) {
     } else {
         pictures_.allow(guest, {});
         const bool moreMayCome =
+            seat.emptyAtLogSize != album.log().size() ||
             std::ranges::any_of(seats_, [](const auto& each) { return each.second.reservation.has_value(); });
         json["type"] = moreMayCome ? "wait" : "done";
     }
@@ -39,7 +43,10 @@ Response Dealer::question(album::Album& album, const QString& guest) {
 
 void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
     seat.reservation.reset();
-    if (!seat.emptyUntil.hasExpired() && seat.emptyAtLogSize == album.log().size()) return;
+    if (seat.emptyAtLogSize == album.log().size() && !seat.emptyUntil.hasExpired()) return;
+    if (seat.emptyAtLogSize && seats_.size() > kFewGuests && !restUntil_.hasExpired()) return;
+    const auto start = std::chrono::steady_clock::now();
+    seat.emptyAtLogSize.reset();
     for (people::Aim aim : aims_) {
         aim.answerer = guest.toStdString();
         seat.open = album.session().next(aim);
@@ -49,6 +56,7 @@ void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
     }
     seat.emptyAtLogSize = album.log().size();
     seat.emptyUntil = QDeadlineTimer(kSearchAgainAfter);
+    restUntil_ = QDeadlineTimer(kRest * (std::chrono::steady_clock::now() - start), Qt::PreciseTimer);
 }
 
 void Dealer::releaseAbandoned(album::Album& album) {
@@ -62,6 +70,7 @@ void Dealer::releaseAbandoned(album::Album& album) {
 void Dealer::dismissAll(album::Album& album) {
     for (const auto& [guest, seat] : std::exchange(seats_, {}))
         if (seat.reservation) album.session().close(guest.toStdString());
+    album.session().endHurry();
 }
 
 QJsonObject Dealer::present(const library::Catalog& catalog, const QString& guest,
@@ -89,24 +98,37 @@ QJsonObject Dealer::present(const library::Catalog& catalog, const QString& gues
     return json;
 }
 
-Response Dealer::answer(album::Album& album, const QString& guest, const QJsonObject& reply) {
-    Seat& seat = seats_[guest];
-    const qint64 id = reply["id"].toInteger();
-    const Response saved = Response::json({{"type", "saved"}, {"id", id}});
-    if (seat.answered.contains(id)) return saved;
-    if (!seat.open || seat.open->id != id || !isInLibrary(*seat.open, album.catalog()))
-        return Response::refusal(Status::Conflict, QObject::tr("That question is no longer open."));
-    try {
-        seat.lastStep =
-            album.session().answerRemotely(*seat.open, guestAnswer(reply, *seat.open), guest.toStdString());
-    } catch (const people::UnfitAnswer& unfit) {
-        return Response::refusal(Status::BadRequest, QString::fromUtf8(unfit.what()));
+std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call>& answers) {
+    std::vector<Response> responses;
+    std::vector<album::RemoteAnswer> fresh;
+    QStringList givers;
+    for (const Call& call : answers) {
+        const Seat& seat = seats_[call.guest];
+        const qint64 id = call.body["id"].toInteger();
+        Response& response = responses.emplace_back(Response::json({{"type", "saved"}, {"id", id}}));
+        if (seat.answered.contains(id)) continue;
+        if (!seat.open || seat.open->id != id || !isInLibrary(*seat.open, album.catalog())) {
+            response = Response::refusal(Status::Conflict, QObject::tr("That question is no longer open."));
+        } else if (!givers.contains(call.guest)) {
+            try {
+                fresh.push_back({*seat.open, guestAnswer(call.body, *seat.open), call.guest.toStdString()});
+                givers << call.guest;
+            } catch (const people::UnfitAnswer& unfit) {
+                response = Response::refusal(Status::BadRequest, QString::fromUtf8(unfit.what()));
+            }
+        }
     }
-    album.session().close(guest.toStdString());
-    seat.answered.insert(id);
-    seat.lastAnswered = std::exchange(seat.open, std::nullopt);
-    seat.reservation.reset();
-    return saved;
+    if (fresh.empty()) return responses;
+    const std::vector<qint64> steps = album.session().answerRemotely(std::move(fresh));
+    for (qsizetype i = 0; i < givers.size(); ++i) {
+        Seat& seat = seats_[givers[i]];
+        seat.lastStep = steps[i];
+        seat.answered.insert(seat.open->id);
+        seat.lastAnswered = std::exchange(seat.open, std::nullopt);
+        seat.reservation.reset();
+        album.session().close(givers[i].toStdString());
+    }
+    return responses;
 }
 
 Response Dealer::undo(album::Album& album, const QString& guest, qint64 question) {

@@ -18,7 +18,8 @@ public:
 
     // These throw io::Failure.
     Response question(album::Album& album, const QString& guest);
-    Response answer(album::Album& album, const QString& guest, const QJsonObject& reply);
+    /// Saves them together, and has a response for each.
+    std::vector<Response> answer(album::Album& album, const std::vector<Call>& answers);
     Response undo(album::Album& album, const QString& guest, qint64 question);
     /// Frees the faces of all open questions for the host.
     void dismissAll(album::Album& album);
@@ -32,8 +33,8 @@ private:
         qint64 lastStep = 0;
         std::set<qint64> answered;
         qint64 undone = 0;
-        /// A search that found nothing is not repeated at each poll while the log stays this long.
-        std::size_t emptyAtLogSize = 0;
+        /// After a search that found nothing. It is not repeated at each poll while the log stays this long.
+        std::optional<std::size_t> emptyAtLogSize;
         QDeadlineTimer emptyUntil;
     };
 
@@ -45,6 +46,8 @@ private:
     const std::vector<people::Aim> aims_;
     PictureDesk& pictures_;
     std::map<QString, Seat> seats_;
+    /// Until then, those of a crowd who wait get no new search, so that those who answer keep the thread.
+    QDeadlineTimer restUntil_;
 };
 
 }  // namespace likeness::guests

@@ -109,7 +109,7 @@ ImportedReply importReply(album::Album& album, const QString& text) {
             continue;
         }
         for (const std::size_t position : earlier) album.withdraw(position);
-        album.session().answerRemotely(question, answer, answerer);
+        album.session().answerRemotely({{question, answer, answerer}});
         ++imported.added;
     }
     return imported;

@@ -5,70 +5,90 @@
 namespace likeness::guests {
 namespace {
 
-constexpr int kPictureThreads = 2;
-/// With more orders than this waiting, a smaller face now is better than a sharp one later.
-constexpr std::size_t kMostOrdersInFullSize = 40;
-constexpr auto kWholeSuffix = "/whole";
+Response notInQuestion() {
+    return Response::refusal(Status::Forbidden, QObject::tr("That picture is not in your question."));
+}
 
 }  // namespace
 
 PictureDesk::PictureDesk(QString libraryFile, QString workerProgram)
     : libraryFile_(std::move(libraryFile)), workerProgram_(std::move(workerProgram)) {
-    threads_.reserve(kPictureThreads);
-    for (int i = 0; i < kPictureThreads; ++i)
-        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+    for (Orders* orders : {&previews_, &toDecode_, &toDecode_})
+        threads_.emplace_back([this, orders](const std::stop_token& stop) { work(*orders, stop); });
+}
+
+QString PictureDesk::nameOf(library::FaceId face, View view) {
+    return QString::number(face) + (view == View::Preview ? "/preview" : view == View::Whole ? "/whole" : "");
+}
+
+QString PictureDesk::Order::cacheKey() const {
+    // A face keeps its number when its print is cut out anew.
+    return nameOf(source.face.id, view) + ' ' + photos::cornersToText(source.part.corners);
 }
 
 QJsonObject PictureDesk::sideOf(library::FaceId face) {
-    const QString picture = kPicturePath + QString::number(face);
-    return {{"face", qint64(face)}, {"picture", picture}, {"whole", picture + kWholeSuffix}};
+    return {{"face", qint64(face)},
+            {"preview", kPicturePath + nameOf(face, View::Preview)},
+            {"picture", kPicturePath + nameOf(face, View::Portrait)},
+            {"whole", kPicturePath + nameOf(face, View::Whole)}};
 }
 
 void PictureDesk::allow(const QString& guest, std::vector<FaceSource> faces) {
     const std::scoped_lock lock(mutex_);
+    const auto isOutdated = [&](const Order& order) {
+        return order.guest == guest && std::ranges::none_of(faces, [&](const FaceSource& source) {
+                   return source.face.id == order.source.face.id;
+               });
+    };
+    for (const Order& order : toDecode_)
+        if (isOutdated(order)) order.respond(notInQuestion());
+    std::erase_if(toDecode_, isOutdated);
     allowed_[guest] = std::move(faces);
 }
 
 void PictureDesk::serve(const Call& call, const Respond& respond) {
     const std::scoped_lock lock(mutex_);
     for (const FaceSource& source : allowed_[call.guest]) {
-        const QString number = QString::number(source.face.id);
-        const bool whole = call.picture == number + kWholeSuffix;
-        if (!whole && call.picture != number) continue;
-        // A face keeps its number when its print is cut out anew.
-        const QString name = call.picture + ' ' + photos::cornersToText(source.part.corners);
-        if (const QByteArray* jpeg = cache_.object(name)) return respond(Response::jpeg(*jpeg));
-        orders_.push_back({name, source, whole, respond});
-        return ordered_.notify_one();
+        for (const View view : {View::Preview, View::Portrait, View::Whole}) {
+            if (call.picture != nameOf(source.face.id, view)) continue;
+            const Order order{call.guest, source, view, respond};
+            if (const QByteArray* jpeg = cache_.object(order.cacheKey()))
+                return respond(Response::jpeg(*jpeg));
+            Orders& orders = view == View::Preview ? previews_ : toDecode_;
+            // Somebody is waiting for a whole photo, whereas a face has its preview.
+            const auto isWhole = [](const Order& each) { return each.view == View::Whole; };
+            orders.insert(view == View::Whole ? std::ranges::find_if_not(orders, isWhole) : orders.end(),
+                          order);
+            return ordered_.notify_all();
+        }
     }
-    respond(Response::refusal(Status::Forbidden, QObject::tr("That picture is not in your question.")));
+    respond(notInQuestion());
 }
 
 void PictureDesk::stop() {
     threads_.clear();
 }
 
-void PictureDesk::work(const std::stop_token& stop) {
+void PictureDesk::work(Orders& orders, const std::stop_token& stop) {
     io::yieldToTheWindow();
     std::optional<FacePictures> pictures;
     std::unique_lock lock(mutex_);
-    while (ordered_.wait(lock, stop, [this] { return !orders_.empty(); }) && !stop.stop_requested()) {
-        const Order order = std::move(orders_.front());
-        orders_.pop_front();
-        const bool hurried = !order.whole && orders_.size() > kMostOrdersInFullSize;
+    while (ordered_.wait(lock, stop, [&] { return !orders.empty(); }) && !stop.stop_requested()) {
+        const Order order = std::move(orders.front());
+        orders.pop_front();
         lock.unlock();
         QByteArray jpeg;
         try {
             if (!pictures) pictures.emplace(libraryFile_, workerProgram_);
-            jpeg = order.whole ? pictures->wholePhoto(order.source)
-                   : hurried   ? pictures->thumbnail(order.source)
-                               : pictures->portrait(order.source);
+            jpeg = order.view == View::Preview ? pictures->thumbnail(order.source)
+                   : order.view == View::Whole ? pictures->wholePhoto(order.source)
+                                               : pictures->portrait(order.source);
             order.respond(Response::jpeg(jpeg));
         } catch (const std::exception&) {
             order.respond(Response::refusal(Status::NotFound, QObject::tr("The photo cannot be read now.")));
         }
         lock.lock();
-        if (!hurried && !jpeg.isEmpty()) cache_.insert(order.name, new QByteArray(jpeg), jpeg.size());
+        if (!jpeg.isEmpty()) cache_.insert(order.cacheKey(), new QByteArray(jpeg), jpeg.size());
     }
 }
 

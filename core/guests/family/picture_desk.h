@@ -12,7 +12,7 @@
 namespace likeness::guests {
 
 /// Gives each guest the pictures of their own question and no others. It has its own threads, so that no
-/// question waits for a photo to be decoded. Any thread may call it.
+/// question waits for a photo to be decoded, and no preview either. Any thread may call it.
 class PictureDesk {
 public:
     PictureDesk(QString libraryFile, QString workerProgram);
@@ -20,21 +20,26 @@ public:
     /// A side of a question, as a guest gets it.
     static QJsonObject sideOf(library::FaceId face);
 
-    /// Replaces what the guest may see.
+    /// Replaces what the guest may see, and refuses what they have ordered beyond that.
     void allow(const QString& guest, std::vector<FaceSource> faces);
     void serve(const Call& call, const Respond& respond);
     /// Drops what waits, and ends the threads.
     void stop();
 
 private:
+    enum class View { Preview, Portrait, Whole };
     struct Order {
-        QString name;
+        QString guest;
         FaceSource source;
-        bool whole = false;
+        View view = View::Preview;
         Respond respond;
-    };
 
-    void work(const std::stop_token& stop);
+        QString cacheKey() const;
+    };
+    using Orders = std::deque<Order>;
+
+    static QString nameOf(library::FaceId face, View view);
+    void work(Orders& orders, const std::stop_token& stop);
 
     static constexpr int kCacheBytes = 32 << 20;
 
@@ -43,7 +48,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any ordered_;
     std::map<QString, std::vector<FaceSource>> allowed_;
-    std::deque<Order> orders_;
+    Orders previews_;
+    Orders toDecode_;
     QCache<QString, QByteArray> cache_{kCacheBytes};
     std::vector<std::jthread> threads_;
 };

@@ -73,6 +73,8 @@ void Invitation::route(const Request& request, const Respond& respond) {
     const QString pictures = QString('/') + kPicturePath;
     if (request.method == "GET" && request.path == "/api/question")
         return pass(request, {Call::Kind::Question, guest}, respond);
+    if (request.method == "GET" && request.path == "/api/question/awaited")
+        return pass(request, {.guest = guest, .mayBeHeld = true}, respond);
     if (request.method == "GET" && request.path.startsWith(pictures))
         return pass(request, {Call::Kind::Picture, guest, {}, request.path.mid(pictures.size())}, respond);
     if (request.method == "POST" && request.path == "/api/answer")

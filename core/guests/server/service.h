@@ -10,8 +10,9 @@ struct Call {
 
     Kind kind = Kind::Question;
     QString guest;
-    QJsonObject body = {};  ///< of an answer or an undo
-    QString picture = {};   ///< what follows kPicturePath
+    QJsonObject body = {};   ///< of an answer or an undo
+    QString picture = {};    ///< what follows kPicturePath
+    bool mayBeHeld = false;  ///< the guest knows that they must wait, so the reply can wait for a question
 };
 
 constexpr auto kPicturePath = "api/picture/";

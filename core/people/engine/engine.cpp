@@ -1,5 +1,7 @@
 #include "core/people/engine/engine.h"
 
+#include <utility>
+
 #include "core/people/engine/cache.h"
 #include "core/people/engine/results.h"
 #include "core/people/questions/chooser.h"
@@ -28,6 +30,7 @@ class Engine::State {
 public:
     State(const Options& options, std::vector<Entry> entries)
         : log(std::move(entries)),
+          entriesRead(log.size()),
           grouper(options),
           known(grouper.known()),
           replay(grouper, statementsOf(log, 0, bearsOnGroups)),
@@ -89,7 +92,20 @@ public:
         result.reset();
     }
 
+    /// Takes in the entries that have been appended since.
+    State& caughtUp() {
+        const std::size_t first = std::exchange(entriesRead, log.size());
+        for (Statement& statement : statementsOnTime(first)) ordering.append(std::move(statement));
+        if (auto statements = statementsOf(log, first, bearsOnGroups); !statements.empty()) {
+            replay.append(std::move(statements));
+            if (careless != known.reliability.careless()) rereadTimes();
+            groupsChanged();
+        }
+        return *this;
+    }
+
     std::vector<Entry> log;
+    std::size_t entriesRead;
     Grouper grouper;
     const Knowledge& known;
     Replay replay;
@@ -114,28 +130,29 @@ Engine::~Engine() = default;
 
 void Engine::addFaces(std::vector<Face> faces) {
     if (faces.empty()) return;
-    state_->replay.addFaces(std::move(faces));
+    state_->caughtUp().replay.addFaces(std::move(faces));
     state_->chooser.forget();
     state_->ordering.facesChanged();
     state_->groupsChanged();
 }
 
 void Engine::append(const Step& step) {
-    std::vector<Entry>& log = state_->log;
-    const std::size_t first = log.size();
-    log.insert(log.end(), step.begin(), step.end());
-    for (Statement& statement : state_->statementsOnTime(first))
-        state_->ordering.append(std::move(statement));
+    state_->log.insert(state_->log.end(), step.begin(), step.end());
     state_->result.reset();
-    if (auto statements = statementsOf(log, first, bearsOnGroups); !statements.empty()) {
-        state_->replay.append(std::move(statements));
-        if (state_->careless != state_->known.reliability.careless()) state_->rereadTimes();
-        state_->groupsChanged();
-    }
+    if (!state_->known.effort.hurried) state_->caughtUp();
+}
+
+void Engine::setHurried(bool hurried) {
+    if (hurried == state_->known.effort.hurried) return;
+    state_->caughtUp().replay.setHurried(hurried);
+    state_->chooser.forget();
+    state_->ordering.facesChanged();
+    state_->groupsChanged();
 }
 
 void Engine::setLog(std::vector<Entry> log) {
     state_->log = std::move(log);
+    state_->entriesRead = state_->log.size();
     state_->replay.setLog(statementsOf(state_->log, 0, bearsOnGroups));
     state_->chooser.forget();
     state_->rereadTimes();
@@ -143,27 +160,27 @@ void Engine::setLog(std::vector<Entry> log) {
 }
 
 std::optional<Question> Engine::next(const Aim& aim, const std::vector<FaceId>& taken) {
-    std::vector<Question> found = state_->questions(aim, taken, 1);
+    std::vector<Question> found = state_->caughtUp().questions(aim, taken, 1);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::vector<FaceId> Engine::upcoming(const Aim& aim) {
     constexpr int kQuestionsAhead = 4;
     std::vector<FaceId> faces;
-    for (const Question& question : state_->questions(aim, {}, kQuestionsAhead))
+    for (const Question& question : state_->caughtUp().questions(aim, {}, kQuestionsAhead))
         std::ranges::copy(question.faces(), back_inserter(faces));
     return faces;
 }
 
 std::shared_ptr<const Result> Engine::result() {
-    if (!state_->result)
+    if (!state_->caughtUp().result)
         state_->result =
             std::make_shared<const Result>(resultOf(state_->known, state_->ordering, state_->log));
     return state_->result;
 }
 
 std::vector<NamedPerson> Engine::named() {
-    return namedPeople(state_->known);
+    return namedPeople(state_->caughtUp().known);
 }
 
 std::string Engine::cache() const {

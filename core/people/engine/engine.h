@@ -29,6 +29,9 @@ public:
     void append(const Step& step);
     /// Replaces the log, after an undo or a settled conflict.
     void setLog(std::vector<Entry> log);
+    /// For while so many answer that no step can have the usual care. Steps then wait until a question or the
+    /// result is wanted, and are taken together; and next() may give up before it has looked everywhere.
+    void setHurried(bool hurried);
 
     /// Nothing when no question is worth asking. It is not about `taken`, which others are being shown.
     std::optional<Question> next(const Aim& aim, const std::vector<FaceId>& taken = {});

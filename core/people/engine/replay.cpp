@@ -73,8 +73,14 @@ void Replay::setLog(std::vector<Statement> log) {
     grouper_.takeBack(taken(), withdrawn);
 }
 
+void Replay::setHurried(bool hurried) {
+    history_.clear();
+    grouper_.setHurried(hurried, taken());
+}
+
 void Replay::catchUp() {
-    if (stepsIn(Log(log_).subspan(taken_)) > kRecentSteps) takeUpTo(log_.size());
+    if (stepsIn(Log(log_).subspan(taken_)) > (grouper_.known().effort.hurried ? 1 : kRecentSteps))
+        takeUpTo(log_.size());
     while (taken_ < log_.size()) takeStep();
 }
 

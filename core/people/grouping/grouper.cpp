@@ -41,7 +41,7 @@ const Appraisal& Grouper::appraisal(int group) const {
 
 Rows Grouper::addFaces(std::vector<Face> faces) {
     Rows rows = known_.table.add(std::move(faces));
-    known_.effort = Effort::forLibraryOf(known_.table.size());
+    known_.effort = Effort::of(known_.table.size(), known_.effort.hurried);
     known_.metric.forget(known_.table, rows);
     known_.partition.grow(known_.table.size());
     return rows;
@@ -68,6 +68,12 @@ bool Grouper::needsSurvey() const {
 
 bool Grouper::isOutgrownBy(const Rows& rows) const {
     return 2 * countOf(rows) > describedFaces() || (known_.effort.exhaustive && needsSurvey());
+}
+
+void Grouper::setHurried(bool hurried, Log log) {
+    known_.effort = Effort::of(known_.table.size(), hurried);
+    if (!hurried) known_.metric.learn(known_.table, known_.constraints.blocks());
+    sweep(log.size());
 }
 
 void Grouper::weigh(Log log) {

@@ -29,6 +29,8 @@ public:
     void take(Log log, std::size_t count);
     /// Undoes what the `withdrawn` statements did, as far as they show it.
     void takeBack(Log log, Log withdrawn);
+    /// The end of a hurry makes up for what it left out.
+    void setHurried(bool hurried, Log log);
     /// Weighs the log again, and leaves the groups alone.
     void weigh(Log log);
 

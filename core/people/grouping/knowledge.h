@@ -3,24 +3,11 @@
 #include "core/people/evidence/calibration.h"
 #include "core/people/evidence/constraints.h"
 #include "core/people/evidence/lifespans.h"
+#include "core/people/grouping/effort.h"
 #include "core/people/grouping/partition.h"
 #include "core/people/values/question.h"
 
 namespace likeness::people {
-
-/// How much work one answer may set off. It is the one place where a library's size changes what is done.
-struct Effort {
-    /// The library is gone through whole between two questions, and its state is kept for undo. Otherwise a
-    /// group is looked at again only when a statement, a question or chance brings it up.
-    bool exhaustive = true;
-    int comparedGroups = 256;  ///< every group is compared with this many of the largest
-    int amendments = 8;        ///< unasked changes that one look at a group may make
-    int groupsPerQuestion = 64;
-
-    static Effort forLibraryOf(int faces) {
-        return faces <= kTuning.exhaustiveUpTo ? Effort() : Effort{false, 64, 2, 4};
-    }
-};
 
 /// All that is seen, stated and supposed about who is who. Grouper writes it, and the rest read it.
 struct Knowledge : Looks {

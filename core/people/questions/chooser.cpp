@@ -84,9 +84,10 @@ std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& askin
 }
 
 std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most) {
-    const bool isBusy = asking.picker.isBusy();
-    const Effort effort = isBusy ? Effort::forLibraryOf(INT_MAX) : known_.effort;
-    std::uint64_t asker = std::hash<std::string>{}(aim.answerer);
+    const Effort& effort = known_.effort;
+    // Among many answerers, what one search came to stands for all. It fades, as their questions come and go.
+    const int freshFrom = effort.hurried ? ++searches_ - kTuning.searchesRemembered : 0;
+    std::uint64_t asker = effort.hurried ? 0 : std::hash<std::string>{}(aim.answerer);
     for (const std::string& kind : aim.kinds) asker += std::hash<std::string>{}(kind);
     const auto keyOf = [&](const Lead& lead) {
         return hashed(asker, 2 * known_.partition.faces(lead.group).front() + (lead.isSheet ? 1 : 0));
@@ -95,12 +96,11 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const N
     for (const Lead& lead : leadsFor(aim, asking, named)) {
         // An appraisal may be out of date, so a small library is searched to the end before giving up.
         if (!effort.exhaustive && lead.hope < asking.leastPerSecond) continue;
-        if (isBusy && named[lead.group] == 0 && asking.picker.anyTaken(known_.partition.faces(lead.group)))
-            continue;
+        if (effort.hurried && named[lead.group] == 0 && asking.picker.isTakenGroup(lead.group)) continue;
         const auto found = found_.find(keyOf(lead));
         constexpr float kDrift = 0.2F;
-        const bool isKnown =
-            found != found_.end() && std::abs(found->second.hope - lead.hope) <= kDrift * lead.hope;
+        const bool isKnown = found != found_.end() && found->second.search >= freshFrom &&
+                             std::abs(found->second.hope - lead.hope) <= kDrift * lead.hope;
         if (!isKnown || found->second.perSecond > 0)
             queue.emplace_back(isKnown ? found->second.perSecond : lead.hope, lead);
     }
@@ -117,13 +117,14 @@ std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const N
     for (int looked = 0; looked < countOf(queue); ++looked) {
         if (countOf(offers) >= most && queue[looked].first <= best) break;
         if (!offers.empty() && looked >= effort.groupsPerQuestion) break;
-        if (isBusy && looked >= kTuning.groupsWhenBusy) break;
+        if (looked >= effort.groupsInVain) break;
         if (looked >= inOrder)
-            std::swap(queue[looked],
-                      queue[looked + hashed(asker + found_.size(), looked) % (queue.size() - looked)]);
+            std::swap(
+                queue[looked],
+                queue[looked + hashed(asker + found_.size() + searches_, looked) % (queue.size() - looked)]);
         const Lead& lead = queue[looked].second;
         std::optional<Offer> offer = follow(lead, aim, asking);
-        if (!effort.exhaustive && !isBusy) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0};
+        if (!effort.exhaustive) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0, searches_};
         if (!offer) continue;
         best = std::max(best, offer->perSecond());
         offers.push_back(std::move(*offer));

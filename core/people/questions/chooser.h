@@ -30,6 +30,7 @@ private:
     struct Finding {
         float hope = 0;
         float perSecond = 0;
+        int search = 0;
     };
 
     std::vector<Lead> leadsFor(const Aim& aim, const Asking& asking, const NamedFaces& named) const;
@@ -42,6 +43,7 @@ private:
     const Knowledge& known_;
     /// Only in a library that is too large to search afresh for each question.
     std::unordered_map<std::uint64_t, Finding> found_;
+    int searches_ = 0;  ///< in a hurry
 };
 
 }  // namespace likeness::people

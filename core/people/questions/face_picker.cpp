@@ -4,7 +4,12 @@ namespace likeness::people {
 
 FacePicker::FacePicker(const Knowledge& knowledge, const std::string& name, const std::vector<FaceId>& taken)
     : known(knowledge), answerer(knowledge.reliability.of(name)) {
-    for (const FaceId face : taken) taken_.insert(known.table.find(face));
+    for (const FaceId face : taken) {
+        const Row row = known.table.find(face);
+        if (row == kNone) continue;
+        taken_.insert(row);
+        takenGroups_.insert(known.partition.groupOf(row));
+    }
 }
 
 float FacePicker::recognition(Row row) const {

@@ -26,14 +26,14 @@ public:
     /// Two faces are shown together only once, and never from one photo.
     bool canPair(Row a, Row b) const;
     bool anyTaken(const Rows& faces) const;
-    /// So many others are answering that each search must be quick.
-    bool isBusy() const { return countOf(taken_) >= kTuning.busyFrom; }
+    bool isTakenGroup(int group) const { return takenGroups_.contains(group); }
 
     const Knowledge& known;
     const AnswererModel& answerer;
 
 private:
     std::unordered_set<Row> taken_;
+    std::unordered_set<int> takenGroups_;
 };
 
 }  // namespace likeness::people

@@ -23,8 +23,7 @@ std::optional<Offer> whoAmong(const Asking& asking, const Rows& faces, float gai
 float gainOfNaming(const FacePicker& picker, int group) {
     const Knowledge& known = picker.known;
     const int size = known.partition.size(group);
-    // A large library has thousands of strangers, so a small group is named there only for whom it resembles.
-    if ((size <= kTuning.seldomSeen && !known.effort.exhaustive) || known.isBystander(group)) return 0;
+    if ((size <= kTuning.seldomSeen && !known.effort.namesSmallGroups) || known.isBystander(group)) return 0;
     const float luck = size <= kTuning.seldomSeen ? picker.answerer.luckWithLoners() : 1;
     return (kTuning.nameGain * static_cast<float>(size - 1) + kTuning.loneGain * luck) * luck *
            known.calibration.interest(known, known.partition.faces(group).front());

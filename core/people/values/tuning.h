@@ -70,8 +70,7 @@ struct Tuning {
     float leastGain = 0.0011F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
     float mostChanceWrong = 0.7F;
     float harmOfSlip = 0.3F;         ///< the share of it that later checks do not undo
-    int busyFrom = 100;              ///< faces in open questions, from which a search is cut short
-    int groupsWhenBusy = 12;         ///< that it then looks at before the answerer has to wait
+    int searchesRemembered = 200;    ///< in a hurry: for how long a lead is taken to stay as it was found
     float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
     float farReachingStake = 5;      ///< a join of this many faces gets a second opinion
     int seldomSeen = 3;              ///< an unnamed group of no more faces may be a stranger

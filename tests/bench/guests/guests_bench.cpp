@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
     using namespace likeness;
     const QTemporaryDir home;
     qputenv("LIKENESS_HOME", home.path().toLocal8Bit());
+    qunsetenv("LIKENESS_MODELS");  // or the window would describe invented faces anew
     const QApplication application(argc, argv);
     io::setUpHome();
     QCommandLineParser line;
@@ -94,8 +95,9 @@ int main(int argc, char** argv) {
     if (line.isSet("class")) {
         test::measureClass(hall, line.value("class").toInt(), home.filePath("scene.json"));
     } else if (line.isSet("invented")) {
-        const auto truth = test::inventLibrary(line.value("invented").toInt(), library);
-        test::measureAlbum(hall, home.filePath("absent"), library, truth);
+        const auto truth =
+            test::inventLibrary(line.value("invented").toInt(), home.filePath("photos"), library);
+        test::measureAlbum(hall, home.filePath("photos"), library, truth);
     } else if (line.isSet("album") && line.isSet("library")) {
         const QString photos = line.value("album") + "/photos";
         people::LabelledAlbum truth;

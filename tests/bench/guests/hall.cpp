@@ -60,21 +60,27 @@ public:
         clock.start();
         phone_.join(QString("Guest %1").arg(number_));
         for (QString after = "joining"; !end.hasExpired();) {
-            const QJsonObject question = phone_.question();
+            const bool isWaiting = after == "a wait";
+            const QJsonObject question = isWaiting ? awaitQuestion() : phone_.question();
             const bool isAsked = question["type"].toString() == "question";
-            timings_.add(QString("after %1: %2").arg(after, isAsked ? "a question" : "none for now"), clock);
-            if (isAsked && after == "an answer")
-                timings_.add("  of these: " + question["kind"].toString(), clock);
-            if (isAsked)
-                look(question);
-            else
-                QThread::msleep(kPollMs);
-            clock.start();
+            if (!isWaiting) timings_.add("the reply to " + after, clock);
+            if (isAsked && isWaiting) timings_.add("waits for the others to answer", clock);
+            if (after == "an answer")
+                timings_.add("  with " + question["kind"].toString("no question"), clock);
+            if (isAsked) look(question);
+            if (isAsked || !isWaiting) clock.start();
             after = isAsked ? reply(question) : "a wait";
         }
     }
 
 private:
+    QJsonObject awaitQuestion() const {
+        const QDeadlineTimer nextPoll(kPollMs);
+        QJsonObject question = phone_.get("api/question/awaited").json();
+        if (!question.contains("kind")) QThread::msleep(nextPoll.remainingTime());
+        return question;
+    }
+
     void look(const QJsonObject& question) {
         const QList<QJsonObject> sides = sidesOf(question);
         QElapsedTimer clock;
