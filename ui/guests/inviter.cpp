@@ -118,8 +118,7 @@ void Inviter::refresh() {
                                 .arg(occasion_.name, address_.toString(), QString::number(names.size())));
     if (!dialog_) return;
     QStringList lines;
-    for (const QString& name : names)
-        lines << tr("%1: %2 answered").arg(name, QString::number(occasion_.answersOf(name)));
+    for (const QString& name : names) lines << name + ": " + occasion_.standingOf(name);
     dialog_->showUrl(invitation_->url(), address_.isLoopback());
     dialog_->showGuests(lines);
 }

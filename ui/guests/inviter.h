@@ -21,7 +21,7 @@ public:
     struct Occasion {
         QString name;  ///< of what the guests answer about
         std::function<std::unique_ptr<guests::Service>()> makeService;
-        std::function<int(const QString& guest)> answersOf;
+        std::function<QString(const QString& guest)> standingOf;  ///< such as "12 answered"
         std::function<QStringList()> earlierNames = [] { return QStringList(); };
     };
 

@@ -12,7 +12,9 @@ ClassDesk::ClassDesk(QWidget* workspace, lessons::SceneDocument& document)
                                made->follow(recording_);
                                return made;
                            },
-                           [this](const QString& student) { return service()->poll().answersOf(student); }}) {
+                           [this](const QString& student) {
+                               return tr("%1 answered").arg(service()->poll().answersOf(student));
+                           }}) {
     connect(&inviter_, &Inviter::ticked, this, &ClassDesk::collect);
     connect(&inviter_, &Inviter::stopped, this, &ClassDesk::collect);
 }

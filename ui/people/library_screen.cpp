@@ -73,8 +73,8 @@ void LibraryScreen::showNotices() {
         conflicts_->hide();
     else
         conflicts_->tell(loops == 0   ? tr("Some dates contradict each other.")
-                         : loops == 1 ? tr("Some of your answers contradict each other.")
-                                      : tr("Your answers contradict each other in %L1 places.").arg(loops),
+                         : loops == 1 ? tr("Some answers contradict each other.")
+                                      : tr("Answers contradict each other in %L1 places.").arg(loops),
                          Notice::Tone::Trouble);
     if (document_.answerer().empty())
         answerer_->hide();

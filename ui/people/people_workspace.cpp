@@ -114,7 +114,7 @@ void PeopleWorkspace::makeActions() {
     workspace_.handOver->setIconText(tr("Ask somebody else…"));
     workspace_.invite =
         forLibrary(tr("&Invite phones…"), Qt::CTRL | Qt::Key_J, [this] { screen_->guests().invite(); });
-    workspace_.invite->setIconText(tr("Invite phones…"));
+    workspace_.invite->setIconText(tr("Invite"));
     workspace_.writeLetter = forLibrary(tr("Ask somebody &far away…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                                         [this] { screen_->letters().chooseRecipient(); });
     workspace_.writeLetter->setIconText(tr("Far away…"));

@@ -59,7 +59,13 @@ public:
         }
         if (aim.strategy == Strategy::Paper && aim.goal != Goal::Years) return asPublished(aim, focus);
         if (aim.goal == Goal::People) return chooser.questions(aim, focus, taken, most);
-        std::vector<Question> found = ordering.questions(groupsToOrder(focus), aim, most + countOf(taken));
+        std::vector<int> groups = groupsToOrder(focus);
+        // Where only a few people are looked at, those that others are busy with would use up the places.
+        if (!known.effort.exhaustive && !focus) {
+            const FacePicker picker(known, aim.answerer, taken);
+            std::erase_if(groups, [&](int group) { return picker.isTakenGroup(group); });
+        }
+        std::vector<Question> found = ordering.questions(groups, aim, most + countOf(taken));
         std::erase_if(found, [&](const Question& question) {
             const std::vector<FaceId> faces = question.faces();
             return std::ranges::find_first_of(faces, taken) != faces.end();

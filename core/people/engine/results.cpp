@@ -39,7 +39,7 @@ std::vector<Answerer> answerersOf(const Knowledge& known, const std::vector<Entr
     std::vector<Answerer> answerers;
     for (const auto& [name, count] : answers) {
         const AnswererModel& model = known.reliability.of(name);
-        answerers.push_back({name, count, model.agreement()});
+        answerers.push_back({name, count, model.agreement(), {}, model.isBelieved()});
         for (const Row row : model.unknown())
             if (known.canShow(row) && known.constraints.isUnidentified(row))
                 answerers.back().unknown.push_back(known.table[row].id);

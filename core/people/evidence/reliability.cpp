@@ -97,7 +97,7 @@ AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isO
             oddsOfFace_[a] = wasSure ? kOddsOfNaming : -kOddsOfNaming;
         } else {
             comparisons.push_back({{a, b}, wasSure});
-            if (!wasSure) unsure_.insert(pairKey(a, b));
+            (wasSure ? sure_ : unsure_).insert(pairKey(a, b));
         }
         // A pair is as hard as its harder face. Each "not sure" stands for some guesses as well.
         Logistic::Example example{

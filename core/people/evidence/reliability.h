@@ -24,6 +24,7 @@ public:
     /// Whether to give them a question whose answer is sure.
     bool needsTesting() const;
     int comparisons() const { return comparisons_; }
+    bool saidYesOrNo(Row a, Row b) const { return sure_.contains(pairKey(a, b)); }
     bool wasUnsure(Row a, Row b) const { return unsure_.contains(pairKey(a, b)); }
     /// The chance that they know whose face this is.
     float recognition(const Looks& looks, Row row) const { return sigmoid(recognitionOdds(looks, row)); }
@@ -46,6 +47,7 @@ private:
     int comparisons_ = 0;
     float luckWithLoners_ = 1;
     Rows unknown_;
+    std::unordered_set<std::uint64_t> sure_;
     std::unordered_set<std::uint64_t> unsure_;
     Logistic recognition_;
     std::unordered_map<Row, float> oddsOfFace_;  ///< what answers about the face itself add

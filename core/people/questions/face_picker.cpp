@@ -65,6 +65,14 @@ bool FacePicker::canPair(Row a, Row b) const {
            !known.constraints.wasAsked(a, b) && !answerer.wasUnsure(a, b);
 }
 
+bool FacePicker::hasCompared(const Rows& these, const Rows& those) const {
+    return std::ranges::any_of(these, [&](Row row) {
+        return std::ranges::any_of(known.constraints.links(row), [&](const Constraints::Link& link) {
+            return answerer.saidYesOrNo(row, link.other) && std::ranges::count(those, link.other) > 0;
+        });
+    });
+}
+
 bool FacePicker::anyTaken(const Rows& faces) const {
     return std::ranges::any_of(faces, [&](Row row) { return taken_.contains(row); });
 }

@@ -26,6 +26,9 @@ public:
     /// Two faces are shown together only once, and never from one photo.
     bool canPair(Row a, Row b) const;
     bool anyTaken(const Rows& faces) const;
+    bool othersAreAnswering() const { return !taken_.empty(); }
+    /// Whether they have said yes or no to a face of one set against a face of the other.
+    bool hasCompared(const Rows& these, const Rows& those) const;
     bool isTakenGroup(int group) const { return takenGroups_.contains(group); }
 
     const Knowledge& known;

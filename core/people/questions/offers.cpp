@@ -25,8 +25,12 @@ float Asking::yieldOf(const Hypothesis& hypothesis, float recognition) const {
 }
 
 bool Asking::isWorth(const Hypothesis& hypothesis, float yield, double seconds) const {
-    return hypothesis.sureError * priorityOf(hypothesis) * yield >= leastPerSecond * seconds &&
-           !picker.anyTaken(hypothesis.these);
+    if (hypothesis.sureError * priorityOf(hypothesis) * yield < leastPerSecond * seconds ||
+        picker.anyTaken(hypothesis.these))
+        return false;
+    // Whoever mixes up two sisters would do so again, so the second opinion is left to another.
+    return !hypothesis.forecast.isCheck || !picker.othersAreAnswering() ||
+           !picker.hasCompared(hypothesis.these, hypothesis.those);
 }
 
 }  // namespace likeness::people

@@ -18,13 +18,18 @@ std::optional<Offer> whoAmong(const Asking& asking, const Rows& faces, float gai
     return std::nullopt;
 }
 
+/// A small group may be a stranger, whom nobody will know.
+float luckWith(const FacePicker& picker, int group) {
+    return picker.known.partition.size(group) <= kTuning.seldomSeen ? picker.answerer.luckWithLoners() : 1;
+}
+
 }  // namespace
 
 float gainOfNaming(const FacePicker& picker, int group) {
     const Knowledge& known = picker.known;
     const int size = known.partition.size(group);
     if ((size <= kTuning.seldomSeen && !known.effort.namesSmallGroups) || known.isBystander(group)) return 0;
-    const float luck = size <= kTuning.seldomSeen ? picker.answerer.luckWithLoners() : 1;
+    const float luck = luckWith(picker, group);
     return (kTuning.nameGain * static_cast<float>(size - 1) + kTuning.loneGain * luck) * luck *
            known.calibration.interest(known, known.partition.faces(group).front());
 }
@@ -37,8 +42,10 @@ std::optional<Offer> offerUnknownFace(const Asking& asking) {
     std::erase_if(faces, [&](Row row) {
         return !picker.known.constraints.isUnidentified(row) || picker.anyTaken({row});
     });
-    keepHighest(faces, 1, [&](Row row) { return picker.recognition(row); });
-    return whoAmong(asking, faces, kTuning.loneGain);
+    if (faces.empty()) return std::nullopt;
+    const auto luck = [&](Row row) { return luckWith(picker, picker.known.partition.groupOf(row)); };
+    keepHighest(faces, 1, [&](Row row) { return picker.recognition(row) * luck(row); });
+    return whoAmong(asking, faces, kTuning.loneGain * luck(faces.front()));
 }
 
 std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses) {

@@ -50,4 +50,9 @@ int AnswerRecord::unknownsAbout(int group) const {
     return found == unknowns_.end() ? 0 : found->second;
 }
 
+bool AnswerRecord::isTypicalAbout(int group) const {
+    return unknownsAbout(group) == 0 &&
+           std::ranges::all_of(tallies_, [this](const auto& each) { return chanceOf(each.first) > 0; });
+}
+
 }  // namespace likeness::people

@@ -17,6 +17,8 @@ public:
     bool didNotKnowBirth(int group) const { return birthUnknown_.contains(group); }
     /// Changes with those two for the group.
     int unknownsAbout(int group) const;
+    /// Whether the group's proposals for anybody else would suit them too.
+    bool isTypicalAbout(int group) const;
 
 private:
     struct Tally {

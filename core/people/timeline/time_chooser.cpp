@@ -84,6 +84,7 @@ std::optional<TimeChooser::Rated> TimeChooser::bestOf(int group, const Aim& aim,
 std::uint64_t TimeChooser::inputsOf(int group, const Aim& aim, const AnswerRecord& record) const {
     const std::uint64_t inputs = hashed(hashed(0, timelines_.version(group)), newestWanted(aim));
     if (aim.goal != Goal::Years) return inputs;
+    if (evidence_.known().effort.hurried && record.isTypicalAbout(group)) return hashed(inputs, 0);
     return hashed(hashed(inputs, 1 + record.unknownsAbout(group)), std::hash<std::string>()(aim.answerer));
 }
 

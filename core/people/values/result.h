@@ -33,6 +33,7 @@ struct Answerer {
     int answers = 0;
     float agreement = 0;               ///< how far they are believed, from 0 to 1
     std::vector<FaceId> unknown = {};  ///< unconfirmed faces that they do not know, to ask somebody else
+    bool isBelieved = true;            ///< otherwise they seem to answer at random, and are left out
 
     bool operator==(const Answerer&) const = default;
 };

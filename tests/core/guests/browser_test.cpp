@@ -73,6 +73,7 @@ private Q_SLOTS:
         Sofa sofa;
         join(sofa.invite({"same"}), "<b>Ada</b>");
         QVERIFY(browser_->fitsTheScreen("same"));
+        browser_->waitFor("Array.from(document.images, image => image.naturalWidth).join() === '400,400'");
         browser_->tapFirst("figure button:enabled");
         QVERIFY(browser_->fitsTheScreen("whole"));
         browser_->tap("Back");

@@ -1,8 +1,10 @@
 #include <QProcess>
 #include <QTest>
+#include <QThread>
 
 #include <set>
 
+#include "core/guests/family/dealer.h"
 #include "tests/core/guests/phone.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
@@ -31,8 +33,9 @@ private Q_SLOTS:
         for (const QJsonObject& question : {hers, his})
             for (const char* side : {"left", "right"}) faces.insert(question[side]["face"].toInt());
         QCOMPARE(faces.size(), 4U);
-        QCOMPARE(hers["left"].toObject().keys(), QStringList({"face", "picture", "whole"}));
-        for (const auto& [field, side] : {std::pair("picture", 400), std::pair("whole", 1200)}) {
+        QCOMPARE(hers["left"].toObject().keys(), QStringList({"face", "picture", "preview", "whole"}));
+        for (const auto& [field, side] :
+             {std::pair("preview", 160), std::pair("picture", 400), std::pair("whole", 1200)}) {
             const QString path = hers["left"][field].toString();
             const QImage image = QImage::fromData(ada.get(path).body);
             QCOMPARE(std::max(image.width(), image.height()), side);
@@ -82,6 +85,64 @@ private Q_SLOTS:
         QCOMPARE(answerers(), ",Bo");
         sofa.with([](album::Album& album) { album.undo(); });
         QCOMPARE(answerers(), ",Ada,Bo,Ada");
+    }
+
+    void aCrowdThatAnswersAtOnceIsStoredOnce() {
+        Sofa sofa;
+        const QString url = sofa.invite({"same", "who", "which"});
+        std::atomic_int acknowledged = 0;
+        std::vector<std::unique_ptr<QThread>> guests(20);
+        for (auto& guest : guests) {
+            guest.reset(QThread::create([&] {
+                Phone phone(url);
+                phone.join("Ada");
+                for (int turn = 0; turn < 4; ++turn) {
+                    const QJsonObject question = phone.question();
+                    if (question["type"] == "question" && phone.shrug(question) == 200) ++acknowledged;
+                }
+            }));
+            guest->start();
+        }
+        for (const auto& guest : guests) guest->wait();
+        QVERIFY(acknowledged >= 20);
+        QCOMPARE(sofa.with([](album::Album& album) { return album.answers(); }), acknowledged.load());
+    }
+
+    void answersThatAreSavedTogetherAreAsIfOneByOne() {
+        Sofa sofa;
+        guests::PictureDesk pictures(sofa.libraryFile, test::program());
+        guests::Dealer dealer({{.kinds = {"who"}}}, pictures);
+        const std::vector<guests::Response> responses = sofa.with([&](album::Album& album) {
+            const auto answer = [&](const QString& guest, const QString& name) {
+                const QJsonValue id = QJsonDocument::fromJson(dealer.question(album, guest).body)["id"];
+                return guests::Call{
+                    guests::Call::Kind::Answer, guest, {{"id", id}, {"answer", "name"}, {"name", name}}};
+            };
+            return dealer.answer(album, {answer("Ada", "Grandma"), answer("Ada", "Grandma"), answer("Bo", ""),
+                                         answer("Cy", "grandma")});
+        });
+        QCOMPARE(std::ranges::count(responses, guests::Status::Ok, &guests::Response::status), 3);
+        QCOMPARE(responses.at(2).status, guests::Status::BadRequest);
+        const std::vector<people::Entry> log = sofa.log();
+        QCOMPARE(log.size(), 2U);
+        QCOMPARE(log[0].identity, log[1].identity);
+        QCOMPARE(sofa.with([](album::Album& album) { return album.engine().named().size(); }), 1U);
+    }
+
+    void aPictureThatIsNoLongerWantedIsRefused() {
+        Sofa sofa;
+        guests::PictureDesk pictures(sofa.libraryFile, test::program());
+        pictures.stop();
+        pictures.allow(
+            "Ada",
+            {sofa.with([](album::Album& album) { return guests::FaceSource::of(album.catalog(), 1); })});
+        std::optional<guests::Status> status;
+        pictures.serve({guests::Call::Kind::Picture, "Ada", {}, "1"},
+                       [&](const guests::Response& response) { status = response.status; });
+        pictures.allow("Bo", {});
+        QVERIFY(!status);
+        pictures.allow("Ada", {});
+        QVERIFY(status == guests::Status::Forbidden);
     }
 
     void serveKeepsWhatItAcknowledgedThroughAKill() {

@@ -192,6 +192,50 @@ private Q_SLOTS:
             QCOMPARE(each.agreement < 0.7, each.name == "Eli");
     }
 
+    void aHurriedEngineStillGetsACrowdThere() {
+        Sitting sitting(family(std::vector(30, 9)));
+        sitting.engine.setHurried(true);
+        std::vector<Relative> party;
+        for (int guest = 0; guest < 20; ++guest)
+            party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = std::to_string(guest)});
+        party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = "Eli"}, kToddler);
+        sitTogether(sitting, party, 3);
+        for (const bool hurried : {true, false}) {
+            sitting.engine.setHurried(hurried);
+            QVERIFY2(sitting.scores().f > 0.96, qPrintable(QString::number(sitting.scores().f)));
+            for (const Answerer& each : sitting.engine.result()->answerers)
+                QCOMPARE(each.isBelieved, each.name != "Eli");
+        }
+        Engine restarted({}, sitting.album.faces, sitting.log);
+        QCOMPARE(confirmedFaces(*restarted.result()), confirmedFaces(*sitting.engine.result()));
+    }
+
+    void strangersAreNotPassedRoundTheWholeParty() {
+        Sitting sitting(invent({.sizes = std::vector(60, 1)}));
+        for (FaceId face = 1; face <= 60; ++face) sitting.apply(WhoQuestion{face}.stepFor(Choice::Unsure));
+        int asked = 0;
+        for (; const auto question = sitting.engine.next({.kinds = {"who"}, .answerer = "Bo"}); ++asked) {
+            Step step = question->stepFor(Choice::Unsure);
+            step[0].answerer = "Bo";
+            sitting.apply(step);
+        }
+        QVERIFY2(asked >= 3 && asked <= 12, qPrintable(QString::number(asked)));
+    }
+
+    void aSecondOpinionComesFromSomebodyElse() {
+        Sitting sitting(invent({.sizes = std::vector(8, 8)}));
+        sitting.record({EntryKind::Same, {1}, {9}, {}, true});
+        const auto isCheck = [&](const std::vector<FaceId>& taken) {
+            const std::optional<Question> question = sitting.engine.next({}, taken);
+            return question && question->pair()->isCheck;
+        };
+        QVERIFY(isCheck({}));
+        QVERIFY(!isCheck({64}));
+        sitting.log[0].answerer = "Bo";
+        sitting.engine.setLog(sitting.log);
+        QVERIFY(isCheck({64}));
+    }
+
     void aGuestWhoCorrectsOthersIsStillBelieved() {
         Sitting sitting(invent({.sizes = std::vector(20, 2)}));
         for (FaceId face = 1; face < 38; face += 2) {

@@ -13,10 +13,12 @@
 #include <QToolBar>
 
 #include "core/guests/family/letter.h"
+#include "core/learn/presets.h"
 #include "tests/core/guests/phone.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "ui/common/action_button.h"
+#include "ui/learn/class_service.h"
 #include "ui/learn/learn_workspace.h"
 #include "ui/learn/slide_view.h"
 #include "ui/people/library_screen.h"
@@ -83,7 +85,7 @@ private Q_SLOTS:
     void aGuestJoinsAnswersAndIsWithdrawn() {
         openDemo();
         QVERIFY(!visible<QToolBar>());
-        press(window_.get(), Qt::Key_J, Qt::ControlModifier);
+        click(window_.get(), "Invite");
         QVERIFY(shows("unencrypted"));
         Phone phone(address());
         phone.join("<b>Ada</b>");
@@ -97,6 +99,9 @@ private Q_SLOTS:
         QCOMPARE(phone.get("api/question").status, 200);
 
         press(window_.get(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto* choices =
+            visible<QInputDialog>()->findChild<QListView*>(QString(), Qt::FindDirectChildrenOnly);
+        QTest::mouseClick(choices->viewport(), Qt::LeftButton, {}, {20, 5});
         click(visible<QInputDialog>(), "Withdraw");
         QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 0, kPatienceMs);
         press(window_.get(), Qt::Key_Z, Qt::ControlModifier);
@@ -175,6 +180,20 @@ private Q_SLOTS:
             QCOMPARE(phones[student].answer(questions[student], {{"answer", "right"}}), 200);
         QTRY_COMPARE(learn->scene().answers.value(), std::vector(3, lessons::replyOf(crowd::Answer::No)));
         QVERIFY(frame->liveVotes.front().tally.no > 0);
+    }
+
+    void aWaitingStudentGetsTheNextRoundAsItBegins() {
+        ui::learn::ClassService service;
+        QJsonObject reply;
+        service.serve({.guest = "Ada", .mayBeHeld = true}, [&](const guests::Response& response) {
+            reply = QJsonDocument::fromJson(response.body).object();
+        });
+        QCoreApplication::sendPostedEvents(&service);
+        QVERIFY(reply.isEmpty());
+        lessons::Scene scene = lessons::openingScene(lessons::Lesson::Max);
+        scene.answers.emplace();
+        service.follow(std::make_shared<lessons::Recording>(scene));
+        QCOMPARE(reply.value("type"), "question");
     }
 };
 

@@ -6,12 +6,21 @@
 #include "core/guests/family/party.h"
 
 namespace likeness::ui::people_workspace {
+namespace {
+
+QString describe(const people::Answerer& guest) {
+    return (guest.isBelieved ? GuestDesk::tr("%1 answered")
+                             : GuestDesk::tr("%1 answered, seemingly at random, so none counts"))
+        .arg(guest.answers);
+}
+
+}  // namespace
 
 GuestDesk::GuestDesk(const Context& context, QWidget* screen)
     : context_(context),
       screen_(screen),
       inviter_(screen, {QDir(context.document.source().folder).dirName(), [this] { return makeParty(); },
-                        [this](const QString& guest) { return answersOf(guest); },
+                        [this](const QString& guest) { return standingOf(guest); },
                         [this] {
                             return guests::answererNames(context_.overview().result())
                                    << QString::fromStdString(context_.document.answerer());
@@ -47,10 +56,10 @@ std::unique_ptr<guests::Service> GuestDesk::makeParty() {
                                context_.workspace.options.workerProgram, onAlbum, failed});
 }
 
-int GuestDesk::answersOf(const QString& guest) const {
+QString GuestDesk::standingOf(const QString& guest) const {
     const std::vector<people::Answerer>& all = context_.overview().result().answerers;
     const auto found = std::ranges::find(all, guest.toStdString(), &people::Answerer::name);
-    return found == all.end() ? 0 : found->answers;
+    return describe(found == all.end() ? people::Answerer() : *found);
 }
 
 void GuestDesk::chooseWithdrawal() {
@@ -64,13 +73,14 @@ void GuestDesk::chooseWithdrawal() {
     std::ranges::stable_sort(answerers, {}, &people::Answerer::agreement);
     QStringList lines;
     for (const people::Answerer& each : answerers)
-        lines << tr("%1: %2 answered, believed %3%")
-                     .arg(QString::fromStdString(each.name), QString::number(each.answers),
-                          QString::number(qRound(100 * each.agreement)));
+        lines << tr("%1 (believed %2%): %3")
+                     .arg(QString::fromStdString(each.name), QString::number(qRound(100 * each.agreement)),
+                          describe(each));
     auto* dialog = new QInputDialog(screen_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Withdraw a guest's answers"));
     dialog->setLabelText(tr("Whose answers should all be withdrawn? Undo brings them back."));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(lines);
     dialog->setOkButtonText(tr("Withdraw"));
     connect(dialog, &QInputDialog::textValueSelected, this, [this, answerers, lines](const QString& line) {
@@ -79,6 +89,7 @@ void GuestDesk::chooseWithdrawal() {
             return tr("The answers of %1 are withdrawn").arg(QString::fromStdString(name));
         });
     });
+    dialog->resize(560, 320);
     dialog->open();
 }
 

@@ -18,7 +18,7 @@ public:
 
 private:
     std::unique_ptr<guests::Service> makeParty();
-    int answersOf(const QString& guest) const;
+    QString standingOf(const QString& guest) const;
 
     Context context_;
     QWidget* screen_;

@@ -58,8 +58,9 @@ void PeoplePage::addHeader() {
     titles->addWidget(new LineLabel(QDir(document().source().folder).dirName(), TextStyle::Title));
     titles->addWidget(summary_);
     const WorkspaceContext& workspace = context().workspace;
-    QHBoxLayout* row = makeRow({search_, quietButton(workspace.undo), quietButton(workspace.redo),
-                                plainButton(photos), plainButton(workspace.exportAlbum), primaryButton(ask)});
+    QHBoxLayout* row =
+        makeRow({search_, quietButton(workspace.undo), quietButton(workspace.redo), plainButton(photos),
+                 plainButton(workspace.invite), plainButton(workspace.exportAlbum), primaryButton(ask)});
     row->insertSpacing(0, 4);
     row->insertLayout(1, titles, 1);
     column()->addLayout(row);
