@@ -63,6 +63,12 @@ void lowerProcessPriority() {
     ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + kNicer);
 }
 
+void lowerThreadPriority() {
+#ifdef Q_OS_LINUX
+    lowerProcessPriority();  // there each thread has its own
+#endif
+}
+
 void yieldToTheWindow() {
 #ifdef Q_OS_LINUX
     // Linux otherwise lets a worker interrupt the thread that woke it, which is about to repaint.

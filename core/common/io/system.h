@@ -28,6 +28,8 @@ std::unique_ptr<QFile> takeStandardOutput();
 
 /// For a worker process, so that the window comes first.
 void lowerProcessPriority();
+/// The same for the calling thread, and the processes that it starts. Only Linux has it.
+void lowerThreadPriority();
 
 /// Keeps the calling thread from interrupting the window's thread when it wakes.
 void yieldToTheWindow();

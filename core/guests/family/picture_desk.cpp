@@ -71,6 +71,7 @@ void PictureDesk::stop() {
 
 void PictureDesk::work(Orders& orders, const std::stop_token& stop) {
     io::yieldToTheWindow();
+    if (&orders == &toDecode_) io::lowerThreadPriority();
     std::optional<FacePictures> pictures;
     std::unique_lock lock(mutex_);
     while (ordered_.wait(lock, stop, [&] { return !orders.empty(); }) && !stop.stop_requested()) {

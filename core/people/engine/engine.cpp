@@ -95,6 +95,7 @@ public:
 
     void groupsChanged() {
         toOrder.reset();
+        ordering.groupsChanged();
         result.reset();
     }
 

@@ -1,15 +1,30 @@
 #include "core/people/timeline/ordering.h"
 
+#include <utility>
+
 #include "core/people/timeline/photo_years.h"
 
 namespace likeness::people {
 
+void Ordering::append(Statement statement) {
+    evidence_.append(std::move(statement));
+    isFresh_ = false;
+}
+
+void Ordering::setLog(std::vector<Statement> log) {
+    evidence_.setLog(std::move(log));
+    isFresh_ = false;
+}
+
 void Ordering::facesChanged() {
+    isFresh_ = false;
     evidence_.facesChanged();
     timelines_.facesChanged();
 }
 
 void Ordering::refresh() {
+    // Each call also catches up on a few people, which a crowd cannot wait for.
+    if (std::exchange(isFresh_, true) && evidence_.known().effort.hurried) return;
     evidence_.update();
     timelines_.refresh();
 }

@@ -13,9 +13,10 @@ public:
     /// `known` must outlive it. `log` is the statements that are about time.
     Ordering(const Knowledge& known, std::vector<Statement> log) : evidence_(known, std::move(log)) {}
 
-    void append(Statement statement) { evidence_.append(std::move(statement)); }
-    void setLog(std::vector<Statement> log) { evidence_.setLog(std::move(log)); }
+    void append(Statement statement);
+    void setLog(std::vector<Statement> log);
     void facesChanged();
+    void groupsChanged() { isFresh_ = false; }
 
     /// The best questions about different ones of `groups`, which come largest first.
     std::vector<Question> questions(const std::vector<int>& groups, const Aim& aim, int most);
@@ -30,6 +31,7 @@ private:
     TimeEvidence evidence_;
     Timelines timelines_{evidence_};
     TimeChooser chooser_{evidence_, timelines_};
+    bool isFresh_ = false;  ///< nothing has changed since refresh()
 };
 
 }  // namespace likeness::people

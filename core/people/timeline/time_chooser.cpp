@@ -24,11 +24,12 @@ std::vector<Question> TimeChooser::questions(const std::vector<int>& groups, con
     // A large library is worked through a few people at a time. For order those are the largest that have
     // questions left. For years a small person's birth may tell more than a large one's next pair, so
     // everybody who has been looked at competes, and the budget goes to others, past the first.
+    const bool allCompete = aim.goal == Goal::Years && !evidence_.known().effort.hurried;
     int facesLeft = options.facesPerAnswer;
     int people = 0;
     for (const int group : groups) {
-        const bool isFree = options.exhaustive || (aim.goal == Goal::Years &&
-                                                   keptFor(group).madeFrom == inputsOf(group, aim, record));
+        const bool isFree =
+            options.exhaustive || (allCompete && keptFor(group).madeFrom == inputsOf(group, aim, record));
         if (!isFree && (facesLeft <= 0 || people >= options.peoplePerAnswer)) {
             secondsLeft += roughSeconds(group, aim);
         } else if (std::optional<Rated> best = bestOf(group, aim, record)) {

@@ -90,12 +90,15 @@ void Document::publishSoon() {
     query(
         this,
         [latest = latestPublication_, number = ++*latestPublication_](album::Album& album) {
-            return number == *latest ? overviewOf(album) : nullptr;
+            const auto start = std::chrono::steady_clock::now();
+            SharedOverview overview = number == *latest ? overviewOf(album) : nullptr;
+            return std::pair(std::move(overview), std::chrono::steady_clock::now() - start);
         },
-        [this](SharedOverview overview) {
-            if (!overview) return;
+        [this](std::pair<SharedOverview, std::chrono::nanoseconds> made) {
+            if (!made.first) return;
             answerUnpublished_ = false;
-            publish(std::move(overview));
+            costOfPublishing_ = made.second;
+            publish(std::move(made.first));
         });
 }
 

@@ -66,6 +66,8 @@ public:
 
     /// Makes a new overview, after answers that did not come through here.
     void publishSoon();
+    /// How long that last took of the album's thread.
+    std::chrono::nanoseconds costOfPublishing() const { return costOfPublishing_; }
 
     /// Takes in what a scan has committed, then calls `then` with the error or an empty text.
     void refresh(const AlbumThread::OnFailure& then);
@@ -105,6 +107,7 @@ private:
     std::string answerer_;
     bool scanning_ = false;
     bool answerUnpublished_ = false;
+    std::chrono::nanoseconds costOfPublishing_{};
     int latestAsk_ = 0;
     std::shared_ptr<std::atomic_int> latestPublication_ = std::make_shared<std::atomic_int>(0);
 };

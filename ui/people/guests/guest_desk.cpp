@@ -25,10 +25,16 @@ GuestDesk::GuestDesk(const Context& context, QWidget* screen)
                             return guests::answererNames(context_.overview().result())
                                    << QString::fromStdString(context_.document.answerer());
                         }}) {
-    connect(&inviter_, &Inviter::ticked, this, [this] {
-        if (static_cast<guests::Party*>(inviter_.service())->takeNews()) context_.document.publishSoon();
-    });
+    connect(&inviter_, &Inviter::ticked, this, &GuestDesk::showNews);
     connect(&inviter_, &Inviter::stopped, this, [this] { context_.document.publishSoon(); });
+}
+
+void GuestDesk::showNews() {
+    // Guests wait while a large library's overview is made, so it gets a small share of the time.
+    constexpr int kRest = 30;
+    if (!restUntil_.hasExpired() || !static_cast<guests::Party*>(inviter_.service())->takeNews()) return;
+    context_.document.publishSoon();
+    restUntil_ = QDeadlineTimer(kRest * context_.document.costOfPublishing());
 }
 
 std::unique_ptr<guests::Service> GuestDesk::makeParty() {

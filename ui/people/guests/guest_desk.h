@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDeadlineTimer>
+
 #include "ui/guests/inviter.h"
 #include "ui/people/context.h"
 
@@ -17,12 +19,14 @@ public:
     void chooseWithdrawal();
 
 private:
+    void showNews();
     std::unique_ptr<guests::Service> makeParty();
     QString standingOf(const QString& guest) const;
 
     Context context_;
     QWidget* screen_;
     QString lastFailure_;
+    QDeadlineTimer restUntil_;
     Inviter inviter_;
 };
 
