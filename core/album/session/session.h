@@ -39,6 +39,8 @@ public:
 
     /// Withdraws the answerer's open question, as when they leave.
     void close(const std::string& answerer) { open_.erase(answerer); }
+    /// Where next() has found nothing, more may then come.
+    bool hasOpenQuestions() const { return !open_.empty(); }
     /// The engine is hurried while many questions are open, and a little longer. This is for when all have
     /// left.
     void endHurry();

@@ -23,6 +23,7 @@
 #include "ui/learn/slide_view.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/people_workspace.h"
+#include "ui/people/questions/card.h"
 
 using namespace likeness;
 using test::Phone;
@@ -122,6 +123,24 @@ private Q_SLOTS:
         press(window_.get(), Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!visible<QToolBar>());
         QCOMPARE(phone.get("api/question").status, 0);
+    }
+
+    void theHostIsNotToldThatAllIsSettledWhileGuestsAnswer() {
+        openDemo();
+        const auto onSession = [&](const std::function<void(album::Session&)>& work) {
+            visible<LibraryScreen>()->document().edit([work](album::Album& album) {
+                work(album.session());
+                return QString();
+            });
+        };
+        people::BornQuestion aboutEverybody;
+        const album::Snapshot all = snapshot();
+        for (const auto& [id, face] : all.catalog->faces) aboutEverybody.person.push_back(id);
+        onSession([=](album::Session& session) { session.reopen({aboutEverybody}, "Bo"); });
+        press(window_.get(), Qt::Key_Q);
+        QTRY_VERIFY_WITH_TIMEOUT(shows("Guests are still answering"), kPatienceMs);
+        onSession([](album::Session& session) { session.close("Bo"); });
+        QTRY_VERIFY_WITH_TIMEOUT(visible<ui::people_workspace::Card>(), kPatienceMs);
     }
 
     void aLetterIsWrittenAndItsReplyPasted() {

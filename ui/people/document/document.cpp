@@ -19,7 +19,9 @@ SharedOverview overviewOf(album::Album& album) {
 }
 
 Document::NextQuestion nextQuestion(album::Album& album, const people::Aim& aim) {
-    return {album.session().next(aim), album.engine().upcoming(aim)};
+    std::optional<people::Question> question = album.session().next(aim);
+    if (!question) return {{}, {}, album.session().hasOpenQuestions()};
+    return {std::move(question), album.engine().upcoming(aim)};
 }
 
 }  // namespace
@@ -79,10 +81,13 @@ void Document::name(FaceId face, const people::Name& name) {
     });
 }
 
+void Document::closeQuestion() {
+    thread_.run([answerer = answerer_](Slot& album) { album->session().close(answerer); });
+}
+
 void Document::setAnswerer(std::string name) {
-    thread_.run([leaving = std::exchange(answerer_, std::move(name))](Slot& album) {
-        album->session().close(leaving);
-    });
+    closeQuestion();
+    answerer_ = std::move(name);
     Q_EMIT changed();
 }
 

@@ -27,6 +27,7 @@ public:
     struct NextQuestion {
         std::optional<people::Question> question;
         Faces upcoming;
+        bool guestsHaveTheRest = false;
     };
     using Then = std::function<void()>;
 
@@ -44,6 +45,8 @@ public:
     /// `questionChosen` follows the latest of these calls.
     void ask(const people::Aim& aim);
     void answer(const people::Question& question, const people::Answer& answer, const people::Aim& aim);
+    /// Frees the open question's faces for guests.
+    void closeQuestion();
 
     /// Says who a face is, as an answer that nobody asked for.
     void name(FaceId face, const people::Name& name);

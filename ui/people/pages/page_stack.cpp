@@ -81,6 +81,7 @@ void PageStack::goBack() {
 
 void PageStack::enter(const Place& place) {
     context_.pictures.forgetRequests();
+    context_.document.closeQuestion();
     Page* page = pages_.at(place.screen);
     setCurrentWidget(page);
     page->enter(place);

@@ -43,7 +43,7 @@ FinishCard::FinishCard(const Context& context)
     layout->addStretch(3);
 }
 
-void FinishCard::present(const people::Aim& aim, bool sheetsOnly) {
+void FinishCard::present(const people::Aim& aim, bool sheetsOnly, bool guestsHaveTheRest) {
     const Overview& overview = context_.overview();
     Faces shown;
     if (const Person* focus = overview.personOf(aim.focus.value_or(0)))
@@ -67,6 +67,9 @@ void FinishCard::present(const people::Aim& aim, bool sheetsOnly) {
     } else if (allMissing) {
         title_->setText(tr("The photos are missing"));
         text_->setText(tr("Plug in their drive or put them back, and press F5 to go on."));
+    } else if (guestsHaveTheRest && !sheetsOnly) {
+        title_->setText(tr("Nothing to ask you just now"));
+        text_->setText(tr("Guests are still answering. The next question appears here by itself."));
     } else if (sheetsOnly) {
         title_->setText(tr("No more faces resemble this person"));
         text_->setText(tr("If you come across one, name it in its photo."));

@@ -17,7 +17,7 @@ class FinishCard : public QWidget {
 public:
     explicit FinishCard(const Context& context);
 
-    void present(const people::Aim& aim, bool sheetsOnly);
+    void present(const people::Aim& aim, bool sheetsOnly, bool guestsHaveTheRest);
 
 Q_SIGNALS:
     void goalChosen(likeness::people::Goal goal);

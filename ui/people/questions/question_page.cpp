@@ -118,7 +118,7 @@ void QuestionPage::answer(const people::Answer& answer) {
 void QuestionPage::present(const Document::NextQuestion& next) {
     // Whoever comes back after settling who is who wants the next thing.
     if (std::exchange(justEntered_, false) && !next.question && aim_.goal == Goal::People &&
-        !document().isScanning())
+        !document().isScanning() && !next.guestsHaveTheRest)
         return chooseGoal(Goal::Latest);
     // The same again, as after a full disk, keeps what was marked or typed.
     const bool again = question_ && next.question && question_->prompt == next.question->prompt;
@@ -127,7 +127,7 @@ void QuestionPage::present(const Document::NextQuestion& next) {
     progress_->setQuestion(question_);
     if (!question_) {
         showCard(finish_);
-        return finish_->present(aim_, place().screen == Screen::More);
+        return finish_->present(aim_, place().screen == Screen::More, next.guestsHaveTheRest);
     }
     if (again) return;
     context().pictures.forgetRequests();
