@@ -17,8 +17,12 @@ function pairCard(question, send, title, choices, extra) {
 }
 
 function dateAnswers(send, ...more) {
-  const submit = date => /\d{4}/.test(date) ? send({answer: 'date', date})
-    : showTrouble('Give the year in four digits, such as 1975, about 1975 or 1970s.');
+  const submit = date => {
+    const year = date.match(/\d{4}/);
+    if (!year) showTrouble('Give the year in four digits, such as 1975, about 1975 or 1970s.');
+    else if (year[0] > new Date().getFullYear()) showTrouble(`${year[0]} is in the future.`);
+    else send({answer: 'date', date});
+  };
   return box('answers', hint('Such as 1975, June 1975, about 1975, 1970s or 1972-1976'),
     textForm('Year or date', 'OK', submit), choice('I don’t know', 'unsure', send), ...more);
 }

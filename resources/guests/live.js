@@ -117,11 +117,13 @@ function showState(state) {
 /** While the guest `isWaiting`, the host may hold its reply back until it has a question. */
 async function goOn(isWaiting) {
   const thisTurn = ++turn;
+  let wasRefused = false;
   if (kept.unsent) {
     const {status, content} = await call(kept.unsent.path, kept.token, kept.unsent.body);
     if (thisTurn !== turn) return;
     Object.assign(kept, {unsent: null}).save();
-    if (status === 400 || status === 500) showTrouble(content.message);
+    wasRefused = status !== 200;
+    if (wasRefused) showTrouble(content.message);
     document.querySelector('fieldset')?.toggleAttribute('disabled', status === 200);
   }
   const asked = performance.now();
@@ -129,6 +131,8 @@ async function goOn(isWaiting) {
   if (thisTurn !== turn) return;
   if (status === 401) {
     Object.assign(kept, {token: null}).save();
+    showTrouble('You are signed out here, perhaps because your name has joined on another phone.' +
+      (wasRefused ? ' Your last tap was not saved.' : ''));
     return showJoin();
   }
   if (status === 200) showState(content);

@@ -1,5 +1,6 @@
 #include "ui/guests/inviter.h"
 
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 #include <QToolBar>
@@ -92,6 +93,7 @@ void Inviter::addStrip() {
     strip_ = new QToolBar(tr("Invitation"));
     strip_->setObjectName("invitation");
     strip_->setMovable(false);
+    strip_->layout()->setSpacing(8);
     strip_->toggleViewAction()->setVisible(false);
     strip_->setContextMenuPolicy(Qt::PreventContextMenu);
     stripText_ = makeLabel();
@@ -114,7 +116,7 @@ void Inviter::refresh() {
     invitation_->guestList().setEarlierNames(occasion_.earlierNames());
     const QStringList names = invitation_->guestList().guests();
     if (stripText_)
-        stripText_->setText(tr("● %1 is open to guests on %2. Joined: %3")
+        stripText_->setText(tr("● “%1” is open to guests on %2. Joined: %3")
                                 .arg(occasion_.name, address_.toString(), QString::number(names.size())));
     if (!dialog_) return;
     QStringList lines;

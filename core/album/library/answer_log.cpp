@@ -76,22 +76,22 @@ bool AnswerLog::drewFace(qint64 step) const {
     return database_.scalar("SELECT 1 FROM faces WHERE drawn_in = ?", {step}).isValid();
 }
 
-std::vector<LogEntry> AnswerLog::entriesInForce() const {
+std::vector<LogEntry> AnswerLog::entries(bool withdrawn) const {
     auto rows = database_.select(
-        "SELECT entries.id, kind, faces, others, text, asked, photos, identity, answerer, step "
-        "FROM entries JOIN steps ON steps.id = step "
-        "WHERE state IN ('done', 'remote') AND kind != 'withdrawal' AND entries.id NOT IN "
-        "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL UNION ALL "
-        "SELECT value FROM entries JOIN steps ON steps.id = step, "
-        "json_each(CASE kind WHEN 'withdrawal' THEN text ELSE '[]' END) "
-        "WHERE state = 'done' AND kind = 'withdrawal') ORDER BY entries.id");
-    std::vector<LogEntry> entries;
+        QString("SELECT entries.id, kind, faces, others, text, asked, photos, identity, answerer, step "
+                "FROM entries JOIN steps ON steps.id = step "
+                "WHERE state IN ('done', 'remote') AND kind != 'withdrawal' AND entries.id %1 "
+                "(SELECT withdraws FROM steps WHERE state = 'done' AND withdraws IS NOT NULL UNION ALL "
+                "SELECT value FROM entries JOIN steps ON steps.id = step, "
+                "json_each(CASE kind WHEN 'withdrawal' THEN text ELSE '[]' END) "
+                "WHERE state IN ('done', 'remote') AND kind = 'withdrawal') ORDER BY entries.id")
+            .arg(withdrawn ? "IN" : "NOT IN"));
+    std::vector<LogEntry> found;
     while (rows.next())
-        entries.push_back({rows.integer(0), rows.text(1), idsFromJson(database_, rows.blob(2)),
-                           idsFromJson(database_, rows.blob(3)), rows.text(4), rows.integer(5) != 0,
-                           idsFromJson(database_, rows.blob(6)), rows.text(7), rows.text(8),
-                           rows.integer(9)});
-    return entries;
+        found.push_back({rows.integer(0), rows.text(1), idsFromJson(database_, rows.blob(2)),
+                         idsFromJson(database_, rows.blob(3)), rows.text(4), rows.integer(5) != 0,
+                         idsFromJson(database_, rows.blob(6)), rows.text(7), rows.text(8), rows.integer(9)});
+    return found;
 }
 
 std::unordered_set<FaceId> AnswerLog::mentionedFaces() const {

@@ -47,12 +47,14 @@ public:
     bool drewFace(qint64 step) const;
 
     /// Oldest first.
-    std::vector<LogEntry> entriesInForce() const;
+    std::vector<LogEntry> entriesInForce() const { return entries(false); }
+    std::vector<LogEntry> withdrawnEntries() const { return entries(true); }
 
     /// Every face that an entry names, even an undone one.
     std::unordered_set<FaceId> mentionedFaces() const;
 
 private:
+    std::vector<LogEntry> entries(bool withdrawn) const;
     std::optional<Step> findStep(const QString& sql) const;
 
     Database& database_;

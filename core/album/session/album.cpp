@@ -179,6 +179,24 @@ void Album::dropRemote(qint64 step) {
     engine_->setLog(log_);
 }
 
+void Album::withdrawRemote(const std::vector<std::size_t>& logPositions) {
+    if (logPositions.empty()) return;
+    std::vector<qint64> entries(logPositions.size());
+    std::ranges::transform(logPositions, entries.begin(),
+                           [this](std::size_t at) { return entryIds_.at(at); });
+    library::AnswerLog log(*database_);
+    database_->write([&] { log.addWithdrawal(log.addRemoteStep(), entries); });
+    readLog();
+    engine_->setLog(log_);
+}
+
+std::vector<people::Entry> Album::withdrawnEntries() const {
+    std::vector<people::Entry> entries;
+    for (const library::LogEntry& row : library::AnswerLog(*database_).withdrawnEntries())
+        if (auto entry = engineEntry(row, 0)) entries.push_back(std::move(*entry));
+    return entries;
+}
+
 void Album::withdrawAnswersOf(const std::string& answerer) {
     std::vector<qint64> entries;
     for (std::size_t i = 0; i < log_.size(); ++i)

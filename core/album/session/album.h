@@ -44,6 +44,9 @@ public:
     /// disk. Returns the numbers by which dropRemote() takes each back.
     std::vector<qint64> applyRemote(std::vector<people::Step> steps);
     void dropRemote(qint64 step);
+    /// Takes back answers that their giver has since changed. undo() passes this by too.
+    void withdrawRemote(const std::vector<std::size_t>& logPositions);
+    std::vector<people::Entry> withdrawnEntries() const;
     /// Takes back all of one guest's answers, as one step.
     void withdrawAnswersOf(const std::string& answerer);
     /// Takes back one entry of a conflict, as a step of its own.

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "core/common/io/failure.h"
 #include "core/guests/family/guest_answer.h"
@@ -20,20 +21,35 @@ constexpr int kReplyVersion = 1;
 }
 
 /// resources/guests/letter.js writes "[LIKENESS] base64 of the JSON . its CRC-16 [END]".
+QByteArray jsonIn(QString packed) {
+    static const QRegularExpression kWrapping(R"([^A-Za-z0-9+/=.])");
+    const QStringList parts = packed.remove(kWrapping).split('.');
+    QByteArray json = QByteArray::fromBase64(parts.first().toLatin1());
+    if (parts.size() != 2 || parts.last() != QString::number(qChecksum(json))) failAsDamagedReply();
+    return json;
+}
+
 QJsonObject unpackReply(const QString& text) {
-    const QString opening = "[LIKENESS]";
     if (text.contains("id=\"likeness-data\""))
         throw io::Failure(
             QObject::tr("This is the letter itself. Import the answers that it gives at its end."));
-    const qsizetype start = text.indexOf(opening);
-    if (start < 0) throw io::Failure(QObject::tr("There are no answers here: they start with [LIKENESS]."));
-    const qsizetype end = text.indexOf("[END]", start);
-    if (end < 0) failAsDamagedReply();
-    static const QRegularExpression kWrapping(R"([^A-Za-z0-9+/=.])");
-    const QStringList parts = text.first(end).mid(start + opening.size()).remove(kWrapping).split('.');
-    const QByteArray json = QByteArray::fromBase64(parts.first().toLatin1());
-    if (parts.size() != 2 || parts.last() != QString::number(qChecksum(json))) failAsDamagedReply();
-    const QJsonObject reply = QJsonDocument::fromJson(json).object();
+    const QStringList pieces = text.split("[LIKENESS]").mid(1);
+    if (pieces.isEmpty())
+        throw io::Failure(QObject::tr("There are no answers here: they start with [LIKENESS]."));
+    QSet<QByteArray> replies;
+    for (const QString& piece : pieces) {
+        constexpr int kMention = 20;  // as in a quoted "from [LIKENESS] to [END]"
+        const qsizetype end = piece.indexOf("[END]");
+        if (end < 0) failAsDamagedReply();
+        if (end > kMention) replies << jsonIn(piece.first(end));
+    }
+    if (replies.isEmpty()) failAsDamagedReply();
+    if (replies.size() > 1)
+        throw io::Failure(
+            QObject::tr("There are %1 different replies here, so none was imported. Import one at a "
+                        "time, from [LIKENESS] to [END], the oldest first.")
+                .arg(replies.size()));
+    const QJsonObject reply = QJsonDocument::fromJson(*replies.cbegin()).object();
     if (reply["version"].toInt() > kReplyVersion)
         throw io::Failure(QObject::tr("These answers need a newer release of Likeness."));
     if (reply["version"].toInt() != kReplyVersion || !reply["answers"].isArray()) failAsDamagedReply();
@@ -47,7 +63,7 @@ people::Question questionOfReply(const QJsonObject& reply) {
     return {people::WhenQuestion{face}};
 }
 
-/// The positions in the log of what the answerer has said to this question, the latest first.
+/// The positions in the log of what the answerer has said to this question.
 std::vector<std::size_t> earlierAnswers(const std::vector<people::Entry>& log,
                                         const people::Question& question, const std::string& answerer) {
     using enum people::EntryKind;
@@ -81,7 +97,7 @@ ImportedReply importReply(album::Album& album, const QString& text) {
         failAsDamagedReply();
     ImportedReply imported{recipientNamed(reply["name"].toString(), *album.engine().result())};
 
-    std::vector<std::pair<people::Question, people::Answer>> answers;
+    std::vector<album::RemoteAnswer> answers;
     for (const auto& each : list) {
         const QJsonObject item = each.toObject();
         const people::Question question = questionOfReply(item);
@@ -92,26 +108,30 @@ ImportedReply importReply(album::Album& album, const QString& text) {
             continue;
         }
         try {
-            answers.emplace_back(question, guestAnswer(item, question));
+            answers.push_back({question, guestAnswer(item, question), imported.answerer.toStdString()});
         } catch (const people::UnfitAnswer& unfit) {
-            imported.unread << QString("“%1”: %2")
-                                   .arg((item["date"].toString() + item["name"].toString()).left(60),
-                                        QString::fromUtf8(unfit.what()));
+            imported.unread
+                << QObject::tr("“%1”, for %2: %3")
+                       .arg((item["date"].toString() + item["name"].toString()).left(60),
+                            album.catalog().photos.at(album.catalog().faces.at(face).photo).paths.value(0),
+                            QString::fromUtf8(unfit.what()));
         }
     }
-    const std::string answerer = imported.answerer.toStdString();
-    for (const auto& [question, answer] : answers) {
-        const people::Entry said = question.stepFor(answer).front();
-        const std::vector<std::size_t> earlier = earlierAnswers(album.log(), question, answerer);
-        if (std::ranges::any_of(earlier,
-                                [&](std::size_t at) { return saysTheSame(album.log()[at], said); })) {
-            ++imported.known;
-            continue;
-        }
-        for (const std::size_t position : earlier) album.withdraw(position);
-        album.session().answerRemotely({{question, answer, answerer}});
-        ++imported.added;
-    }
+    // What the host has withdrawn, or the recipient has changed, does not come back.
+    std::vector<people::Entry> everSaid = album.withdrawnEntries();
+    std::ranges::copy(album.log(), std::back_inserter(everSaid));
+    imported.known = static_cast<int>(std::erase_if(answers, [&](const album::RemoteAnswer& each) {
+        const people::Entry said = each.question.stepFor(each.answer).front();
+        return std::ranges::any_of(earlierAnswers(everSaid, each.question, each.answerer),
+                                   [&](std::size_t at) { return saysTheSame(everSaid[at], said); });
+    }));
+    std::vector<std::size_t> changed;
+    for (const album::RemoteAnswer& each : answers)
+        std::ranges::copy(earlierAnswers(album.log(), each.question, each.answerer),
+                          std::back_inserter(changed));
+    imported.added = static_cast<int>(answers.size());
+    if (!answers.empty()) album.session().answerRemotely(std::move(answers));
+    album.withdrawRemote(changed);
     return imported;
 }
 

@@ -19,7 +19,8 @@ struct ImportedReply {
 
 /// Records the answers in the reply to a letter. Other text may stand around it, and a mail program may have
 /// wrapped or quoted it. An answer that the recipient has changed replaces their earlier one.
-/// Throws io::Failure, and changes nothing, for a reply that is damaged or from another library.
+/// Throws io::Failure, and changes nothing, for a reply that is damaged or from another library, or for
+/// several different ones.
 ImportedReply importReply(album::Album& album, const QString& text);
 
 }  // namespace likeness::guests

@@ -69,6 +69,7 @@ void Replay::setLog(std::vector<Statement> log) {
     std::vector<Statement> withdrawn;
     for (const Statement& statement : Log(old).subspan(shared))
         if (!kept.extract(statement.hash)) withdrawn.push_back(statement);
+    if (stepsIn(withdrawn) > 1 && grouper_.known().effort.canStartOver) return startOver();
     taken_ = log_.size();
     grouper_.takeBack(taken(), withdrawn);
 }

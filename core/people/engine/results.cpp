@@ -52,6 +52,13 @@ std::vector<Answerer> answerersOf(const Knowledge& known, const std::vector<Entr
 Result resultOf(const Knowledge& known, Ordering& ordering, const std::vector<Entry>& log) {
     Result result;
     static_cast<Chronology&>(result) = ordering.chronology();
+    // Nobody's face, such as an ignored one, cannot be shown.
+    std::erase_if(result.contradictions, [&](const Contradiction& each) {
+        return each.kind == Contradiction::Kind::TwoDates &&
+               known.partition.groupOf(known.table.find(each.face)) == kNone;
+    });
+    for (Contradiction& each : result.contradictions)
+        for (const std::size_t position : each.positions) each.said.push_back(log.at(position));
     for (int group = 0; group < known.partition.slots(); ++group)
         if (known.partition.size(group) > 0)
             result.people.push_back(personOf(known, ordering.line(group), group));

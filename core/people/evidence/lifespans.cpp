@@ -15,7 +15,7 @@ Years Lifespans::of(const FaceTable& table, const Rows& faces) const {
     Last death = nullptr;
     const auto takeIfLater = [&](Last& last, const StatedDates::ByFace<DateRange>& all, Row row) {
         const auto found = all.find(table[row].id);
-        if (found == all.end() || (last != nullptr && last->position > found->second.position)) return;
+        if (found == all.end() || (last != nullptr && !last->givesWayTo(found->second))) return;
         last = &found->second;
         years.withLife = row;
     };

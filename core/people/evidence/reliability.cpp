@@ -117,7 +117,10 @@ AnswererModel::AnswererModel(const Looks& looks, const Statements& own, bool isO
 }
 
 bool AnswererModel::needsTesting() const {
-    if (isBelieved()) return carelessOdds_ > kTuning.testedBelow && comparisons_ < kTuning.mostTests;
+    // Whoever has come to look worse than a newcomer is tested again: the phone may have changed hands.
+    const bool slipsOften = slipRate_ > kTuning.suspiciousSlips && carelessOdds_ > kTuning.retestedBelow;
+    if (carelessOdds_ <= kTuning.carelessOdds && !slipsOften)
+        return carelessOdds_ > kTuning.testedBelow && comparisons_ < kTuning.mostTests;
     return carelessOdds_ < kTuning.surelyCareless && countOf(unsure_) < kTuning.mostUnsureTests;
 }
 

@@ -17,6 +17,8 @@ struct Effort {
     /// A large library has thousands of strangers, so a small group is named there only for whom it
     /// resembles.
     bool namesSmallGroups = true;
+    /// Grouping everything anew is quick enough to follow the loss of many answers.
+    bool canStartOver = true;
     int comparedGroups = 256;    ///< every group is compared with this many of the largest
     int amendments = 8;          ///< unasked changes that one look at a group may make
     int groupsPerQuestion = 64;  ///< that a search looks at, once it has found something
@@ -24,8 +26,8 @@ struct Effort {
 
     static Effort of(int faces, bool hurried) {
         const bool isSmall = faces <= kTuning.exhaustiveUpTo;
-        if (hurried) return {false, true, isSmall, 64, 2, 2, 12};
-        return isSmall ? Effort() : Effort{false, false, false, 64, 2, 4};
+        if (hurried) return {false, true, isSmall, isSmall, 64, 2, 2, 12};
+        return isSmall ? Effort() : Effort{false, false, false, false, 64, 2, 4};
     }
 };
 

@@ -134,7 +134,18 @@ void Grouper::take(Log log, std::size_t count) {
                 if (partition.groupOf(row) == person) partition.gather({row});
         }
     }
+    const std::vector<std::string> carelessBefore = known_.reliability.careless();
     weigh(log);
+    // The groups have grown from what a guest said while they were still believed.
+    std::vector<Statement> discredited;
+    if (known_.reliability.careless() != carelessBefore)
+        std::ranges::copy_if(log.first(log.size() - count), std::back_inserter(discredited),
+                             [&](const Statement& each) {
+                                 return !known_.isBelieved(each.entry) &&
+                                        !std::ranges::binary_search(carelessBefore, each.entry.answerer);
+                             });
+    if (!discredited.empty() && known_.effort.canStartOver) return groupAll(log);
+    if (!discredited.empty()) takeBack(log, discredited);
     settle(std::move(touched), log.size());
 }
 

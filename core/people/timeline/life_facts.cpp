@@ -26,9 +26,9 @@ std::map<int, LifeFacts> lifeFactsOf(const TimeEvidence& evidence) {
             if (!life) continue;
             life->fingerprint = hashed(life->fingerprint, fingerprintOf({*stated.value}));
             LifeFacts::Event& event = life->*member;
-            const bool isLast = stated.position >= event.position;
-            event.saidOf.insert(isLast ? event.saidOf.begin() : event.saidOf.end(), face);
-            if (!isLast) continue;
+            const bool holds = event.saidOf.empty() || dates.at(event.saidOf.front()).givesWayTo(stated);
+            event.saidOf.insert(holds ? event.saidOf.begin() : event.saidOf.end(), face);
+            if (!holds) continue;
             event.date = stated.value;
             event.position = stated.position;
         }
@@ -52,10 +52,17 @@ std::vector<Contradiction> contradictionsIn(const LifeFacts& life, const Rows& f
     if (!birth && !death) return {};
     std::vector<Contradiction> found;
     for (const FaceId face : life.birth.saidOf) {
-        const StatedDates::Stated<DateRange>& other = evidence.stated().births().at(face);
-        if (!other.value->widest().overlaps(birth->widest()))
-            found.push_back(
-                {Kind::TwoBirths, life.birth.saidOf.front(), face, {life.birth.position, other.position}});
+        const FaceId first = life.birth.saidOf.front();
+        const auto compare = [&](const StatedDates::Stated<DateRange>& other) {
+            if (!other.value->widest().overlaps(birth->widest()))
+                found.push_back({Kind::TwoBirths,
+                                 first,
+                                 face == first ? 0 : face,
+                                 {life.birth.position, other.position}});
+        };
+        compare(evidence.stated().births().at(face));
+        for (auto [each, end] = evidence.stated().furtherBirths().equal_range(face); each != end; ++each)
+            compare(each->second);
     }
     const DateRange born = birth.value_or(DateRange()).widest();
     const DateRange died = death.value_or(DateRange()).widest();

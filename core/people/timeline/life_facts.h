@@ -7,9 +7,9 @@ namespace likeness::people {
 /// What was stated about one person's life, on the faces that are now grouped as them.
 struct LifeFacts {
     struct Event {
-        std::optional<DateRange> date;  ///< the last that was given
+        std::optional<DateRange> date;  ///< the one that holds
         std::size_t position = 0;
-        std::vector<FaceId> saidOf;  ///< every face that was given one, the last first
+        std::vector<FaceId> saidOf;  ///< every face that was given one, that one first
     };
     Event birth;
     Event death;

@@ -37,6 +37,7 @@ void TimeEvidence::update() {
     dates_ = datesInFiles_;
     dates_.apply(table(), stated_, order_);
     contradictions_ = settleDisputes(order_, dates_, table(), stated_, options_);
+    std::ranges::move(stated_.disagreements(table()), std::back_inserter(contradictions_));
     clusters_ = OrderClusters(order_, dates_);
 }
 

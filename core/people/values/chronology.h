@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/people/values/entry.h"
 #include "core/people/values/face.h"
 
 namespace likeness::people {
@@ -54,12 +55,14 @@ struct Contradiction {
         AfterDeath,   ///< or after their death
         WrongAge,     ///< the age given for `face` does not fit the photo's date and the birth
         WrongOrder,   ///< the photo of `face` was said to be newer than that of `other`, but is dated earlier
-        TwoBirths,    ///< `face` and `other` are grouped as one person, but were given different births
+        TwoBirths,    ///< the person of `face` was given two births, the second perhaps through `other`
+        TwoDates,     ///< the photo of `face` was given two dates
     };
     Kind kind = Kind::BeforeBirth;
     FaceId face = 0;
     FaceId other = 0;
     std::vector<std::size_t> positions = {};  ///< in the log, of the statements involved
+    std::vector<Entry> said = {};             ///< those statements
 
     bool operator==(const Contradiction&) const = default;
 };

@@ -21,16 +21,18 @@ struct Tuning {
 
     // Answerers
     std::array<float, 6> slipRates{0.002F, 0.005F, 0.01F, 0.02F, 0.05F, 0.1F};  ///< equally likely at first
-    float carelessOdds = -2;       ///< that a guest answers at random; the owner is always believed
-    float testedBelow = -5;        ///< those odds at which a guest has been tested enough
-    float mostSureChance = 0.92F;  ///< that a careful answer agrees with a forecast
-    int mostTests = 12;            ///< comparisons after which a guest who is believed is tested no more
-    float surelyCareless = 20;     ///< the odds at which one who is not gets no further chance
-    int mostUnsureTests = 60;      ///< or the count of their "not sure"
-    float errorByLooks = 0.28F;    ///< of a yes or no about a face that they do not know
-    float unsureByLooks = 0.6F;    ///< how often they say "not sure" of such a face
-    float unknownBelow = 0.15F;    ///< the chance of recognition under which a face is no longer shown
-    float childUpTo = 10;          ///< the apparent age from which a face is as easy to know as an adult's
+    float carelessOdds = -2;        ///< that a guest answers at random; the owner is always believed
+    float testedBelow = -5;         ///< those odds at which a guest has been tested enough
+    float suspiciousSlips = 0.08F;  ///< the rate from which a guest is tested further
+    float retestedBelow = -14;      ///< down to these odds
+    float mostSureChance = 0.92F;   ///< that a careful answer agrees with a forecast
+    int mostTests = 12;             ///< comparisons after which a guest who is believed is tested no more
+    float surelyCareless = 20;      ///< the odds at which one who is not gets no further chance
+    int mostUnsureTests = 60;       ///< or the count of their "not sure"
+    float errorByLooks = 0.28F;     ///< of a yes or no about a face that they do not know
+    float unsureByLooks = 0.6F;     ///< how often they say "not sure" of such a face
+    float unknownBelow = 0.15F;     ///< the chance of recognition under which a face is no longer shown
+    float childUpTo = 10;           ///< the apparent age from which a face is as easy to know as an adult's
     float infantUpTo = 2;
     /// The odds of knowing a face: a constant, infancy, poorness, and having no look-alike.
     std::array<float, 4> recognitionPrior{3, -2.5F, -0.3F, 0};

@@ -8,6 +8,7 @@
 #include "core/guests/family/letter.h"
 #include "core/guests/family/letter_reply.h"
 #include "core/photos/bare_jpeg.h"
+#include "tests/core/guests/phone.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
 
@@ -102,6 +103,10 @@ private Q_SLOTS:
         browser_->tap("Start");
         browser_->tap("Yes, that was me");
         browser_->waitForText("<b>Ada</b> · 1 answered");
+
+        test::Phone(browser_->evaluate("location.href").toString()).join("<b>Ada</b>", "continue");
+        browser_->tap("Not sure");
+        browser_->waitForText("Your last tap was not saved");
     }
 
     void namesSheetsAndOrder() {

@@ -64,6 +64,22 @@ private Q_SLOTS:
         QCOMPARE(sofa.log().back().text, "1980");
     }
 
+    void whatWasWithdrawnOrChangedStaysSo() {
+        Sofa sofa;
+        const QString first = replyText(sofa, {named(1, "Ada"), dated(1, "1975")});
+        const QString second = replyText(sofa, {named(1, "Ada"), dated(1, "1980")});
+        QVERIFY_THROWS_EXCEPTION(io::Failure, importInto(sofa, second + first));
+        QCOMPARE(importInto(sofa, first + "Send it from [LIKENESS] to [END]." + first).added, 2);
+        importInto(sofa, second);
+        const std::vector<people::Entry> corrected = sofa.log();
+        sofa.with([](album::Album& album) { album.undo(); });
+        QVERIFY(sofa.log() == corrected);
+        sofa.with([](album::Album& album) { album.withdraw(0); });
+        QCOMPARE(importInto(sofa, first).known, 2);
+        QCOMPARE(sofa.log().size(), 1U);
+        QCOMPARE(sofa.log().front().text, "1980");
+    }
+
     void aDamagedOrForeignReplyChangesNothing() {
         Sofa sofa;
         const QString text = replyText(sofa, {named(1, "Ada"), dated(2, "1975")});
@@ -84,7 +100,7 @@ private Q_SLOTS:
             sofa, replyText(sofa, {ofAnotherFace, dated(3, "before the 1960 flood"), named(1, "Ada")}));
         QCOMPARE(reply.added, 1);
         QCOMPARE(reply.gone, 1);
-        QVERIFY(reply.summary().contains("1960 flood"));
+        QVERIFY(reply.summary().contains("1960 flood") && reply.summary().contains(".jpg"));
     }
 
     void asksOnlyWhatIsOpen() {

@@ -192,6 +192,43 @@ private Q_SLOTS:
             QCOMPARE(each.agreement < 0.7, each.name == "Eli");
     }
 
+    void aGuestWhoIsFoundOutOrWithdrawnLeavesNoTrace() {
+        const auto groupsOf = [](Sitting& sitting) {
+            std::set<std::set<FaceId>> groups;
+            for (const Person& person : sitting.engine.result()->people) {
+                const std::vector<FaceId> faces = facesOf(person);
+                groups.emplace(faces.begin(), faces.end());
+            }
+            return groups;
+        };
+        for (const bool isWithdrawn : {false, true}) {
+            Sitting sitting(family());
+            const auto before = groupsOf(sitting);
+            for (FaceId face = 1; face <= 40; ++face)
+                sitting.record({.kind = EntryKind::Same,
+                                .faces = {face},
+                                .others = {face + 50},
+                                .asked = true,
+                                .answerer = "Eli"});
+            QVERIFY(groupsOf(sitting) != before);
+            if (isWithdrawn)
+                sitting.engine.setLog({});
+            else
+                Relative(sitting, {.kinds = allKinds(), .answerer = "Eli"}, kToddler).sitUntil(2);
+            QVERIFY(groupsOf(sitting) == before);
+        }
+    }
+
+    void aToddlerWhoIsHandedAPhoneIsFoundOut() {
+        for (const char* name : {"Ada", "Bo", "Cy", "Di", "Eli"}) {
+            Sitting sitting(family(std::vector(20, 9)));
+            const Aim aim{.kinds = allKinds(), .answerer = name};
+            Relative(sitting, aim).answer(sitting.engine.next(aim).value());
+            Relative(sitting, aim, kToddler).sitUntil(5);
+            QVERIFY2(!sitting.engine.result()->answerers.at(0).isBelieved, name);
+        }
+    }
+
     void aHurriedEngineStillGetsACrowdThere() {
         Sitting sitting(family(std::vector(30, 9)));
         sitting.engine.setHurried(true);

@@ -126,6 +126,35 @@ private Q_SLOTS:
         QVERIFY(!sitting.engine.result()->dateOf(99, {}).isKnown());
     }
 
+    void aGuestsDateReplacesNobodyElsesAndTheDisagreementIsListed() {
+        using enum Contradiction::Kind;
+        Sitting sitting = grouped(aged({4}));
+        const auto say = [&](const char* guest, EntryKind kind, FaceId face, const char* date) {
+            sitting.record({.kind = kind, .faces = {face}, .text = date, .asked = true, .answerer = guest});
+        };
+        say("Ada", EntryKind::Taken, 1, "1970s");
+        say("Bo", EntryKind::Taken, 1, "1975");
+        QCOMPARE(dateOf(sitting, 1).range, yearRange(1975));
+        QVERIFY(contradictions(sitting).empty());
+        say("Cy", EntryKind::Taken, 1, "1990");
+        QCOMPARE(dateOf(sitting, 1).range, yearRange(1975));
+        const std::vector<Entry> said = sitting.engine.result()->contradictions.at(0).said;
+        QCOMPARE(said.at(0).answerer + said.at(1).answerer, "BoCy");
+        sitting.apply(datePhotos({1}, yearRange(1976)));
+        QVERIFY(contradictions(sitting).empty());
+        say("Di", EntryKind::Taken, 1, "1950");
+        QCOMPARE(dateOf(sitting, 1).range, yearRange(1976));
+
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1970)));
+        const FaceId anchor = person(sitting, 1).anchor;
+        say("Ada", EntryKind::Born, anchor, "1960");
+        say("Bo", EntryKind::Born, anchor % 4 + 1, "1961");
+        QCOMPARE(person(sitting, 1).born, yearRange(1970));
+        QCOMPARE(contradictions(sitting), (std::vector{TwoBirths, TwoBirths, TwoDates}));
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1970)));
+        QCOMPARE(contradictions(sitting), std::vector{TwoDates});
+    }
+
     void contradictionsAreListed() {
         using enum Contradiction::Kind;
         Sitting sitting = grouped(aged({4}));

@@ -140,6 +140,22 @@ private Q_SLOTS:
         QVERIFY(user_->shows("about 194") && user_->shows("aged 6") && user_->shows("An estimate"));
     }
 
+    void relativesWhoDisagreeOnADateAreNamed() {
+        const FaceId face = user_->everybody().front().anchor;
+        user_->visible<LibraryScreen>()->document().edit([face](album::Album& album) {
+            const people::Question question{people::WhenQuestion{face}};
+            album.session().answerRemotely(
+                {{question, people::DateText{"1975"}, "Ada"}, {question, people::DateText{"1990"}, "Bo"}});
+            return QString();
+        });
+        QTRY_VERIFY(user_->shows("Some dates contradict each other"));
+        user_->press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(user_->shows("Ada said: taken 1975. Bo said: taken 1990."));
+        user_->press(Qt::Key_1);
+        QVERIFY(overview().result().contradictions.empty());
+        QCOMPARE(overview().dateOf(*overview().photoOf(face)).best, 1990);
+    }
+
     void aPhotoBeforeABirthIsShownAndMended() {
         nameLargest("Ada");
         const FaceId face = user_->everybody().front().anchor;

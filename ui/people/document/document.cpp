@@ -151,17 +151,10 @@ void Document::apply(people::Step step, const QString& label, const QString& out
         then);
 }
 
-void Document::withdrawOrder(const people::Contradiction& contradiction) {
-    edit([contradiction](album::Album& album) {
-        const auto order = std::ranges::find_if(contradiction.positions, [&](std::size_t position) {
-            const people::EntryKind kind =
-                position < album.log().size() ? album.log()[position].kind : people::EntryKind::Unsure;
-            return kind == people::EntryKind::Newer || kind == people::EntryKind::Order;
-        });
-        if (order == contradiction.positions.end() ||
-            std::ranges::count(album.snapshot().result->contradictions, contradiction) == 0)
-            return QString();
-        album.withdraw(*order);
+void Document::withdraw(const people::Contradiction& contradiction, std::size_t statement) {
+    edit([contradiction, statement](album::Album& album) {
+        if (std::ranges::count(album.snapshot().result->contradictions, contradiction) == 0) return QString();
+        album.withdraw(contradiction.positions.at(statement));
         return tr("Answer withdrawn");
     });
 }

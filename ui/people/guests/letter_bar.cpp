@@ -4,6 +4,7 @@
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include "core/common/io/files.h"
@@ -36,8 +37,9 @@ void LetterBar::chooseRecipient() {
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
         reportingErrors(parentWidget(), [&] {
             const QString recipient = guests::recipientNamed(typed, context_.overview().result());
+            static const QRegularExpression kUnfitForAFile(R"([^\p{L}\p{M}\p{N} -])");
             chooseNewFile(parentWidget(), tr("Save the questions"),
-                          tr("Questions about our photos") + ".html",
+                          tr("Questions for %1").arg(QString(recipient).remove(kUnfitForAFile)) + ".html",
                           [this, recipient](const QString& file) { write(recipient, file); });
         });
     });

@@ -93,7 +93,7 @@ void LoopView::paintLink(QPainter& painter, std::size_t stop) const {
                                                       : tr("same");
     const QColor plate =
         blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.14);
-    paintChip(painter, line.center(), QString("%1 %2").arg(index + 1).arg(word),
+    paintChip(painter, line.center(), QString("%1. %2").arg(index + 1).arg(word),
               palette().color(chosen ? QPalette::HighlightedText : QPalette::WindowText),
               chosen ? colour : plate);
 }

@@ -9,21 +9,40 @@
 #include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
+namespace {
+
+QString whoSaid(const people::Entry& entry) {
+    using enum people::EntryKind;
+    const QString who =
+        entry.answerer.empty() ? ContradictionPage::tr("You") : QString::fromStdString(entry.answerer);
+    if (entry.kind == Newer || entry.kind == Order)
+        return ContradictionPage::tr("%1 gave the order.").arg(who);
+    return (entry.kind == Taken  ? ContradictionPage::tr("%1 said: taken %2.")
+            : entry.kind == Born ? ContradictionPage::tr("%1 said: born %2.")
+            : entry.kind == Died ? ContradictionPage::tr("%1 said: died %2.")
+                                 : ContradictionPage::tr("%1 said: aged %2."))
+        .arg(who, QString::fromStdString(entry.text));
+}
+
+}  // namespace
 
 ContradictionPage::ContradictionPage(const Context& context)
     : Page(context),
       count_(new LineLabel({}, TextStyle::Quiet)),
       problem_(new LineLabel({}, TextStyle::Heading)),
+      said_(new LineLabel({}, TextStyle::Heading)),
       skip_(makeAction(this, tr("Skip"), Qt::Key_S,
                        [this] {
                            ++number_;
                            refresh();
                        })),
       withdraw_(makeAction(this, tr("That order was a slip"), Qt::Key_Delete,
-                           [this] { document().withdrawOrder(shown_); })) {
+                           [this] { document().withdraw(shown_, 0); })) {
     addTopRow({new LineLabel(tr("These dates cannot all be right"), TextStyle::Title), count_, nullptr});
-    problem_->setAlignment(Qt::AlignCenter);
-    column()->addWidget(problem_);
+    for (QLabel* line : {problem_, said_}) {
+        line->setAlignment(Qt::AlignCenter);
+        column()->addWidget(line);
+    }
     auto* row = new QHBoxLayout;
     row->setSpacing(32);
     for (const int side : {0, 1}) addSide(side, row);
@@ -31,8 +50,14 @@ ContradictionPage::ContradictionPage(const Context& context)
     QAction* life = makeAction(this, tr("Birth and death…"), Qt::Key_B, [this] {
         DateDialogs::life(this->context(), *overview().personOf(shown_.face), this);
     });
-    column()->addLayout(makeRow({nullptr, plainButton(life), whileVisible(plainButton(withdraw_)),
-                                 whileVisible(quietButton(skip_)), nullptr}));
+    for (const int i : {0, 1})
+        withdrawDate_[i] =
+            makeAction(this, {}, Qt::Key(Qt::Key_1 + i), [this, i] { document().withdraw(shown_, i); });
+    for (QAction* action : {withdraw_, withdrawDate_[0], withdrawDate_[1]}) action->setAutoRepeat(false);
+    column()->addLayout(
+        makeRow({nullptr, whileVisible(plainButton(withdrawDate_[0])),
+                 whileVisible(plainButton(withdrawDate_[1])), plainButton(life),
+                 whileVisible(plainButton(withdraw_)), whileVisible(quietButton(skip_)), nullptr}));
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -62,8 +87,19 @@ void ContradictionPage::refresh() {
     shown_ = all[number_];
     count_->setText(all.size() > 1 ? tr("%L1 of %L2").arg(number_ + 1).arg(all.size()) : QString());
     skip_->setVisible(all.size() > 1);
-    withdraw_->setVisible(shown_.kind == people::Contradiction::Kind::WrongOrder);
+    using enum people::Contradiction::Kind;
+    withdraw_->setVisible(shown_.kind == WrongOrder);
     problem_->setText(problem());
+    QStringList said;
+    for (const people::Entry& entry : shown_.said) said << whoSaid(entry);
+    said_->setText(said.join(' '));
+    for (const int i : {0, 1}) {
+        // An edit may have dated many photos at once, so it is changed and not withdrawn.
+        const bool isAnswer = (shown_.kind == TwoDates || shown_.kind == TwoBirths) && shown_.said[i].asked;
+        withdrawDate_[i]->setVisible(isAnswer);
+        if (isAnswer)
+            withdrawDate_[i]->setText(tr("%1 is wrong").arg(QString::fromStdString(shown_.said[i].text)));
+    }
     for (const int side : {0, 1}) {
         const library::Photo* photo = overview().photoOf(faceOn(side));
         sides_[side]->setVisible(photo != nullptr);
@@ -92,7 +128,11 @@ QString ContradictionPage::problem() const {
         case WrongOrder:
             return tr("The left photo was said to be the more recent, but it is dated earlier.");
         case TwoBirths:
-            return tr("These two are grouped as one person, but were given different births.");
+            return shown_.other == 0
+                       ? tr("This person was given two different births.")
+                       : tr("These two are grouped as one person, but were given different births.");
+        case TwoDates:
+            return tr("This photo was given two different dates.");
     }
     return {};
 }

@@ -26,11 +26,13 @@ private:
 
     QLabel* count_;
     QLabel* problem_;
+    QLabel* said_;
     std::array<QWidget*, 2> sides_{};
     std::array<FaceInPhoto*, 2> pictures_{};
     std::array<QLabel*, 2> dates_{};
     QAction* skip_;
     QAction* withdraw_;
+    std::array<QAction*, 2> withdrawDate_{};
     people::Contradiction shown_;
     std::size_t number_ = 0;
 };
