@@ -68,7 +68,9 @@ void ConflictPage::choose(int link) {
     const people::Entry& entry = conflict_.loop[link_];
     loop_->setLoop(conflict_.loop, link_);
     statement_->setText(QString("%1. %2").arg(link_ + 1).arg(statement(entry)));
+    panels_[0]->setSide(LoopView::names(entry) ? Qt::AlignHCenter : Qt::AlignRight);
     panels_[0]->setFace(entry.faces.front());
+    panels_[1]->setVisible(!LoopView::names(entry));
     panels_[1]->setFace(LoopView::names(entry) ? 0 : entry.others.front());
 }
 

@@ -16,6 +16,7 @@ public:
     FacePanel(Pictures& pictures, Qt::AlignmentFlag side);
 
     void setFace(FaceId face, const Faces& glimpse = {});
+    void setSide(Qt::AlignmentFlag side) { side_ = side; }
     FaceId face() const { return face_; }
     void setWholePhoto(bool whole);
 
