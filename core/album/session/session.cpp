@@ -75,8 +75,8 @@ void Session::name(people::FaceId face, people::Name name, const std::string& an
 std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers) {
     std::optional<std::vector<people::NamedPerson>> named;
     std::vector<people::Step> steps;
-    for (auto& [question, answer, answerer] : answers) {
-        if (auto* name = std::get_if<people::Name>(&answer)) {
+    for (RemoteAnswer& each : answers) {
+        if (auto* name = std::get_if<people::Name>(&each.answer)) {
             if (!named) named = album_.engine().named();
             *name = resolved(*name, *named);
             // A new person needs an identity at once, since the next of these answers may mean them too.
@@ -85,7 +85,7 @@ std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers) {
                 named->push_back({name->text, name->identity});
             }
         }
-        steps.push_back(stepFor(question, answer, answerer));
+        steps.push_back(stepFor(each.question, each.answer, each.answerer));
     }
     return album_.applyRemote(std::move(steps));
 }

@@ -233,6 +233,7 @@ private Q_SLOTS:
         Sitting sitting(family(std::vector(30, 9)));
         sitting.engine.setHurried(true);
         std::vector<Relative> party;
+        party.reserve(21);
         for (int guest = 0; guest < 20; ++guest)
             party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = std::to_string(guest)});
         party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = "Eli"}, kToddler);
