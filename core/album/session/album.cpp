@@ -147,8 +147,7 @@ std::vector<qint64> Album::applyRemote(std::vector<people::Step> steps) {
     return record(std::move(steps), &library::AnswerLog::addRemoteStep);
 }
 
-std::vector<qint64> Album::record(std::vector<people::Step> steps,
-                                  const std::function<qint64(library::AnswerLog&)>& startStep) {
+std::vector<qint64> Album::record(std::vector<people::Step> steps, const StartStep& startStep) {
     library::AnswerLog log(*database_);
     std::vector<qint64> entryIds;
     std::vector<qint64> stepIds;
@@ -179,15 +178,19 @@ void Album::dropRemote(qint64 step) {
     engine_->setLog(log_);
 }
 
-void Album::withdrawRemote(const std::vector<std::size_t>& logPositions) {
+void Album::withdrawAll(const std::vector<std::size_t>& logPositions, const StartStep& startStep) {
     if (logPositions.empty()) return;
     std::vector<qint64> entries(logPositions.size());
     std::ranges::transform(logPositions, entries.begin(),
                            [this](std::size_t at) { return entryIds_.at(at); });
     library::AnswerLog log(*database_);
-    database_->write([&] { log.addWithdrawal(log.addRemoteStep(), entries); });
+    database_->write([&] { log.addWithdrawal(startStep(log), entries); });
     readLog();
     engine_->setLog(log_);
+}
+
+void Album::withdrawRemote(const std::vector<std::size_t>& logPositions) {
+    withdrawAll(logPositions, &library::AnswerLog::addRemoteStep);
 }
 
 std::vector<people::Entry> Album::withdrawnEntries() const {
@@ -198,15 +201,11 @@ std::vector<people::Entry> Album::withdrawnEntries() const {
 }
 
 void Album::withdrawAnswersOf(const std::string& answerer) {
-    std::vector<qint64> entries;
+    std::vector<std::size_t> positions;
     for (std::size_t i = 0; i < log_.size(); ++i)
-        if (log_[i].asked && log_[i].answerer == answerer) entries.push_back(entryIds_[i]);
-    if (entries.empty()) return;
-    library::AnswerLog log(*database_);
+        if (log_[i].asked && log_[i].answerer == answerer) positions.push_back(i);
     const QString label = QObject::tr("Withdraw the answers of %1").arg(QString::fromStdString(answerer));
-    database_->write([&] { log.addWithdrawal(log.addStep(label), entries); });
-    readLog();
-    engine_->setLog(log_);
+    withdrawAll(positions, [&](library::AnswerLog& log) { return log.addStep(label); });
 }
 
 void Album::withdraw(std::size_t logPosition) {

@@ -80,8 +80,10 @@ public:
     static void erase(const QString& libraryFile);
 
 private:
-    std::vector<qint64> record(std::vector<people::Step> steps,
-                               const std::function<qint64(library::AnswerLog&)>& startStep);
+    using StartStep = std::function<qint64(library::AnswerLog&)>;
+
+    std::vector<qint64> record(std::vector<people::Step> steps, const StartStep& startStep);
+    void withdrawAll(const std::vector<std::size_t>& logPositions, const StartStep& startStep);
     void reload();
     std::vector<people::Face> readNewFaces(const library::Catalog& from);
     void readLog();

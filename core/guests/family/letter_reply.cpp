@@ -68,7 +68,7 @@ std::vector<std::size_t> earlierAnswers(const std::vector<people::Entry>& log,
                                         const people::Question& question, const std::string& answerer) {
     using enum people::EntryKind;
     std::vector<std::size_t> positions;
-    for (std::size_t position = log.size(); position-- > 0;) {
+    for (std::size_t position = 0; position < log.size(); ++position) {
         const people::Entry& entry = log[position];
         const bool fits = question.as<people::WhoQuestion>()
                               ? entry.kind == Recognised || entry.kind == Unrecognised || entry.kind == Ignore

@@ -23,6 +23,10 @@ QString Captions::name(const Person& person) {
     return person.bystander ? tr("Bystander") : tr("Unnamed");
 }
 
+QString Captions::speaker(const people::Entry& entry) {
+    return entry.answerer.empty() ? tr("You") : QString::fromStdString(entry.answerer);
+}
+
 QString Captions::nameOf(const Overview& overview, FaceId face) {
     const Person* person = overview.personOf(face);
     if (!person) return tr("Ignored");

@@ -57,7 +57,7 @@ public:
 
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
-    /// Takes back the statement about order that the dates contradict.
+    /// Takes back one of the statements that contradict each other.
     void withdraw(const people::Contradiction& contradiction, std::size_t statement);
     void withdraw(const people::Conflict& conflict, std::size_t link);
     void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,

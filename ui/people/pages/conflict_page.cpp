@@ -1,5 +1,6 @@
 #include "ui/people/pages/conflict_page.h"
 
+#include "ui/people/document/captions.h"
 #include "ui/people/widgets/face_panel.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/loop_view.h"
@@ -77,7 +78,7 @@ void ConflictPage::choose(int link) {
 QString ConflictPage::statement(const people::Entry& entry) const {
     if (entry.kind == people::EntryKind::Tag)
         return tr("The photo's own tag calls this face %1").arg(QString::fromStdString(entry.text));
-    const QString who = entry.answerer.empty() ? tr("You") : QString::fromStdString(entry.answerer);
+    const QString who = Captions::speaker(entry);
     if (LoopView::names(entry))
         return tr("%1 said that this is %2").arg(who, QString::fromStdString(entry.text));
     if (LoopView::orders(entry)) return tr("%1 said that the left photo is more recent").arg(who);

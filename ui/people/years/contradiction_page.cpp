@@ -13,8 +13,7 @@ namespace {
 
 QString whoSaid(const people::Entry& entry) {
     using enum people::EntryKind;
-    const QString who =
-        entry.answerer.empty() ? ContradictionPage::tr("You") : QString::fromStdString(entry.answerer);
+    const QString who = Captions::speaker(entry);
     if (entry.kind == Newer || entry.kind == Order)
         return ContradictionPage::tr("%1 gave the order.").arg(who);
     return (entry.kind == Taken  ? ContradictionPage::tr("%1 said: taken %2.")
