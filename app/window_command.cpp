@@ -45,7 +45,7 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
     line.addOptions({
         {"demo", QObject::tr("Open the drawn demo album.")},
         {"workspace",
-         QObject::tr("people, learn or explore. The last two take a scene or data file in place of FOLDER."),
+         QObject::tr("people, learn, explore or lecture. The last three take a file in place of FOLDER."),
          "NAME", "people"},
         {"theme", QObject::tr("system, light or dark, for this run."), "NAME"},
         {"version", QObject::tr("Show the version.")},
@@ -56,7 +56,7 @@ int runWindow(const QStringList& arguments, int& argc, char** argv) {
         return 0;
     }
     const QString path = folderOf(line);
-    const QStringList workspaces{"people", "learn", "explore"};
+    const QStringList workspaces{"people", "learn", "explore", "lecture"};
     const auto workspace = static_cast<int>(workspaces.indexOf(line.choice("workspace", workspaces)));
     const QString theme = line.isSet("theme") ? line.choice("theme", ui::themeNames()) : QString();
     if (workspace == 0 && !path.isEmpty() && !io::isFolder(path) && !io::isFile(path) &&

@@ -10,7 +10,7 @@ _likeness() {
     --method) words="exact approx sampled brute" ;;
     --strategy) words="guided paper" ;;
     --theme) words="system light dark" ;;
-    --workspace) words="people learn explore" ;;
+    --workspace) words="people learn explore lecture" ;;
     crowd) words="max top-k cluster correlated group-top-k" ;;
     esac
     if [[ $current == -* ]]; then

@@ -19,14 +19,16 @@ std::vector<Planner::Level> Planner::levelsOf(int n, int k) {
     return levels;
 }
 
-/// Gaps within a tenth of each other are merged at the error of the smallest, which keeps the bound safe.
-std::vector<Planner::Opponent> Planner::opponentsAmong(int n, int rivals, const ErrorModel& error) {
+/// `merging` takes gaps within a tenth of each other at the error of the smallest, which keeps the bound
+/// safe.
+std::vector<Planner::Opponent> Planner::opponentsAmong(int n, int rivals, const ErrorModel& error,
+                                                       bool merging) {
     std::vector<Opponent> opponents;
     double noneCloser = 1;
     for (int gap = 1; gap < n && noneCloser > 0;) {
         const double before = noneCloser;
         const double p = error.valueError(gap);
-        for (const int end = std::min(n, gap + 1 + gap / 10); gap < end; ++gap)
+        for (const int end = std::min(n, gap + 1 + (merging ? gap / 10 : 0)); gap < end; ++gap)
             noneCloser *= std::max(0.0, 1 - static_cast<double>(rivals) / (n - gap));
         if (noneCloser < 1e-15 || p == error.valueError(n)) noneCloser = 0;
         opponents.push_back({before - noneCloser, p});
@@ -46,7 +48,11 @@ Planner::Planner(int n, int k, const ErrorModel& error, Stopping stopping)
       stopping_(stopping),
       levels_(levelsOf(n, k_)) {
     for (std::size_t level = 0; level < levels_.size(); ++level)
-        levels_[level].opponents = opponentsAmong(n, 1 << level, error);
+        levels_[level].opponents = opponentsAmong(n, 1 << level, error, true);
+}
+
+double Planner::riskOfAskingOnce(int n, int level, const ErrorModel& error) {
+    return Level{0, 0, opponentsAmong(n, 1 << level, error, false)}.risk({});
 }
 
 Plan Planner::forDelta(double delta) const {

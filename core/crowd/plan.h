@@ -50,6 +50,9 @@ public:
     int matchesAt(int level) const { return levels_[level].matches + levels_[level].replays; }
     double riskAt(int level, const VoteRule& rule) const { return levels_[level].risk(rule); }
 
+    /// What asking once risks at a level, exactly. riskAt() merges similar gaps, and so rounds up.
+    static double riskOfAskingOnce(int n, int level, const ErrorModel& error);
+
     /// The most matches that a tournament plays, replays included.
     static std::int64_t mostMatches(int n, int k);
 
@@ -67,7 +70,7 @@ private:
     };
 
     static std::vector<Level> levelsOf(int n, int k);
-    static std::vector<Opponent> opponentsAmong(int n, int rivals, const ErrorModel& error);
+    static std::vector<Opponent> opponentsAmong(int n, int rivals, const ErrorModel& error, bool merging);
 
     int k_;
     double worstError_;

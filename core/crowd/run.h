@@ -7,6 +7,10 @@
 
 namespace likeness::crowd {
 
+namespace detail {
+struct ForgetfulRun;
+}
+
 /// One run of a crowd algorithm. It does not know who answers:
 ///
 ///     Run run({.problem = Problem::TopK, .n = 100, .k = 3, .error = ErrorModel::constant(0.2)});
@@ -39,6 +43,9 @@ public:
     const Result& result() const;
 
 private:
+    friend detail::ForgetfulRun;
+    Run(const Settings& settings, Observer observer, bool remembersVotes);
+
     template <class Reply>
     void resume(const Reply& reply);
 

@@ -11,13 +11,12 @@ QuestionKind kindOf(Purpose purpose) {
     return aboutType ? QuestionKind::Same : QuestionKind::Greater;
 }
 
-/// Sweeps and plain tournaments never come back to a pair, so they need no memory.
+}  // namespace
+
 bool meetsPairsAgain(const Settings& settings) {
     return settings.problem == Problem::Correlated || settings.budget ||
            (settings.rounds && settings.wanted() > 1);
 }
-
-}  // namespace
 
 void Poll::add(Item left, Item right) {
     votes_.push_back({left, right, session_.memory_.recall(kindOf(purpose_), left, right), 0});
@@ -29,9 +28,10 @@ bool Poll::await_suspend(std::coroutine_handle<> caller) {
     return caller_.unfinished > 0;
 }
 
-Session::Session(const Settings& settings, Observer observer)
+Session::Session(const Settings& settings, Observer observer, bool remembersVotes)
     : settings_(settings),
       observer_(std::move(observer)),
+      remembersVotes_(remembersVotes && meetsPairsAgain(settings)),
       random_(settings.seed),
       budget_(settings.budget.value_or(std::numeric_limits<std::int64_t>::max())) {}
 
@@ -118,8 +118,7 @@ void Session::conclude(const Open& current, Answer answer) {
     report<Answered>(question, answer, settled, vote.tally, vote.byShowOfHands, cutShort);
     if (!settled) return;
 
-    if (settings_.rememberVotes && meetsPairsAgain(settings_))
-        memory_.remember(question.kind, vote.left, vote.right, vote.tally);
+    if (remembersVotes_) memory_.remember(question.kind, vote.left, vote.right, vote.tally);
     // Where a median falls changes only the cost, never the clusters.
     const std::tuple pair(question.kind, std::min(vote.left, vote.right), std::max(vote.left, vote.right));
     if (vote.tally.isLevel() && poll.purpose_ != Purpose::Median)

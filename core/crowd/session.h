@@ -14,6 +14,9 @@ namespace likeness::crowd {
 
 class Session;
 
+/// Sweeps and plain tournaments never come back to a pair, so they need no memory.
+bool meetsPairsAgain(const Settings& settings);
+
 /// Questions that do not depend on each other, each put to a vote. Awaiting it waits for every verdict.
 class Poll {
 public:
@@ -45,6 +48,9 @@ public:
 private:
     friend class Session;
 
+    /// Sweeps and plain tournaments never come back to a pair, so they need no memory.
+    bool meetsPairsAgain(const Settings& settings);
+
     struct Vote {
         Item left;
         Item right;
@@ -71,10 +77,11 @@ private:
 /// votes and keeps to the budget.
 class Session {
 public:
-    Session(const Settings& settings, Observer observer);
+    Session(const Settings& settings, Observer observer, bool remembersVotes);
 
     // For the algorithms.
     const Settings& settings() const { return settings_; }
+    bool remembersVotes() const { return remembersVotes_; }
     Random& random() { return random_; }
     /// The cheapest vote that errs with probability at most `risk`, on the hardest pair.
     VoteRule ruleFor(QuestionKind kind, double risk) const;
@@ -114,6 +121,7 @@ private:
 
     Settings settings_;
     Observer observer_;
+    bool remembersVotes_;
     Random random_;
     Scheduler scheduler_;
     std::deque<Open> open_;

@@ -36,9 +36,6 @@ struct Settings {
     /// Max and TopK only: finish within this many rounds, at the price of more questions.
     std::optional<int> rounds{};
     std::uint64_t seed = 1;
-    /// Earlier votes count again: no decided pair is asked anew, and what a budget leaves over goes on with
-    /// the votes that the result rests on. Without this, every vote starts from nothing, as published.
-    bool rememberVotes = true;
 
     /// How many of the greatest items are wanted.
     int wanted() const;

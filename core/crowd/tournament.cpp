@@ -56,7 +56,7 @@ Task<Items> tournament(Session& session, Items items, int k, double delta) {
     session.report<TournamentDrawn>(items, plan);
 
     Bracket bracket(session, items);
-    const bool rechecks = settings.budget && settings.rememberVotes;
+    const bool rechecks = settings.budget && session.remembersVotes();
     Items beatenBy(rechecks ? settings.n : 0, kNoItem);
     std::int64_t matchesLeft = Planner::mostMatches(n, k);
     for (int level = 1; level <= bracket.height(); ++level) {

@@ -2,6 +2,7 @@
 
 #include "core/crowd/event.h"
 #include "core/learn/scene.h"
+#include "core/teaching/words.h"
 
 namespace likeness::lessons {
 
@@ -37,6 +38,7 @@ struct LessonText {
     QString summary;
     std::vector<Line> pseudocode;
 
+    std::vector<teaching::CodeLine> code() const;
     /// -1 where no line stands for the kind.
     int lineFor(StepKind kind) const;
 };

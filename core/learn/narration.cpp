@@ -182,7 +182,8 @@ private:
 
     QString unspentBudget() const {
         const crowd::Settings& settings = recording_.settings();
-        if (!settings.budget || !settings.rememberVotes || recording_.result()->questions == *settings.budget)
+        if (!settings.budget || recording_.scene().forgetsVotes ||
+            recording_.result()->questions == *settings.budget)
             return {};
         return tr(" Under the assumed errors, the rest of the budget could not change it.");
     }

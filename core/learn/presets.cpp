@@ -44,7 +44,6 @@ public:
                 {tr("Partial correlation: strays are still placed"), strays}};
     }
 
-private:
     static Scene earlyKnockout() {
         return firstSeedWhere(
             {.settings = {.n = 16, .delta = 0.25, .error = ErrorModel::exponential()},
@@ -96,8 +95,8 @@ private:
     static Scene fixedMajorities() {
         return firstSeedWhere(
             {.settings = {.n = 8, .error = ErrorModel::constant(0.2), .stopping = crowd::Stopping::Majority},
-             .note = tr("Every vote runs its full length, even when one side is far ahead. Set "
-                        "Votes to Sequential: fewer questions, more rounds.")},
+             .note = tr("Every vote runs its full length, even when one side is far ahead. P "
+                        "makes the votes sequential: fewer questions, more rounds.")},
             survivesWrongAnswers);
     }
 
@@ -146,6 +145,22 @@ private:
 
 }  // namespace
 
+Scene earlyKnockout() {
+    return Presets::earlyKnockout();
+}
+
+Scene persistentCrowd() {
+    return Presets::persistentCrowd();
+}
+
+Scene valueGaps() {
+    return Presets::valueGaps();
+}
+
+Scene survivingWrongAnswers(Scene scene) {
+    return firstSeedWhere(std::move(scene), survivesWrongAnswers);
+}
+
 Scene openingScene(Lesson lesson) {
     const ErrorModel steep = ErrorModel::exponential();
     const ErrorModel careful = ErrorModel::constant(0.1);
@@ -174,10 +189,10 @@ Scene openingScene(Lesson lesson) {
             break;
         case Lesson::FewRounds:
             scene.settings = {
-                .problem = Problem::TopK, .n = 18, .delta = 0.25, .error = careful, .rounds = 2};
+                .problem = Problem::TopK, .n = 18, .delta = 0.25, .error = careful, .rounds = 3};
             break;
     }
-    return firstSeedWhere(scene, survivesWrongAnswers);
+    return survivingWrongAnswers(scene);
 }
 
 std::vector<Preset> presets() {

@@ -16,4 +16,13 @@ struct Preset {
 /// the first seed whose run shows it.
 std::vector<Preset> presets();
 
+// Those of them that a lecture shows.
+Scene earlyKnockout();
+Scene persistentCrowd();
+Scene valueGaps();
+
+/// With the first seed on which the crowd errs at least twice, and the result is still right. The crowd must
+/// be one that errs.
+Scene survivingWrongAnswers(Scene scene);
+
 }  // namespace likeness::lessons

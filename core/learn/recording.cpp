@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/common/io/failure.h"
-#include "core/crowd/run.h"
+#include "core/crowd/detail/forgetful_run.h"
 #include "core/crowd/simulated_crowd.h"
 #include "core/crowd/theory.h"
 
@@ -20,7 +20,9 @@ Recording::Recording(Scene scene, const std::stop_token& stop)
 
 void Recording::run(const std::stop_token& stop) {
     crowd::SimulatedCrowd simulator(items_.truth, scene_.crowd.value_or(settings_.error), settings_.seed);
-    crowd::Run run(settings_, [this](const crowd::Event& event) { events_.push_back(event); });
+    const auto keep = [this](const crowd::Event& event) { events_.push_back(event); };
+    crowd::Run run = scene_.forgetsVotes ? crowd::detail::ForgetfulRun::start(settings_, keep)
+                                         : crowd::Run(settings_, keep);
     while (!run.done()) {
         if (stop.stop_requested()) throw io::Failure(QObject::tr("The run was stopped."));
         if (run.answers() == kMostQuestions)

@@ -9,6 +9,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
+#include "core/crowd/detail/forgetful_run.h"
 #include "core/learn/item_set.h"
 
 namespace likeness::lessons {
@@ -85,8 +86,6 @@ crowd::Settings settingsFromFields(const SceneFields& fields) {
     if (fields.has("budget")) settings.budget = fields.whole("budget", 0);
     if (fields.has("rounds")) settings.rounds = fields.whole("rounds", 1, 1);
     settings.seed = fields.whole("seed", 1);
-    // The answers and the step of a scene of version 1 belong to a run that remembered no votes.
-    settings.rememberVotes = fields.flag("remember", fields.whole("version", 0) > 1);
     return settings;
 }
 
@@ -165,7 +164,10 @@ Scene sceneFromFields(const SceneFields& fields) {
     scene.truthShown = fields.flag("truth", true);
     scene.step = fields.whole("step", Scene::kFinished);
 
-    ItemSet(scene).adapt(scene.settings).validate();
+    const crowd::Settings settings = ItemSet(scene).adapt(scene.settings);
+    settings.validate();
+    scene.forgetsVotes = !fields.flag("remember", fields.whole("version", 0) > 1) &&
+                         crowd::detail::ForgetfulRun::differs(settings);
     return scene;
 }
 
@@ -184,7 +186,7 @@ Lesson Scene::lesson() const {
     return static_cast<Lesson>(settings.problem);
 }
 
-QByteArray sceneToJson(const Scene& scene) {
+QJsonObject sceneToObject(const Scene& scene) {
     const crowd::Settings& settings = scene.settings;
     QJsonObject object{{"format", kSceneFormat},
                        {"version", kSceneVersion},
@@ -205,7 +207,7 @@ QByteArray sceneToJson(const Scene& scene) {
     if (!scene.note.isEmpty()) object["note"] = scene.note;
     if (scene.step != Scene::kFinished) object["step"] = scene.step;
     if (scene.answers) object["answers"] = answersToText(*scene.answers);
-    if (!settings.rememberVotes) object["remember"] = false;
+    if (scene.forgetsVotes) object["remember"] = false;
     QJsonArray rows;
     for (int index = 0; index < scene.rows.size(); ++index) {
         QJsonObject row{{"name", scene.rows.names[index]}};
@@ -217,7 +219,15 @@ QByteArray sceneToJson(const Scene& scene) {
     }
     if (scene.items == ItemStyle::Rows) object["rows"] = rows;
     if (!scene.rows.valueName.isEmpty()) object["value_name"] = scene.rows.valueName;
-    return QJsonDocument(object).toJson();
+    return object;
+}
+
+Scene sceneFromObject(const QJsonObject& object) {
+    return sceneFromFields(SceneFields(object));
+}
+
+QByteArray sceneToJson(const Scene& scene) {
+    return QJsonDocument(sceneToObject(scene)).toJson();
 }
 
 Scene sceneFromJson(const QByteArray& json, const QString& file) try {
@@ -227,7 +237,7 @@ Scene sceneFromJson(const QByteArray& json, const QString& file) try {
         throw io::Failure(QObject::tr("Line %1 is not valid JSON: %2.")
                               .arg(json.left(error.offset).count('\n') + 1)
                               .arg(error.errorString()));
-    return sceneFromFields(SceneFields(document.object()));
+    return sceneFromObject(document.object());
 } catch (const std::exception& error) {
     throw io::Failure(QObject::tr("%1 cannot be opened as a scene. %2").arg(file, error.what()));
 }

@@ -2,6 +2,8 @@
 
 #include "core/learn/item_rows.h"
 
+class QJsonObject;
+
 namespace likeness::lessons {
 
 enum class Lesson { Max, TopK, Cluster, Correlated, GroupTopK, Budget, FewRounds };
@@ -39,17 +41,23 @@ struct Scene {
     QString note{};
     bool truthShown = true;
     int step = kFinished;
+    /// For a scene of version 1 whose run depends on it: no vote is remembered, until a setting changes.
+    bool forgetsVotes = false;
 
     Lesson lesson() const;
     /// Whether the same answers lead to the same questions in both.
     bool asksTheSameAs(const Scene& other) const {
         return settings == other.settings && items == other.items && population == other.population &&
-               rows == other.rows;
+               rows == other.rows && forgetsVotes == other.forgetsVotes;
     }
     bool generatesItems() const { return items == ItemStyle::Faces || items == ItemStyle::Bars; }
 
     bool operator==(const Scene&) const = default;
 };
+
+QJsonObject sceneToObject(const Scene& scene);
+/// Throws with the field at fault.
+Scene sceneFromObject(const QJsonObject& object);
 
 QByteArray sceneToJson(const Scene& scene);
 /// Throws io::Failure, which names `file` and the field at fault.

@@ -14,7 +14,7 @@ void SceneDocument::replace(Scene scene) {
 
 void SceneDocument::changeSettings(Scene scene) {
     scene.note.clear();  // it was about the run as it was
-    scene.settings.rememberVotes = true;
+    scene.forgetsVotes = false;
     if (scene.answers) scene.answers = archive_.answersTo(scene);
     scene.truthShown = scene_.truthShown;
     scene.step = Scene::kFinished;

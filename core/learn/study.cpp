@@ -68,7 +68,7 @@ public:
     }
 
     static Chart costOfTypes(Experiment base) {
-        Chart chart{tr("nJ against n log J: 1,024 items whose type follows their value"), tr("types J"),
+        Chart chart{tr("nJ against n log J: 1,024 items, fully correlated"), tr("types J"),
                     Measure::QuestionsPerItem};
         // A worse crowd merges types by mistake, which would pass for a saving.
         if (base.crowd != base.settings.error)
@@ -83,7 +83,7 @@ public:
         base.settings.problem = crowd::Problem::Cluster;
         addCurve(chart, {tr("Algorithm 2"), tr("Algorithm 2: nJ/2 votes")}, base, types, setTypes);
         base.settings.problem = crowd::Problem::Correlated;
-        addCurve(chart, {tr("Algorithm 3"), tr("Algorithm 3: 3n log 2J + J²/2 votes")}, base, types,
+        addCurve(chart, {tr("Algorithm 3"), tr("Algorithm 3: about 3n log 2J + J²/2 †")}, base, types,
                  setTypes);
         return chart;
     }

@@ -63,20 +63,10 @@ QString describeSettings(const Scene& scene, const ItemSet& items, bool truthSho
     return parts.join("  ·  ");
 }
 
-QString errorFormula(const crowd::ErrorModel& model) {
-    using enum crowd::ErrorModel::Kind;
-    switch (model.kind()) {
-        case Constant:
-            return QObject::tr("%L1 at every gap").arg(model.parameter());
-        case Linear:
-            return QObject::tr("1/(g + 2) at a gap g in rank");
-        case Exponential:
-            return QObject::tr("2^−(g+1) at a gap g in rank");
-        case ValueGap:
-            return QObject::tr("1/(1 + e^(v/%L1)) at a gap v in value †").arg(model.parameter());
-        default:
-            return QObject::tr("0.089 + 0.822/(1 + e^(v/6.9)) at a gap v in years †");
-    }
+QString namesOf(const crowd::Items& list, const ItemSet& items) {
+    QStringList names;
+    for (const crowd::Item item : list) names << items.names[item];
+    return names.join(", ");
 }
 
 QString algorithmName(const crowd::Settings& settings) {
@@ -100,7 +90,7 @@ QString summaryOf(const Recording& recording) {
     const bool constant = error.kind() == crowd::ErrorModel::Kind::Constant;
     const int lower = drawn->plan.lowerLevels();
     if (error.valueError(1) == 0)
-        return QObject::tr("A crowd that never errs is asked once a match: n − 1 questions.");
+        return QObject::tr("A crowd that never errs is asked once a match: $n − 1$ questions.");
     if (lower == std::ssize(drawn->plan.levels))
         return QObject::tr("Errors are rare enough for this δ that no match needs a vote.");
     if (constant)

@@ -11,8 +11,8 @@ QString describe(const crowd::VoteRule& rule);
 /// "20% errors" or "linear errors".
 QString describe(const crowd::ErrorModel& model);
 
-/// "1/(gap + 2)".
-QString errorFormula(const crowd::ErrorModel& model);
+/// "Ada, Ben, Cleo".
+QString namesOf(const crowd::Items& list, const ItemSet& items);
 
 /// "Algorithm 2", or a name for one of ours.
 QString algorithmName(const crowd::Settings& settings);

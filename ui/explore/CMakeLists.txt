@@ -1,1 +1,1 @@
-likeness_library(ui_explore MOC PUBLIC Likeness::ui_common Likeness::explore HEADERS <QtWidgets>)
+likeness_library(ui_explore MOC PUBLIC Likeness::ui_slides Likeness::explore Likeness::search_lessons HEADERS <QtWidgets>)

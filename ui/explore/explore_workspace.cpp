@@ -6,6 +6,7 @@
 
 #include "ui/common/focus.h"
 #include "ui/explore/page.h"
+#include "ui/explore/teaching/slide_pane.h"
 
 namespace likeness::ui {
 
@@ -14,18 +15,33 @@ ExploreWorkspace::ExploreWorkspace(QWidget* parent) : Workspace(parent) {
     setAcceptDrops(true);
 }
 
+// The pane refers to the page, which would otherwise go before it.
+ExploreWorkspace::~ExploreWorkspace() {
+    delete slides_;
+}
+
 explore::Page& ExploreWorkspace::page() const {
     if (!page_) {
         page_ = new explore::Page;
         layout()->addWidget(page_);
         page_->show();
         passFocusTo(&page_->canvas(), layout()->parentWidget());
+        slides_ = new explore::SlidePane(*page_, layout()->parentWidget());
+        layout()->addWidget(slides_);
+        connect(slides_, &explore::SlidePane::presentingChanged, this, &Workspace::presentingChanged);
+        connect(slides_, &explore::SlidePane::slideOffered, this, &ExploreWorkspace::slideOffered);
     }
     return *page_;
 }
 
 Workspace::Menus ExploreWorkspace::menus() const {
-    return page().menus();
+    page();
+    return slides_->menus();
+}
+
+void ExploreWorkspace::showSlide(const teaching::Slide& slide) {
+    page();
+    slides_->showSlide(slide);
 }
 
 void ExploreWorkspace::open(const QString& path) {

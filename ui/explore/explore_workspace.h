@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/teaching/lecture.h"
 #include "ui/common/picture_points.h"
 #include "ui/common/workspace.h"
 
@@ -7,7 +8,8 @@ namespace likeness::ui {
 
 namespace explore {
 class Page;
-}
+class SlidePane;
+}  // namespace explore
 
 /// Aggregate nearest-neighbour queries on a live canvas. Its contents are built when first needed.
 class ExploreWorkspace : public Workspace {
@@ -15,6 +17,7 @@ class ExploreWorkspace : public Workspace {
 
 public:
     explicit ExploreWorkspace(QWidget* parent = nullptr);
+    ~ExploreWorkspace() override;
 
     Menus menus() const override;
     /// A point file or a scene.
@@ -23,7 +26,14 @@ public:
     /// Shows the points as P, drawn as their pictures.
     void showPictures(const PicturePoints& pictures);
 
+    /// Opens a lecture's scene on the canvas.
+    void showSlide(const teaching::Slide& slide);
+
     explore::Page& page() const;
+
+Q_SIGNALS:
+    /// The user wants what is on show in the lecture.
+    void slideOffered(const likeness::teaching::Slide& slide);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,6 +42,7 @@ protected:
 
 private:
     mutable explore::Page* page_ = nullptr;
+    mutable explore::SlidePane* slides_ = nullptr;
 };
 
 }  // namespace likeness::ui

@@ -32,6 +32,8 @@ public:
     Canvas& canvas() { return *canvas_; }
     Opener& opener() { return opener_; }
     Saver& saver() { return saver_; }
+    Narration& narration() { return *narration_; }
+    void showBriefly(const QString& notice);
 
 private:
     QLayout* makeTopRow();
@@ -46,7 +48,6 @@ private:
     void showFindings();
     void adopt(const Display* display);
     void fitQuery();
-    void showBriefly(const QString& notice);
     void escape();
     Tracing wantedTracing() const;
 

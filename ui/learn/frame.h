@@ -12,9 +12,8 @@ using SharedRecording = std::shared_ptr<const lessons::Recording>;
 /// One step of a recording, ready to be drawn.
 struct Frame {
     enum class Page {
-        Lesson,   ///< the picture, or the question where one waits for the class
-        Picture,  ///< the picture even then
-        Theory
+        Lesson,  ///< the picture, or the question where one waits for the class
+        Picture  ///< the picture even then
     };
 
     Frame(SharedRecording from, int at, bool showsTruth, Page shown = Page::Lesson)
@@ -44,6 +43,8 @@ struct Frame {
     int step;
     Page page;
     bool truthShown;
+    /// A worksheet leaves out the X-trees and the rules, which it asks for.
+    bool planShown = true;
     lessons::RunState state;
     /// Where the class answers from their phones.
     std::vector<lessons::LiveVote> liveVotes;

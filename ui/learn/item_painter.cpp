@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPalette>
 
@@ -22,6 +23,12 @@ QImage decodeWithin(const QByteArray& bytes, int side) {
     QImageReader reader(&buffer);
     reader.setScaledSize(reader.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
     return reader.read();
+}
+
+/// A PDF or a web page may be enlarged, and stores each image once, so all its small tiles share one size.
+double pixelsFor(const QPainter& painter, double side) {
+    const bool isOnPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    return isOnPixels ? side * painter.device()->devicePixelRatioF() : std::max(160.0, side * 1.5);
 }
 
 QRectF standingIn(const QRectF& box, double height) {
@@ -109,11 +116,11 @@ void ItemPainter::paint(QPainter& painter, const QRectF& tile, crowd::Item item,
         return;
     }
     if (items_.style == ItemStyle::Faces || !items_.pictures.isEmpty()) {
-        const QImage& image =
-            imageOf(item, std::max(tile.width(), tile.height()) * painter.device()->devicePixelRatioF());
+        const QImage& image = imageOf(item, pixelsFor(painter, std::max(tile.width(), tile.height())));
         QRectF fitted(QPointF(), QSizeF(image.size()).scaled(tile.size(), Qt::KeepAspectRatio));
         fitted.moveCenter(tile.center());
         if (!items_.pictures.isEmpty() && image.hasAlphaChannel()) painter.fillRect(tile, kPictureGround);
+        painter.setBrush(Qt::black);  // Qt's PDF writer would give the image a translucent brush's alpha
         painter.drawImage(fitted, image);
         return;
     }

@@ -1,68 +1,43 @@
 #include "ui/learn/learn_files.h"
 
 #include <QAction>
-#include <QPainter>
-#include <QProgressDialog>
+#include <QFileDialog>
 
-#include "core/common/io/failure.h"
 #include "core/common/io/files.h"
 #include "core/learn/lesson_text.h"
 #include "core/learn/run_tables.h"
 #include "ui/common/action_button.h"
-#include "ui/common/figure_export.h"
 #include "ui/common/labels.h"
-#include "ui/learn/experiment_view.h"
-#include "ui/learn/worksheet.h"
+#include "ui/learn/shows.h"
+#include "ui/learn/worksheet_pdf.h"
 
 namespace likeness::ui::learn {
 namespace {
 
-const Frame& frameOf(const LearnFiles::Shown& shown) {
-    if (!shown.frame) throw io::Failure(QObject::tr("There is no run to export yet."));
-    return *shown.frame;
-}
+using View = teaching::Slide::View;
 
-void writeScene(const QString& path, const LearnFiles::Shown& shown) {
-    lessons::ItemSet(shown.scene).adapt(shown.scene.settings).validate();  // or it could not be opened again
-    io::saveFile(path, lessons::sceneToJson(shown.scene));
-}
-
-void writeFigure(const QString& path, const LearnFiles::Shown& shown) {
-    if (!shown.study) {
-        ItemPainter art(frameOf(shown).items());
-        return saveSlide(path, *shown.frame, art, shown.style);
-    }
-    saveFigure(path, FigureStyle::kSize, [&](QPainter& painter) {
-        painter.setFont(shown.style.font);
-        paintStudy(painter, QRectF({}, FigureStyle::kSize), *shown.study, shown.style.palette);
-    });
-}
-
-void writeCsv(const QString& path, const LearnFiles::Shown& shown) {
-    io::saveFile(path, shown.study ? shown.study->csv() : lessons::questionsCsv(*frameOf(shown).recording));
-}
-
-void writeResult(const QString& path, const LearnFiles::Shown& shown) {
-    io::saveFile(path, lessons::resultCsv(*frameOf(shown).recording));
-}
-
-void writeWorksheet(const QString& path, const LearnFiles::Shown& shown) {
-    saveWorksheet(path, frameOf(shown).recording, shown.style.font);
+QString stemOf(const LearnFiles::Shown& shown) {
+    return slides::fileStem(lessons::textOf(shown.scene.lesson()).name);
 }
 
 }  // namespace
 
 LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std::function<Shown()> shown)
-    : workspace_(workspace), document_(document), shown_(std::move(shown)), import_(workspace) {
+    : workspace_(workspace),
+      document_(document),
+      shown_(std::move(shown)),
+      exporter_(workspace),
+      import_(workspace) {
     connect(&import_, &ItemImport::opened, this,
             [this](const lessons::ItemRows& rows) { document_.useRows(rows); });
     connect(&reading_, &LatestJob::failed, this,
             [this](const QString& message) { showError(workspace_, message); });
+    connect(&exporter_, &slides::Exporter::reported, this, &LearnFiles::reported);
     const auto action = [workspace](const QString& text, const char* key, const std::function<void()>& run) {
         return makeAction(workspace, text, QKeySequence(key), run);
     };
     actions_ = {
-        action(tr("&Open a scene…"), "Ctrl+O", [this] { chooseScene(folder_); }),
+        action(tr("&Open a scene…"), "Ctrl+O", [this] { chooseScene({}); }),
         action(tr("Open an &earlier class…"), "Ctrl+Shift+O",
                [this] {
                    QDir().mkpath(lessons::ClassArchive::folder());
@@ -70,112 +45,107 @@ LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std
                }),
         action(tr("Use a &CSV file or a list…"), "Ctrl+I", [this] { chooseTable(); }),
         action(tr("Use a folder of p&ictures…"), "Ctrl+Shift+I", [this] { choosePictures(); }),
-        action(tr("&Save the scene…"), "Ctrl+S",
-               [this] { saveAs(".json", tr("Scenes (*.json)"), writeScene); }),
+        action(tr("&Save the scene…"), "Ctrl+S", [this] { saveScene(shown_()); }),
         nullptr,
-        action(tr("Export &PNG…"), "Ctrl+E",
-               [this] { saveAs(".png", tr("PNG pictures (*.png)"), writeFigure); }),
-        action(tr("Export SV&G…"), "Ctrl+Shift+E",
-               [this] { saveAs(".svg", tr("SVG drawings (*.svg)"), writeFigure); }),
-        action(tr("Export &frames…"), "Ctrl+Shift+F",
-               [this] {
-                   QFileDialog* dialog = ask(tr("Where to put the folder of frames"), {},
-                                             [this](const QString& path) { exportFrames(path); });
-                   dialog->setFileMode(QFileDialog::Directory);
-                   dialog->open();
-               }),
-        action(tr("Export CS&V…"), "Ctrl+Shift+C",
-               [this] { saveAs(".csv", tr("CSV tables (*.csv)"), writeCsv); }),
-        action(tr("Export the &result…"), "Ctrl+Shift+R",
-               [this] { saveAs(tr("-result.csv"), tr("CSV tables (*.csv)"), writeResult); }),
-        action(tr("Export a &worksheet…"), "Ctrl+P",
-               [this] { saveAs(tr("-worksheet.pdf"), tr("PDF documents (*.pdf)"), writeWorksheet); }),
-    };
+        makeExport(tr("Export a we&b page…"), "Ctrl+Shift+H",
+                   [this](const Shown& now) { exporter_.exportWebPage(stemOf(now), deckOf(now)); }),
+        makeExport(tr("Export slides as PD&F…"), "Ctrl+Shift+F",
+                   [this](const Shown& now) {
+                       exporter_.exportChosenSteps(stemOf(now), deckOf(now), runShow(now.recording, false),
+                                                   now.step);
+                   }),
+        makeExport(tr("Export a &worksheet and its key…"), "Ctrl+P",
+                   [this](const Shown& now) { exportWorksheet(now); }),
+        makeExport(tr("Export &PNG…"), "Ctrl+E",
+                   [this](const Shown& now) { exportFigure(now, ".png", tr("PNG pictures (*.png)")); }),
+        makeExport(tr("Export SV&G…"), "Ctrl+Shift+E",
+                   [this](const Shown& now) { exportFigure(now, ".svg", tr("SVG drawings (*.svg)")); }),
+        makeExport(tr("Export CS&V…"), "Ctrl+Shift+C", [this](const Shown& now) { exportCsv(now); }),
+        makeExport(tr("Export the &result…"), "Ctrl+Shift+R", [this](const Shown& now) {
+            exporter_.saveAs(stemOf(now) + tr("-result.csv"), tr("CSV tables (*.csv)"),
+                             [recording = now.recording](const QString& path, auto&&...) {
+                                 io::saveFile(path, lessons::resultCsv(*recording));
+                             });
+        })};
 }
 
-QFileDialog* LearnFiles::ask(const QString& title, const QString& filter, const Use& use) {
-    auto* dialog = new QFileDialog(workspace_, title, folder_, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        if (!path.startsWith(lessons::ClassArchive::folder())) folder_ = QFileInfo(path).path();
-        use(path);
+QAction* LearnFiles::makeExport(const QString& text, const char* key,
+                                const std::function<void(const Shown&)>& run) {
+    return makeAction(workspace_, text, QKeySequence(key), [this, run] {
+        const Shown now = shown_();
+        if (now.recording && (!now.stage || now.stage->view().loaded()))
+            reportingErrors(workspace_, [&] { run(now); });
+        else
+            showError(workspace_, tr("There is no run to export yet."));
     });
-    return dialog;
 }
 
-void LearnFiles::saveAs(const QString& ending, const QString& filter,
-                        void (*write)(const QString&, const Shown&)) {
-    const Shown shown = shown_();
-    QFileDialog* dialog = ask(tr("Save as"), filter, [this, shown, write](const QString& path) {
-        // A job of its own, so that a second save does not drop the first.
-        auto* job = new LatestJob(this);
-        connect(job, &LatestJob::failed, this, [this, job](const QString& message) {
-            showError(workspace_, message);
-            job->deleteLater();
+void LearnFiles::saveScene(const Shown& shown) {
+    exporter_.saveAs(
+        stemOf(shown) + ".json", tr("Scenes (*.json)"),
+        [scene = shown.scene](const QString& path, auto&&...) {
+            lessons::ItemSet(scene).adapt(scene.settings).validate();  // or it could not be opened again
+            io::saveFile(path, lessons::sceneToJson(scene));
         });
-        job->start(
-            [shown, write, path](const std::stop_token&) {
-                write(path, shown);
-                return QFileInfo(path).fileName();
-            },
-            [this, job](const QString& name) {
-                Q_EMIT reported(tr("Saved %1.").arg(name));
-                job->deleteLater();
-            });
-    });
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setFileMode(QFileDialog::AnyFile);
-    dialog->setDefaultSuffix(QFileInfo(ending).suffix());
-    const QString lesson = lessons::textOf(shown.scene.lesson()).name.toLower().replace(' ', '-');
-    const bool ofExperiment = shown.study && (write == writeFigure || write == writeCsv);
-    dialog->selectFile((ofExperiment ? tr("%1-experiment").arg(lesson) : lesson) + ending);
-    dialog->open();
 }
 
-void LearnFiles::exportFrames(const QString& parent) {
-    auto* progress = new QProgressDialog(tr("Writing frames…"), tr("Stop"), 0, 0, workspace_);
-    progress->setAutoReset(false);
-    progress->show();
-    auto* job = new LatestJob(progress);
-    connect(progress, &QProgressDialog::canceled, progress, &QObject::deleteLater);
-    connect(job, &LatestJob::failed, this, [this, progress](const QString& message) {
-        progress->deleteLater();
-        showError(workspace_, message);
-    });
-    const auto report = [job, progress](int done, int total) {
-        QMetaObject::invokeMethod(job, [=] {
-            progress->setMaximum(total);
-            progress->setValue(done);
-        });
-    };
-    job->start(
-        [shown = shown_(), parent, report](const std::stop_token& stop) {
-            const Frame& frame = frameOf(shown);
-            return saveFrameSequence(parent, frame.recording, frame.truthShown, shown.style, report, stop);
+slides::Deck LearnFiles::deckOf(const Shown& shown) const {
+    slides::Deck deck{lessons::textOf(shown.scene.lesson()).title, {}, workspace_->font()};
+    for (const View view : {View::Run, View::Why, View::Experiment})
+        if (view != View::Experiment || view == shown.view)
+            deck.parts.push_back({std::bind_front(showOfScene, shown.scene, view)});
+    return deck;
+}
+
+void LearnFiles::exportFigure(const Shown& shown, const QString& suffix, const QString& filter) {
+    // A page of its own, as the one on show shares its cache of faces with the window.
+    const slides::Page page = shown.view == View::Experiment
+                                  ? *shown.stage->view().page()
+                                  : (shown.stage ? whyShow : runShow)(shown.recording, shown.scene.truthShown)
+                                        .pageAt(shown.stage ? shown.stage->step() : shown.step);
+    exporter_.exportFigure(stemOf(shown) + (shown.view == View::Experiment ? tr("-experiment") : "") + suffix,
+                           filter, page, shown.presenting);
+}
+
+void LearnFiles::exportCsv(const Shown& shown) {
+    if (shown.view == View::Experiment)
+        return exporter_.exportTrials(stemOf(shown), *shown.stage->view().loaded());
+    exporter_.saveAs(stemOf(shown) + ".csv", tr("CSV tables (*.csv)"),
+                     [recording = shown.recording](const QString& path, auto&&...) {
+                         io::saveFile(path, lessons::questionsCsv(*recording));
+                     });
+}
+
+void LearnFiles::exportWorksheet(const Shown& shown) {
+    const auto key = std::make_shared<QString>();
+    exporter_.saveAs(
+        stemOf(shown) + tr("-worksheet.pdf"), tr("PDF documents (*.pdf)"),
+        [key, recording = shown.recording, font = workspace_->font()](const QString& path, auto&&...) {
+            *key = saveWorksheet(path, recording, font);
         },
-        [this, progress](const QString& folder) {
-            progress->deleteLater();
-            Q_EMIT reported(tr("Saved the frames in %1.").arg(folder));
+        [this, key](const QString& path) {
+            Q_EMIT reported(tr("Saved %1, and its key as %2.")
+                                .arg(QFileInfo(path).fileName(), QFileInfo(*key).fileName()));
         });
 }
 
 void LearnFiles::chooseScene(const QString& folder) {
-    QFileDialog* dialog = ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"),
-                              [this](const QString& path) { open(path); });
+    QFileDialog* dialog = exporter_.ask(tr("Open a scene"), tr("Scenes (*.json);;All files (*)"),
+                                        [this](const QString& path) { open(path); });
     if (!folder.isEmpty()) dialog->setDirectory(folder);
     dialog->open();
 }
 
 void LearnFiles::chooseTable() {
-    ask(tr("Use a table or a list"), tr("Tables and lists (*.csv *.tsv *.txt);;All files (*)"),
-        [this](const QString& path) { import_.open(path); })
+    exporter_
+        .ask(tr("Use a table or a list"), tr("Tables and lists (*.csv *.tsv *.txt);;All files (*)"),
+             [this](const QString& path) { import_.open(path); })
         ->open();
 }
 
 void LearnFiles::choosePictures() {
-    QFileDialog* dialog =
-        ask(tr("Use a folder of pictures"), {}, [this](const QString& path) { import_.open(path); });
+    QFileDialog* dialog = exporter_.ask(tr("Use a folder of pictures"), {},
+                                        [this](const QString& path) { import_.open(path); });
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }

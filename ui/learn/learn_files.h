@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QFileDialog>
-
 #include "core/learn/scene_document.h"
-#include "core/learn/study.h"
+#include "core/teaching/lecture.h"
 #include "ui/common/latest_job.h"
-#include "ui/learn/frame_sequence.h"
+#include "ui/learn/frame.h"
 #include "ui/learn/item_import.h"
+#include "ui/slides/exporter.h"
+#include "ui/slides/stage.h"
 
 namespace likeness::ui::learn {
 
@@ -15,12 +15,16 @@ class LearnFiles : public QObject {
     Q_OBJECT
 
 public:
-    /// What is on show: a step of a lesson, an experiment, or neither.
     struct Shown {
         lessons::Scene scene;
-        std::optional<Frame> frame;
-        std::optional<lessons::Study> study;
-        FigureStyle style;
+        /// Null while the scene is being recorded, or cannot be.
+        SharedRecording recording;
+        teaching::Slide::View view;
+        /// Of the run.
+        int step;
+        /// Null while the run itself is on show.
+        const slides::Stage* stage = nullptr;
+        bool presenting = false;
     };
 
     LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std::function<Shown()> shown);
@@ -36,20 +40,21 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
-    using Use = std::function<void(const QString&)>;
-
-    QFileDialog* ask(const QString& title, const QString& filter, const Use& use);
-    /// Asks for a file name, and calls `write(path, shown)` in the background. It proposes the lesson's name
-    /// and `ending`.
-    void saveAs(const QString& ending, const QString& filter, void (*write)(const QString&, const Shown&));
-    void exportFrames(const QString& parent);
+    /// An action that exports what is on show, and says so where there is no run.
+    QAction* makeExport(const QString& text, const char* key, const std::function<void(const Shown&)>& run);
+    void saveScene(const Shown& shown);
+    void exportFigure(const Shown& shown, const QString& suffix, const QString& filter);
+    void exportCsv(const Shown& shown);
+    void exportWorksheet(const Shown& shown);
+    /// The run, Why?, and the experiment if that is on show.
+    slides::Deck deckOf(const Shown& shown) const;
     void chooseScene(const QString& folder);
 
     QWidget* workspace_;
     lessons::SceneDocument& document_;
     std::function<Shown()> shown_;
     QList<QAction*> actions_;
-    QString folder_;
+    slides::Exporter exporter_;
     ItemImport import_;
     LatestJob reading_;
 };

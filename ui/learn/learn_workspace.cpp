@@ -2,16 +2,16 @@
 
 #include <QBoxLayout>
 #include <QInputDialog>
+#include <QJsonObject>
 #include <QStackedWidget>
 
+#include "core/learn/lesson_text.h"
 #include "ui/common/action_button.h"
 #include "ui/common/focus.h"
 #include "ui/learn/answer_bar.h"
-#include "ui/learn/experiment_view.h"
 #include "ui/learn/lesson_bar.h"
-#include "ui/learn/player.h"
 #include "ui/learn/settings_panel.h"
-#include "ui/learn/slide.h"
+#include "ui/learn/shows.h"
 #include "ui/learn/slide_view.h"
 
 namespace likeness::ui::learn {
@@ -22,13 +22,13 @@ LearnWorkspace::LearnWorkspace()
     : document_([this] { showScene(); }),
       pages_(new QStackedWidget),
       slide_(new SlideView),
-      study_(new ExperimentView),
-      player_(new Player),
+      stage_(new slides::Stage),
+      player_(new slides::Player(tr("Round"))),
       files_(this, document_, [this] { return shown(); }),
       class_(this, document_) {
     makeActions();
     pages_->addWidget(slide_);
-    pages_->addWidget(study_);
+    pages_->addWidget(stage_);
     passFocusTo(slide_, this);
 
     // Widgets enter the tab order as they are added here.
@@ -38,7 +38,7 @@ LearnWorkspace::LearnWorkspace()
     column->addWidget(lessonBar_ = new LessonBar(this, document_, {theory_, experiment_, present_}));
     auto* row = new QHBoxLayout;
     column->addLayout(row, 1);
-    row->addWidget(settings_ = new SettingsPanel(newSeed_, {truth_, classAnswers_}));
+    row->addWidget(settings_ = new SettingsPanel(newSeed_, {publishedVotes_, truth_, classAnswers_}));
     auto* main = new QVBoxLayout;
     row->addLayout(main, 1);
     main->addWidget(pages_, 1);
@@ -61,12 +61,12 @@ void LearnWorkspace::makeActions() {
     };
     truth_ = makeSwitch(tr("Show the truth"), Qt::Key_T, [this](bool shown) {
         document_.setTruthShown(shown);
+        if (theory_->isChecked()) loadStage();
         showStep(player_->step(), 0);
     });
     classAnswers_ = makeSwitch(tr("You are the crowd"), Qt::Key_C, [this](bool on) {
-        theory_->setChecked(false);
         picture_->setChecked(false);
-        showExperiment(false);
+        showView(nullptr);
         document_.letClassAnswer(on);
     });
     invite_ = makeAction(this, tr("Invite the class…"), Qt::Key_I, [this] {
@@ -77,9 +77,10 @@ void LearnWorkspace::makeActions() {
     startAgain_ = makeAction(this, tr("Start the class again"), Qt::CTRL | Qt::Key_R,
                              [this] { document_.startClassAgain(); });
     picture_ = makeSwitch(tr("Show the run"), Qt::Key_V, [this](bool) { showStep(player_->step(), 0); });
-    theory_ = makeSwitch(tr("Why?"), Qt::Key_W, [this](bool) { showExperiment(false); });
-    theory_->setToolTip(tr("The error curve, and each bound's formula with this run's numbers"));
-    experiment_ = makeSwitch(tr("Experiment"), Qt::Key_E, [this](bool on) { showExperiment(on); });
+    theory_ = makeSwitch(tr("Why?"), Qt::Key_W, [this](bool on) { showView(on ? theory_ : nullptr); });
+    theory_->setToolTip(tr("The published results, and each bound's formula with this run's numbers"));
+    experiment_ =
+        makeSwitch(tr("Experiment"), Qt::Key_E, [this](bool on) { showView(on ? experiment_ : nullptr); });
     present_ = makeSwitch(tr("Present"), Qt::Key_F5, [this](bool on) { setPresenting(on); });
     stopPresenting_ =
         makeAction(this, tr("Stop presenting"), Qt::Key_Escape, [this] { setPresenting(false); });
@@ -88,6 +89,24 @@ void LearnWorkspace::makeActions() {
         Scene next = scene();
         next.settings.seed = (next.settings.seed + 1) % std::numeric_limits<int>::max();
         document_.changeSettings(next);
+    });
+    publishedVotes_ = makeSwitch(tr("Published votes"), Qt::Key_P, [this](bool on) {
+        Scene next = scene();
+        next.settings.stopping = on ? crowd::Stopping::Majority : crowd::Stopping::Sequential;
+        document_.changeSettings(next);
+    });
+    publishedVotes_->setToolTip(tr("Fixed majorities, in place of votes that stop once one side leads"));
+    toLecture_ = makeAction(this, tr("Add to the lecture"), Qt::CTRL | Qt::Key_L, [this] {
+        if (!recording_) return;
+        const lessons::LessonText text = lessons::textOf(scene().lesson());
+        Q_EMIT slideOffered(
+            {.title = view() == teaching::Slide::View::Run
+                          ? text.title
+                          : text.name + ": " + (theory_->isChecked() ? theory_ : experiment_)->text(),
+             .source = teaching::Slide::Source::Learn,
+             .view = view(),
+             .scene = lessons::sceneToObject(scene())});
+        settings_->showStatus(tr("Added to the lecture, which Ctrl+4 shows."));
     });
     note_ = makeAction(this, tr("Write a note…"), Qt::Key_F2, [this] { editNote(); });
     undo_ = makeAction(this, tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { document_.undo(); });
@@ -103,7 +122,7 @@ void LearnWorkspace::connectParts() {
     connect(settings_, &SettingsPanel::tableWanted, &files_, &LearnFiles::chooseTable);
     connect(settings_, &SettingsPanel::picturesWanted, &files_, &LearnFiles::choosePictures);
     connect(settings_, &SettingsPanel::finished, this, [this] { setFocus(); });
-    connect(player_, &Player::moved, this, &LearnWorkspace::showStep);
+    connect(player_, &slides::Player::moved, this, &LearnWorkspace::showStep);
     connect(answers_, &AnswerBar::answered, this,
             [this](const lessons::Reply& given) { document_.addAnswer(given); });
     connect(&class_, &ClassDesk::votesChanged, this, [this] { showStep(player_->step(), 0); });
@@ -113,7 +132,9 @@ void LearnWorkspace::connectParts() {
 
 Workspace::Menus LearnWorkspace::menus() const {
     const QList<QAction*> views{theory_, experiment_, truth_, classAnswers_, picture_, present_};
-    return {files_.actions(), {undo_, newSeed_, note_, startAgain_, invite_}, lessonBar_->menu() + views};
+    return {files_.actions(),
+            {undo_, newSeed_, publishedVotes_, note_, toLecture_, startAgain_, invite_},
+            lessonBar_->menu() + views};
 }
 
 QString LearnWorkspace::unsavedWork() const {
@@ -147,7 +168,7 @@ void LearnWorkspace::editNote() {
 void LearnWorkspace::showScene() {
     const Scene& now = scene();
     recording_.reset();
-    player_->load(nullptr, 0);
+    player_->load({}, 0);
     const bool answered = now.answers && !now.answers->empty();
     const QString problem = document_.archive().problem();
     settings_->showStatus(answered && problem.isEmpty()
@@ -162,7 +183,9 @@ void LearnWorkspace::showScene() {
     classAnswers_->setChecked(now.answers.has_value());
     lessonBar_->showLesson(now.lesson());
     settings_->showScene(now, now.rows.size());
-    study_->setScene(now);
+    publishedVotes_->setEnabled(!now.settings.rounds);  // heats know no other votes
+    publishedVotes_->setChecked(now.settings.rounds || now.settings.stopping == crowd::Stopping::Majority);
+    if (experiment_->isChecked()) loadStage();
     if (!now.answers) {
         class_.follow(nullptr);
         answers_->ask({});
@@ -186,19 +209,19 @@ void LearnWorkspace::showRecording(SharedRecording recording) {
     recording_ = std::move(recording);
     class_.follow(recording_);
     if (!scene().generatesItems()) settings_->showScene(scene(), recording_->items().size());
-    player_->load(recording_, scene().step);
+    player_->load({{recording_->lastStep(), std::bind_front(&lessons::Recording::previousRound, recording_),
+                    std::bind_front(&lessons::Recording::nextRound, recording_)}},
+                  scene().step);
+    if (theory_->isChecked()) loadStage();
 }
 
 void LearnWorkspace::showStep(int step, int milliseconds) {
     if (!recording_) return;
     document_.setStep(step == recording_->lastStep() ? Scene::kFinished : step);
-    using enum Frame::Page;
     Frame frame(recording_, step, scene().truthShown,
-                theory_->isChecked()    ? Theory
-                : picture_->isChecked() ? Picture
-                                        : Lesson);
+                picture_->isChecked() ? Frame::Page::Picture : Frame::Page::Lesson);
     frame.liveVotes = class_.votes();
-    const bool asking = frame.awaitsClass() && !experiment_->isChecked() && !theory_->isChecked();
+    const bool asking = frame.awaitsClass() && pages_->currentWidget() == slide_;
     answers_->ask(asking ? std::optional(frame.question()->kind) : std::nullopt);
     slide_->showFrame(std::move(frame), milliseconds);
 }
@@ -207,25 +230,48 @@ void LearnWorkspace::showProblem(const QString& message) {
     recorder_.cancel();
     recording_.reset();
     class_.follow(nullptr);
-    player_->load(nullptr, 0);
+    player_->load({}, 0);
     answers_->ask({});
     undo_->setEnabled(document_.canUndo());
     const QString text = document_.canUndo()
                              ? tr("%1\n\nChange a setting, or press Ctrl+Z to go back.").arg(message)
                              : message;
     slide_->showMessage(text);
-    study_->showMessage(text);
+    stage_->view().showMessage(text);
 }
 
-void LearnWorkspace::showExperiment(bool shown) {
-    QWidget* page = shown ? static_cast<QWidget*>(study_) : slide_;
-    experiment_->setChecked(shown);
-    if (shown) theory_->setChecked(false);
+teaching::Slide::View LearnWorkspace::view() const {
+    using enum teaching::Slide::View;
+    return theory_->isChecked() ? Why : experiment_->isChecked() ? Experiment : Run;
+}
+
+void LearnWorkspace::showView(QAction* view) {
+    QWidget* page = view ? static_cast<QWidget*>(stage_) : slide_;
+    for (QAction* each : {theory_, experiment_}) each->setChecked(each == view);
+    // A class that has finished wants to see its errors, which the second page plots.
+    const bool classFinished = scene().answers && recording_ && recording_->result();
+    stage_->load({}, view == theory_ && classFinished ? 1 : 0);
     pages_->setCurrentWidget(page);
     passFocusTo(page, this);
     page->setFocus();
-    player_->setVisible(!shown);
+    player_->setVisible(!view);
+    if (view) loadStage();
     showStep(player_->step(), 0);
+}
+
+void LearnWorkspace::loadStage() {
+    if (experiment_->isChecked())
+        stage_->load([scene = scene()](const std::stop_token&) { return experimentShow(scene); }, 0);
+    else if (recording_)
+        stage_->load([recording = recording_, truth = scene().truthShown](
+                         const std::stop_token&) { return whyShow(recording, truth); },
+                     stage_->step());
+}
+
+void LearnWorkspace::showSlide(const teaching::Slide& slide) {
+    using enum teaching::Slide::View;
+    document_.replace(lessons::sceneFromObject(slide.scene));
+    showView(slide.view == Why ? theory_ : slide.view == Experiment ? experiment_ : nullptr);
 }
 
 void LearnWorkspace::setPresenting(bool presenting) {
@@ -235,16 +281,16 @@ void LearnWorkspace::setPresenting(bool presenting) {
     lessonBar_->setVisible(!presenting);
     settings_->setVisible(!presenting);
     slide_->setPresenting(presenting);
-    study_->setPresenting(presenting);
+    stage_->view().setPresenting(presenting);
     if (isVisible()) setFocus();
     Q_EMIT presentingChanged(presenting);
 }
 
 LearnFiles::Shown LearnWorkspace::shown() const {
-    return {scene(),
-            slide_->frame(),
-            experiment_->isChecked() ? study_->study() : std::nullopt,
-            {slideFont(font(), FigureStyle::kSize, present_->isChecked()), palette()}};
+    LearnFiles::Shown now{scene(), recording_, view(), player_->step()};
+    now.stage = pages_->currentWidget() == stage_ ? stage_ : nullptr;
+    now.presenting = present_->isChecked();
+    return now;
 }
 
 }  // namespace likeness::ui::learn

@@ -4,15 +4,14 @@
 #include "ui/common/workspace.h"
 #include "ui/learn/class_desk.h"
 #include "ui/learn/learn_files.h"
+#include "ui/slides/stage.h"
 
 class QStackedWidget;
 
 namespace likeness::ui::learn {
 
 class AnswerBar;
-class ExperimentView;
 class LessonBar;
-class Player;
 class SettingsPanel;
 class SlideView;
 
@@ -32,6 +31,13 @@ public:
     /// Null while a scene is being recorded, or cannot be.
     const SharedRecording& recording() const { return recording_; }
 
+    /// Shows a lecture's scene, as one undo step. Throws for a bad one.
+    void showSlide(const teaching::Slide& slide);
+
+Q_SIGNALS:
+    /// The user wants what is on show in the lecture.
+    void slideOffered(const likeness::teaching::Slide& slide);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -44,7 +50,10 @@ private:
     void showRecording(SharedRecording recording);
     void showStep(int step, int milliseconds);
     void showProblem(const QString& message);
-    void showExperiment(bool shown);
+    /// Null is the run itself.
+    void showView(QAction* view);
+    void loadStage();
+    teaching::Slide::View view() const;
     void setPresenting(bool presenting);
     LearnFiles::Shown shown() const;
 
@@ -52,6 +61,8 @@ private:
     SharedRecording recording_;
 
     QAction* newSeed_ = nullptr;
+    QAction* publishedVotes_ = nullptr;
+    QAction* toLecture_ = nullptr;
     QAction* note_ = nullptr;
     QAction* truth_ = nullptr;
     QAction* classAnswers_ = nullptr;
@@ -70,8 +81,9 @@ private:
     AnswerBar* answers_ = nullptr;
     QStackedWidget* pages_;
     SlideView* slide_;
-    ExperimentView* study_;
-    Player* player_;
+    /// Shows Why? or the experiment.
+    slides::Stage* stage_;
+    slides::Player* player_;
     LearnFiles files_;
     ClassDesk class_;
     LatestJob recorder_;

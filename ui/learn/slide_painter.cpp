@@ -2,77 +2,17 @@
 
 #include <QPainterPath>
 
-#include "ui/common/theme.h"
-
 namespace likeness::ui::learn {
 
 SlidePainter::SlidePainter(QPainter& canvas, const Frame& shown, ItemPainter& art, const QPalette& colours,
                            const Motion& motion)
-    : painter(canvas),
+    : Sheet(canvas, colours),
       frame(shown),
       state(shown.state),
-      palette(colours),
-      line(QFontMetricsF(canvas.font()).height()),
       art_(art),
       motion_(motion),
-      font_(canvas.font()),
       places_(shown.items().size()),
       faded_(places_.size()) {}
-
-QColor SlidePainter::colour(Ink ink) const {
-    if (ink == Ink::Good) return goodColour(palette);
-    if (ink == Ink::Bad) return badColour(palette);
-    return palette.color(ink == Ink::Accent  ? QPalette::Highlight
-                         : ink == Ink::Quiet ? QPalette::PlaceholderText
-                                             : QPalette::Text);
-}
-
-QColor SlidePainter::tint(Ink ink, double share) const {
-    return blend(palette.color(QPalette::Base), colour(ink), share);
-}
-
-QFont SlidePainter::fontFor(const TextLook& type) const {
-    QFont font = font_;
-    font.setPointSizeF(font_.pointSizeF() * type.scale);
-    if (type.bold) font.setWeight(QFont::DemiBold);
-    return font;
-}
-
-void SlidePainter::write(const QRectF& box, Qt::Alignment alignment, const QString& text,
-                         const TextLook& type) {
-    painter.setFont(fontFor(type));
-    painter.setPen(colour(type.ink));
-    painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip,
-                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() + 1));
-    painter.setFont(font_);
-}
-
-double SlidePainter::paragraphHeight(double width, const QString& text, const TextLook& type) const {
-    return QFontMetricsF(fontFor(type)).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
-}
-
-void SlidePainter::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text,
-                                  TextLook type) {
-    const auto fits = [&] {
-        const QRectF needed = QFontMetricsF(fontFor(type)).boundingRect(box, Qt::TextWordWrap, text);
-        return needed.width() <= box.width() + 1 && needed.height() <= box.height() + 1;
-    };
-    while (type.scale > 0.6 && !fits()) type.scale *= 0.92;
-    painter.setFont(fontFor(type));
-    painter.setPen(colour(type.ink));
-    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
-    painter.setFont(font_);
-}
-
-void SlidePainter::panel(const QRectF& box, const QColor& fill, const QPen& outline) {
-    const double rounding = std::min(line * 0.4, box.width() / 5);
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    if (rounding < 2)
-        painter.fillRect(box, fill);
-    else
-        painter.drawRoundedRect(box, rounding, rounding);
-}
 
 void SlidePainter::badge(QPointF centre, const QString& text, Ink ink) {
     const TextLook type{kSmall, ink == Ink::Quiet ? Ink::Text : ink, ink != Ink::Quiet};

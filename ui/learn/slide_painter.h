@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QPainter>
-#include <QPalette>
-
 #include "ui/learn/frame.h"
 #include "ui/learn/item_painter.h"
+#include "ui/slides/sheet.h"
 
 namespace likeness::ui::learn {
 
@@ -14,32 +12,16 @@ struct Motion {
     double progress = 1;
 };
 
-enum class Ink { Text, Quiet, Accent, Good, Bad };
-struct TextLook {
-    double scale = 1;
-    Ink ink = Ink::Text;
-    bool bold = false;
-};
-/// The scale of captions and badges.
-constexpr double kSmall = 0.8;
+using slides::Ink;
+using slides::kSmall;
+using slides::TextLook;
 
-/// Draws the text, panels and items of one slide. Lengths are in `line`, the height of the painter's font,
-/// so that one drawing serves a window, a projector and a file.
-class SlidePainter {
+/// Draws the items of one slide, and the votes on them.
+class SlidePainter : public slides::Sheet {
 public:
     SlidePainter(QPainter& canvas, const Frame& shown, ItemPainter& art, const QPalette& colours,
                  const Motion& motion);
 
-    QColor colour(Ink ink) const;
-    /// The card's colour with a little of `ink`.
-    QColor tint(Ink ink, double share) const;
-
-    /// One line, cut short where it does not fit.
-    void write(const QRectF& box, Qt::Alignment alignment, const QString& text, const TextLook& type);
-    /// Wrapped, in smaller type where it does not fit.
-    void writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, TextLook type);
-    double paragraphHeight(double width, const QString& text, const TextLook& type) const;
-    void panel(const QRectF& box, const QColor& fill, const QPen& outline = Qt::NoPen);
     void badge(QPointF centre, const QString& text, Ink ink);
     /// A tally, marked with a cross where the truth is shown and the vote went wrong. A vote that ended level
     /// is a question mark.
@@ -62,18 +44,12 @@ public:
     const QRectF& placeOf(crowd::Item item) const { return places_[item]; }
     const std::vector<QRectF>& places() const { return places_; }
 
-    QPainter& painter;
     const Frame& frame;
     const lessons::RunState& state;
-    const QPalette& palette;
-    const double line;
 
 private:
-    QFont fontFor(const TextLook& type) const;
-
     ItemPainter& art_;
     const Motion& motion_;
-    QFont font_;
     std::vector<QRectF> places_;
     std::vector<bool> faded_;
 };

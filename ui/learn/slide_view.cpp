@@ -3,11 +3,10 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
-#include "core/learn/derivation.h"
 #include "core/learn/narration.h"
 #include "core/learn/wording.h"
 #include "ui/common/labels.h"
-#include "ui/learn/slide.h"
+#include "ui/slides/show_view.h"
 
 namespace likeness::ui::learn {
 
@@ -26,7 +25,7 @@ SlideView::SlideView() {
 }
 
 void SlideView::showFrame(Frame frame, int milliseconds) {
-    if (!frame_ || frame_->recording != frame.recording) art_.emplace(frame.items());
+    if (!frame_ || frame_->recording != frame.recording) art_ = std::make_shared<ItemPainter>(frame.items());
     frame_ = std::move(frame);
     glide_.stop();
     motion_ = {places_, 1};
@@ -40,11 +39,6 @@ void SlideView::showFrame(Frame frame, int milliseconds) {
         sentence += tr(" %1 %2 and %3.")
                         .arg(lessons::wordingOf(*question, frame_->items()),
                              frame_->items().names[question->left], frame_->items().names[question->right]);
-    if (frame_->page == Frame::Page::Theory && (frame_->truthShown || !frame_->items().hasTypes)) {
-        sentence.clear();
-        for (const lessons::Derivation::Step& step : lessons::derive(*frame_->recording, frame_->state).steps)
-            sentence += QString("%1: %2\n").arg(step.heading, step.working);
-    }
     setAccessibleDescription(sentence);
     update();
 }
@@ -65,14 +59,11 @@ void SlideView::setPresenting(bool presenting) {
 
 void SlideView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(slideFont(font(), size(), presenting_));
-    if (frame_) {
-        places_ = paintSlide(painter, rect(), *frame_, *art_, palette(), motion_);
-        return;
-    }
-    painter.fillRect(rect(), palette().color(QPalette::Base));
-    painter.drawText(rect().adjusted(width() / 5, 0, -width() / 5, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     message_);
+    painter.setFont(slides::slideFont(font(), size(), presenting_));
+    if (frame_)
+        places_ = paintSlide(painter, rect(), *frame_, art_, palette(), motion_);
+    else
+        slides::paintMessage(painter, rect(), message_, palette());
 }
 
 QString SlideView::toolTipAt(QPointF position) const {

@@ -3,7 +3,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-#include "ui/learn/slide_painter.h"
+#include "ui/learn/slide.h"
 
 namespace likeness::ui::learn {
 
@@ -29,7 +29,7 @@ private:
     QString toolTipAt(QPointF position) const;
 
     std::optional<Frame> frame_;
-    std::optional<ItemPainter> art_;
+    SharedArt art_;
     QString message_;
     bool presenting_ = false;
     std::vector<QRectF> places_;

@@ -59,7 +59,7 @@ private:
 
     void paintXTrees() {
         const int lower = slide_.state.plan.lowerLevels();
-        if (lower == 0 || slide_.frame.recording->settings().budget) return;
+        if (lower == 0 || !slide_.frame.planShown || slide_.frame.recording->settings().budget) return;
         const double top = centreOf(lower, 0).y() - pitch_ * 0.35;
         const double gap = std::min(line_ * 0.08, widthAt(lower) * 0.1);
         for (int first = 0; first < leaves_; first += 1 << lower) {
@@ -75,7 +75,9 @@ private:
     void paintEdges(int level) {
         const crowd::VoteRule& rule = slide_.state.plan.levels[level - 1];
         slide_.write({area_.left(), centreOf(level, 0).y() - line_ / 2, line_ * kGutter, line_},
-                     Qt::AlignVCenter, lessons::describe(rule), {kSmall, Ink::Quiet});
+                     Qt::AlignVCenter,
+                     slide_.frame.planShown ? lessons::describe(rule) : QObject::tr("level %1").arg(level),
+                     {kSmall, Ink::Quiet});
         if (widthAt(level - 1) < 2) return;
         QPainter& painter = slide_.painter;
         painter.setRenderHint(QPainter::Antialiasing, false);

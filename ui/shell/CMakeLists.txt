@@ -3,6 +3,7 @@ likeness_library(ui_shell MOC
     Likeness::ui_common
     Likeness::ui_explore
     Likeness::ui_learn
+    Likeness::ui_lecture
     Likeness::ui_people
   PRIVATE Qt6::Svg
   HEADERS <QtWidgets>)

@@ -12,11 +12,14 @@
 #include <QStackedWidget>
 
 #include "ui/common/action_button.h"
+#include "ui/common/labels.h"
 #include "ui/common/workspace.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/learn/learn_workspace.h"
+#include "ui/lecture/lecture_workspace.h"
 #include "ui/people/people_workspace.h"
 #include "ui/shell/about_dialog.h"
+#include "ui/shell/manual.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
 
@@ -70,9 +73,19 @@ MainWindow::MainWindow(const PeopleOptions& options)
     makeMenus();
 
     auto* explore = new ExploreWorkspace;
+    auto* learn = new learn::LearnWorkspace;
+    auto* lecture = new lecture::LectureWorkspace;
     addWorkspace(people_, tr("People"));
-    addWorkspace(new learn::LearnWorkspace, tr("Learn"));
+    addWorkspace(learn, tr("Learn"));
     addWorkspace(explore, tr("Explore"));
+    addWorkspace(lecture, tr("Lecture"));
+    connect(learn, &learn::LearnWorkspace::slideOffered, lecture, &lecture::LectureWorkspace::addSlide);
+    connect(explore, &ExploreWorkspace::slideOffered, lecture, &lecture::LectureWorkspace::addSlide);
+    connect(lecture, &lecture::LectureWorkspace::sceneWanted, this, [=, this](const teaching::Slide& slide) {
+        const bool inLearn = slide.source == teaching::Slide::Source::Learn;
+        showWorkspace(inLearn ? pages_->indexOf(learn) : pages_->indexOf(explore));
+        reportingErrors(this, [&] { inLearn ? learn->showSlide(slide) : explore->showSlide(slide); });
+    });
     connect(people_, &PeopleWorkspace::exploreRequested, this, [this, explore](const PicturePoints& points) {
         showWorkspace(pages_->indexOf(explore));
         explore->showPictures(points);
@@ -153,6 +166,7 @@ void MainWindow::makeMenus() {
                              [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     menuBar_->addMenu(tr("&Help"))
         ->addActions({
+            makeAction(this, tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this] { showManual(); }),
             makeAction(this, tr("&Keyboard shortcuts"), Qt::Key_F1, [this] { showShortcuts(); }),
             makeAction(this, tr("&About Likeness"), {}, [this] { openOnce(new AboutDialog(this)); }),
         });
@@ -176,6 +190,15 @@ void MainWindow::showPreferences() {
     auto* dialog = new PreferencesDialog(this);
     connect(dialog, &PreferencesDialog::peopleSettingsChanged, people_, &PeopleWorkspace::readPreferences);
     openOnce(dialog);
+}
+
+void MainWindow::showManual() {
+    const QStringList pages{"people", "learn", "explore", "lectures"};
+    reportingErrors(this, [&] {
+        auto* manual = new Manual(QString("docs/%1.md").arg(pages[pages_->currentIndex()]), this);
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+    });
 }
 
 void MainWindow::showShortcuts() {

@@ -23,7 +23,7 @@ public:
 
     PeopleWorkspace& people() { return *people_; }
 
-    /// 0 is People, 1 Learn and 2 Explore.
+    /// 0 is People, 1 Learn, 2 Explore and 3 Lecture.
     Workspace& showWorkspace(int index);
 
 protected:
@@ -38,6 +38,7 @@ private:
     void setPresenting(bool presenting);
     void showPreferences();
     void showShortcuts();
+    void showManual();
 
     QWidget* header_;
     QMenuBar* menuBar_;

@@ -14,7 +14,7 @@
 namespace likeness::explore {
 namespace {
 
-constexpr int kSceneVersion = 2;
+constexpr int kSceneVersion = 3;
 constexpr std::size_t kMostValuesAsText = 100'000;
 constexpr std::size_t kValuesInAChunk = 3 << 16;
 /// Their base64 stays well within what tables::readText() opens.
@@ -65,6 +65,12 @@ double numberIn(const QJsonObject& object, const QString& key, double most) {
     return value;
 }
 
+double fractionIn(const QJsonObject& object, const QString& key, double otherwise) {
+    const double value = object.contains(key) ? object[key].toDouble(0) : otherwise;
+    if (value <= 0 || value >= 1) refuseField(key, QObject::tr("a number between 0 and 1"));
+    return value;
+}
+
 search::PointSet setFromJson(const QJsonObject& root, const QString& key, std::size_t dimension) {
     const QJsonObject set = root[key].toObject();
     if (!set["points"].isArray() && !set["packed"].isArray())
@@ -91,7 +97,9 @@ search::PointSet setFromJson(const QJsonObject& root, const QString& key, std::s
     return search::PointSet(dimension, std::move(values));
 }
 
-DisplayedScene sceneFromJson(const QJsonObject& root, const std::stop_token& stop) {
+}  // namespace
+
+DisplayedScene sceneFromObject(const QJsonObject& root, const std::stop_token& stop) {
     if (root["format"].toString() != kSceneSuffix) refuseField("format", kSceneSuffix);
     if (numberIn(root, "version", 1e9) > kSceneVersion)
         throw std::invalid_argument(
@@ -124,13 +132,13 @@ DisplayedScene sceneFromJson(const QJsonObject& root, const std::stop_token& sto
     readChoices(root, scene);
     scene.answers = static_cast<int>(numberIn(root, "answers", kMostAnswers));
     scene.beta = numberIn(root, "beta", 10);
+    scene.epsilon = fractionIn(root, "epsilon", scene.epsilon);
+    scene.lambda = fractionIn(root, "lambda", scene.lambda);
     shown.display.method = kMethods[choiceIn(root, "method", kMethodKeys)];
     for (std::size_t layer = 0; root.contains("layers") && layer < kLayers.size(); ++layer)
         shown.display.layers.setFlag(kLayers[layer], root["layers"].toArray().contains(kLayerKeys[layer]));
     return shown;
 }
-
-}  // namespace
 
 bool isSceneFile(const QString& path) {
     if (QFileInfo(path).suffix().compare(kSceneSuffix, Qt::CaseInsensitive) == 0) return true;
@@ -140,11 +148,8 @@ bool isSceneFile(const QString& path) {
     return start.startsWith('{') && start.contains('"' + QByteArray(kSceneSuffix) + '"');
 }
 
-void saveScene(const QString& path, const DisplayedScene& shown) {
+QJsonObject sceneToObject(const DisplayedScene& shown) {
     const Scene& scene = shown.scene;
-    if (scene.size() * scene.dimension() > kMostSavedValues)
-        throw io::Failure(
-            QObject::tr("Cannot write %1: a scene holds at most 100 million coordinates.").arg(path));
     const Rows rows = scene.rows();
     QJsonArray labels, layers;
     if (!scene.data->labels.empty())
@@ -167,12 +172,25 @@ void saveScene(const QString& path, const DisplayedScene& shown) {
                      {"phi", scene.query.phi},
                      {"answers", scene.answers},
                      {"beta", scene.beta},
+                     {"epsilon", scene.epsilon},
+                     {"lambda", scene.lambda},
                      {"method", kMethodKeys[static_cast<int>(shown.display.method)]},
                      {"layers", layers},
                      {"columns", columnsToJson(scene.data->others, rows)},
                      {"p", data},
                      {"q", query}};
     writeChoices(scene, rows, root);
+    root["format"] = kSceneSuffix;
+    return root;
+}
+
+void saveScene(const QString& path, const DisplayedScene& shown) {
+    const Scene& scene = shown.scene;
+    if (scene.size() * scene.dimension() > kMostSavedValues)
+        throw io::Failure(
+            QObject::tr("Cannot write %1: a scene holds at most 100 million coordinates.").arg(path));
+    QJsonObject root = sceneToObject(shown);
+    root.remove("format");
     // Qt sorts the keys, but isSceneFile() reads only the start, which a large backdrop or column would fill.
     const QByteArray start = QByteArray(R"({"format":")") + kSceneSuffix + R"(",)";
     io::saveFile(path, QJsonDocument(root).toJson(QJsonDocument::Compact).replace(0, 1, start) + '\n');
@@ -186,7 +204,7 @@ DisplayedScene loadScene(const QString& path, const std::stop_token& stop) {
             throw std::invalid_argument(QObject::tr("It is not valid JSON (%1 at byte %2).")
                                             .arg(error.errorString(), QString::number(error.offset))
                                             .toStdString());
-        return sceneFromJson(root, stop);
+        return sceneFromObject(root, stop);
     } catch (const std::exception& cause) {
         throw io::Failure(
             QObject::tr("Cannot open the scene %1. %2").arg(path, QString::fromUtf8(cause.what())));

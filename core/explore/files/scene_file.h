@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QJsonObject>
+
 #include "core/explore/scene/display.h"
 
 /// A scene as one self-contained JSON file; docs/explore.md has the format. These throw io::Failure.
@@ -9,6 +11,10 @@ inline constexpr char kSceneSuffix[] = "likeness-scene";
 
 /// By its suffix, or by how it begins.
 bool isSceneFile(const QString& path);
+
+/// The same as a JSON object, which a lecture holds. Reading one throws with the field at fault.
+QJsonObject sceneToObject(const DisplayedScene& shown);
+DisplayedScene sceneFromObject(const QJsonObject& root, const std::stop_token& stop = {});
 
 void saveScene(const QString& path, const DisplayedScene& shown);
 DisplayedScene loadScene(const QString& path, const std::stop_token& stop = {});

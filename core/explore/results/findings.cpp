@@ -58,6 +58,8 @@ Outcome approximateOutcome(const Findings& findings, Method method, const search
     const search::Query& query = findings.scene.query;
     search::ApproximationOptions options{
         .alwaysFlexible = method != Method::Single, .beta = findings.scene.beta, .stop = stop};
+    options.epsilon = findings.scene.epsilon;
+    options.lambda = findings.scene.lambda;
     if (method == Method::Sampled) options.sampling = search::Sampling::Theorem;
     if (method == Method::InversePhi) options.sampling = search::Sampling::InversePhi;
     index.prepareApproximations(stop);

@@ -82,27 +82,6 @@ public:
                    .arg(scene_.name(best->answer.row), distanceText(best->answer.value, scene_));
     }
 
-    QString verdict() const {
-        const search::Answer& answer = outcome_.answers[0];
-        QStringList parts{tr("%1 answers %2, with %3.")
-                              .arg(method_, scene_.name(answer.row), distanceText(answer.value, scene_))};
-        if (const auto ratio = findings_.ratio(step_.method)) {
-            const search::Answer& best = findings_.outcome(Method::Exact)->answers[0];
-            parts << (*ratio == 1 ? tr("That is the optimum.")
-                                  : tr("That is %1 times the optimum, which is %2 at %3.")
-                                        .arg(ratioText(*ratio), distanceText(best.value, scene_),
-                                             scene_.name(best.row)));
-        }
-        if (!outcome_.bound)
-            parts << tr("No ratio is promised.");
-        else if (outcome_.confidence < 1)
-            parts << tr("The theorem promises a ratio of at most %1, with probability %2.")
-                         .arg(ratioText(*outcome_.bound), numberText(outcome_.confidence));
-        else
-            parts << tr("The theorem promises a ratio of at most %1.").arg(ratioText(*outcome_.bound));
-        return parts.join(u' ');
-    }
-
 private:
     QString iterate() const {
         const search::PointSet& iterates = findings_.geometry->median.iterates;
@@ -166,7 +145,31 @@ QString sentenceFor(const Findings& findings, const Step& step) {
         case Step::Phase::Verdict:
             break;
     }
-    return narrator.verdict();
+    return verdictOf(findings, step.method);
+}
+
+QString verdictOf(const Findings& findings, Method method) {
+    const Scene& scene = findings.scene;
+    const Outcome& outcome = *findings.outcome(method);
+    const search::Answer& answer = outcome.answers[0];
+    QStringList parts{Narrator::tr("%1 answers %2, with %3.")
+                          .arg(methodName(method, scene.query.aggregate), scene.name(answer.row),
+                               distanceText(answer.value, scene))};
+    if (const auto ratio = findings.ratio(method)) {
+        const search::Answer& best = findings.outcome(Method::Exact)->answers[0];
+        parts << (*ratio == 1
+                      ? Narrator::tr("That is the optimum.")
+                      : Narrator::tr("That is %1 times the optimum, which is %2 at %3.")
+                            .arg(ratioText(*ratio), distanceText(best.value, scene), scene.name(best.row)));
+    }
+    if (!outcome.bound)
+        parts << Narrator::tr("No ratio is promised.");
+    else if (outcome.confidence < 1)
+        parts << Narrator::tr("The theorem promises a ratio of at most %1, with probability %2.")
+                     .arg(ratioText(*outcome.bound), numberText(outcome.confidence));
+    else
+        parts << Narrator::tr("The theorem promises a ratio of at most %1.").arg(ratioText(*outcome.bound));
+    return parts.join(u' ');
 }
 
 const search::Candidate* bestCandidate(const Outcome& outcome, std::size_t end) {

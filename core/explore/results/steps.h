@@ -21,6 +21,9 @@ std::vector<Step> stepsOf(const Findings& findings, Method method);
 
 QString sentenceFor(const Findings& findings, const Step& step);
 
+/// An approximation's name, answer, ratio and bound. The findings must hold its outcome.
+QString verdictOf(const Findings& findings, Method method);
+
 /// The best of the candidates before `end`, or null.
 const search::Candidate* bestCandidate(const Outcome& outcome, std::size_t end);
 

@@ -134,6 +134,18 @@ public:
                          "wing, whose centre is nearer to an outer point.")}));
     }
 
+    static void addSample(std::vector<Preset>& all) {
+        const QString name = tr("ASUM, sampled, on 1,000 query points");
+        all.push_back(
+            {all.back().group, name, [name](const std::stop_token& stop) {
+                 Scene scene = generate({Spread::Uniform, 200, Spread::Clustered, 1000}, stop).scene;
+                 scene.title = name;
+                 scene.about = tr("Theorem 4's example. Change ε, λ or φ, and watch the sample's size.");
+                 scene.query.phi = 0.4;
+                 return DisplayedScene{scene, {Layer::Candidates, Method::Sampled}};
+             }});
+    }
+
     static void addGenerated(std::vector<Preset>& all) {
         const auto add = [&](const QString& name, Recipe recipe) {
             all.push_back({tr("Generated"), name,
@@ -152,6 +164,7 @@ std::vector<Preset> presets() {
     std::vector<Preset> all;
     Presets::addMeetingPlace(all);
     Presets::addPublishedFigures(all);
+    Presets::addSample(all);
     Presets::addNearWorstCases(all);
     Presets::addGenerated(all);
     return all;

@@ -62,6 +62,9 @@ struct Scene {
     QStringList queryAxes;
     int answers = 1;
     double beta = 1;
+    /// These size the sampled method's sample; see search::ApproximationOptions.
+    double epsilon = 0.5;
+    double lambda = 0.1;
 
     std::size_t dimension() const { return data->points->dimension(); }
     search::Metric metric() const { return data->metric; }

@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
         scene.population.types = 16;
         if (scene.settings.budget) scene.settings.budget = 4096;
         const auto recording = std::make_shared<const lessons::Recording>(scene);
-        ui::learn::ItemPainter art(recording->items());
+        const auto art = std::make_shared<ui::learn::ItemPainter>(recording->items());
         QImage image(1080, 570, QImage::Format_RGB32);
         crowd::Random random(1);
         std::vector<double> milliseconds(100);

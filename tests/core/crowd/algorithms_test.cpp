@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/crowd/run.h"
+#include "core/crowd/detail/forgetful_run.h"
 #include "core/crowd/simulated_crowd.h"
 #include "core/crowd/theory.h"
 #include "core/crowd/trials.h"
@@ -141,13 +141,18 @@ private Q_SLOTS:
             QCOMPARE(trialsOf({.problem = Problem::TopK, .n = 16, .k = k, .budget = budget}, model, 30)
                          .fewestQuestions(),
                      budget);
-        const auto rate = [](bool remember) {
-            return trialsOf(
-                       {.problem = Problem::TopK, .n = 30, .k = 3, .budget = 100, .rememberVotes = remember},
-                       "exponential", 1200)
-                .successRate();
-        };
-        QVERIFY(rate(true).low > rate(false).high);
+        const Settings settings{
+            .problem = Problem::TopK, .n = 30, .k = 3, .error = ErrorModel::exponential(), .budget = 100};
+        int rightWithoutRechecks = 0;
+        for (Settings seeded = settings; seeded.seed <= 1200; ++seeded.seed) {
+            const Truth truth = Truth::generate(settings.n, {}, seeded.seed);
+            SimulatedCrowd crowd(truth, settings.error, seeded.seed);
+            Run run = detail::ForgetfulRun::start(seeded, {});
+            while (!run.done()) run.answer(crowd(run.question()));
+            rightWithoutRechecks += truth.accepts(settings, run.result()) ? 1 : 0;
+        }
+        QVERIFY(trialsOf(settings, "exponential", 1200).successRate().low >
+                shareOf(rightWithoutRechecks, 1200).high);
         QCOMPARE(trialsOf({.n = 16, .budget = 1'000'000}, "constant:0", 3).mostQuestions(), 15);
     }
 

@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "core/learn/presets.h"
+#include "core/teaching/formula.h"
 #include "tests/support/suite.h"
 
 using namespace likeness;
@@ -14,19 +15,35 @@ class DerivationTest : public QObject {
     static QString workingsOf(const lessons::Scene& scene) {
         const lessons::Recording recording(scene);
         QString text;
-        for (const auto& step : lessons::derive(recording, recording.stateAt(0)).steps)
-            text += step.working + '\n';
+        for (const auto& step : lessons::derive(recording).steps)
+            text += teaching::markedToPlain(step.working) + '\n';
         return text.remove(',');
     }
 
 private Q_SLOTS:
     void derivesXAndTheBoundOfTheOpeningScene() {
-        // By hand: level 1 risks (1/4 + 1/8 + …)/15 = 0.0333, which the planner rounds up. A lead of 3 errs
+        // By hand: level 1 risks (1/4 + 1/8 + …)/15 = 0.0333. A lead of 3 errs
         // once in 28, after 3 × (26/28) / 0.5 = 5.57 answers.
         const QString text = workingsOf(lessons::openingScene(lessons::Lesson::Max));
-        for (const char* part : {"δ/2 = 0.125", "0.0334 + ", "so X = 4", "0.125 × 2/3 = 0.0833", "= 0.0357",
+        for (const char* part : {"δ/2 = 0.125", "0.0333 + ", "so X = 4", "d = 0.0833", "= 0.0357",
                                  "12 × 1 + 3 × 5.57 = 28.7", "15 × 17 = 255", "n − 1 = 15"})
             QVERIFY2(text.contains(part), qPrintable(part + (" in " + text)));
+    }
+
+    void theRiskOfAskingOnceIsItsFormula() {
+        const auto choose = [](int n, int k) {
+            return k > n ? 0 : std::exp(std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1));
+        };
+        for (const char* name : {"constant:0.2", "linear", "exponential", "value:2"})
+            for (const int n : {2, 16, 37, 300})
+                for (int level = 0; 1 << level < n; ++level) {
+                    const auto model = crowd::ErrorModel::parse(name);
+                    const int m = 1 << level;
+                    double risk = 0;
+                    for (int gap = 1; gap < n; ++gap)
+                        risk += model.valueError(gap) * choose(n - 1 - gap, m - 1) / choose(n - 1, m);
+                    QVERIFY(std::abs(crowd::Planner::riskOfAskingOnce(n, level, model) - risk) < 1e-9);
+                }
     }
 
     void everySumComesOut() {
@@ -50,7 +67,9 @@ private Q_SLOTS:
                                  qPrintable(match.captured()));
                         ++sums;
                     }
-                    QVERIFY2(sums == 2 && !text.contains("nan") && !text.contains("inf"), qPrintable(text));
+                    QVERIFY2(sums == (scene.lesson() == lessons::Lesson::Correlated ? 1 : 2) &&
+                                 !text.contains("nan") && !text.contains("inf"),
+                             qPrintable(text));
                 }
     }
 };

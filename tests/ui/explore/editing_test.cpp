@@ -220,7 +220,7 @@ private Q_SLOTS:
     void noTwoActionsShareAKey() {
         Window window;
         QSet<QKeySequence> keys;
-        for (const QAction* action : window.workspace.findChildren<QAction*>()) {
+        for (const QAction* action : window.workspace.actions() + window.page().findChildren<QAction*>()) {
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
                 keys.insert(key);

@@ -8,19 +8,17 @@
 #include "tests/support/suite.h"
 #include "ui/common/plot_layout.h"
 #include "ui/common/plot_widget.h"
-#include "ui/learn/theory_slide.h"
-#include "ui/learn/worksheet.h"
+#include "ui/learn/shows.h"
 
 using namespace likeness;
 
 namespace {
 
 struct PaintedSlide {
-    PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown,
-                 ui::learn::Frame::Page page = ui::learn::Frame::Page::Lesson) {
-        ui::learn::ItemPainter art(recording->items());
+    PaintedSlide(const ui::learn::SharedRecording& recording, int step, bool truthShown) {
+        const auto art = std::make_shared<ui::learn::ItemPainter>(recording->items());
         QPainter painter(&image);
-        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown, page}, art,
+        places = ui::learn::paintSlide(painter, image.rect(), {recording, step, truthShown}, art,
                                        QApplication::palette());
     }
 
@@ -43,8 +41,14 @@ private Q_SLOTS:
                 scene.items = lessons::ItemStyle::Bars;
                 const auto recording = std::make_shared<const lessons::Recording>(scene);
                 const int last = recording->lastStep();
-                QVERIFY(PaintedSlide(recording, last, true, ui::learn::Frame::Page::Theory).image !=
-                        PaintedSlide(recording, last, true).image);
+                const ui::slides::Show why = ui::learn::whyShow(recording, true);
+                QCOMPARE(why.lastStep > 0, n >= 2);
+                for (const int page : why.keySteps) {
+                    QImage image(1000, 560, QImage::Format_RGB32);
+                    QPainter painter(&image);
+                    ui::slides::paintPage(painter, image.rect(), why.pageAt(page), QApplication::palette());
+                    QVERIFY(!why.pageAt(page).spoken().contains(QRegularExpression(R"([$\\{%]|\bnan\b)")));
+                }
                 for (const int step : {0, last / 2, std::max(0, last - 2), last}) {
                     const PaintedSlide slide(recording, step, true);
                     int placed = 0;
@@ -108,16 +112,22 @@ private Q_SLOTS:
         QVERIFY(lastCurve().name.startsWith("the class") && !lastCurve().reference);
     }
 
-    void aWorksheetKeepsTheAnswersForItsKey() {
-        const QStringList parts =
-            ui::learn::worksheetHtml(lessons::Recording(lessons::openingScene(lessons::Lesson::Max)))
-                .split("Answer key");
-        for (const char* answer : {"= 28.7", "= 255", "the result is Cleo"})
-            QVERIFY2(!parts[0].contains(answer) && parts[1].contains(answer), answer);
-        QCOMPARE(parts[0].count("Cleo"), 1);
-        const lessons::Recording odd(
-            {.items = lessons::ItemStyle::Rows, .rows = {{"<b>A & B", "C"}, {1, 2}}});
-        QVERIFY(!ui::learn::worksheetHtml(odd).contains("<b>A"));
+    void aFormulaWrapsOnlyBetweenItsTerms() {
+        const auto set = [](const char* text, double width) {
+            return ui::slides::typeset(text, QFont(), width);
+        };
+        const ui::slides::TypeBox term = set(R"($O(\frac{n}{δ} log \frac{1}{δ})$)", 1);
+        QCOMPARE(term.below, set(R"($O(\frac{n}{δ} log \frac{1}{δ})$)", 1000).below);
+        QVERIFY(term.below > 1.3 * set("$n$", 1).below);
+        QCOMPARE(set("$1000 × 1000 + 2000 × 1000 = 3000 × 1000$", 1).below, 3 * set("$a$", 1).below);
+    }
+
+    void theCountersHoldNoUnprovenBound() {
+        const auto recording =
+            std::make_shared<const lessons::Recording>(lessons::openingScene(lessons::Lesson::Correlated));
+        const ui::slides::Page page = ui::learn::stepPage({recording, 0, true}, {});
+        QCOMPARE(page.counters.size(), 3U);
+        QVERIFY(page.claim.text.contains("O(n log J)"));
     }
 
     void plotScalesChooseRoundTicks() {

@@ -1,5 +1,7 @@
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -15,9 +17,9 @@
 #include "tests/support/suite.h"
 #include "ui/common/action_button.h"
 #include "ui/learn/columns_dialog.h"
-#include "ui/learn/experiment_view.h"
 #include "ui/learn/learn_workspace.h"
 #include "ui/learn/slide_view.h"
+#include "ui/slides/pdf_deck.h"
 
 using namespace likeness;
 using namespace likeness::ui::learn;
@@ -28,10 +30,13 @@ class LearnWorkspaceTest : public QObject {
     template <class Widget>
     Widget* named(const QString& name) const {
         for (Widget* widget : learn_->findChildren<Widget*>())
-            if (widget->accessibleName() == name) return widget;
+            if (widget->accessibleName() == name &&
+                !learn_->findChild<ui::slides::Stage*>()->isAncestorOf(widget))
+                return widget;
         return nullptr;
     }
     SlideView& slide() const { return *learn_->findChild<SlideView*>(); }
+    ui::slides::ShowView& stage() const { return *learn_->findChild<ui::slides::ShowView*>(); }
     int step() const { return slide().frame()->step; }
     QString sentence() const { return slide().accessibleDescription(); }
 
@@ -218,11 +223,18 @@ private Q_SLOTS:
         QVERIFY(test::readFile(folder_.filePath("best.csv")).contains(",1,Bolt,"));
     }
 
-    void showsWhy() {
+    void showsWhatWasPublishedAndThenWhy() {
         press(Qt::Key_W);
-        QVERIFY2(sentence().contains("so X = 4"), qPrintable(sentence()));
+        QTRY_VERIFY2(stage().accessibleDescription().contains("O(n log 1/δ)"),
+                     qPrintable(stage().accessibleDescription()));
+        press(Qt::Key_Right);
+        QVERIFY(stage().accessibleDescription().contains("so X = 4"));
+        press(Qt::Key_Right);
+        press(Qt::Key_P);
+        QCOMPARE(learn_->scene().settings.stopping, crowd::Stopping::Majority);
+        QTRY_VERIFY(stage().accessibleDescription().contains("so N = 7"));
         press(Qt::Key_W);
-        QVERIFY(sentence().endsWith("which is right."));
+        QVERIFY(slide().isVisible() && slide().frame()->isFinished());
     }
 
     void showsAFailureFromTheExamples() {
@@ -276,7 +288,7 @@ private Q_SLOTS:
             QTRY_VERIFY(QFile::exists(folder_.filePath(name)));
         };
         exportAs(Qt::Key_E, {}, "a.png");
-        QCOMPARE(QImage(folder_.filePath("a.png")).size(), FigureStyle::kSize * 2);
+        QCOMPARE(QImage(folder_.filePath("a.png")).size(), ui::slides::kSlideSize * 2);
         exportAs(Qt::Key_E, Qt::ShiftModifier, "a.svg");
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("Questions asked"));
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains("seed 4"));
@@ -284,17 +296,28 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(folder_.filePath("a.csv")).count('\n'),
                  learn_->recording()->result()->questions + 1);
         exportAs(Qt::Key_P, {}, "a.pdf");
-        QVERIFY(test::readFile(folder_.filePath("a.pdf")).count("/Type /Page\n") >= 2);
-        exportAs(Qt::Key_F, Qt::ShiftModifier, "");
-        const QString last = QString::asprintf("frames/frame-%04d.png", learn_->recording()->lastStep() + 1);
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath(last)), 60'000);
+        QTRY_VERIFY(QFile::exists(folder_.filePath("a-key.pdf")));
+        exportAs(Qt::Key_H, Qt::ShiftModifier, "a.html");
+        QVERIFY(test::readFile(folder_.filePath("a.html")).contains("<mfrac>"));
+
+        press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        auto* steps = named<QLineEdit>("Steps");
+        steps->setText("999");
+        QTest::keyClick(steps, Qt::Key_Return);
+        QVERIFY(steps->isVisible());
+        steps->setText("0, 2");
+        steps->window()->findChild<QCheckBox*>()->setChecked(false);
+        QTest::keyClick(steps, Qt::Key_Return);
+        chooseFile(folder_.filePath("deck"));
+        QTRY_VERIFY(QFile::exists(folder_.filePath("deck.pdf")));
+        QCOMPARE(test::readFile(folder_.filePath("deck.pdf")).count("/Type /Page\n"), 2);
     }
 
     void runsAnExperimentAndPresents() {
         const QSignalSpy presenting(learn_.get(), &ui::Workspace::presentingChanged);
         press(Qt::Key_E);
-        const ExperimentView& view = *learn_->findChild<ExperimentView*>();
-        QTRY_VERIFY_WITH_TIMEOUT(view.study() && view.study()->trialsDone() > 0, 60'000);
+        const ui::slides::ShowView& view = stage();
+        QTRY_VERIFY_WITH_TIMEOUT(view.page() && !view.page()->plots[0].series[0].points.empty(), 60'000);
         press(Qt::Key_F5);
         QVERIFY(view.isVisible() && !named<QSpinBox>("n")->isVisible());
         press(Qt::Key_Escape);

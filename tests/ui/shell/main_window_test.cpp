@@ -14,8 +14,11 @@
 #include "ui/common/workspace.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/explore/page.h"
+#include "ui/learn/learn_workspace.h"
+#include "ui/lecture/lecture_workspace.h"
 #include "ui/people/people_workspace.h"
 #include "ui/shell/about_dialog.h"
+#include "ui/shell/manual.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcut_sheet.h"
 
@@ -51,7 +54,7 @@ private Q_SLOTS:
     }
 
     void tabReachesEveryControlOfEveryWorkspace() {
-        for (int index = 0; index < 3; ++index) {
+        for (int index = 0; index < 4; ++index) {
             const Workspace& workspace = window_->showWorkspace(index);
             QSet<QWidget*> reached;
             for (int press = 0; press < 150; ++press) {
@@ -69,7 +72,7 @@ private Q_SLOTS:
     }
 
     void everyWorkspaceFitsASmallScreenAndNamesItsControls() {
-        for (int index = 0; index < 3; ++index) {
+        for (int index = 0; index < 4; ++index) {
             const Workspace& workspace = window_->showWorkspace(index);
             QCOMPARE(window_->minimumSizeHint().boundedTo({1280, 680}), window_->minimumSizeHint());
             for (QWidget* control : workspace.findChildren<QWidget*>()) {
@@ -106,6 +109,34 @@ private Q_SLOTS:
         QCOMPARE(preferredTheme(), "dark");
         QTest::keyClick(theme, Qt::Key_Up);
         QTRY_VERIFY(!isDark(window_->palette()));
+    }
+
+    void helpOpensTheManualAtTheWorkspacesPage() {
+        window_->showWorkspace(1);
+        QTest::keyClick(&*window_, Qt::Key_F1, Qt::ShiftModifier);
+        auto* manual = window_->findChild<Manual*>()->findChild<QTextBrowser*>();
+        QVERIFY(manual->toPlainText().startsWith("Learn"));
+        Q_EMIT manual->anchorClicked(QUrl("crowd-algorithms.md#error-models"));
+        QVERIFY(manual->source().path().endsWith("docs/crowd-algorithms.md"));
+        QVERIFY(manual->document()->toHtml().contains("name=\"error-models\""));
+    }
+
+    void aLectureTakesScenesFromLearnAndExploreAndHandsThemBack() {
+        const auto& learn = static_cast<learn::LearnWorkspace&>(window_->showWorkspace(1));
+        QTest::keyClick(&*window_, Qt::Key_3);
+        QTRY_VERIFY(learn.recording());
+        QTest::keyClick(&*window_, Qt::Key_L, Qt::ControlModifier);
+        QTest::keyClick(&*window_, Qt::Key_1);
+        window_->showWorkspace(2);
+        QTest::keyClick(&*window_, Qt::Key_L, Qt::ControlModifier);
+        const auto& lecture = static_cast<lecture::LectureWorkspace&>(window_->showWorkspace(3));
+        QCOMPARE(lecture.lecture().slides.size(), 2U);
+        QCOMPARE(lecture.lecture().slides[1].title, "A meeting place");
+        QTest::keyClick(&*window_, Qt::Key_Up);
+        QTest::keyClick(&*window_, Qt::Key_O);
+        QCOMPARE(visibleWorkspace(), "Learn");
+        QCOMPARE(learn.scene().lesson(), lessons::Lesson::Cluster);
+        QVERIFY(!lecture.unsavedWork().isEmpty());
     }
 
     void aboutGivesTheLicences() {

@@ -7,6 +7,7 @@
 #include "ui/explore/canvas/heat_layer.h"
 #include "ui/explore/canvas/legend.h"
 #include "ui/explore/canvas/marks.h"
+#include "ui/slides/sheet.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -14,16 +15,6 @@ namespace {
 constexpr std::size_t kMostDotsInAnSvg = 20'000;
 constexpr int kFigureMargin = 16;
 constexpr double kFigurePixelRatio = 2;
-
-QPalette paperPalette() {
-    QPalette paper;
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Window, QColor(0xf2f2f2));
-    paper.setColor(QPalette::Mid, QColor(0xb8b8b8));
-    paper.setColor(QPalette::PlaceholderText, QColor(0x5f5f5f));
-    for (const auto role : {QPalette::Text, QPalette::WindowText}) paper.setColor(role, QColor(0x1a1a1a));
-    return paper;
-}
 
 /// "1. Lille, 3,120 km   2. Roubaix, 3,131 km (+0.4%)", and a line for the pinned points.
 QString answersText(const Findings& findings) {
@@ -46,6 +37,8 @@ QString answersText(const Findings& findings) {
            (pinned.isEmpty() ? QString() : '\n' + QObject::tr("For comparison: %1").arg(pinned.join("    ")));
 }
 
+}  // namespace
+
 void paintView(QPainter& painter, const Frame& frame) {
     double contourStep = 0;
     if (frame.showsHeat()) {
@@ -63,17 +56,19 @@ void paintView(QPainter& painter, const Frame& frame) {
     paintLegend(painter, frame, contourStep);
 }
 
-}  // namespace
-
 void exportFigure(const QString& path, Frame frame) {
-    frame.palette = paperPalette();
+    frame.palette = slides::paperPalette();
     const Scene& scene = frame.scene;
     const bool answered = scene.isSearchable();
     if (const Outcome* exact = frame.findings.outcome(Method::Exact);
         answered && (!exact || !exact->complete))
         runMethod(frame.findings, Method::Exact, SceneIndex(scene, {}), {}, {});
     const QString title = answered ? questionText(scene) : scene.title;
-    const QString answers = answered && !frame.step ? answersText(frame.findings) : QString();
+    QString answers = answered && !frame.step ? answersText(frame.findings) : QString();
+    if (answered && frame.step)
+        answers = sentenceFor(frame.findings, *frame.step);
+    else if (answered && isApproximation(frame.method()))
+        answers = verdictOf(frame.findings, frame.method());
 
     QFont large = frame.font;
     large.setPointSizeF(large.pointSizeF() * 1.25);

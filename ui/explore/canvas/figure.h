@@ -2,7 +2,12 @@
 
 #include "ui/explore/canvas/frame.h"
 
+class QPainter;
+
 namespace likeness::ui::explore {
+
+/// Paints the frame in its view's rectangle, with every layer made anew.
+void paintView(QPainter& painter, const Frame& frame);
 
 /// Saves the view for a report, as SVG or PNG by the path's suffix: on white, under the question and its
 /// answers. Throws io::Failure. Not for the GUI thread.

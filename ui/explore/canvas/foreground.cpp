@@ -114,7 +114,10 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
     if (answer && frame.shows(Layer::Lines)) paintLinesFrom(painter, frame, *answer);
     paintOtherAnswers(painter, frame);
     std::vector<Caption> group, captions;
+    if (frame.step && frame.scene.query.group.size() > 100)
+        painter.setOpacity(0.2);  // or Q would hide the step
     paintGroup(painter, frame, answer ? &answer->support : nullptr, group);
+    painter.setOpacity(1);
     Rows named;
     if (!frame.step || frame.step->phase == Step::Phase::Verdict)
         paintAnswers(painter, frame, captions, named);

@@ -5,6 +5,7 @@
 #include "ui/common/action_button.h"
 #include "ui/explore/panels/fields.h"
 #include "ui/explore/panels/report.h"
+#include "ui/explore/teaching/sampling_fields.h"
 
 namespace likeness::ui::explore {
 
@@ -27,6 +28,9 @@ MethodsPanel::MethodsPanel(Document& document, QWidget* canvas)
     column->setSpacing(3);
     column->addLayout(makeFieldRow(new ActionButton(unfold_, ActionButton::Look::Quiet), "β", beta, canvas));
     column->addWidget(methods_);
+    auto* sampling = new SamplingFields(document, canvas);
+    column->addWidget(sampling);
+    connect(unfold_, &QAction::toggled, sampling, &QWidget::setVisible);
     unfold_->setCheckable(true);
     connect(unfold_, &QAction::toggled, this, [this, beta](bool unfolded) {
         unfold_->setIconText(unfolded ? tr("Methods") : tr("Compare the methods"));

@@ -3,10 +3,25 @@
 #include <QAction>
 #include <QBoxLayout>
 
+#include "core/search_lessons/pseudocode.h"
 #include "ui/common/action_button.h"
 #include "ui/common/labels.h"
+#include "ui/slides/margin.h"
 
 namespace likeness::ui::explore {
+
+class Narration::Pseudocode : public QWidget {
+public:
+    std::vector<teaching::CodeLine> lines;
+    int current = -1;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        slides::Sheet sheet(painter, palette());
+        slides::paintPseudocode(sheet, rect(), lines, current);
+    }
+};
 
 Narration::Narration(QWidget* parent)
     : QWidget(parent),
@@ -20,14 +35,15 @@ Narration::Narration(QWidget* parent)
       back_(makeAction(this, tr("Back"), Qt::Key_B, [this] { goTo(position_ - 1); })),
       next_(makeAction(this, tr("Next"), Qt::Key_N, [this] { goTo(position_ + 1); })),
       last_(makeAction(this, tr("Result"), Qt::Key_R, [this] { goTo(static_cast<int>(steps_.size()) - 1); })),
-      stepButtons_(new QWidget) {
+      stepButtons_(new QWidget),
+      lessonButtons_(new QWidget),
+      code_(new Pseudocode) {
     sentence_->setObjectName("sentence");
     sentence_->setWordWrap(true);
     sentence_->setAlignment(Qt::AlignTop);
     for (QLabel* label : {heading_, sentence_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // A fixed height keeps the canvas still while the sentences change.
-    sentence_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    (new QHBoxLayout(lessonButtons_))->setContentsMargins({});
 
     auto* buttons = new QHBoxLayout(stepButtons_);
     buttons->setContentsMargins({});
@@ -36,13 +52,18 @@ Narration::Narration(QWidget* parent)
     buttons->addWidget(new ActionButton(last_));
     auto* top = new QHBoxLayout;
     top->addWidget(heading_, 1);
+    top->addWidget(lessonButtons_);
     top->addWidget(stepButtons_);
     top->addWidget(new ActionButton(start_));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(top);
-    column->addWidget(sentence_);
+    auto* words = new QHBoxLayout;
+    words->setSpacing(16);
+    words->addWidget(sentence_, 6);
+    words->addWidget(code_, 5);
+    column->addLayout(words);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     refresh();
 }
@@ -59,6 +80,11 @@ void Narration::showFindings(const Findings& findings, Method chosen) {
 std::optional<Step> Narration::step() const {
     if (!stepping_ || steps_.empty()) return std::nullopt;
     return steps_[std::min<std::size_t>(position_, steps_.size() - 1)];
+}
+
+void Narration::addButtons(const QList<QAction*>& actions) {
+    for (QAction* action : actions)
+        lessonButtons_->layout()->addWidget(new ActionButton(action, ActionButton::Look::Quiet));
 }
 
 void Narration::stop() {
@@ -78,6 +104,16 @@ void Narration::refresh() {
     start_->setEnabled(scene.isSearchable());
     start_->setIconText(stepping_ ? tr("Done") : tr("Step through %1").arg(name));
     stepButtons_->setVisible(stepping_);
+    lessonButtons_->setVisible(stepping_ || scene.data->example);
+    code_->setVisible(stepping_);
+    code_->lines = pseudocodeOf(method_, scene.query);
+    code_->current = step() ? lineOf(*step(), scene.query.aggregate) : -1;
+    code_->update();
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * (stepping_ ? 1.35 : 1));
+    sentence_->setFont(type);
+    // A fixed height keeps the canvas still while the sentences change.
+    sentence_->setFixedHeight((stepping_ ? 5 : 2) * QFontMetrics(type).lineSpacing() + 2);
     back_->setEnabled(step() && position_ > 0);
     for (QAction* forward : {next_, last_}) forward->setEnabled(step() && position_ + 1 < count);
     if (!stepping_) {

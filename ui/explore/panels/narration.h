@@ -21,7 +21,11 @@ public:
     bool isStepping() const { return stepping_; }
     /// A step of the findings last shown; none while their trace is missing.
     std::optional<Step> step() const;
+    /// The index of that step; 0 unless stepping.
+    int position() const { return step() ? position_ : 0; }
     void stop();
+    /// They show with an example, and while stepping.
+    void addButtons(const QList<QAction*>& actions);
     QAction* startAction() const { return start_; }
 
 Q_SIGNALS:
@@ -44,6 +48,9 @@ private:
     QAction* next_;
     QAction* last_;
     QWidget* stepButtons_;
+    QWidget* lessonButtons_;
+    class Pseudocode;
+    Pseudocode* code_;
 };
 
 }  // namespace likeness::ui::explore

@@ -1,0 +1,1 @@
+likeness_library(lectures PUBLIC Likeness::teaching PRIVATE Likeness::explore Likeness::lessons)

@@ -1,0 +1,1 @@
+likeness_library(search_lessons PUBLIC Likeness::explore Likeness::teaching HEADERS <QtGui>)
