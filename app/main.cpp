@@ -1,4 +1,4 @@
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -26,7 +26,13 @@ int run(int& argc, char** argv) {
     for (int i = 1; i < argc; ++i) arguments << io::pathFromNative(argv[i]);
     const auto subcommand = std::ranges::find(subcommands, arguments.value(0), &Subcommand::name);
     if (subcommand == subcommands.end()) return runWindow(arguments, argc, argv);
-    const QCoreApplication application(argc, argv);
+    // Drawing text needs Qt's fonts, but no display.
+    const bool draws =
+        std::ranges::any_of(arguments, [](const QString& word) { return word.startsWith("--figure"); });
+    if (draws) qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        draws ? std::make_unique<QGuiApplication>(argc, argv)
+              : std::make_unique<QCoreApplication>(argc, argv);
     return subcommand->run(arguments.mid(1));
 }
 

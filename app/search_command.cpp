@@ -1,11 +1,15 @@
 #include <algorithm>
-#include <chrono>
 
 #include "app/command_line.h"
 #include "app/commands.h"
-#include "app/search_output.h"
+#include "app/search_candidates.h"
 #include "core/common/tables/columns.h"
-#include "core/explore/files/group_file.h"
+#include "core/explore/files/importing.h"
+#include "core/explore/files/report_export.h"
+#include "core/explore/places/extract_places.h"
+#include "core/explore/places/typed_places.h"
+#include "core/explore/places/world.h"
+#include "ui/explore/canvas/figure.h"
 
 namespace likeness::app {
 namespace {
@@ -17,95 +21,113 @@ void printNotes(const QString& path, const QStringList& notes) {
     for (const QString& note : notes) printMessage(withoutControls(path + ": " + note));
 }
 
-std::vector<search::Query> readQueries(const SearchOptions& options, const explore::DataFile& data,
-                                       const explore::Gazetteer& places) {
-    std::vector<search::Query> queries;
-    queries.reserve(options.queryPaths.size());
-    for (const QString& path : options.queryPaths) {
-        explore::Group group = explore::readGroup(path, data, places, options.queryColumns, options.weights);
-        printNotes(path, group.notes);
+explore::DataFile readCandidates(const SearchOptions& options, const roads::Extract* extract) {
+    if (roads::isExtractFile(options.dataPath))
+        throw UsageError(
+            QObject::tr("Give an OpenStreetMap file as --roads, and choose among its places with --places."));
+    explore::DataFile data =
+        explore::readData(!options.dataPath.isEmpty()     ? tables::openPointSource(options.dataPath)
+                          : !options.placeKinds.isEmpty() ? explore::placesIn(*extract, options.placeKinds)
+                                                          : explore::worldTowns(),
+                          options.columns, options.metric);
+    if (data.metric == search::Metric::Globe)
+        explore::requireDegrees(data.points, *data.source);
+    else if (!options.metric && tables::areDegrees(*data.source, data.columns))
+        data.notes << QObject::tr("Columns chosen by number are measured flat. --globe measures kilometres.");
+    if (extract && explore::isWorldTowns(data.source.get()))
+        data.notes << QObject::tr(
+            "These are the candidates. For the extract's own, add --places town, cafe or station.");
+    printNotes(data.source->path, data.notes);
+    return data;
+}
+
+std::vector<Asked> readQueries(const SearchOptions& options, const explore::DataFile& data,
+                               const explore::Gazetteer& places) {
+    std::vector<Asked> queries;
+    const auto add = [&](const tables::PointSource& source, const QString& columns, const QString& weights) {
+        explore::Group group = explore::readGroup(source, data, places, columns, weights);
+        printNotes(source.path, group.notes + explore::settledLines(group.places));
         const std::size_t answers = std::min(options.exact.top, data.points.size());
-        const double share = group.weights.empty() ? options.phi : 1;
+        const double share = group.weights.empty() && options.roadsPath.isEmpty() ? options.phi : 1;
         if (answers > 1 && answers * search::supportSize(share, group.points.size()) > kMostSupportRows)
             throw UsageError(
                 QObject::tr("--top times the query points of %1 that count is beyond the limit of %2.")
-                    .arg(path, QString::number(kMostSupportRows)));
+                    .arg(source.path, QString::number(kMostSupportRows)));
         queries.push_back(
-            {std::move(group.points), options.aggregate, options.phi, std::move(group.weights)});
-    }
+            {source.path,
+             {std::move(group.points), options.aggregate, options.phi, std::move(group.weights)},
+             group.labels,
+             std::move(group.places)});
+    };
+    for (const QString& path : options.queryPaths)
+        add(*tables::openPointSource(path), options.queryColumns, options.weights);
+    for (const QString& text : options.typedGroups) add(*explore::typedPlaces(text), {}, {});
     return queries;
 }
 
-/// Searches among the data's points that pass --where.
-class Candidates {
-public:
-    Candidates(const SearchOptions& options, const std::shared_ptr<const explore::DataFile>& data)
-        : options_(options), metric_(data->metric), points_(data, &data->points) {
-        if (!options.conditions.empty()) {
-            const explore::Filter filter = explore::applyConditions(*data->source, options.conditions);
-            for (std::size_t row = 0; row < filter.passes.size(); ++row)
-                if (filter.passes[row]) rows_.push_back(row);
-            points_ = std::make_shared<search::PointSet>(data->points.subset(rows_));
-        }
-        if (options.method != SearchMethod::Brute) index_.emplace(points_, metric_);
-        if (options.method == SearchMethod::Approximate) index_->prepareApproximations();
+std::vector<std::size_t> pinnedRows(const QStringList& names, const explore::Gazetteer& gazetteer) {
+    const std::vector<explore::NamedPlace> places = gazetteer.match(names);
+    explore::requireSettled(places, [](std::size_t) { return "--pin"; });
+    std::vector<std::size_t> rows;
+    for (const explore::NamedPlace& place : places) {
+        if (!place.choices[0].row)
+            throw io::Failure(withoutControls(
+                QObject::tr("--pin: %1 is not in the data.").arg(place.choices[0].description)));
+        rows.push_back(*place.choices[0].row);
     }
+    printNotes("--pin", explore::settledLines(places));
+    return rows;
+}
 
-    Found answer(const search::Query& query) const {
-        const auto began = std::chrono::steady_clock::now();
-        const auto timed = [&](auto result) {
-            const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - began;
-            Found found = foundBy(std::move(result));
-            found.milliseconds = taken.count();
-            for (search::Answer& answer : found.answers)
-                answer.row = rows_.empty() ? answer.row : rows_[answer.row];
-            return found;
-        };
-        if (options_.method == SearchMethod::Exact)
-            return timed(search::exactSearch(*index_, query, options_.exact));
-        if (options_.method == SearchMethod::Brute)
-            return timed(search::bruteForce(*points_, query, metric_, options_.brute));
-        return timed(search::approximate(*index_, query, options_.approximation));
-    }
+/// The question as Explore would hold it, which is what the report and the figure are made from.
+explore::Scene sceneOf(const SearchOptions& options, const explore::DataFile& data, const Asked& asked) {
+    explore::Scene scene = explore::importPoints(
+        {}, data.source, {explore::PointRole::Data, data.columns, data.labelColumn, data.metric});
+    if (options.dataPath.isEmpty())
+        scene.dataTitle =
+            options.placeKinds.isEmpty() ? QObject::tr("towns") : explore::titleOfPlaces(*data.source);
+    scene.query = asked.query;
+    scene.queryLabels = asked.labels;
+    scene.answers = static_cast<int>(options.exact.top);
+    scene.apart = options.exact.apart;
+    scene.figureTitle = options.title;
+    explore::keepQueryTogether(scene);
+    return scene;
+}
 
-private:
-    const SearchOptions& options_;
-    search::Metric metric_;
-    std::shared_ptr<const search::PointSet> points_;
-    /// The file's row for each of `points_`; empty where they are the same.
-    std::vector<std::size_t> rows_;
-    std::optional<search::Index> index_;
-};
+void writeReportAndFigure(const SearchOptions& options, const explore::Scene& scene) {
+    explore::Findings findings{scene, {}};
+    explore::finishExact(findings);
+    if (!options.reportPath.isEmpty()) explore::exportReport(options.reportPath, findings);
+    if (!options.figurePath.isEmpty()) ui::explore::exportFigure(options.figurePath, findings);
+}
 
 }  // namespace
 
 int runSearch(const QStringList& arguments) {
     const SearchOptions options = readSearchOptions(arguments);
-    const auto data = std::make_shared<const explore::DataFile>(
-        explore::readData(options.dataPath, options.columns, options.metric));
-    const bool onGlobe = data->metric == search::Metric::Globe;
-    if (onGlobe) explore::requireDegrees(data->points, *data->source);
-    printNotes(options.dataPath, data->notes);
-    if (!onGlobe && !options.metric && tables::areDegrees(*data->source, data->columns))
-        printNotes(options.dataPath,
-                   {QObject::tr("Columns chosen by number are measured flat. --globe measures kilometres.")});
+    const auto extract = options.roadsPath.isEmpty()
+                             ? nullptr
+                             : std::make_shared<const roads::Extract>(roads::readExtract(options.roadsPath));
+    const auto data = std::make_shared<const explore::DataFile>(readCandidates(options, extract.get()));
     const explore::OtherColumns others(data->source, data->columns, data->labelColumn);
-    const explore::Gazetteer places{data->points, data->labels, others};
+    const explore::Gazetteer places{data->points, data->labels, others, data->metric == search::Metric::Globe,
+                                    extract.get()};
 
     // All input is read before any answer is printed, so that a mistake leaves no partial output.
     SearchOutput output(options, *data, places);
-    const std::vector<search::Query> queries = readQueries(options, *data, places);
-    std::vector<std::size_t> pinned;
-    for (const explore::NamedPlace& place : places.match(options.pins))
-        pinned.push_back(places.require(place, "--pin"));
-    const Candidates candidates(options, data);
-    for (std::size_t at = 0; at < queries.size(); ++at) {
-        Found found = candidates.answer(queries[at]);
-        for (const std::size_t row : pinned)
-            found.pinned.push_back(search::answerAt(data->points, row, queries[at], data->metric));
-        output.add(options.queryPaths[static_cast<qsizetype>(at)], queries[at], found);
-    }
+    const std::vector<Asked> queries = readQueries(options, *data, places);
+    const std::vector<std::size_t> pinned = pinnedRows(options.pins, places);
+    const auto network = extract ? std::make_shared<const roads::Network>(extract, options.travel) : nullptr;
+    const Candidates candidates(options, data, network);
+    for (const Asked& asked : queries) output.add(asked, candidates.answer(asked, pinned));
     output.finish();
+    if (options.reportPath.isEmpty() && options.figurePath.isEmpty()) return 0;
+    explore::Scene scene = sceneOf(options, *data, queries[0]);
+    scene.filter = candidates.filter();
+    scene.pinned = pinned;
+    scene.roads = network;
+    writeReportAndFigure(options, scene);
     return 0;
 }
 

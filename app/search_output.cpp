@@ -40,6 +40,15 @@ Found foundBy(std::vector<search::Answer> answers) {
     return {std::move(answers), {{"method", "brute"}, {"bound", 1}}, QObject::tr("brute force")};
 }
 
+Found foundBy(roads::RoadResult result) {
+    return {std::move(result.answers),
+            {{"method", "exact"},
+             {"complete", true},
+             {"bound", 1},
+             {"junctions", static_cast<qint64>(result.junctionsReached)}},
+            QObject::tr("exact")};
+}
+
 QString withoutControls(QString text) {
     std::ranges::replace_if(
         text, [](QChar letter) { return letter.category() == QChar::Other_Control && letter != u'\n'; },
@@ -51,18 +60,21 @@ SearchOutput::SearchOutput(const SearchOptions& options, const explore::DataFile
                            const explore::Gazetteer& places)
     : options_(options),
       places_(places),
-      onGlobe_(data.metric == search::Metric::Globe),
-      table_({"query", "role", "rank", "row", "label", onGlobe_ ? "value_km" : "value"},
-             explore::axisNames(data.names, data.columns.size(), onGlobe_), places.others) {
-    if (options.format == SearchFormat::GeoJson && !onGlobe_)
+      unit_(!places.onGlobe                                                    ? ""
+            : places.extract && options.travel.measure == roads::Measure::Time ? "min"
+                                                                               : "km"),
+      table_({"query", "role", "rank", "row", "label", places.onGlobe ? "value_" + unit_ : "value"},
+             explore::axisNames(data.names, data.columns.size(), places.onGlobe), places.others) {
+    if (options.format == SearchFormat::GeoJson && !places.onGlobe)
         throw UsageError(QObject::tr("--format geojson needs longitude and latitude, on the globe."));
 }
 
-void SearchOutput::add(const QString& path, const search::Query& query, const Found& found) {
-    if (options_.format == SearchFormat::Text) return printText(path, query, found);
-    if (options_.format == SearchFormat::Json) return printJson(found);
+void SearchOutput::add(const Asked& asked, const Found& found) {
+    if (options_.format == SearchFormat::Text) return printText(asked.path, asked.query, found);
+    if (options_.format == SearchFormat::Json) return printJson(asked, found);
     const auto addRow = [&](const QString& role, const QVariant& rank, const search::Answer& answer) {
-        table_.add({path, role, rank, qulonglong{answer.row}, places_.labels[answer.row], answer.value},
+        table_.add({asked.path, role, rank, qulonglong{answer.row}, places_.labels[answer.row],
+                    std::isfinite(answer.value) ? answer.value : QVariant()},
                    places_.points[answer.row], answer.row);
     };
     for (std::size_t rank = 0; rank < found.answers.size(); ++rank)
@@ -76,7 +88,7 @@ void SearchOutput::finish() const {
     if (options_.format == SearchFormat::GeoJson) printLine(table_.geoJson().chopped(1));
 }
 
-QJsonObject SearchOutput::asJson(const search::Answer& answer) const {
+QJsonObject SearchOutput::asJson(const search::Answer& answer, const search::Query& query) const {
     QJsonArray support, coordinates;
     for (const std::size_t row : answer.support) support.append(static_cast<qint64>(row));
     for (const double value : places_.points[answer.row]) coordinates.append(value);
@@ -84,23 +96,35 @@ QJsonObject SearchOutput::asJson(const search::Answer& answer) const {
                        {"value", answer.value},
                        {"support", support},
                        {"coordinates", coordinates}};
+    if (query.aggregate == search::Aggregate::Sum)
+        object["mean"] = answer.value / search::countedWeight(query);
     if (!places_.labels.empty()) object["label"] = places_.labels[answer.row];
     if (const explore::OtherColumns& others = places_.others; others.size() > 0)
         object["columns"] = explore::cellsAsJson(others.appendedTo({}), others.values(answer.row));
     return object;
 }
 
-void SearchOutput::printJson(const Found& found) const {
-    const auto listOf = [this](const std::vector<search::Answer>& answers) {
+void SearchOutput::printJson(const Asked& asked, const Found& found) const {
+    const auto listOf = [&](const std::vector<search::Answer>& answers) {
         QJsonArray list;
-        for (const search::Answer& answer : answers) list.append(asJson(answer));
+        for (const search::Answer& answer : answers) list.append(asJson(answer, asked.query));
         return list;
     };
-    QJsonObject object = asJson(found.answers.front());
+    QJsonObject object = asJson(found.answers.front(), asked.query);
     for (const QString& key : found.fields.keys()) object[key] = found.fields[key];
     object["ms"] = found.milliseconds;
     if (options_.listsTop) object["top"] = listOf(found.answers);
     if (!found.pinned.empty()) object["pinned"] = listOf(found.pinned);
+    if (!unit_.isEmpty()) object["unit"] = unit_;
+    QJsonArray places;
+    for (const explore::NamedPlace& named : asked.places) {
+        const explore::Place& place = named.choices[0];
+        places.append(QJsonObject{
+            {"name", named.name},
+            {"place", place.description},
+            {"coordinates", QJsonArray::fromVariantList({place.point.begin(), place.point.end()})}});
+    }
+    if (!places.isEmpty()) object["places"] = places;
     printLine(object);
 }
 
@@ -109,18 +133,27 @@ void SearchOutput::printText(const QString& path, const search::Query& query, co
     printLine(QObject::tr("%1: %2, %3 ms")
                   .arg(path, found.promise, QString::number(found.milliseconds, 'f', 2))
                   .toUtf8());
+    const bool sums = query.aggregate == search::Aggregate::Sum;
+    const QString unit = unit_.isEmpty()
+                             ? QString()
+                             : (sums && !query.weights.empty() ? QObject::tr(" weighted ") : " ") + unit_;
     const auto print = [&](const QString& start, const search::Answer& answer) {
         const QString label = places_.labels[answer.row].simplified();
         QString line =
             QObject::tr("  %1 %2%3: %4 %5%6 over %7 of %8 query points")
                 .arg(start, QString::number(answer.row), label.isEmpty() ? label : " (" + label + ")",
-                     query.aggregate == search::Aggregate::Sum ? QObject::tr("sum") : QObject::tr("max"),
-                     QString::number(answer.value, 'g', 8), onGlobe_ ? " km" : "",
-                     QString::number(answer.support.size()), QString::number(query.group.size()));
+                     sums ? QObject::tr("sum") : QObject::tr("max"), QString::number(answer.value, 'g', 8),
+                     unit, QString::number(answer.support.size()), QString::number(query.group.size()));
         if (!query.weights.empty())
             line += QObject::tr(", weight %1 of %2")
                         .arg(search::countedWeight(query), 0, 'g', 12)
                         .arg(search::totalWeight(query), 0, 'g', 12);
+        if (sums && !unit_.isEmpty())
+            line += QObject::tr(", mean trip %1 %2")
+                        .arg(answer.value / search::countedWeight(query), 0, 'g', 5)
+                        .arg(unit_);
+        if (std::isinf(answer.value))
+            line = QObject::tr("  %1 %2 (%3): no route").arg(start, QString::number(answer.row), label);
         printLine(withoutControls(
                       (QStringList{line} + places_.others.describe(answer.row).mid(0, kMostColumnsPrinted))
                           .join("; "))

@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where dpkg-shlibdeps cannot see it. From libheif 1.16 on, that includes its decoders.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-  libqt6sql6-sqlite qt6-qpa-plugins qt6-image-formats-plugins opencv-data ca-certificates
+  libqt6sql6-sqlite qt6-qpa-plugins qt6-image-formats-plugins opencv-data ca-certificates libtimezonemap-data
   "libheif-plugin-libde265 | libheif1 (<< 1.16)" "libheif-plugin-dav1d | libheif1 (<< 1.16)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-wayland, qt6-xdgdesktopportal-platformtheme")
 include(CPack)

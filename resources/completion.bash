@@ -5,11 +5,13 @@ _likeness() {
     case $previous in
     --about) words="people latest order years" ;;
     --agg) words="sum max" ;;
+    --by) words="time distance" ;;
     --format) words="html folders prints xmp csv json" ;;
     --kinds) words="same greater who which when born" ;;
     --method) words="exact approx sampled brute" ;;
     --strategy) words="guided paper" ;;
     --theme) words="system light dark" ;;
+    --vehicle) words="car bicycle foot" ;;
     --workspace) words="people learn explore lecture" ;;
     crowd) words="max top-k cluster correlated group-top-k" ;;
     esac

@@ -19,12 +19,24 @@ Number aggregateInPlace(std::span<Number> distances, std::size_t k, Aggregate ag
                                        : *std::max_element(distances.begin(), end);
 }
 
-std::vector<double> distancesToGroup(Point point, const Query& query, Metric metric) {
-    requireQuery(query, point.size(), metric);
-    std::vector<double> distances(query.group.size());
+std::vector<std::size_t> supportAmong(const std::vector<double>& distances, const Query& query) {
+    if (!query.weights.empty()) {
+        detail::WeightedGroup group(query);
+        std::vector<std::size_t> support;
+        for (const auto& member : group.count(distances.data()).members) support.push_back(member.row);
+        std::ranges::sort(support);
+        return support;
+    }
+    const std::size_t k = supportSize(query.phi, distances.size());
+    std::vector<double> nearest = distances;
+    const double farthest = aggregateSmallest(nearest, k, Aggregate::Max);
+    auto tiesLeft = std::count(nearest.data(), nearest.data() + k, farthest);
+    std::vector<std::size_t> support;
+    support.reserve(k);
     for (std::size_t row = 0; row < distances.size(); ++row)
-        distances[row] = distance(point, query.group[row], metric);
-    return distances;
+        if (distances[row] < farthest || (distances[row] == farthest && tiesLeft-- > 0))
+            support.push_back(row);
+    return support;
 }
 
 void requireWeights(const Query& query) {
@@ -90,44 +102,45 @@ void requireQuery(const Query& query, std::size_t dataDimension, Metric metric) 
     if (!query.weights.empty()) requireWeights(query);
 }
 
-double aggregateDistance(Point point, const Query& query, Metric metric) {
-    std::vector<double> distances = distancesToGroup(point, query, metric);
+std::vector<double> distancesToGroup(Point point, const Query& query, Metric metric) {
+    requireQuery(query, point.size(), metric);
+    std::vector<double> distances(query.group.size());
+    for (std::size_t row = 0; row < distances.size(); ++row)
+        distances[row] = distance(point, query.group[row], metric);
+    return distances;
+}
+
+double aggregateOf(std::vector<double> distances, const Query& query) {
     if (!query.weights.empty())
         return detail::WeightedGroup(query).count(distances.data()).of(query.aggregate);
     return aggregateSmallest(distances, supportSize(query.phi, distances.size()), query.aggregate);
 }
 
-std::vector<std::size_t> supportOf(Point point, const Query& query, Metric metric) {
-    const std::vector<double> distances = distancesToGroup(point, query, metric);
-    if (!query.weights.empty()) {
-        detail::WeightedGroup group(query);
-        std::vector<std::size_t> support;
-        for (const auto& member : group.count(distances.data()).members) support.push_back(member.row);
-        std::ranges::sort(support);
-        return support;
-    }
-    const std::size_t k = supportSize(query.phi, distances.size());
-    std::vector<double> nearest = distances;
-    const double farthest = aggregateSmallest(nearest, k, Aggregate::Max);
-    auto tiesLeft = std::count(nearest.data(), nearest.data() + k, farthest);
-    std::vector<std::size_t> support;
-    support.reserve(k);
-    for (std::size_t row = 0; row < distances.size(); ++row)
-        if (distances[row] < farthest || (distances[row] == farthest && tiesLeft-- > 0))
-            support.push_back(row);
-    return support;
-}
-
-std::vector<double> countedWeights(Point point, const Query& query, Metric metric) {
-    const std::vector<double> distances = distancesToGroup(point, query, metric);
+std::vector<double> countedWeightsOf(const std::vector<double>& distances, const Query& query) {
     detail::WeightedGroup group(query);
     std::vector<double> counted(distances.size());
     for (const auto& member : group.count(distances.data()).members) counted[member.row] = member.weight;
     return counted;
 }
 
+Answer answerFrom(std::size_t row, const std::vector<double>& distances, const Query& query) {
+    return {row, aggregateOf(distances, query), supportAmong(distances, query)};
+}
+
+double aggregateDistance(Point point, const Query& query, Metric metric) {
+    return aggregateOf(distancesToGroup(point, query, metric), query);
+}
+
+std::vector<std::size_t> supportOf(Point point, const Query& query, Metric metric) {
+    return supportAmong(distancesToGroup(point, query, metric), query);
+}
+
+std::vector<double> countedWeights(Point point, const Query& query, Metric metric) {
+    return countedWeightsOf(distancesToGroup(point, query, metric), query);
+}
+
 Answer answerAt(const PointSet& points, std::size_t row, const Query& query, Metric metric) {
-    return {row, aggregateDistance(points[row], query, metric), supportOf(points[row], query, metric)};
+    return answerFrom(row, distancesToGroup(points[row], query, metric), query);
 }
 
 }  // namespace likeness::search

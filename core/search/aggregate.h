@@ -65,4 +65,12 @@ std::vector<double> countedWeights(Point point, const Query& query, Metric metri
 Answer answerAt(const PointSet& points, std::size_t row, const Query& query,
                 Metric metric = Metric::Euclidean);
 
+/// From `point` to each row of the group.
+std::vector<double> distancesToGroup(Point point, const Query& query, Metric metric = Metric::Euclidean);
+
+/// The same three from distances that were measured in any way, one for each row of the group.
+double aggregateOf(std::vector<double> distances, const Query& query);
+std::vector<double> countedWeightsOf(const std::vector<double>& distances, const Query& query);
+Answer answerFrom(std::size_t row, const std::vector<double>& distances, const Query& query);
+
 }  // namespace likeness::search

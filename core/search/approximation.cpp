@@ -92,7 +92,7 @@ public:
                       geometricMedian(flat_.group, Metric::Euclidean, flat_.weights).point);
         } else {
             sources = sampleSize(query_, options_);
-            for (const std::size_t source : sampleRows(query_, sources, options_.seed)) {
+            for (const std::size_t source : sampleSources(query_, options_)) {
                 if (result_.method == Approximation::Asum)
                     tryTarget(source, {source}, flat_.group[source]);
                 else
@@ -165,6 +165,10 @@ std::size_t sampleSize(const Query& query, const ApproximationOptions& options) 
                              ? 1 / query.phi
                              : std::log(options.lambda) / std::log1p(-chance);
     return static_cast<std::size_t>(std::clamp(std::ceil(draws - 1e-9), 1.0, static_cast<double>(size)));
+}
+
+std::vector<std::size_t> sampleSources(const Query& query, const ApproximationOptions& options) {
+    return sampleRows(query, sampleSize(query, options), options.seed);
 }
 
 ApproximationResult approximate(const Index& index, const Query& query, const ApproximationOptions& options) {

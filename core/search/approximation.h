@@ -84,5 +84,7 @@ ApproximationResult approximate(const Index& index, const Query& query,
 
 /// How many points of Q ASUM or AMAX starts from.
 std::size_t sampleSize(const Query& query, const ApproximationOptions& options);
+/// Those points' rows.
+std::vector<std::size_t> sampleSources(const Query& query, const ApproximationOptions& options);
 
 }  // namespace likeness::search

@@ -32,17 +32,14 @@ void inRuns(std::size_t begin, std::size_t end, const std::stop_token& stop, con
     }
 }
 
-}  // namespace
-
-std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metric metric,
-                               const BruteForceOptions& options) {
-    requirePoints(points, metric, "the data");
-    requireQuery(query, points.dimension(), metric);
+std::vector<Answer> scanAll(const PointSet& points, const Query& query, Metric metric,
+                            const BruteForceOptions& options, std::size_t top,
+                            const detail::Exclusion& exclusion) {
     const std::size_t blocks = (points.size() + kBlockRows - 1) / kBlockRows;
     const std::size_t stride = strideThrough(blocks);
     std::atomic<std::size_t> nextTurn = 0;
     const auto scanBlocks = [&] {
-        detail::Scanner scanner(points, query, metric, options.top);
+        detail::Scanner scanner(points, query, metric, top, exclusion);
         for (std::size_t turn = nextTurn++; turn < blocks; turn = nextTurn++) {
             const std::size_t begin = turn * stride % blocks * kBlockRows;
             inRuns<kRowsPerScan>(begin, std::min(begin + kBlockRows, points.size()), options.stop,
@@ -57,6 +54,18 @@ std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metri
     detail::Ranking ranking = scanBlocks();
     for (auto& other : others) ranking.merge(other.get());
     return ranking.answers();
+}
+
+}  // namespace
+
+std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metric metric,
+                               const BruteForceOptions& options) {
+    requirePoints(points, metric, "the data");
+    requireQuery(query, points.dimension(), metric);
+    return detail::answersApart(points, metric, options.top, options.apart,
+                                [&](std::size_t top, const detail::Exclusion& exclusion) {
+                                    return scanAll(points, query, metric, options, top, exclusion);
+                                });
 }
 
 std::vector<double> aggregateDistances(const PointSet& points, const Query& query, Metric metric,

@@ -10,6 +10,8 @@ struct BruteForceOptions {
     /// 0 is one for each core.
     unsigned threads = 0;
     std::stop_token stop = {};
+    /// As in ExactOptions.
+    double apart = 0;
 };
 
 /// The `top` points with the least aggregate distance, the best first and of equal values the earlier row. It

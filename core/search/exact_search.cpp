@@ -13,11 +13,13 @@ using detail::kBatch;
 
 class BranchAndBound {
 public:
-    BranchAndBound(const detail::IndexParts& index, const Query& query, const ExactOptions& options)
+    BranchAndBound(const detail::IndexParts& index, const Query& query, const ExactOptions& options,
+                   const detail::Exclusion& exclusion)
         : index_(index),
           tree_(index.tree),
           options_(options),
-          scanner_(*index.points, query, index.metric, options.top) {
+          exclusion_(exclusion),
+          scanner_(*index.points, query, index.metric, options.top, exclusion) {
         if (!index.space.isProjected()) return;
         const std::vector<double> keys = index.space.keysOf(query.group);
         const Point first(keys.data(), tree_.dimension());
@@ -80,7 +82,8 @@ private:
     // Follows the better half down to a leaf. Best-first alone would reach its first leaf late, and so have
     // nothing good to prune by or to return early.
     void dive(Box box) {
-        while (box.bound <= limit()) {
+        while (box.bound <= limit() &&
+               (projected_ || !exclusion_.coversBox(tree_.low(box.node), tree_.high(box.node)))) {
             const detail::BoxTree::Node& node = tree_.nodes()[box.node];
             if (node.firstChild == 0) {
                 record(box, TracedBox::Fate::Scanned);
@@ -183,6 +186,7 @@ private:
 
     ExactResult finish() {
         result_.answers = scanner_.ranking().answers();
+        if (result_.answers.empty()) return std::move(result_);  // every point is excluded
         result_.complete = !hasPromise();
         result_.lowerBound = result_.answers.front().value;
         if (!result_.complete) {
@@ -200,6 +204,7 @@ private:
     const detail::IndexParts& index_;
     const detail::BoxTree& tree_;
     const ExactOptions& options_;
+    const detail::Exclusion& exclusion_;
     detail::Scanner scanner_;
     /// In many dimensions, the screen for keys, which boxes and points meet first.
     std::optional<detail::Screen> projected_;
@@ -214,7 +219,34 @@ private:
 
 ExactResult exactSearch(const Index& index, const Query& query, const ExactOptions& options) {
     requireQuery(query, index.points().dimension(), index.metric());
-    return BranchAndBound(index.parts(), query, options).run();
+    const auto began = std::chrono::steady_clock::now();
+    std::optional<ExactResult> all;
+    ExactOptions rank = options;
+    const auto findBest = [&](std::size_t top, const detail::Exclusion& exclusion) {
+        rank.top = top;
+        ExactResult one = BranchAndBound(index.parts(), query, rank, exclusion).run();
+        std::vector<Answer> answers = std::move(one.answers);
+        if (all) {
+            all->complete &= one.complete;
+            if (!all->complete) all->provenRatio = detail::kUnbounded;
+            all->boxesBounded += one.boxesBounded;
+            all->leavesScanned += one.leavesScanned;
+            all->pointsScanned += one.pointsScanned;
+        } else {
+            all = std::move(one);
+        }
+        // The ranks share the budgets, and only the first is traced.
+        if (rank.timeBudget)
+            rank.timeBudget = *options.timeBudget - (std::chrono::steady_clock::now() - began);
+        if (rank.leafBudget)
+            rank.leafBudget = *options.leafBudget - std::min(*options.leafBudget, all->leavesScanned);
+        rank.tracedBoxes = 0;
+        return answers;
+    };
+    std::vector<Answer> answers =
+        detail::answersApart(index.points(), index.metric(), options.top, options.apart, findBest);
+    all->answers = std::move(answers);
+    return std::move(*all);
 }
 
 }  // namespace likeness::search

@@ -20,6 +20,9 @@ struct ExactOptions {
     /// A row to evaluate first, such as the last answer while a point is dragged. A search that ends early is
     /// then no worse than that row. A row past the end is ignored.
     std::optional<std::size_t> start = {};
+    /// A point is passed over where it lies nearer than this to a better answer, so fewer than `top` may come
+    /// back. Each rank is then a search of its own, and one that ends early proves no ratio.
+    double apart = 0;
 };
 
 struct TracedBox {

@@ -95,6 +95,45 @@ private Q_SLOTS:
         QCOMPARE(features[1]["properties"]["land"].toString(), "FR");
     }
 
+    void typedCitiesNeedNoFileAndMakeAReport() {
+        const QTemporaryDir folder;
+        Program program({"search", "--group", "Bruges, Belgium 7, Rome 2, Oslo", "--phi", "90%", "--top", "2",
+                         "--apart", "500", "--report", folder.filePath("r.csv"), "--figure",
+                         folder.filePath("f.svg"), "--title", "Offsite"});
+        QCOMPARE(program.finish(), 0);
+        QVERIFY(program.readAllStandardError().contains("Bruges, Belgium → Brugge, Flanders, Belgium"));
+        const QByteArray text = program.readAll();
+        QVERIFY2(text.contains(" weighted km over 3 of 3 query points, weight 9 of 10, mean trip 25"), text);
+        const QByteArray report = readFile(folder.filePath("r.csv"));
+        QVERIFY2(report.contains(
+                     "Rank,Place,Mean trip (km),Worst trip (km),Total (weighted km),Worse than the best "
+                     "(%),Not served,"
+                     "Brugge ×7 (km),Rome ×2 (km),Oslo ×1 (km),lon,lat,country,population\r\n1,Brugge,25"),
+                 report);
+        QVERIFY(readFile(folder.filePath("f.svg")).contains(">Offsite<"));
+    }
+
+    void roadsDependOnTheVehicleAndOfferOnlyBoundedMethods() {
+        const auto call = [](const QString& options) {
+            return QStringList{"search",   "--roads",         sourcePath("docs/examples/river-town.osm"),
+                               "--places", "Cafés",           "--json",
+                               "--group",  "Westend, Eastend"} +
+                   options.split(u' ');
+        };
+        for (const auto& [options, label] : {std::pair{"--agg max", "Bridge Café"},
+                                             {"--agg max --method brute", "Bridge Café"},
+                                             {"--agg max --vehicle foot", "Ferry Café"},
+                                             {"--vehicle foot --method approx", "Ferry Café"}}) {
+            Program program(call(options));
+            const QJsonObject found = program.readObject();
+            QCOMPARE(found["label"].toString() + found["unit"].toString(), QString(label) + "min");
+        }
+        QCOMPARE(Program(call("--agg max --method approx")).finish(), 2);
+        Program far(call("--group Oslo"));
+        QCOMPARE(far.finish(), 1);
+        QVERIFY(far.readAllStandardError().contains("from any road that can be travelled by car: Oslo"));
+    }
+
     void aBadQueryFileIsNamedAndNothingIsPrinted_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
@@ -118,7 +157,8 @@ private Q_SLOTS:
     void aWrongCallNamesItsOption() {
         for (const QString options :
              {"--phi 0", "--phi 1.5", "--phi nan", "--top 0", "--top 2 --method approx", "--beta 2",
-              "--agg min", "--where land", "--flat --globe", "--format geojson"}) {
+              "--phi 101%", "--apart 5", "--apart -1 --top 2", "--by time", "--figure f.jpg", "--agg min",
+              "--where land", "--flat --globe", "--format geojson"}) {
             Program program(meeting(options));
             QCOMPARE(program.finish(), 2);
             QVERIFY(QString(program.readAllStandardError()).contains(options.section(u' ', 0, 0)));

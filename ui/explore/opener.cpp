@@ -1,14 +1,19 @@
 #include "ui/explore/opener.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QSettings>
 
+#include "core/common/tables/columns.h"
 #include "core/explore/files/group_file.h"
 #include "core/explore/files/scene_file.h"
+#include "core/explore/places/typed_places.h"
+#include "ui/common/action_button.h"
 #include "ui/common/labels.h"
 #include "ui/explore/dialogs/column_dialog.h"
 #include "ui/explore/dialogs/generator_dialog.h"
 #include "ui/explore/dialogs/namesakes_dialog.h"
+#include "ui/explore/dialogs/typing_dialog.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -40,7 +45,13 @@ DisplayedScene sceneOfPictures(const PicturePoints& pictures, const std::stop_to
 
 }  // namespace
 
-Opener::Opener(Document& document, QWidget* window) : document_(document), window_(window) {
+Opener::Opener(Document& document, QWidget* window)
+    : typeGroup(makeAction(window, tr("&Type the group's places…"), Qt::CTRL | Qt::Key_T,
+                           [this] { askForGroup(); })),
+      document_(document),
+      window_(window) {
+    typeGroup->setIconText(tr("Cities"));
+    typeGroup->setToolTip(tr("Type where the members start, and find the best town to meet in"));
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
         Q_EMIT busyChanged({});
         showError(window_, message);
@@ -53,9 +64,7 @@ void Opener::cancel() {
 }
 
 void Opener::load(const QString& name, const std::function<DisplayedScene(const std::stop_token&)>& make) {
-    Q_EMIT busyChanged(tr("Opening %1…").arg(name));
-    job_.start(make, [this](const DisplayedScene& shown) {
-        Q_EMIT busyChanged({});
+    run(tr("Opening %1…").arg(name), make, [this](const DisplayedScene& shown) {
         document_.replace(tr("Open"), shown.scene);
         Q_EMIT opened(&shown.display);
     });
@@ -63,9 +72,10 @@ void Opener::load(const QString& name, const std::function<DisplayedScene(const 
 
 void Opener::askForFile(PointRole role) {
     const bool query = role == PointRole::Query;
-    const QString points = "*.csv *.tsv *.txt *.dat *.xy *.xyz *.tsp *.geojson *.json *.npy";
-    const QString filter = query ? tr("Point files (%1)").arg(points)
-                                 : tr("Point files and scenes (%1 *.%2)").arg(points, kSceneSuffix);
+    const QString points = "*.csv *.tsv *.txt *.dat *.xy *.xyz *.tsp *.geojson *.json *.npy *.xlsx";
+    const QString filter = query
+                               ? tr("Point files (%1)").arg(points)
+                               : tr("Point files and scenes (%1 *.%2 *.osm *.pbf)").arg(points, kSceneSuffix);
     auto* dialog = new QFileDialog(window_, query ? tr("Open query points") : tr("Open points or a scene"),
                                    lastFolder(), filter + ";;" + tr("All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -81,19 +91,19 @@ void Opener::openFile(const QString& path, PointRole role) {
     const QString name = QFileInfo(path).fileName();
     if (isSceneFile(path))
         return load(name, [path](const std::stop_token& stop) { return loadScene(path, stop); });
-    Q_EMIT busyChanged(tr("Reading %1…").arg(name));
+    if (roads::isExtractFile(path)) return Q_EMIT roadsChosen(path);
     const auto read = [path, scene = document_.scene()](const std::stop_token& stop) {
         const Source source = tables::openPointSource(path, stop);
-        const QStringList& axes = scene.data->axes;
+        const QStringList axes = hasOwnData(scene) ? scene.data->axes : QStringList{"lon", "lat"};
+        const Gazetteer gazetteer = gazetteerForQuery(scene);
         const bool mayNamePlaces =
-            hasOwnData(scene) && source->rowCount <= kMostQueryPoints &&
-            lacksCoordinates(*source, axes, scene.dimension(), weightColumnOf(*source, axes));
-        return std::pair(
-            source, mayNamePlaces ? scene.data->gazetteer().placeColumn(*source, stop).value_or(-1) : -1);
+            source->rowCount <= kMostQueryPoints &&
+            lacksCoordinates(*source, axes, gazetteer.points.dimension(), weightColumnOf(*source, axes));
+        return std::pair(source, mayNamePlaces ? gazetteer.placeColumn(*source, stop).value_or(-1) : -1);
     };
-    job_.start(read, [this, role](const std::pair<Source, int>& file) {
-        Q_EMIT busyChanged({});
-        askForColumns(file.first, role, file.second);
+    run(tr("Reading %1…").arg(name), read, [this, role](const std::pair<Source, int>& file) {
+        const bool onlyNames = file.second >= 0 && tables::measuredColumns(*file.first).size() < 2;
+        askForColumns(file.first, onlyNames ? PointRole::Query : role, file.second);
     });
 }
 
@@ -101,45 +111,70 @@ void Opener::askForColumns(const Source& source, PointRole role, int placeColumn
     auto* dialog = new ColumnDialog(source, document_.scene(), role, placeColumn, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
-        dialog->choice().placeColumn >= 0 ? lookUpPlaces(source, dialog->choice())
+        dialog->choice().placeColumn >= 0 ? lookUpPlaces(source, dialog->choice(), false)
                                           : importFile(source, dialog->choice());
     });
     dialog->open();
 }
 
-void Opener::lookUpPlaces(const Source& source, const ImportChoice& choice) {
-    Q_EMIT busyChanged(tr("Looking up the places…"));
+void Opener::askForGroup() {
+    auto* dialog = new TypingDialog(document_.scene(), typed_, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        typed_ = dialog->text();
+        reportingErrors(window_, [this] {
+            const Source typed = typedPlaces(typed_);
+            lookUpPlaces(typed,
+                         {.role = PointRole::Query,
+                          .columns = {},
+                          .weightColumn = typed->columnCount() > 1 ? 1 : -1,
+                          .placeColumn = 0},
+                         true);
+        });
+    });
+    dialog->open();
+}
+
+void Opener::lookUpPlaces(const Source& source, const ImportChoice& choice, bool namesWereShown) {
     const std::shared_ptr<const DataSet> data = document_.scene().data;
-    const auto lookUp = [=](const std::stop_token& stop) {
-        return data->gazetteer().match(*source, choice.placeColumn, stop);
+    const auto lookUp = [=, scene = document_.scene()](const std::stop_token& stop) {
+        return gazetteerForQuery(scene).match(*source, choice.placeColumn, stop);
     };
-    job_.start(lookUp, [=, this](std::vector<NamedPlace> places) {
-        Q_EMIT busyChanged({});
+    run(tr("Looking up the places…"), lookUp, [=, this](std::vector<NamedPlace> places) {
         if (document_.scene().data != data) return;
-        const auto open = std::ranges::count(places, false, &NamedPlace::settled);
+        QSet<QString> unsettled;
+        for (const NamedPlace& place : places)
+            if (!place.isSettled()) unsettled << place.name;
+        const qsizetype open = unsettled.size();
         if (open > NamesakesDialog::kMostQuestions)
-            return showError(window_, tr("%1 names mean no place of P, or several. Add a column that tells "
+            return showError(window_, tr("%1 names mean no place, or several. Add a column that tells "
                                          "them apart, such as country, or give coordinates.")
                                           .arg(open));
-        auto* dialog = new NamesakesDialog(data->gazetteer(), std::move(places), window_);
+        auto* dialog = new NamesakesDialog(std::move(places), window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, dialog, source, chosen = choice]() mutable {
-            chosen.places = dialog->rows();
+            chosen.places = dialog->chosen();
             importFile(source, chosen);
         });
-        open > 0 ? dialog->open() : dialog->accept();
+        open > 0 || !namesWereShown ? dialog->open() : dialog->accept();
     });
 }
 
 void Opener::importFile(const Source& source, const ImportChoice& choice) {
-    Q_EMIT busyChanged(tr("Opening %1…").arg(QFileInfo(source->path).fileName()));
-    job_.start([current = document_.scene(), source,
-                choice](const std::stop_token& stop) { return importPoints(current, source, choice, stop); },
-               [this](Scene scene) {
-                   Q_EMIT busyChanged({});
-                   document_.replace(tr("Open"), std::move(scene));
-                   Q_EMIT opened(nullptr);
-               });
+    rework(tr("Opening %1…").arg(QFileInfo(source->path).fileName()),
+           [source, choice](const Scene& scene, const std::stop_token& stop) {
+               return importPoints(scene, source, choice, stop);
+           });
+}
+
+void Opener::rework(const QString& activity, const Change& change) {
+    run(
+        activity,
+        [current = document_.scene(), change](const std::stop_token& stop) { return change(current, stop); },
+        [this](Scene scene) {
+            document_.replace(tr("Open"), std::move(scene));
+            Q_EMIT opened(nullptr);
+        });
 }
 
 void Opener::openPreset(const Preset& preset) {

@@ -10,13 +10,15 @@
 
 namespace likeness::ui::explore {
 
-/// Brings new scenes into the document, off the GUI thread: from files, presets, generators and pictures.
-/// It asks what it needs to know and reports its own errors, which leave the document as it was.
+/// Brings new scenes into the document, off the GUI thread: from files, typed names, presets, generators and
+/// pictures. It asks what it needs to know and reports its own errors, which leave the document as it was.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
     Opener(Document& document, QWidget* window);
+
+    QAction* const typeGroup;
 
     void askForFile(PointRole role);
     /// `role` is what a point file is offered as.
@@ -25,6 +27,18 @@ public:
     void askForRecipe();
     void openRecipe(const Recipe& recipe);
     void openPictures(const PicturePoints& pictures);
+    using Change = std::function<Scene(const Scene&, const std::stop_token&)>;
+    /// Replaces the scene by what `change` makes of it on another thread.
+    void rework(const QString& activity, const Change& change);
+    /// Runs `work` on another thread in place of any other opening, and then `done` on this one.
+    template <class Work, class Done>
+    void run(const QString& activity, Work work, Done done) {
+        Q_EMIT busyChanged(activity);
+        job_.start(std::move(work), [this, done](auto result) {
+            Q_EMIT busyChanged({});
+            done(std::move(result));
+        });
+    }
     void cancel();
     bool isBusy() const { return job_.isRunning(); }
 
@@ -33,17 +47,21 @@ Q_SIGNALS:
     void busyChanged(const QString& activity);
     /// `display` is null where the scene brings none.
     void opened(const Display* display);
+    /// The file is an OpenStreetMap extract.
+    void roadsChosen(const QString& path);
 
 private:
     void load(const QString& name, const std::function<DisplayedScene(const std::stop_token&)>& make);
     using Source = std::shared_ptr<const tables::PointSource>;
     void askForColumns(const Source& source, PointRole role, int placeColumn);
-    void lookUpPlaces(const Source& source, const ImportChoice& choice);
+    void lookUpPlaces(const Source& source, const ImportChoice& choice, bool namesWereShown);
     void importFile(const Source& source, const ImportChoice& choice);
+    void askForGroup();
 
     Document& document_;
     QWidget* window_;
     Recipe recipe_;
+    QString typed_;
     LatestJob job_;
 };
 

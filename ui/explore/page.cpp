@@ -10,6 +10,7 @@
 #include "ui/explore/panels/narration.h"
 #include "ui/explore/panels/side_panel.h"
 #include "ui/explore/panels/tool_bar.h"
+#include "ui/explore/panels/trip_panel.h"
 
 namespace likeness::ui::explore {
 namespace {
@@ -24,13 +25,15 @@ ActionButton* makeShortButton(QAction* action, const QString& text, ActionButton
 Page::Page(QWidget* parent)
     : QWidget(parent),
       opener_(document_, this),
+      roads_(document_, opener_, this),
       saver_(this),
       canvas_(new Canvas(document_)),
       places_(std::make_unique<PlaceActions>(document_, *canvas_, this)),
       tools_(new ToolBar(*canvas_)),
       layers_(new LayerBar),
+      trips_(new TripPanel(*canvas_)),
       narration_(new Narration),
-      side_(new SidePanel(document_, *canvas_, *places_)) {
+      side_(new SidePanel(document_, *canvas_, *places_, roads_)) {
     makeEditActions();
     auto* scroller = new QScrollArea;
     scroller->setWidget(side_);
@@ -44,6 +47,7 @@ Page::Page(QWidget* parent)
     left->setSpacing(6);
     left->addWidget(canvas_, 1);
     left->addLayout(makeViewRow());
+    left->addWidget(trips_);
     left->addWidget(narration_);
     auto* body = new QHBoxLayout;
     body->setSpacing(12);
@@ -96,15 +100,24 @@ QLayout* Page::makeTopRow() {
     connect(examplesButton->defaultAction(), &QAction::triggered, this, [examples, examplesButton] {
         examples->popup(examplesButton->mapToGlobal(examplesButton->rect().bottomLeft()));
     });
-    menus_.file = {
-        blank,  open, openQuery, places_->openBackdrop, places_->removeBackdrop, examples->menuAction(),
-        nullptr};
+    menus_.file = {blank,
+                   open,
+                   openQuery,
+                   opener_.typeGroup,
+                   roads_.open,
+                   roads_.remove,
+                   roads_.chooseCandidates,
+                   places_->openBackdrop,
+                   places_->removeBackdrop,
+                   examples->menuAction(),
+                   nullptr};
 
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(examplesButton);
     row->addWidget(makeShortButton(open, tr("Open"), Plain));
     row->addWidget(makeShortButton(openQuery, tr("Open Q"), Plain));
+    row->addWidget(new ActionButton(opener_.typeGroup));
     row->addSpacing(14);
     row->addWidget(tools_);
     row->addStretch();
@@ -119,7 +132,8 @@ QLayout* Page::makeViewRow() {
     QAction* zoomIn = makeAction(this, tr("Zoom &in"), {}, [this] { canvas_->zoom(1.5); });
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     QAction* zoomOut = makeAction(this, tr("Zoom &out"), Qt::Key_Minus, [this] { canvas_->zoom(1 / 1.5); });
-    menus_.view = layers_->actions() + QList<QAction*>{nullptr,
+    menus_.view = layers_->actions() + QList<QAction*>{trips_->toggleAction(),
+                                                       nullptr,
                                                        fit,
                                                        fitGroup,
                                                        zoomIn,
@@ -131,6 +145,7 @@ QLayout* Page::makeViewRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(layers_);
+    row->addWidget(new ActionButton(trips_->toggleAction(), ActionButton::Look::Quiet));
     row->addStretch();
     row->addWidget(makeShortButton(fit, tr("Fit all"), ActionButton::Look::Quiet));
     row->addWidget(makeShortButton(fitGroup, tr("Fit Q"), ActionButton::Look::Quiet));
@@ -147,13 +162,18 @@ void Page::makeSaveActions() {
             }
             saver_.askForPath(product, frame);
         });
+        return menus_.file.last();
     };
     add(tr("&Save the scene…"), "Ctrl+S", Saver::Product::Scene);
-    add(tr("E&xport the figure as PNG or SVG…"), "Ctrl+E", Saver::Product::Picture);
-    add(tr("Export the &results as CSV…"), "Ctrl+Shift+E", Saver::Product::Results);
+    QAction* figure = add(tr("E&xport the figure as PNG or SVG…"), "Ctrl+E", Saver::Product::Picture);
+    QAction* report = add(tr("Export the &report as CSV…"), "Ctrl+Shift+E", Saver::Product::Report);
+    add(tr("Export the &methods' results as CSV…"), "Ctrl+Shift+M", Saver::Product::Results);
     add(tr("Export the p&laces as GeoJSON…"), "Ctrl+Shift+L", Saver::Product::Places);
     add(tr("Export P as CSV…"), "Ctrl+Shift+D", Saver::Product::Data);
     add(tr("Export Q as CSV…"), "Ctrl+Shift+G", Saver::Product::Query);
+    figure->setIconText(tr("Figure"));
+    report->setIconText(tr("CSV"));
+    for (QAction* action : {report, figure, places_->rename}) trips_->offer(action);
 }
 
 void Page::makeEditActions() {
@@ -241,6 +261,7 @@ void Page::followDocument() {
     redo_->setEnabled(!document_.redoLabel().isEmpty());
     const search::Aggregate aggregate = document_.scene().query.aggregate;
     if (std::exchange(aggregate_, aggregate) != aggregate) layers_->suit(aggregate);
+    layers_->enableFor(document_.scene());
     awaitsAnswers_ = false;
     tracing_ = wantedTracing();
     solver_.solve(document_.scene(), tracing_);
@@ -258,6 +279,7 @@ void Page::showFindings() {
     canvas_->setFindings(findings, {layers_->layers(), method_, side_->methods().isUnfolded()},
                          narration_->step());
     side_->showFindings(findings, method_);
+    trips_->showFindings(findings);
     if (solver_.isCurrent() && findings.outcome(Method::Exact) && std::exchange(awaitsAnswers_, false))
         fitQuery();
 }
@@ -265,6 +287,7 @@ void Page::showFindings() {
 void Page::adopt(const Display* display) {
     const Scene& scene = document_.scene();
     if (lastKept_.data->example && !scene.data->example) layers_->setLayers(Display().layers);
+    if (scene.isOnGlobe() != lastKept_.isOnGlobe()) trips_->toggleAction()->setChecked(scene.isOnGlobe());
     if (scene.data->points == lastKept_.data->points)  // only Q was opened, so edits of P stay unsaved
         lastKept_.query = scene.query;
     else

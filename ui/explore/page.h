@@ -3,6 +3,7 @@
 #include "ui/common/workspace.h"
 #include "ui/explore/canvas/canvas.h"
 #include "ui/explore/opener.h"
+#include "ui/explore/road_actions.h"
 #include "ui/explore/saver.h"
 #include "ui/explore/solver.h"
 
@@ -13,6 +14,7 @@ class Narration;
 class PlaceActions;
 class SidePanel;
 class ToolBar;
+class TripPanel;
 
 /// Joins the document, the solver, the canvas and the panels.
 class Page : public QWidget {
@@ -55,6 +57,7 @@ private:
     Scene lastKept_;
     Solver solver_;
     Opener opener_;
+    RoadActions roads_;
     Saver saver_;
     Method method_ = Method::Exact;
     search::Aggregate aggregate_ = search::Aggregate::Sum;
@@ -69,6 +72,7 @@ private:
     std::unique_ptr<PlaceActions> places_;
     ToolBar* tools_;
     LayerBar* layers_;
+    TripPanel* trips_;
     Narration* narration_;
     SidePanel* side_;
 };

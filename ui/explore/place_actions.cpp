@@ -39,7 +39,7 @@ PlaceActions::PlaceActions(Document& document, Canvas& canvas, QWidget* page)
           makeAction(page, tr("Unpin a&ll"), Qt::SHIFT | Qt::Key_K,
                      [this] { document_.edit(tr("Unpin"), [](Scene& scene) { scene.pinned.clear(); }); })),
       weigh(makeAction(page, tr("&Weigh the query point…"), Qt::Key_W, [this] { askForWeight(); })),
-      rename(makeAction(page, tr("Na&me the sets…"), Qt::Key_F2, [this] { askForNames(); })),
+      rename(makeAction(page, tr("Title and na&mes…"), Qt::Key_F2, [this] { askForNames(); })),
       openBackdrop(
           makeAction(page, tr("Open a &backdrop…"), Qt::CTRL | Qt::Key_B, [this] { askForBackdrop(); })),
       removeBackdrop(makeAction(
@@ -50,6 +50,7 @@ PlaceActions::PlaceActions(Document& document, Canvas& canvas, QWidget* page)
       page_(page) {
     find->setIconText(tr("Find"));
     find->setToolTip(tr("Find a point of P by its name, and see what it would cost"));
+    rename->setIconText(tr("Title"));
     filter->setIconText(tr("Filter"));
     filter->setToolTip(tr("Choose the candidates by the other columns of P's file"));
     for (LatestJob* job : {&filtering_, &reading_})
@@ -141,19 +142,27 @@ void PlaceActions::askForWeight() {
 
 void PlaceActions::askForNames() {
     auto* dialog = new QDialog(page_);
-    dialog->setWindowTitle(tr("Name the sets"));
+    dialog->setWindowTitle(tr("Title and names"));
+    auto* title = new QLineEdit(document_.scene().figureTitle);
+    title->setAccessibleName(tr("Title"));
+    Findings untitled = canvas_.frame().findings;
+    untitled.scene.figureTitle.clear();
+    title->setPlaceholderText(figureTitle(untitled));
+    title->setMinimumWidth(title->fontMetrics().averageCharWidth() * 60);
     auto* data = new QLineEdit(document_.scene().dataTitle);
     auto* query = new QLineEdit(document_.scene().queryTitle);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(dialog);
-    form->addRow(makeLabel(tr("The key and the figure's title use these names."), TextStyle::Quiet));
+    form->addRow(tr("The figure's &title"), title);
+    form->addRow(makeLabel(tr("The key and the question use these names."), TextStyle::Quiet));
     form->addRow(tr("&P, such as “towns”"), data);
     form->addRow(tr("&Q, such as “offices”"), query);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, data, query] {
+    connect(dialog, &QDialog::accepted, this, [this, title, data, query] {
         document_.edit(tr("Names"), [&](Scene& scene) {
+            scene.figureTitle = title->text().simplified();
             scene.dataTitle = data->text().simplified();
             scene.queryTitle = query->text().simplified();
         });

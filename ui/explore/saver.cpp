@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "core/explore/files/csv_export.h"
+#include "core/explore/files/report_export.h"
 #include "core/explore/files/scene_file.h"
 #include "ui/common/labels.h"
 #include "ui/explore/canvas/figure.h"
@@ -17,6 +18,8 @@ void writeProduct(Saver::Product product, const Frame& frame, const QString& pat
             return saveScene(path, {frame.scene, frame.display});
         case Saver::Product::Picture:
             return exportFigure(path, frame);
+        case Saver::Product::Report:
+            return exportReport(path, frame.findings);
         case Saver::Product::Results:
             return exportResults(path, frame.findings);
         case Saver::Product::Places:
@@ -35,9 +38,11 @@ Saver::Saver(QWidget* window) : window_(window) {
 }
 
 void Saver::askForPath(Product product, const Frame& frame) {
-    const QStringList titles{tr("Save the scene"),    tr("Export the figure"), tr("Export the results"),
-                             tr("Export the places"), tr("Export P"),          tr("Export Q")};
-    const QStringList names{"scene", "figure", "results", "places", "p", "q"};
+    const QStringList titles{tr("Save the scene"),    tr("Export the figure"),
+                             tr("Export the report"), tr("Export the methods' results"),
+                             tr("Export the places"), tr("Export P"),
+                             tr("Export Q")};
+    const QStringList names{"scene", "figure", "report", "results", "places", "p", "q"};
     const QString filter = product == Product::Scene     ? tr("Scenes (*.%1)").arg(kSceneSuffix)
                            : product == Product::Picture ? tr("PNG image (*.png);;SVG drawing (*.svg)")
                            : product == Product::Places  ? tr("GeoJSON (*.geojson)")

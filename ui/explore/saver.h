@@ -13,7 +13,7 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    enum class Product { Scene, Picture, Results, Places, Data, Query };
+    enum class Product { Scene, Picture, Report, Results, Places, Data, Query };
 
     explicit Saver(QWidget* window);
 

@@ -27,8 +27,9 @@ bool haveSameCurve(const Scene& a, const Scene& b) {
 }  // namespace
 
 bool Solver::Progress::lacks(int part) const {
-    if (part == kGeometry) return !findings.geometry && !findings.scene.query.group.empty();
-    if (!findings.scene.isSearchable()) return false;
+    if (part == kGeometry)
+        return !findings.geometry && !findings.scene.query.group.empty() && !findings.scene.roads;
+    if (!findings.scene.isSearchable() || !findings.obstacle.isEmpty()) return false;
     if (part == kCurve) return !findings.curve;
     return !findings.outcomes[part] && applies(kMethods[part], findings.scene);
 }
@@ -53,6 +54,7 @@ void Solver::Progress::quickPass(const std::stop_token& stop) {
         index ? compute(kExact, kQuickPassBudget, stop)
               : runExactBesideEdits(findings, kQuickPassBudget, stop);
     }
+    if (scene.roads) return;  // anything more would take another search
     // A small scene is always done whole, so that one slow moment does not make its layers blink.
     const bool small = isQuickToIndex(scene) && scene.query.group.size() * scene.dimension() <= 64;
     const Outcome* exact = findings.outcome(Method::Exact);
@@ -82,7 +84,7 @@ void Solver::solve(const Scene& scene, Tracing tracing) {
         index_.reset();
         approximationsReady_ = false;
     }
-    const bool otherData = scene.data != wanted_.scene.data;
+    const bool otherData = scene.data != wanted_.scene.data || scene.roads != wanted_.scene.roads;
     if (otherData || (quickPass_.isRunning() && quickPassAge_.hasExpired(kStuckQuickPassMs))) {
         quickPass_.cancel();
         costs_ = {};
@@ -130,7 +132,7 @@ void Solver::startIndexing() {
     indexing_.start(
         [scene = wanted_.scene, index = index_](const std::stop_token& stop) {
             if (!index) return std::make_shared<const SceneIndex>(scene, stop);
-            index->index.prepareApproximations(stop);
+            if (!scene.roads) index->index.prepareApproximations(stop);
             return index;
         },
         [this](std::shared_ptr<const SceneIndex> index) {
@@ -143,7 +145,8 @@ void Solver::startIndexing() {
 std::optional<int> Solver::nextPart() const {
     const Progress progress{findings_, costs_, index_};
     const Outcome* exact = findings_.outcome(Method::Exact);
-    const bool exactIsOpen = index_ && findings_.scene.isSearchable() && !(exact && exact->complete);
+    const bool exactIsOpen = index_ && findings_.scene.isSearchable() && findings_.obstacle.isEmpty() &&
+                             !(exact && exact->complete);
     if (exactIsOpen && !exactHadSecondTry_) return kExact;
     if (progress.lacks(kGeometry)) return kGeometry;
     for (const int part : {kSingle, kInversePhi, kSampled, kFlexible})

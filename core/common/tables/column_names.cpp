@@ -69,6 +69,12 @@ bool isNamedAsPlace(const QString& name) {
     return place.match(wordsOf(name)).hasMatch();
 }
 
+bool isNamedAsRegion(const QString& name) {
+    static const QRegularExpression region(
+        R"(\b(country|nation|state|province|(bundes)?land|staat|pays|pais|paese)( name| code| iso)?$|^(cc|iso)$)");
+    return region.match(wordsOf(name)).hasMatch();
+}
+
 bool isHeading(const QString& name) {
     static const QRegularExpression other("^(names?|labels?|title|who|person|country|x|lon|lat)$");
     return isNamedAsPlace(name) || isNamedAsId(name) || other.match(wordsOf(name)).hasMatch();

@@ -21,6 +21,8 @@ QString bareName(const QString& name);
 
 /// `city`, `home_town`, `Ort` and the like.
 bool isNamedAsPlace(const QString& name);
+/// `country`, `state`, `Land` and the like.
+bool isNamedAsRegion(const QString& name);
 /// A word that heads a column of names, and is hardly one of them.
 bool isHeading(const QString& name);
 /// `id`, `row`, `store_id`, `NodeID`, `zip` and the like.

@@ -31,7 +31,14 @@ public:
             throw io::Failure(QObject::tr("%1 holds no GeoJSON Point or MultiPoint, so the point set is "
                                           "empty. Lines and polygons can be a backdrop.")
                                   .arg(path));
-        if (leftOut_ > 0) note = QObject::tr("Features that are not points were left out: %1.").arg(leftOut_);
+        QStringList notes;
+        if (leftOut_ > 0)
+            notes << QObject::tr("Features that are not points were left out: %1.").arg(leftOut_);
+        if (!unplaced_.empty())
+            notes << QObject::tr("Points without coordinates were left out: %1, the first in feature %2.")
+                         .arg(unplaced_.size())
+                         .arg(unplaced_[0]);
+        note = notes.join(u' ');
         rowCount = points_.size();
         nameColumns(root["crs"]["properties"]["name"].toString());
     }
@@ -74,12 +81,22 @@ private:
         } else if (type == "GeometryCollection") {
             for (const auto part : geometry["geometries"].toArray())
                 addGeometry(part.toObject(), properties, feature);
+        } else if (geometry.isEmpty()) {
+            unplaced_.push_back(feature);
         } else {
             ++leftOut_;
         }
     }
 
     void addPoint(const QJsonArray& position, const QJsonObject& properties, int feature) {
+        // RFC 7946 lets an empty position stand for none, and geocoders write nulls for an address not found.
+        const auto isBlank = [](const QJsonValue& value) {
+            return value.isNull() || value == QJsonValue("");
+        };
+        if (std::any_of(position.begin(), position.begin() + std::min<qsizetype>(position.size(), 2),
+                        isBlank) ||
+            position.isEmpty())
+            return unplaced_.push_back(feature);
         if (position.size() < 2 || !position[0].isDouble() || !position[1].isDouble())
             refuse(feature, QObject::tr("a point's coordinates must be two or three numbers."));
         const double altitude = position.size() > 2 ? position[2].toDouble(NAN) : NAN;
@@ -117,6 +134,8 @@ private:
     std::vector<Point> points_;
     int positionColumns_ = 2;
     int leftOut_ = 0;
+    /// The features whose points have no coordinates.
+    std::vector<int> unplaced_;
 };
 
 }  // namespace

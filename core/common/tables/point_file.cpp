@@ -13,7 +13,7 @@ namespace likeness::tables {
 PointFile takePoints(const PointSource& source, const std::vector<int>& columns, int labelColumn,
                      const std::stop_token& stop) {
     const auto hasHemisphere = [&](int column) {
-        return column + 1 < source.columnCount() &&
+        return source.rowCount > 0 && column + 1 < source.columnCount() &&
                QStringList{"N", "S", "E", "W"}.contains(source.text(0, column + 1));
     };
     if (std::ranges::count_if(columns, hasHemisphere) > 1)

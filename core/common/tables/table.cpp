@@ -43,8 +43,9 @@ Table::Table(QByteArray text, QString name, TextHeader textHeader, const std::st
     : text_(std::move(text)), name_(std::move(name)) {
     if (text_.startsWith("PK\3\4") || text_.startsWith("\xd0\xcf\x11\xe0") || text_.startsWith("\x1f\x8b") ||
         text_.left(1024).count('\0') > 64)
-        throw io::Failure(
-            tr("%1 is not a text table. Unpack an archive, and save a spreadsheet as CSV.").arg(name_));
+        throw io::Failure(tr("%1 is not a text table. Save a spreadsheet as CSV (in Excel: File, Save As, "
+                             "“CSV UTF-8”), and unpack an archive.")
+                              .arg(name_));
     if (!text_.isValidUtf8())
         throw io::Failure(
             tr("%1 is not UTF-8 text. Save it again as UTF-8; in Excel, as “CSV UTF-8”.").arg(name_));

@@ -15,8 +15,12 @@ QStringList axesOf(const Scene& scene) {
     return axisNames(scene.data->axes, scene.dimension(), scene.isOnGlobe());
 }
 
+QString headingWithUnit(const QString& name, const Scene& scene) {
+    return scene.isOnGlobe() ? name + u'_' + unitText(scene) : name;
+}
+
 QString valueHeading(const Scene& scene) {
-    return scene.isOnGlobe() ? "value_km" : "value";
+    return headingWithUnit("value", scene);
 }
 
 QVariantList cellsOf(search::Point point) {
@@ -27,21 +31,34 @@ QVariant finiteOrEmpty(std::optional<double> value) {
     return value && std::isfinite(*value) ? QVariant(*value) : QVariant();
 }
 
-void requireResults(const Scene& scene) {
-    if (!scene.isSearchable()) throw io::Failure(QObject::tr("There are no results while P or Q is empty."));
+const std::vector<search::Answer>& exactAnswers(Findings& findings) {
+    finishExact(findings);
+    return findings.outcome(Method::Exact)->answers;
 }
 
-const std::vector<search::Answer>& exactAnswers(Findings& findings) {
-    if (const Outcome* exact = findings.outcome(Method::Exact); !exact || !exact->complete)
-        runMethod(findings, Method::Exact, SceneIndex(findings.scene, {}), {}, {});
-    return findings.outcome(Method::Exact)->answers;
+std::vector<double> valuesAt(const Rows& rows, const Scene& scene) {
+    std::vector<double> values;
+    values.reserve(rows.size());
+    if (!scene.roads) {
+        for (const std::size_t row : rows)
+            values.push_back(search::aggregateOf(scene.tripsTo(row), scene.query));
+        return values;
+    }
+    // One search from each member serves a whole batch.
+    const std::size_t batch = roads::kMostTripsHeld / 10 / scene.query.group.size();
+    for (std::size_t first = 0; first < rows.size(); first += batch) {
+        const Rows some(rows.begin() + first, rows.begin() + std::min(first + batch, rows.size()));
+        for (roads::Trips& trips :
+             roads::tripsTo(roads::anchorsOf(*scene.roads, scene.gather(some)), scene.travellingGroup()))
+            values.push_back(search::aggregateOf(std::move(trips), scene.query));
+    }
+    return values;
 }
 
 }  // namespace
 
 void exportResults(const QString& path, Findings findings) {
     const Scene& scene = findings.scene;
-    requireResults(scene);
     finishMethods(findings, {});
     AnswerTable table({"method", "aggregate", "phi", "rank", "row", "label", valueHeading(scene), "ratio",
                        "bound", "nn_calls", "ms", "support"},
@@ -56,7 +73,7 @@ void exportResults(const QString& path, Findings findings) {
                                  rank,
                                  qulonglong{answer.row},
                                  scene.data->labels[answer.row],
-                                 answer.value,
+                                 finiteOrEmpty(answer.value),
                                  finiteOrEmpty(findings.ratioOf(answer.value))};
         table.add(cells + run + QVariantList{support.join(u' ')}, scene.point(answer.row), answer.row);
     };
@@ -75,21 +92,28 @@ void exportResults(const QString& path, Findings findings) {
 
 void exportPlaces(const QString& path, Findings findings) {
     const Scene& scene = findings.scene;
-    requireResults(scene);
     if (!scene.isOnGlobe())
         throw io::Failure(
             QObject::tr("GeoJSON holds longitudes and latitudes, and this scene is not on the globe."));
     const std::vector<search::Answer>& answers = exactAnswers(findings);
-    AnswerTable table({"role", "rank", "row", "label", "value_km", "distance_km", "weight", "counts"}, {},
-                      scene.data->others);
+    AnswerTable table({"role", "rank", "row", "label", valueHeading(scene),
+                       headingWithUnit("distance", scene), "weight", "counts"},
+                      {}, scene.data->others);
     const auto add = [&](const QString& role, const QVariant& rank, const search::Answer& answer) {
-        table.add(
-            {role, rank, qulonglong{answer.row}, scene.data->labels[answer.row], answer.value, {}, {}, {}},
-            scene.point(answer.row), answer.row);
+        table.add({role,
+                   rank,
+                   qulonglong{answer.row},
+                   scene.data->labels[answer.row],
+                   finiteOrEmpty(answer.value),
+                   {},
+                   {},
+                   {}},
+                  scene.point(answer.row), answer.row);
     };
     for (std::size_t rank = 0; rank < answers.size(); ++rank)
         add("answer", qulonglong{rank + 1}, answers[rank]);
     for (const std::size_t row : scene.pinned) add("pinned", {}, scene.answerAt(row));
+    const std::vector<double> trips = findings.tripsTo(answers[0].row);
     for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
         const search::Point point = scene.query.group[row];
         table.add({QString("query"),
@@ -97,7 +121,7 @@ void exportPlaces(const QString& path, Findings findings) {
                    qulonglong{row},
                    scene.queryName(row),
                    {},
-                   search::distance(point, scene.point(answers[0].row), scene.metric()),
+                   finiteOrEmpty(trips[row]),
                    scene.query.weight(row),
                    std::ranges::binary_search(answers[0].support, row)},
                   point, {});
@@ -110,6 +134,8 @@ void exportData(const QString& path, const Scene& scene) {
     QStringList header = QStringList{"row", "label"} + axesOf(scene);
     if (valued) header << valueHeading(scene);
     const io::CsvWriter start(scene.data->others.appendedTo(header));
+    const Rows rows = scene.rows();
+    const std::vector<double> values = valued ? valuesAt(rows, scene) : std::vector<double>();
     io::saveFile(path, [&](QIODevice& file) {
         // Millions of rows go out in batches, each from a fresh writer without its header.
         io::CsvWriter batch = start;
@@ -118,10 +144,11 @@ void exportData(const QString& path, const Scene& scene) {
             batch = start;
         };
         file.write(start.bytes());
-        for (const std::size_t row : scene.rows()) {
+        for (std::size_t at = 0; at < rows.size(); ++at) {
+            const std::size_t row = rows[at];
             QVariantList cells =
                 QVariantList{qulonglong{row}, scene.data->labels[row]} + cellsOf(scene.point(row));
-            if (valued) cells << search::aggregateDistance(scene.point(row), scene.query, scene.metric());
+            if (valued) cells << finiteOrEmpty(values[at]);
             batch.addRow(cells + scene.data->others.values(row));
             if (batch.bytes().size() > start.bytes().size() + (1 << 16)) flush();
         }
@@ -135,11 +162,12 @@ void exportQuery(const QString& path, Findings findings) {
     const bool weighted = !scene.query.weights.empty();
     if (weighted) header << "weight";
     const search::Answer* best = scene.isSearchable() ? exactAnswers(findings).data() : nullptr;
-    std::vector<double> counted;
+    std::vector<double> trips, counted;
     if (best) {
-        header << (scene.isOnGlobe() ? "distance_km" : "distance") << "counts";
+        header << headingWithUnit("distance", scene) << "counts";
         if (weighted) header << "counted_weight";
-        counted = search::countedWeights(scene.point(best->row), scene.query, scene.metric());
+        trips = findings.tripsTo(best->row);
+        counted = search::countedWeightsOf(trips, scene.query);
     }
     io::CsvWriter csv(header);
     for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
@@ -149,7 +177,7 @@ void exportQuery(const QString& path, Findings findings) {
             cellsOf(point);
         if (weighted) cells << scene.query.weights[row];
         if (best)
-            cells << search::distance(point, scene.point(best->row), scene.metric())
+            cells << finiteOrEmpty(trips[row])
                   << QString(std::ranges::binary_search(best->support, row) ? "yes" : "no");
         if (best && weighted) cells << counted[row];
         csv.addRow(cells);

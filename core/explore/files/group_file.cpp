@@ -20,7 +20,7 @@ std::optional<int> placeColumnOf(const tables::PointSource& source, const DataFi
                    ? gazetteer.placeColumn(source)
                    : std::nullopt;
     const std::vector<int> chosen = tables::parseColumns(source, columns);
-    const bool names = chosen.size() == 1 && !data.labels.empty() &&
+    const bool names = chosen.size() == 1 && (gazetteer.onGlobe || !data.labels.empty()) &&
                        (data.columns.size() > 1 || !source.columns[chosen[0]].numeric);
     return names ? std::optional(chosen[0]) : std::nullopt;
 }
@@ -78,34 +78,38 @@ void requireDegrees(const search::PointSet& points, const tables::PointSource& s
     }
 }
 
-Group readGroup(const QString& path, const DataFile& data, const Gazetteer& gazetteer, const QString& columns,
-                const QString& weights) {
-    const auto source = tables::openPointSource(path);
-    const int weightColumn = weights.isEmpty()             ? weightColumnOf(*source, data.names)
+Group readGroup(const tables::PointSource& source, const DataFile& data, const Gazetteer& gazetteer,
+                const QString& columns, const QString& weights) {
+    const int weightColumn = weights.isEmpty()             ? weightColumnOf(source, data.names)
                              : weights.toLower() == "none" ? -1
-                                                           : columnCalled(*source, weights);
+                                                           : columnCalled(source, weights);
     Group group;
-    if (const std::optional<int> names = placeColumnOf(*source, data, gazetteer, columns, weightColumn)) {
-        if (const std::vector<int> numeric = tables::measuredColumns(*source);
-            weights.isEmpty() && columns.isEmpty() && !source->hasHeader() && !numeric.empty())
+    if (const std::optional<int> names = placeColumnOf(source, data, gazetteer, columns, weightColumn)) {
+        if (const std::vector<int> numeric = tables::measuredColumns(source);
+            weights.isEmpty() && columns.isEmpty() && !source.hasHeader() && !numeric.empty())
             throw io::Failure(
                 QObject::tr("%1: does column %2 hold weights? Say so with --weights %2 or --weights none.")
-                    .arg(path, QString::number(numeric[0] + 1)));
-        std::vector<std::size_t> rows;
-        for (const NamedPlace& place : gazetteer.match(*source, *names)) {
-            const bool mayBeHeader = rows.empty() && place.rows.empty() && !source->hasHeader();
-            rows.push_back(gazetteer.require(
-                place, path + ", " + source->place(rows.size()) +
-                           (mayBeHeader ? QObject::tr(" (if it is a header, call the column “place”)")
-                                        : QString())));
+                    .arg(source.path, QString::number(numeric[0] + 1)));
+        group.places = gazetteer.match(source, *names);
+        requireSettled(group.places, [&](std::size_t row) {
+            const bool mayBeHeader =
+                row == 0 && group.places[0].status == NamedPlace::Status::Unknown && !source.hasHeader();
+            return source.path + ", " + source.place(row) +
+                   (mayBeHeader ? QObject::tr(" (if it is a header, call the column “place”)") : QString());
+        });
+        const int labels = memberNameColumn(source, *names);
+        for (const NamedPlace& place : group.places) {
+            group.labels << memberName(source, group.points.size(), labels, place.choices[0]);
+            group.points.append(place.choices[0].point);
         }
-        group.points = data.points.subset(rows);
     } else {
-        tables::PointFile file = takeQuery(*source, data, columns, weightColumn);
-        if (data.metric == search::Metric::Globe) requireDegrees(file.points, *source);
-        group = {std::move(file.points), {}, file.notes};
+        tables::PointFile file = takeQuery(source, data, columns, weightColumn);
+        if (data.metric == search::Metric::Globe) requireDegrees(file.points, source);
+        group.points = std::move(file.points);
+        group.notes = file.notes;
+        for (std::size_t row = 0; row < file.labels.size(); ++row) group.labels << file.labels[row];
     }
-    group.weights = readWeights(*source, weightColumn);
+    group.weights = readWeights(source, weightColumn);
     return group;
 }
 

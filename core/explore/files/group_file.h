@@ -22,11 +22,15 @@ struct Group {
     search::PointSet points;
     std::vector<double> weights;
     QStringList notes;
+    /// One for each point, or none.
+    QStringList labels;
+    /// What each name became, where it was read by names.
+    std::vector<NamedPlace> places;
 };
 
 /// A query for `likeness search`, by its coordinates or its place names. `columns` and `weights` are the
 /// values of --query-columns and --weights.
-Group readGroup(const QString& path, const DataFile& data, const Gazetteer& gazetteer,
+Group readGroup(const tables::PointSource& source, const DataFile& data, const Gazetteer& gazetteer,
                 const QString& columns = {}, const QString& weights = {});
 
 }  // namespace likeness::explore

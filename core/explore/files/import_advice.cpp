@@ -73,8 +73,12 @@ void requireImportable(const Scene& current, const tables::PointSource& source, 
 
 QString importSummary(const Scene& current, const tables::PointSource& source, const ImportChoice& choice) {
     if (choice.placeColumn >= 0)
-        return QObject::tr(
-            "The names are looked up in P. You will be asked where several places have one name.");
+        return !hasOwnData(current)
+                   ? QObject::tr(
+                         "The names are looked up among the world's towns, which also become the candidates.")
+               : current.isOnGlobe()
+                   ? QObject::tr("The names are looked up in P, and then among the world's towns.")
+                   : QObject::tr("The names are looked up in P.");
     const QString first = chosenTitle(source, choice, 0);
     if (choice.columns.size() == 1) return QObject::tr("The points lie on a line, at “%1”.").arg(first);
     if (choice.columns.size() > 2)

@@ -79,8 +79,8 @@ std::vector<int> columnsMatching(const tables::PointSource& source, const QStrin
     return std::set(found.begin(), found.end()).size() == found.size() ? found : std::vector<int>();
 }
 
-DataFile readData(const QString& path, const QString& columns, std::optional<Metric> metric) {
-    const std::shared_ptr<const tables::PointSource> source = tables::openPointSource(path);
+DataFile readData(const std::shared_ptr<const tables::PointSource>& source, const QString& columns,
+                  std::optional<Metric> metric) {
     std::vector<int> chosen = tables::coordinateColumns(*source, columns);
     const bool byNumber =
         !columns.isEmpty() && std::ranges::none_of(columns, [](QChar c) { return c.isLetter(); });
@@ -119,7 +119,8 @@ tables::PointFile takeQuery(const tables::PointSource& source, const DataFile& d
         throw io::Failure(QObject::tr("%1, %2: mismatched dimensions: the query has %3 and the data has %4.")
                               .arg(source.path, source.place(0), QString::number(chosen.size()),
                                    QString::number(data.columns.size())));
-    tables::PointFile query = tables::takePoints(source, chosen, -1);
+    tables::PointFile query =
+        tables::takePoints(source, chosen, tables::guessLabelColumn(source, chosen).value_or(-1));
     const Placement placement = judgePlacement(data.points, query.points);
     if (placement == Placement::Plausible) return query;
     query.notes << (placement == Placement::Swapped

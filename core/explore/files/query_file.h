@@ -19,7 +19,7 @@ struct DataFile : tables::PointFile {
 };
 
 /// Without `metric`, columns that are chosen by the names longitude and latitude lie on the globe.
-DataFile readData(const QString& path, const QString& columns = {},
+DataFile readData(const std::shared_ptr<const tables::PointSource>& source, const QString& columns = {},
                   std::optional<search::Metric> metric = {});
 
 /// Without `columns`, a header must name the data's coordinates. A file that has none is read by place, but

@@ -99,7 +99,7 @@ search::PointSet setFromJson(const QJsonObject& root, const QString& key, std::s
 
 }  // namespace
 
-DisplayedScene sceneFromObject(const QJsonObject& root, const std::stop_token& stop) {
+DisplayedScene sceneFromObject(const QJsonObject& root, const std::stop_token& stop, const QString& path) {
     if (root["format"].toString() != kSceneSuffix) refuseField("format", kSceneSuffix);
     if (numberIn(root, "version", 1e9) > kSceneVersion)
         throw std::invalid_argument(
@@ -130,6 +130,7 @@ DisplayedScene sceneFromObject(const QJsonObject& root, const std::stop_token& s
     scene.dataTitle = root["p"]["name"].toString();
     scene.queryTitle = root["q"]["name"].toString();
     readChoices(root, scene);
+    readRoads(root, path, scene, stop);
     scene.answers = static_cast<int>(numberIn(root, "answers", kMostAnswers));
     scene.beta = numberIn(root, "beta", 10);
     scene.epsilon = fractionIn(root, "epsilon", scene.epsilon);
@@ -180,6 +181,7 @@ QJsonObject sceneToObject(const DisplayedScene& shown) {
                      {"p", data},
                      {"q", query}};
     writeChoices(scene, rows, root);
+    writeRoads(scene, root);
     root["format"] = kSceneSuffix;
     return root;
 }
@@ -204,7 +206,7 @@ DisplayedScene loadScene(const QString& path, const std::stop_token& stop) {
             throw std::invalid_argument(QObject::tr("It is not valid JSON (%1 at byte %2).")
                                             .arg(error.errorString(), QString::number(error.offset))
                                             .toStdString());
-        return sceneFromObject(root, stop);
+        return sceneFromObject(root, stop, path);
     } catch (const std::exception& cause) {
         throw io::Failure(
             QObject::tr("Cannot open the scene %1. %2").arg(path, QString::fromUtf8(cause.what())));

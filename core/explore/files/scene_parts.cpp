@@ -1,11 +1,16 @@
 #include "core/explore/files/scene_parts.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 #include "core/common/io/failure.h"
 
 namespace likeness::explore {
 namespace {
+
+const QStringList kVehicleKeys{"car", "bicycle", "foot"};
+const QStringList kMeasureKeys{"time", "distance"};
 
 Rows rowsIn(const QJsonValue& list, const QString& key, std::size_t rowCount) {
     Rows rows;
@@ -49,6 +54,8 @@ void writeChoices(const Scene& scene, const Rows& rows, QJsonObject& root) {
     for (const std::size_t row : scene.pinned)
         pinned.append(qint64{std::ranges::lower_bound(rows, row) - rows.begin()});
     root["pinned"] = pinned;
+    root["apart"] = scene.apart ? QJsonValue(*scene.apart) : QJsonValue("auto");
+    root["figureTitle"] = scene.figureTitle;
     if (scene.backdrop) root["backdrop"] = backdropToGeoJson(*scene.backdrop);
     if (!scene.filter) return;
     for (const auto& [column, relation, value] : scene.filter->conditions)
@@ -60,6 +67,11 @@ void writeChoices(const Scene& scene, const Rows& rows, QJsonObject& root) {
 
 void readChoices(const QJsonObject& root, Scene& scene) {
     for (const std::size_t row : rowsIn(root["pinned"], "pinned", scene.size())) scene.togglePin(row);
+    scene.figureTitle = root["figureTitle"].toString();
+    if (root.contains("apart"))
+        scene.apart = root["apart"] == "auto" ? std::nullopt : std::optional(root["apart"].toDouble(-1));
+    if (scene.apart.value_or(0) < 0)
+        throw io::Failure(QObject::tr("“apart” must be “auto” or a number of at least 0."));
     if (root.contains("backdrop") && scene.dimension() == 2)
         scene.backdrop = std::make_shared<Backdrop>(
             backdropFromGeoJson(root["backdrop"].toObject(), "“backdrop”", scene.isOnGlobe()));
@@ -71,6 +83,35 @@ void readChoices(const QJsonObject& root, Scene& scene) {
         filter.passes[row] = false;
     filter.passing = std::ranges::count(filter.passes, true);
     scene.filter = std::make_shared<Filter>(std::move(filter));
+}
+
+void writeRoads(const Scene& scene, QJsonObject& root) {
+    if (!scene.roads) return;
+    const roads::Travel travel = scene.roads->travel();
+    root["roads"] = QJsonObject{{"file", scene.roads->extract()->path},
+                                {"vehicle", kVehicleKeys[static_cast<int>(travel.vehicle)]},
+                                {"by", kMeasureKeys[static_cast<int>(travel.measure)]}};
+}
+
+void readRoads(const QJsonObject& root, const QString& path, Scene& scene, const std::stop_token& stop) {
+    if (!root.contains("roads")) return;
+    const QJsonValue entry = root["roads"];
+    const auto vehicle = kVehicleKeys.indexOf(entry["vehicle"].toString("car"));
+    const auto measure = kMeasureKeys.indexOf(entry["by"].toString("time"));
+    if (vehicle < 0 || measure < 0 || !scene.isOnGlobe())
+        throw io::Failure(QObject::tr(
+            "“roads” needs the globe, a “vehicle” that is car, bicycle or foot, and “by” time or distance."));
+    const QDir folder = QFileInfo(path).dir();
+    QString file = folder.absoluteFilePath(entry["file"].toString());
+    if (!QFileInfo(file).isFile()) file = folder.absoluteFilePath(QFileInfo(file).fileName());
+    try {
+        scene.roads = std::make_shared<roads::Network>(
+            std::make_shared<roads::Extract>(roads::readExtract(file, stop)),
+            roads::Travel{static_cast<roads::Vehicle>(vehicle), static_cast<roads::Measure>(measure)}, stop);
+    } catch (const io::Failure& failure) {
+        scene.about = QObject::tr("These are straight lines until you open the roads again. %1")
+                          .arg(QString::fromUtf8(failure.what()));
+    }
 }
 
 }  // namespace likeness::explore

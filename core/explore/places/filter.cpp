@@ -10,7 +10,8 @@
 #include "core/common/tables/columns.h"
 #include "core/common/tables/numbers.h"
 #include "core/common/tables/table.h"
-#include "core/explore/places/place_names.h"
+#include "core/explore/places/regions.h"
+#include "core/explore/places/spelling.h"
 
 namespace likeness::explore {
 namespace {
@@ -58,9 +59,15 @@ std::vector<bool> rowsMeeting(const tables::PointSource& source, int column, con
     std::vector<bool> meets(source.rowCount);
     if (std::isnan(limit)) {
         const QString wanted = caseless(condition.value);
+        const QString country = tables::isNamedAsRegion(source.columns[column].name)
+                                    ? Regions::get().countryCalled(condition.value)
+                                    : QString();
         for (std::size_t row = 0; row < meets.size(); ++row) {
             tables::stopIfAsked(stop);
-            meets[row] = (caseless(source.text(row, column)) == wanted) == (relation == u'=');
+            const QString cell = source.text(row, column);
+            const bool same = caseless(cell) == wanted ||
+                              (!country.isEmpty() && Regions::get().countryCalled(cell) == country);
+            meets[row] = same == (relation == u'=');
         }
         return meets;
     }

@@ -34,8 +34,8 @@ Condition parseCondition(const QString& text);
 int columnCalled(const tables::PointSource& source, const QString& name);
 
 /// A row must meet every condition, but only one of several `=` on the same column. Text is compared in any
-/// letter case, and a cell that holds no number fails `<` and `>`. Throws io::Failure, also where no row
-/// passes.
+/// letter case, a country by any of its names and codes, and a cell that holds no number fails `<` and `>`.
+/// Throws io::Failure, also where no row passes.
 Filter applyConditions(const tables::PointSource& source, const std::vector<Condition>& conditions,
                        const std::stop_token& stop = {});
 

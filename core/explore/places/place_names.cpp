@@ -1,122 +1,80 @@
 #include "core/explore/places/place_names.h"
 
-#include <QHash>
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <array>
 
 #include "core/common/io/failure.h"
-#include "core/common/tables/column_names.h"
+#include "core/common/tables/columns.h"
 #include "core/common/tables/table.h"
+#include "core/explore/places/name_lookup.h"
+#include "core/explore/places/regions.h"
+#include "core/explore/places/spelling.h"
 
 namespace likeness::explore {
 namespace {
 
 using RowList = std::vector<std::size_t>;
 
-constexpr std::size_t kMostNamesakesListed = 12;
+constexpr std::size_t kMostChoicesListed = 12;
 constexpr int kMostColumnsTried = 20;
 
-QString withoutAccents(const QString& text) {
-    QString bare = caseless(text).normalized(QString::NormalizationForm_D);
-    bare.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return bare;
+std::vector<NameRequest> requestsIn(const tables::PointSource& query, int column) {
+    std::vector<NameRequest> requests(query.rowCount);
+    for (std::size_t row = 0; row < query.rowCount; ++row) requests[row].text = query.text(row, column);
+    return requests;
 }
 
-/// The name and the qualifier of `Paris (FR)`, `Paris, FR` or `Paris #12`; empty where there is no qualifier.
-std::pair<QString, QString> splitQualifier(const QString& name) {
-    static const QRegularExpression qualified(R"(^(?|(.*\S)\s*(#\d+)|(.*\S)\s*\((.+)\)|(.*\S)\s*,\s*(.+))$)");
-    const QRegularExpressionMatch parts = qualified.match(name);
-    return {parts.captured(1), parts.captured(2)};
+/// By its name, or without one by half of its cells.
+bool holdsRegions(const tables::PointSource& query, int column) {
+    const auto& [name, numeric] = query.columns[column];
+    if (numeric || !name.isEmpty()) return !numeric && tables::isNamedAsRegion(name);
+    std::size_t filled = 0, regions = 0;
+    for (std::size_t row = 0; row < query.rowCount; ++row) {
+        filled += !query.text(row, column).isEmpty();
+        regions += !Regions::get().called(query.text(row, column)).isEmpty();
+    }
+    return regions > 0 && 2 * regions >= filled;
 }
 
-/// Keeps the rows that pass, unless none does. Returns whether any did.
-template <class Test>
-bool narrow(RowList& rows, Test passes) {
-    if (std::ranges::none_of(rows, passes)) return false;
-    std::erase_if(rows, [&](std::size_t row) { return !passes(row); });
-    return true;
-}
-
-bool lieTogether(const RowList& rows, const search::PointSet& points) {
-    return !rows.empty() && std::ranges::all_of(rows, [&](std::size_t row) {
-        return std::ranges::equal(points[row], points[rows[0]]);
-    });
-}
-
-QStringList cellsIn(const tables::PointSource& source, int column) {
-    QStringList cells;
-    for (std::size_t row = 0; row < source.rowCount; ++row) cells << source.text(row, column);
-    return cells;
+std::vector<NamedPlace> lookUp(const Gazetteer& gazetteer, std::vector<NameRequest> requests,
+                               const std::stop_token& stop) {
+    std::vector<NamedPlace> places = NameLookup(gazetteer, std::move(requests), stop).decide();
+    offerNearMatches(gazetteer, places, stop);
+    return places;
 }
 
 }  // namespace
 
-QString caseless(const QString& text) {
-    return text.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
-}
-
 std::vector<NamedPlace> Gazetteer::match(const QStringList& names, const std::stop_token& stop) const {
-    QHash<QString, RowList> namesakes;
-    for (const QString& name : names)
-        for (const QString& key : {name, splitQualifier(name).first})
-            if (!key.isEmpty()) namesakes.insert(withoutAccents(key), {});
-    for (std::size_t row = 0; row < labels.size() && !names.isEmpty(); ++row) {
-        tables::stopIfAsked(stop);
-        if (const auto found = namesakes.find(withoutAccents(labels[row])); found != namesakes.end())
-            found->push_back(row);
-    }
-    std::vector<NamedPlace> places;
-    places.reserve(names.size());
-    for (const QString& name : names) {
-        std::pair<QString, QString> parts{name, {}};
-        if (namesakes.value(withoutAccents(name)).empty()) parts = splitQualifier(name);
-        RowList rows = namesakes.value(withoutAccents(parts.first));
-        const QString qualifier = caseless(parts.second);
-        const bool qualifies = qualifier.isEmpty() || narrow(rows, [&](std::size_t row) {
-                                   for (int at = 0; at < others.size(); ++at)
-                                       if (caseless(others.text(row, at)) == qualifier) return true;
-                                   return qualifier == '#' + QString::number(row);
-                               });
-        narrow(rows, [&](std::size_t row) { return caseless(labels[row]) == caseless(parts.first); });
-        places.push_back({name, rows, qualifies && lieTogether(rows, points)});
-    }
-    return places;
+    std::vector<NameRequest> requests;
+    for (const QString& name : names) requests.push_back({name});
+    return lookUp(*this, std::move(requests), stop);
 }
 
 std::vector<NamedPlace> Gazetteer::match(const tables::PointSource& query, int column,
                                          const std::stop_token& stop) const {
-    std::vector<NamedPlace> places = match(cellsIn(query, column), stop);
-    std::vector<bool> contradicted(places.size());
+    std::vector<NameRequest> requests = requestsIn(query, column);
     for (int own = 0; own < std::min(query.columnCount(), kMostColumnsTried); ++own) {
+        if (own == column) continue;
         const QString name = caseless(query.columns[own].name);
-        for (int at = 0; own != column && at < others.size(); ++at) {
-            if (name.isEmpty() ? others.isNumeric(at) : name != caseless(others.names()[at])) continue;
-            std::vector<std::size_t> disagreeing;
-            bool agrees = false;
-            for (std::size_t place = 0; place < places.size(); ++place) {
-                const QString cell = caseless(query.text(place, own));
-                if (cell.isEmpty()) continue;
-                RowList& rows = places[place].rows;
-                const std::size_t before = rows.size();
-                const bool found =
-                    narrow(rows, [&](std::size_t row) { return caseless(others.text(row, at)) == cell; });
-                if (found && rows.size() < before) places[place].settled = lieTogether(rows, points);
-                if (!found) disagreeing.push_back(place);
-                agrees |= found;
-            }
-            // A column that never agrees, as "Germany" with "DE", says nothing against a match.
-            for (const std::size_t place : disagreeing) contradicted[place] = contradicted[place] || agrees;
+        const bool regions = (own > column || !name.isEmpty()) && holdsRegions(query, own);
+        std::vector<int> shared;
+        for (int at = 0; !regions && at < others.size(); ++at)
+            if (name.isEmpty() ? !others.isNumeric(at) : name == caseless(others.names()[at]))
+                shared.push_back(at);
+        for (std::size_t row = 0; row < query.rowCount; ++row) {
+            const QString cell = query.text(row, own);
+            if (cell.isEmpty()) continue;
+            if (regions) requests[row].regions << cell;
+            for (const int at : shared) requests[row].cells[at] = caseless(cell);
         }
     }
-    for (std::size_t place = 0; place < places.size(); ++place) places[place].settled &= !contradicted[place];
-    return places;
+    return lookUp(*this, std::move(requests), stop);
 }
 
 std::optional<int> Gazetteer::placeColumn(const tables::PointSource& query,
                                           const std::stop_token& stop) const {
-    if (labels.empty()) return std::nullopt;
+    if (labels.empty() && !onGlobe) return std::nullopt;
     std::vector<int> texts, called;
     for (int column = 0; column < std::min(query.columnCount(), kMostColumnsTried); ++column) {
         const auto& [name, numeric] = query.columns[column];
@@ -125,54 +83,96 @@ std::optional<int> Gazetteer::placeColumn(const tables::PointSource& query,
     }
     if (called.size() == 1) return called[0];
     if (texts.size() == 1 && query.columnCount() == 1) return 0;
-    std::erase_if(texts, [&](int column) {
-        const auto known = std::ranges::count_if(match(cellsIn(query, column), stop),
-                                                 [](const NamedPlace& place) { return !place.rows.empty(); });
-        return std::cmp_less(2 * known, query.rowCount);
-    });
-    return texts.size() == 1 ? std::optional(texts[0]) : std::nullopt;
+    std::vector<std::pair<std::ptrdiff_t, int>> unknownCounts;
+    for (const int column : texts) {
+        // Luxembourg and Singapore are towns too, but after another column they are countries.
+        if (!unknownCounts.empty() && !Regions::get().countryCalled(query.text(0, column)).isEmpty())
+            continue;
+        const auto unknown = std::ranges::count(NameLookup(*this, requestsIn(query, column), stop).decide(),
+                                                NamedPlace::Status::Unknown, &NamedPlace::status);
+        if (std::cmp_less_equal(2 * unknown, query.rowCount)) unknownCounts.emplace_back(unknown, column);
+    }
+    std::ranges::sort(unknownCounts);
+    if (unknownCounts.empty() ||
+        (unknownCounts.size() > 1 && unknownCounts[0].first == unknownCounts[1].first))
+        return std::nullopt;
+    return unknownCounts[0].second;
 }
 
 RowList Gazetteer::search(const QString& text, std::size_t most, const std::stop_token& stop) const {
-    const QString wanted = withoutAccents(text);
+    const QString wanted = looseSpelling(text);
     if (wanted.isEmpty()) return {};
     std::array<RowList, 3> ranks;
     for (std::size_t row = 0; row < labels.size(); ++row) {
         tables::stopIfAsked(stop);
-        const QString label = withoutAccents(labels[row]);
+        const QString label = looseSpelling(labels[row]);
         const qsizetype at = label.indexOf(wanted);
         RowList& rank = ranks[at > 0 ? 2 : label.size() > wanted.size()];
         if (at >= 0 && rank.size() < most) rank.push_back(row);
     }
     RowList found;
     for (const RowList& rank : ranks) found.insert(found.end(), rank.begin(), rank.end());
-    if (found.empty()) found = match({text}, stop)[0].rows;
+    if (found.empty()) {
+        const NamedPlace named = match({text}, stop)[0];
+        for (const Place& place : named.choices)
+            if (place.row) found.push_back(*place.row);
+    }
     found.resize(std::min(most, found.size()));
     return found;
 }
 
-QString Gazetteer::describe(std::size_t row) const {
+Place Gazetteer::placeAt(std::size_t row) const {
     QStringList coordinates;
     for (const double value : points[row].first(std::min<std::size_t>(points.dimension(), 2)))
         coordinates << QString::number(value, 'g', 5);
     const QStringList details = others.describe(row).mid(0, 3) << coordinates.join(", ");
-    QString text =
-        QString("%1 #%2 (%3)").arg(labels[row].simplified(), QString::number(row), details.join("; "));
-    return text.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+    const QString name = labels[row].simplified();
+    QString text = QString("%1 #%2 (%3)").arg(name, QString::number(row), details.join("; "));
+    text.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+    return {name, text, {points[row].begin(), points[row].end()}, row};
 }
 
-std::size_t Gazetteer::require(const NamedPlace& place, const QString& where) const {
-    if (place.settled) return place.rows[0];
-    if (place.rows.empty())
-        throw io::Failure(
-            QObject::tr("%1: the data has no place called “%2”.").arg(where, place.name.left(80)));
-    QStringList lines{QObject::tr("%1: which is “%2”? Add its #number, or in brackets what tells it apart.")
-                          .arg(where, place.name.left(80))};
-    for (std::size_t at = 0; at < std::min(place.rows.size(), kMostNamesakesListed); ++at)
-        lines << "  " + describe(place.rows[at]);
-    if (place.rows.size() > kMostNamesakesListed)
-        lines << QObject::tr("  and %1 more").arg(place.rows.size() - kMostNamesakesListed);
-    throw io::Failure(lines.join(u'\n'));
+void requireSettled(const std::vector<NamedPlace>& places,
+                    const std::function<QString(std::size_t at)>& where) {
+    QStringList lines;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        const auto& [name, choices, status] = places[at];
+        if (status == NamedPlace::Status::Settled) continue;
+        const QString message =
+            status == NamedPlace::Status::Ambiguous
+                ? QObject::tr(
+                      "%1: which is “%2”? Add its country, its #number, or in brackets what tells it apart.")
+            : choices.empty() ? QObject::tr("%1: there is no place called “%2”.")
+                              : QObject::tr("%1: there is no place called “%2”. Is it one of these?");
+        lines << message.arg(where(at), name.simplified().left(80));
+        for (std::size_t choice = 0; choice < std::min(choices.size(), kMostChoicesListed); ++choice)
+            lines << "  " + choices[choice].description;
+        if (choices.size() > kMostChoicesListed)
+            lines << QObject::tr("  and %1 more").arg(choices.size() - kMostChoicesListed);
+    }
+    if (!lines.isEmpty())
+        throw io::Failure(lines.join(u'\n').removeIf(
+            [](QChar letter) { return letter.category() == QChar::Other_Control && letter != u'\n'; }));
+}
+
+QStringList settledLines(const std::vector<NamedPlace>& places) {
+    QStringList lines;
+    for (const NamedPlace& place : places)
+        if (place.isSettled()) lines << place.name.simplified() + " → " + place.choices[0].description;
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString memberName(const tables::PointSource& query, std::size_t row, int labelColumn, const Place& place) {
+    const QString own = labelColumn < 0 ? QString() : query.text(row, labelColumn);
+    return own.isEmpty() || own == place.name ? place.name : own + ", " + place.name;
+}
+
+int memberNameColumn(const tables::PointSource& query, int placeColumn) {
+    std::vector<int> taken{placeColumn};
+    for (int column = 0; column < std::min(query.columnCount(), kMostColumnsTried); ++column)
+        if (query.columns[column].numeric || holdsRegions(query, column)) taken.push_back(column);
+    return tables::guessLabelColumn(query, taken).value_or(-1);
 }
 
 }  // namespace likeness::explore

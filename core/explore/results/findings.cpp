@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/explore/results/road_methods.h"
 #include "core/search/brute_force.h"
 
 namespace likeness::explore {
@@ -24,10 +25,11 @@ private:
     QElapsedTimer timer_;
 };
 
-Outcome exactOutcome(const Findings& findings, const search::Index& index, std::size_t top,
+Outcome exactOutcome(const Findings& findings, const search::Index& index, std::size_t top, double apart,
                      std::optional<std::size_t> start, Budget budget, const std::stop_token& stop) {
     search::ExactOptions options{.top = top, .stop = stop, .timeBudget = budget};
     options.start = start;
+    options.apart = apart;
     options.tracedBoxes = findings.tracing.boxes ? kMostTracedBoxes : 0;
     const Stopwatch watch;
     search::ExactResult result = search::exactSearch(index, findings.scene.query, options);
@@ -46,7 +48,8 @@ Outcome bruteOutcome(const Scene& scene, const search::PointSet& points, std::si
     const Stopwatch watch;
     Outcome outcome;
     outcome.answers =
-        search::bruteForce(points, scene.query, scene.metric(), {.top = top, .threads = 1, .stop = stop});
+        search::bruteForce(points, scene.query, scene.metric(),
+                           {.top = top, .threads = 1, .stop = stop, .apart = scene.apartDistance()});
     outcome.milliseconds = watch.milliseconds();
     outcome.bound = 1;
     outcome.pointsScanned = points.size();
@@ -56,12 +59,7 @@ Outcome bruteOutcome(const Scene& scene, const search::PointSet& points, std::si
 Outcome approximateOutcome(const Findings& findings, Method method, const search::Index& index,
                            const std::stop_token& stop) {
     const search::Query& query = findings.scene.query;
-    search::ApproximationOptions options{
-        .alwaysFlexible = method != Method::Single, .beta = findings.scene.beta, .stop = stop};
-    options.epsilon = findings.scene.epsilon;
-    options.lambda = findings.scene.lambda;
-    if (method == Method::Sampled) options.sampling = search::Sampling::Theorem;
-    if (method == Method::InversePhi) options.sampling = search::Sampling::InversePhi;
+    search::ApproximationOptions options = approximationOptions(findings.scene, method, stop);
     index.prepareApproximations(stop);
 
     const Stopwatch watch;
@@ -94,7 +92,37 @@ void record(Findings& findings, Method method, Outcome outcome) {
     findings.outcomes[static_cast<int>(method)] = std::make_shared<Outcome>(std::move(outcome));
 }
 
+void requireAnswers(const Findings& findings) {
+    if (!findings.scene.isSearchable())
+        throw io::Failure(QObject::tr("There are no results while P or Q is empty."));
+    if (!findings.obstacle.isEmpty()) throw io::Failure(findings.obstacle);
+}
+
+/// The best value at another φ, and whether it is proven.
+std::pair<double, bool> bestValue(const Scene& scene, const SceneIndex& index, const std::stop_token& stop) {
+    if (index.onRoads)
+        return {roads::exactSearch(*index.onRoads, scene.travellingGroup(), {.threads = 1, .stop = stop})
+                    .answers[0]
+                    .value,
+                true};
+    const auto exact =
+        search::exactSearch(index.index, scene.query, {.stop = stop, .timeBudget = kBudgetOnCurve});
+    return {exact.answers[0].value, exact.complete};
+}
+
 }  // namespace
+
+std::vector<double> Findings::tripsTo(std::size_t row) const {
+    if (!scene.roads)
+        return scene.query.group.empty() || !scene.contains(row) ? std::vector<double>() : scene.tripsTo(row);
+    const auto measured = roadTrips.find(row);
+    return measured == roadTrips.end() ? std::vector<double>() : *measured->second;
+}
+
+std::optional<double> Findings::valueAt(std::size_t row) const {
+    std::vector<double> trips = tripsTo(row);
+    return trips.empty() ? std::nullopt : std::optional(search::aggregateOf(std::move(trips), scene.query));
+}
 
 std::optional<double> Findings::ratio(Method method) const {
     return outcome(method) ? ratioOf(outcome(method)->answers[0].value) : std::nullopt;
@@ -112,7 +140,22 @@ Method Findings::approximationFor(Method method) const {
 }
 
 bool applies(Method method, const Scene& scene) {
-    return method != Method::Single || scene.query.phi == 1;
+    if (!scene.roads) return method != Method::Single || scene.query.phi == 1;
+    if (method == Method::Brute)
+        return scene.candidateCount() * scene.query.group.size() <= roads::kMostTripsHeld;
+    return method == Method::Exact || ((method == Method::Flexible || method == Method::Sampled) &&
+                                       roads::asumIsBounded(*scene.roads, scene.query.aggregate));
+}
+
+search::ApproximationOptions approximationOptions(const Scene& scene, Method method,
+                                                  const std::stop_token& stop) {
+    search::ApproximationOptions options{
+        .alwaysFlexible = method != Method::Single, .beta = scene.beta, .stop = stop};
+    options.epsilon = scene.epsilon;
+    options.lambda = scene.lambda;
+    if (method == Method::Sampled) options.sampling = search::Sampling::Theorem;
+    if (method == Method::InversePhi) options.sampling = search::Sampling::InversePhi;
+    return options;
 }
 
 std::size_t phiSteps(const search::Query& query) {
@@ -133,7 +176,12 @@ search::Ball ballAround(const Scene& scene) {
 SceneIndex::SceneIndex(const Scene& scene, const std::stop_token& stop)
     : rows(scene.isAsOpened() ? Rows() : scene.candidates()),
       index(scene.isAsOpened() ? *scene.data->index
-                               : search::Index(scene.gather(rows), scene.metric(), stop)) {}
+                               : search::Index(scene.gather(rows), scene.metric(), stop)) {
+    if (scene.roads)
+        onRoads.emplace(
+            scene.roads,
+            rows.empty() ? scene.data->points : std::make_shared<search::PointSet>(index.points()), stop);
+}
 
 void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
                const std::stop_token& stop) {
@@ -141,21 +189,30 @@ void runMethod(Findings& findings, Method method, const SceneIndex& index, Budge
     std::optional<std::size_t> start = findings.lastAnswer;
     if (start && !index.rows.empty())
         start = std::lower_bound(index.rows.begin(), index.rows.end(), *start) - index.rows.begin();
-    Outcome outcome =
-        method == Method::Exact   ? exactOutcome(findings, index.index, scene.answers, start, budget, stop)
-        : method == Method::Brute ? bruteOutcome(scene, index.index.points(), scene.answers, stop)
-                                  : approximateOutcome(findings, method, index.index, stop);
-    renumber(outcome, index.rows);
-    record(findings, method, std::move(outcome));
+    try {
+        Outcome outcome = scene.roads               ? roadOutcome(findings, method, index, stop)
+                          : method == Method::Exact ? exactOutcome(findings, index.index, scene.answers,
+                                                                   scene.apartDistance(), start, budget, stop)
+                          : method == Method::Brute
+                              ? bruteOutcome(scene, index.index.points(), scene.answers, stop)
+                              : approximateOutcome(findings, method, index.index, stop);
+        renumber(outcome, index.rows);
+        record(findings, method, std::move(outcome));
+    } catch (const roads::NoRoute& obstacle) {
+        findings.obstacle = QString::fromUtf8(obstacle.what());
+    }
 }
 
 void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     const Edits& edits = *scene.edits;
-    if (!scene.data->index || scene.filter || edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex)
+    if (!scene.data->index || scene.filter || scene.roads ||
+        edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex)
         return;
-    const std::size_t top = scene.answers;
-    Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(),
+    // Answers that lie apart depend on each other, so all but the best wait for the new index.
+    const bool onlyTheBest = scene.answers > 1 && scene.apartDistance() > 0;
+    const std::size_t top = onlyTheBest ? 1 : scene.answers;
+    Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(), 0,
                                    findings.lastAnswer, budget, stop);
     std::erase_if(outcome.answers, [&](const search::Answer& answer) {
         return std::binary_search(edits.hidden.begin(), edits.hidden.end(), answer.row);
@@ -171,6 +228,7 @@ void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_toke
         return std::tie(a.value, a.row) < std::tie(b.value, b.row);
     });
     outcome.answers.resize(std::min(top, outcome.answers.size()));
+    outcome.complete &= !onlyTheBest;
     record(findings, Method::Exact, std::move(outcome));
 }
 
@@ -181,18 +239,22 @@ void findGeometry(Findings& findings) {
 }
 
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop) {
-    search::Query query = findings.scene.query;
+    Scene scene = findings.scene;
+    search::Query& query = scene.query;
     const std::size_t size = query.group.size();
     const std::size_t count = std::min(phiSteps(query), kCurvePoints);
     Curve curve;
     for (std::size_t at = 1; at <= count; ++at) {
         if (stop.stop_requested()) throw search::Cancelled();
         query.phi = static_cast<double>(at) / static_cast<double>(count);
-        const auto exact =
-            search::exactSearch(index.index, query, {.stop = stop, .timeBudget = kBudgetOnCurve});
-        curve.exact.emplace_back(query.phi, exact.answers[0].value);
-        curve.proven &= exact.complete;
-        if (size > kLargestGroupOnCurve) continue;
+        try {
+            const auto [value, proven] = bestValue(scene, index, stop);
+            curve.exact.emplace_back(query.phi, value);
+            curve.proven &= proven;
+        } catch (const roads::NoRoute&) {
+            break;  // no more of the group can reach one place
+        }
+        if (size > kLargestGroupOnCurve || scene.roads) continue;
         const auto flexible = search::approximate(
             index.index, query, {.alwaysFlexible = true, .beta = findings.scene.beta, .stop = stop});
         curve.flexible.emplace_back(query.phi, flexible.answer.value);
@@ -200,13 +262,22 @@ void findCurve(Findings& findings, const SceneIndex& index, const std::stop_toke
     findings.curve = std::make_shared<Curve>(std::move(curve));
 }
 
+void finishExact(Findings& findings) {
+    requireAnswers(findings);
+    if (const Outcome* exact = findings.outcome(Method::Exact); !exact || !exact->complete)
+        runMethod(findings, Method::Exact, SceneIndex(findings.scene, {}), {}, {});
+    requireAnswers(findings);
+}
+
 void finishMethods(Findings& findings, const std::stop_token& stop) {
+    requireAnswers(findings);
     std::optional<SceneIndex> index;
     for (const Method method : kMethods) {
         const Outcome* outcome = findings.outcome(method);
         if (!applies(method, findings.scene) || (outcome && outcome->complete)) continue;
         if (!index) index.emplace(findings.scene, stop);
         runMethod(findings, method, *index, {}, stop);
+        requireAnswers(findings);
     }
 }
 

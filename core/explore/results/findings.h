@@ -1,6 +1,9 @@
 #pragma once
 
+#include <map>
+
 #include "core/explore/scene/display.h"
+#include "core/roads/network/road_search.h"
 #include "core/search/approximation.h"
 #include "core/search/exact_search.h"
 #include "core/search/geometric_median.h"
@@ -22,6 +25,8 @@ struct Outcome {
     std::size_t pointsScanned = 0;
     std::vector<search::Candidate> candidates;
     std::vector<search::TracedBox> boxes;
+    /// On roads, each member's route to the best answer.
+    std::vector<roads::Route> routes;
 };
 
 struct Geometry {
@@ -58,8 +63,16 @@ struct Findings {
     /// Where an exact search ran out of time, the next starts from its row, so the best so far does not jump
     /// about.
     std::optional<std::size_t> lastAnswer{};
+    /// On roads: the trips to the answers and the pinned points, a sentence on the candidates that no road
+    /// leads to, and why there can be no answer, where that is so.
+    std::map<std::size_t, std::shared_ptr<const roads::Trips>> roadTrips{};
+    QString leftOut{};
+    QString obstacle{};
 
     const Outcome* outcome(Method method) const { return outcomes[static_cast<int>(method)].get(); }
+    /// From each member of Q. On roads it is empty unless they have been measured.
+    std::vector<double> tripsTo(std::size_t row) const;
+    std::optional<double> valueAt(std::size_t row) const;
     /// The method's value over the optimum, once that is known.
     std::optional<double> ratio(Method method) const;
     std::optional<double> ratioOf(double value) const;
@@ -68,6 +81,8 @@ struct Findings {
 };
 
 bool applies(Method method, const Scene& scene);
+search::ApproximationOptions approximationOptions(const Scene& scene, Method method,
+                                                  const std::stop_token& stop);
 
 /// In how many equal steps φ goes from 0 to 1: one for each query point, or for each unit of a small whole
 /// weight.
@@ -81,14 +96,18 @@ struct SceneIndex {
     /// There must be a candidate.
     SceneIndex(const Scene& scene, const std::stop_token& stop);
 
+    std::size_t sceneRow(std::size_t row) const { return rows.empty() ? row : rows[row]; }
+
     /// The scene's row for each row of the index; empty where they are the same.
     Rows rows;
     search::Index index;
+    /// Where the scene has roads.
+    std::optional<roads::RoadIndex> onRoads;
 };
 
 using Budget = std::optional<std::chrono::duration<double, std::milli>>;
 
-/// The budget holds for the exact search alone.
+/// The budget holds for the exact search alone, and not on roads.
 void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
                const std::stop_token& stop);
 
@@ -99,7 +118,9 @@ void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_toke
 void findGeometry(Findings& findings);
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop);
 
-/// Runs each method that is missing or unfinished.
+/// These throw io::Failure where the scene has no answer. The first runs the exact search unless it is
+/// complete, and the second does so for each method.
+void finishExact(Findings& findings);
 void finishMethods(Findings& findings, const std::stop_token& stop);
 
 }  // namespace likeness::explore

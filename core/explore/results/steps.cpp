@@ -74,18 +74,18 @@ public:
         const QString measured =
             tr("From %1, the %2 to %3 is %4.")
                 .arg(scene_.name(candidate_.answer.row), aggregateName(scene_.query.aggregate),
-                     supportText(scene_), distanceText(candidate_.answer.value, scene_));
+                     supportText(scene_), valueText(candidate_.answer.value, scene_));
         const search::Candidate* best = bestCandidate(outcome_, step_.candidate);
         if (!best) return measured;
         return measured + u' ' +
                (candidate_.improves ? tr("That beats the %2 of %1.") : tr("%1 stays the best, with %2."))
-                   .arg(scene_.name(best->answer.row), distanceText(best->answer.value, scene_));
+                   .arg(scene_.name(best->answer.row), valueText(best->answer.value, scene_));
     }
 
 private:
     QString iterate() const {
         const search::PointSet& iterates = findings_.geometry->median.iterates;
-        const QString sum = distanceText(
+        const QString sum = valueText(
             search::aggregateDistance(iterates[step_.iterates - 1], scene_.query, scene_.metric()), scene_);
         if (step_.iterates == iterates.size())
             return tr("Here the pulls of the query points balance. This is the geometric median, with a sum "
@@ -154,13 +154,13 @@ QString verdictOf(const Findings& findings, Method method) {
     const search::Answer& answer = outcome.answers[0];
     QStringList parts{Narrator::tr("%1 answers %2, with %3.")
                           .arg(methodName(method, scene.query.aggregate), scene.name(answer.row),
-                               distanceText(answer.value, scene))};
+                               valueText(answer.value, scene))};
     if (const auto ratio = findings.ratio(method)) {
         const search::Answer& best = findings.outcome(Method::Exact)->answers[0];
         parts << (*ratio == 1
                       ? Narrator::tr("That is the optimum.")
                       : Narrator::tr("That is %1 times the optimum, which is %2 at %3.")
-                            .arg(ratioText(*ratio), distanceText(best.value, scene), scene.name(best.row)));
+                            .arg(ratioText(*ratio), valueText(best.value, scene), scene.name(best.row)));
     }
     if (!outcome.bound)
         parts << Narrator::tr("No ratio is promised.");

@@ -2,7 +2,19 @@
 
 #include <QLocale>
 
+#include "core/explore/places/world.h"
+
 namespace likeness::explore {
+namespace {
+
+/// A trip is not known to four digits, and nobody reads them.
+QString withUnit(double value, const QString& unit) {
+    if (std::isinf(value)) return QObject::tr("no route");
+    if (unit.isEmpty()) return numberText(value);
+    return (value < 999.5 ? QLocale().toString(value, 'g', 3) : numberText(std::round(value))) + u' ' + unit;
+}
+
+}  // namespace
 
 QString numberText(double value) {
     const bool whole = std::abs(value) >= 1000 && std::abs(value) < 1e9;
@@ -13,8 +25,49 @@ QString countText(std::size_t count) {
     return QLocale().toString(qulonglong{count});
 }
 
+QString unitText(const Scene& scene) {
+    if (scene.roads && scene.roads->travel().measure == roads::Measure::Time) return QObject::tr("min");
+    return scene.isOnGlobe() ? QObject::tr("km") : QString();
+}
+
+QString totalUnitText(const Scene& scene) {
+    return scene.isOnGlobe() && !scene.query.weights.empty() ? QObject::tr("weighted %1").arg(unitText(scene))
+                                                             : unitText(scene);
+}
+
 QString distanceText(double value, const Scene& scene) {
-    return scene.isOnGlobe() ? QObject::tr("%1 km").arg(numberText(value)) : numberText(value);
+    return withUnit(value, unitText(scene));
+}
+
+QString valueText(double value, const Scene& scene) {
+    return withUnit(value,
+                    scene.query.aggregate == search::Aggregate::Sum ? totalUnitText(scene) : unitText(scene));
+}
+
+QString headlineText(double value, const Scene& scene) {
+    if (!scene.isOnGlobe() || scene.query.group.empty() || std::isinf(value)) return valueText(value, scene);
+    return scene.query.aggregate == search::Aggregate::Sum
+               ? QObject::tr("mean %1").arg(distanceText(value / search::countedWeight(scene.query), scene))
+               : QObject::tr("worst %1").arg(distanceText(value, scene));
+}
+
+QString memberText(const Scene& scene, std::size_t row) {
+    return scene.queryName(row) +
+           (scene.query.weights.empty() ? QString() : " ×" + numberText(scene.query.weights[row]));
+}
+
+QString measureText(const Scene& scene) {
+    if (!scene.roads) return QObject::tr("distance");
+    const roads::Travel travel = scene.roads->travel();
+    return (travel.measure == roads::Measure::Time ? QObject::tr("time %1") : QObject::tr("distance %1"))
+        .arg(roads::vehicleText(travel.vehicle));
+}
+
+QString creditText(const Scene& scene) {
+    QStringList credits;
+    if (scene.roads) credits << QObject::tr("© OpenStreetMap contributors");
+    if (isWorldTowns(scene.data->others.source())) credits << QObject::tr("Towns: GeoNames, CC BY 4.0");
+    return credits.join(" · ");
 }
 
 QString ratioText(double ratio) {
@@ -53,7 +106,9 @@ QString aggregateName(search::Aggregate aggregate) {
 
 QString supportText(const Scene& scene) {
     const search::Query& query = scene.query;
-    const QString points = scene.queryTitle.isEmpty() ? QObject::tr("query points") : scene.queryTitle;
+    const QString points = !scene.queryTitle.isEmpty() ? scene.queryTitle
+                           : scene.isOnGlobe()         ? QObject::tr("members")
+                                                       : QObject::tr("query points");
     const QString total = numberText(search::totalWeight(query));
     const double counted = search::countedWeight(query);
     const bool all = counted == search::totalWeight(query);
@@ -68,12 +123,32 @@ QString supportText(const Scene& scene) {
 
 QString questionText(const Scene& scene) {
     QString candidates = countText(scene.candidateCount()) + u' ' +
-                         (scene.dataTitle.isEmpty() ? QObject::tr("points") : scene.dataTitle);
+                         (!scene.dataTitle.isEmpty() ? scene.dataTitle
+                          : scene.isOnGlobe()        ? QObject::tr("places")
+                                                     : QObject::tr("points"));
     if (scene.filter) candidates = QObject::tr("%1 with %2").arg(candidates, scene.filter->text());
-    return (scene.query.aggregate == search::Aggregate::Sum
-                ? QObject::tr("Which of %1 has the least total distance to %2?")
-                : QObject::tr("Which of %1 has the shortest longest trip to %2?"))
-        .arg(candidates, supportText(scene));
+    const QString aim = scene.query.aggregate == search::Aggregate::Sum
+                            ? QObject::tr("least total %1").arg(measureText(scene))
+                        : scene.roads ? QObject::tr("shortest longest %1").arg(measureText(scene))
+                                      : QObject::tr("shortest longest trip");
+    return (scene.roads ? QObject::tr("Which of %1 has the %2 for %3?")
+                        : QObject::tr("Which of %1 has the %2 to %3?"))
+        .arg(candidates, aim, supportText(scene));
+}
+
+QString figureTitle(const Findings& findings) {
+    const Scene& scene = findings.scene;
+    if (!scene.figureTitle.isEmpty()) return scene.figureTitle;
+    const Outcome* exact = findings.outcome(Method::Exact);
+    if (!exact) return scene.title;
+    const search::Answer& best = exact->answers[0];
+    if (!scene.isOnGlobe() || scene.data->labels[best.row].isEmpty()) return questionText(scene);
+    return scene.query.aggregate == search::Aggregate::Sum
+               ? QObject::tr("%1 is the best place, with a mean trip of %2")
+                     .arg(scene.name(best.row),
+                          distanceText(best.value / search::countedWeight(scene.query), scene))
+               : QObject::tr("%1 is the best place, with a worst trip of %2")
+                     .arg(scene.name(best.row), distanceText(best.value, scene));
 }
 
 QString excessText(double ratio) {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "core/common/tables/labels.h"
-#include "core/explore/places/place_names.h"
+#include "core/explore/places/other_columns.h"
 #include "core/explore/scene/pictures.h"
 #include "core/explore/scene/projection.h"
 #include "core/search/index.h"
@@ -21,7 +21,6 @@ struct DataSet {
 
     /// Lays the points on the drawing's plane anew.
     void project(const Projection& onto, const std::stop_token& stop = {});
-    Gazetteer gazetteer() const { return {*points, labels, others}; }
 
     std::shared_ptr<const search::PointSet> points;
     search::Metric metric;

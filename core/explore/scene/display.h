@@ -30,6 +30,11 @@ Q_DECLARE_FLAGS(Layers, Layer)
 inline constexpr std::array kLayers{Layer::Ball,  Layer::Median, Layer::Candidates,
                                     Layer::Lines, Layer::Heat,   Layer::Boxes};
 
+/// Roads have no balls, medians or boxes.
+inline bool applies(Layer layer, const Scene& scene) {
+    return !scene.roads || layer == Layer::Lines || layer == Layer::Heat;
+}
+
 /// How a scene is shown. It is saved with the scene, but changing it is not an edit.
 struct Display {
     Layers layers{Layer::Lines, Layer::Heat};

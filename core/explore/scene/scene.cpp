@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/common/io/failure.h"
+#include "core/roads/network/trips.h"
 
 namespace likeness::explore {
 namespace {
@@ -93,9 +94,24 @@ Rows Scene::candidates() const {
     return kept;
 }
 
-search::Answer Scene::answerAt(std::size_t row) const {
-    return {row, search::aggregateDistance(point(row), query, metric()),
-            search::supportOf(point(row), query, metric())};
+std::vector<double> Scene::tripsTo(std::size_t row) const {
+    return roads ? roads::tripsTo({roads->anchorOf(point(row))}, travellingGroup())[0]
+                 : search::distancesToGroup(point(row), query, metric());
+}
+
+roads::TravellingGroup Scene::travellingGroup() const {
+    return {*roads, query, [this](std::size_t row) { return queryName(row); }};
+}
+
+double Scene::apartDistance() const {
+    if (apart || query.group.empty()) return apart.value_or(0);
+    // The member farthest from any one, and the member farthest from that, nearly span the group.
+    const auto from = [this](std::size_t row) {
+        return search::distancesToGroup(query.group[row], query, metric());
+    };
+    const std::vector<double> first = from(0);
+    const double width = std::ranges::max(from(std::ranges::max_element(first) - first.begin()));
+    return width > 0 ? roundStep(width / 15) : 0;
 }
 
 search::PointSet Scene::gather(const Rows& rows) const {
@@ -113,10 +129,14 @@ QString Scene::queryName(std::size_t row) const {
 
 Extent Scene::extent() const {
     Extent all;
-    if (edits->empty())
+    if (roads) {
+        for (const roads::Location corner : {roads->boxes().whole().low, roads->boxes().whole().high})
+            all.include(data->projection.place(std::array{corner.longitude(), corner.latitude()}));
+    } else if (edits->empty()) {
         all = data->extent;
-    else
+    } else {
         forEachPlace([&](std::size_t, double x, double y) { all.include({x, y}); });
+    }
     for (std::size_t row = 0; row < query.group.size(); ++row) all.include(queryPlace(row));
     return all;
 }
@@ -181,6 +201,13 @@ void Scene::setWeight(const Rows& queryRows, double weight) {
 void Scene::togglePin(std::size_t row) {
     if (std::erase(pinned, row) == 0) pinned.push_back(row);
     if (pinned.size() > kMostPins) pinned.erase(pinned.begin());
+}
+
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5})
+        if (factor * power >= least) return factor * power;
+    return 10 * power;
 }
 
 void requireGroupSize(std::size_t size, const QString& source) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/explore/places/filter.h"
+#include "core/explore/places/place_names.h"
 #include "core/explore/scene/backdrop.h"
 #include "core/explore/scene/data_set.h"
+#include "core/roads/network/travelling_group.h"
 #include "core/search/aggregate.h"
 
 namespace likeness::explore {
@@ -51,8 +53,10 @@ struct Scene {
     Rows pinned;
     /// May be null.
     std::shared_ptr<const Backdrop> backdrop;
-    /// What the user calls P and Q. They may be empty.
-    QString dataTitle, queryTitle;
+    /// Null where trips are straight lines. Only on the globe.
+    std::shared_ptr<const roads::Network> roads;
+    /// What the user calls P, Q and the figure. They may be empty.
+    QString dataTitle, queryTitle, figureTitle;
     search::Query query;
     /// One for each point of Q, or fewer.
     QStringList queryLabels;
@@ -61,6 +65,8 @@ struct Scene {
     /// What that file called its coordinates.
     QStringList queryAxes;
     int answers = 1;
+    /// How far each answer must lie from the better ones. None lets the size of Q decide.
+    std::optional<double> apart = 0;
     double beta = 1;
     /// These size the sampled method's sample; see search::ApproximationOptions.
     double epsilon = 0.5;
@@ -71,7 +77,7 @@ struct Scene {
     bool isOnGlobe() const { return metric() == search::Metric::Globe; }
     bool isSearchable() const { return candidateCount() > 0 && !query.group.empty(); }
     bool hasSameData(const Scene& other) const {
-        return data == other.data && edits == other.edits && filter == other.filter;
+        return data == other.data && edits == other.edits && filter == other.filter && roads == other.roads;
     }
     /// Whether the data set's own index holds exactly the candidates.
     bool isAsOpened() const { return edits->empty() && !filter; }
@@ -88,8 +94,10 @@ struct Scene {
     /// The points that pass the filter.
     std::size_t candidateCount() const;
     Rows candidates() const;
-    /// Q must not be empty.
-    search::Answer answerAt(std::size_t row) const;
+    /// From each member of Q, which must not be empty. On roads this is a search, and may throw
+    /// roads::NoRoute.
+    std::vector<double> tripsTo(std::size_t row) const;
+    search::Answer answerAt(std::size_t row) const { return search::answerFrom(row, tripsTo(row), query); }
     search::PointSet gather(const Rows& rows) const;
     /// Calls `visit(row, x, y)` for every point.
     template <class Visit>
@@ -97,7 +105,16 @@ struct Scene {
 
     QPointF queryPlace(std::size_t row) const { return data->projection.place(query.group[row]); }
     QString queryName(std::size_t row) const;
-    /// Around P and Q.
+    /// Q on the scene's roads. It refers to this scene. Throws roads::NoRoute.
+    roads::TravellingGroup travellingGroup() const;
+    /// `apart`, or else a round tenth of Q's width.
+    double apartDistance() const;
+    /// It refers to this scene.
+    Gazetteer gazetteer() const {
+        return {*data->points, data->labels, data->others, isOnGlobe(),
+                roads ? roads->extract().get() : nullptr};
+    }
+    /// Around Q and P, or Q and the roads where there are any.
     Extent extent() const;
 
     void addData(const search::PointSet& points);
@@ -110,6 +127,9 @@ struct Scene {
     /// Beyond kMostPins, the oldest pin goes.
     void togglePin(std::size_t row);
 };
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundStep(double least);
 
 /// Throws io::Failure for a group of more than kMostQueryPoints.
 void requireGroupSize(std::size_t size, const QString& source);

@@ -7,9 +7,11 @@
 
 namespace likeness::search::detail {
 
-Ranking::Ranking(const PointSet& points, const Query& query, Metric metric, std::size_t top)
+Ranking::Ranking(const PointSet& points, const Query& query, Metric metric, std::size_t top,
+                 const Exclusion& exclusion)
     : points_(&points),
       query_(&query),
+      exclusion_(&exclusion),
       metric_(metric),
       top_(std::min(top, points.size())),
       k_(supportSize(query.phi, query.group.size())),
@@ -30,6 +32,7 @@ double Ranking::limit() const {
 }
 
 bool Ranking::offer(std::size_t row) {
+    if (exclusion_->covers((*points_)[row])) return false;
     for (std::size_t member = 0; member < distances_.size(); ++member)
         distances_[member] = distance((*points_)[row], query_->group[member], metric_);
     return enter({aggregate(), row});

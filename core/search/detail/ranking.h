@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/search/detail/exclusion.h"
 #include "core/search/detail/weighted_group.h"
 
 namespace likeness::search::detail {
@@ -11,7 +12,8 @@ namespace likeness::search::detail {
 class Ranking {
 public:
     /// Throws std::invalid_argument where `top` is 0.
-    Ranking(const PointSet& points, const Query& query, Metric metric, std::size_t top);
+    Ranking(const PointSet& points, const Query& query, Metric metric, std::size_t top,
+            const Exclusion& exclusion);
 
     bool isFull() const { return best_.size() == top_; }
     /// A point with a greater value cannot enter.
@@ -35,6 +37,7 @@ private:
 
     const PointSet* points_;
     const Query* query_;
+    const Exclusion* exclusion_;
     Metric metric_;
     std::size_t top_;
     std::size_t k_;

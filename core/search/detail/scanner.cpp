@@ -31,10 +31,11 @@ Screen screenFor(const PointSet& points, const Query& query, Metric metric) {
     return screen;
 }
 
-Scanner::Scanner(const PointSet& points, const Query& query, Metric metric, std::size_t top)
+Scanner::Scanner(const PointSet& points, const Query& query, Metric metric, std::size_t top,
+                 const Exclusion& exclusion)
     : points_(&points),
       metric_(metric),
-      ranking_(points, query, metric, top),
+      ranking_(points, query, metric, top, exclusion),
       screen_(screenFor(points, query, metric)) {}
 
 void Scanner::scan(std::span<const std::size_t> rows) {

@@ -26,7 +26,8 @@ Screen screenFor(const PointSet& points, const Query& query, Metric metric);
 /// Screens rows in single precision, and ranks the few that pass in double precision.
 class Scanner {
 public:
-    Scanner(const PointSet& points, const Query& query, Metric metric, std::size_t top);
+    Scanner(const PointSet& points, const Query& query, Metric metric, std::size_t top,
+            const Exclusion& exclusion);
 
     /// No row may come twice.
     void scan(std::span<const std::size_t> rows);

@@ -1,5 +1,5 @@
 // How soon the Explore workspace is repainted after the pointer moves, at 60 moves a second.
-// Usage: bench_explore [POINTS...]
+// Usage: bench_explore [POINTS|EXTRACT...]
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "core/explore/places/extract_places.h"
 #include "ui/common/theme.h"
 #include "ui/explore/explore_workspace.h"
 #include "ui/explore/page.h"
@@ -38,12 +39,27 @@ public:
         waitFor([&] { return page_.solver().findings().outcome(Method::Flexible) && canvas_.isSharp(); });
     }
 
-    void dragQueryPoint(const char* name) {
-        const QPointF start = canvas_.view().toScreen(page_.document().scene().queryPlace(0));
-        drag(name, start, Qt::LeftButton);
+    /// The extract's restaurants and cafés, for members who live at its bus stops.
+    void openRoads(const QString& path, std::size_t members) {
+        const auto extract = std::make_shared<const roads::Extract>(roads::readExtract(path));
+        Scene scene = withRoads({}, extract, {"restaurant", "cafe"});
+        const auto stops = placesIn(*extract, {"bus stop"});
+        const search::PointSet homes(2, stops->numbers(stops->coordinates, {}));
+        for (std::size_t member = 0; member < members; ++member) {
+            const search::Point home = homes[member * 7919 % homes.size()];
+            const auto anchor = scene.roads->anchorOf(home, HUGE_VAL);
+            scene.query.group.append(anchor->position);
+        }
+        page_.opener().rework({}, [scene](const Scene&, const std::stop_token&) { return scene; });
+        waitFor([&] { return !page_.opener().isBusy() && page_.solver().isSettled() && canvas_.isSharp(); });
     }
 
-    void pan() { drag("pan", canvas_.view().rect().center(), Qt::RightButton); }
+    void dragQueryPoint(const char* name, double radius = 80) {
+        const QPointF start = canvas_.view().toScreen(page_.document().scene().queryPlace(0));
+        drag(name, start, Qt::LeftButton, radius);
+    }
+
+    void pan() { drag("pan", canvas_.view().rect().center(), Qt::RightButton, 80); }
 
     void zoom() {
         measure("zoom", [&](int move) {
@@ -74,10 +90,10 @@ private:
         QApplication::sendEvent(&canvas_, &event);
     }
 
-    void drag(const char* name, QPointF start, Qt::MouseButton button) {
+    void drag(const char* name, QPointF start, Qt::MouseButton button, double radius) {
         send(QEvent::MouseButtonPress, start, button, button);
         measure(name, [&](int move) {
-            const QPointF offset = QLineF::fromPolar(80, 3.0 * (move + 1)).p2() - QPointF(80, 0);
+            const QPointF offset = QLineF::fromPolar(radius, 3.0 * (move + 1)).p2() - QPointF(radius, 0);
             send(QEvent::MouseMove, start + offset, Qt::NoButton, button);
         });
         send(QEvent::MouseButtonRelease, start, button, {});
@@ -130,6 +146,13 @@ int main(int argc, char** argv) {
         "milliseconds                    redraw     with answer    sharp\n"
         "      |P|   |Q|  action     median    95%   median    95%    after");
     for (const QString& size : std::as_const(sizes)) {
+        if (likeness::roads::isExtractFile(size)) {
+            for (const std::size_t members : {20, 200}) {
+                driver.openRoads(size, members);
+                driver.dragQueryPoint("drag, roads", 4);  // a wider circle would leave the roads
+            }
+            continue;
+        }
         const int points = std::clamp(size.toInt(), 1, kMostGenerated);
         driver.open({Spread::Clustered, points, Spread::Clustered, 200});
         driver.dragQueryPoint("drag");

@@ -20,12 +20,14 @@ class GroupFileTest : public QObject {
 
     void setData(const QByteArray& content, const QString& columns = {},
                  std::optional<search::Metric> metric = {}) {
-        data_ = readData(test::writeFile(folder_.filePath("data"), content), columns, metric);
+        data_ = readData(tables::openPointSource(test::writeFile(folder_.filePath("data"), content)), columns,
+                         metric);
     }
     Group group(const QByteArray& content, const QString& columns = {}, const QString& weights = {}) {
         const OtherColumns others(data_.source, data_.columns, data_.labelColumn);
-        return readGroup(test::writeFile(folder_.filePath("query"), content), data_,
-                         {data_.points, data_.labels, others}, columns, weights);
+        return readGroup(*tables::openPointSource(test::writeFile(folder_.filePath("query"), content)), data_,
+                         {data_.points, data_.labels, others, data_.metric == search::Metric::Globe}, columns,
+                         weights);
     }
     template <class Work>
     static bool fails(const QString& message, Work work) {
@@ -119,18 +121,18 @@ private Q_SLOTS:
               "Bo,London\nCy,Münster\n", "City,Headcount,Budget\nLondon,14,52\nMünster,3,19\n"})
             QCOMPARE(group(query).points, expected);
         QVERIFY(refuses("Lodnon\nRome\n", "line 1 (if it is a header"));
-        QVERIFY(refuses("city\nRome\nLodnon\n", "line 3: the data has no place called “Lodnon”"));
+        QVERIFY(refuses("city\nRome\nLodnon\n", "line 3: there is no place called “Lodnon”"));
         QVERIFY(refuses("Ada,Rome\n", "--query-columns"));
         QCOMPARE(group("Ada,Rome\n", "2").points, (Set{{12, 42}}));
     }
 
     void namesakesNeedAChoice() {
-        setData(kTowns);
+        setData(kTowns, {}, search::Metric::Euclidean);
         QVERIFY(refuses("city\nParis\n", "Paris #2 (country: US; -96, 34)"));
         for (const char* query : {"city,country\nParis,us\n", "Paris,US\n", "city\n\"Paris, US\"\n",
                                   "city\nParis #2\n", "Paris (US)\n"})
             QCOMPARE(group(query).points, (Set{{-96, 34}}));
-        QVERIFY(refuses("city,country\nParis,FR\nLondon,CA\n", "line 3: which is “London”"));
+        QVERIFY(refuses("city,country\nParis,FR\nLondon,CA\n", "line 3: which is “London, CA”"));
         QVERIFY(refuses("city\n\"London, CA\"\n", "which is"));
         QCOMPARE(group("city,country\nRome,Italy\n").points, (Set{{12, 42}}));
     }

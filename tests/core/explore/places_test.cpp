@@ -82,7 +82,7 @@ private Q_SLOTS:
     void searchPutsWholeNamesFirst() {
         const Scene scene = importPoints({}, open("t.csv", "name,x\nNeu-Ulm,1\nUlmen,2\nÜlm,3\nBonn,4\n"),
                                          {PointRole::Data, {1}, 0});
-        QCOMPARE(scene.data->gazetteer().search("ulm", 9), (Rows{2, 1, 0}));
+        QCOMPARE(scene.gazetteer().search("ulm", 9), (Rows{2, 1, 0}));
     }
 
     void exportsKeepTheOtherColumns() {

@@ -36,6 +36,21 @@ private Q_SLOTS:
         }
     }
 
+    void versionTwoOpensWhole() {
+        const Scene scene =
+            loadScene(test::writeFile(folder_.filePath("two"), R"({"format": "likeness-scene", "version": 2,
+            "dimension": 2, "metric": "globe", "answers": 2, "pinned": [2], "filter": {"conditions": [["land", "=", "DE"]], "excluded": [2]},
+            "columns": [{"name": "land", "numeric": false, "cells": ["DE", "DE", "FR"]}],
+            "p": {"name": "towns", "points": [[7, 51], [7.01, 51], [2, 49]]}, "q": {"points": [[7, 51], [20, 51]], "weights": [3, 1]}})"))
+                .scene;
+        Findings findings{scene, {}};
+        finishExact(findings);
+        QCOMPARE(findings.outcome(Method::Exact)->answers.size(), 2U);  // they need not lie apart
+        QCOMPARE(scene.candidates(), (Rows{0, 1}));
+        QCOMPARE(scene.pinned, Rows{2});
+        QCOMPARE(scene.query.weights, (std::vector{3.0, 1.0}));
+    }
+
     void versionOneOpensAndBadScenesAreRefused() {
         const QString path = test::sourcePath("docs/examples/depots.likeness-scene");
         const Scene scene = loadScene(path).scene;
@@ -43,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(scene.name(1), "Harbour");
         QCOMPARE(scene.query.group.size(), 3U);
         for (const auto& [good, bad, message] :
-             {std::tuple{"\"version\": 1", "\"version\": 3", "newer version"},
+             {std::tuple{"\"version\": 1", "\"version\": 4", "newer version"},
               {"0.6", "1.5", "φ must be"},
               {"[4.9, 52.37]", "[4.9]", "“p.points[1]” must be a list of 2"},
               {"\"sum\"", "\"mean\"", "sum, max"},

@@ -34,6 +34,26 @@ class ExactSearchTest : public QObject {
     }
 
 private Q_SLOTS:
+    void answersThatLieApartAreTheGreedyChoiceFromTheWholeRanking() {
+        for (std::uint64_t seed = 0; seed < 150; ++seed) {
+            const auto [points, query, metric, name] = cases::makeCase(seed, 600);
+            const double apart =
+                distance(points[0], points[points.size() / 2], metric) / static_cast<double>(1 + seed % 5);
+            std::vector<Answer> expected;
+            for (const Answer& answer : bruteForce(points, query, metric, {.top = points.size()})) {
+                const auto isNear = [&, &among = points, by = metric](const Answer& better) {
+                    return distance(among[answer.row], among[better.row], by) < apart;
+                };
+                if (expected.size() < 6 && std::ranges::none_of(expected, isNear)) expected.push_back(answer);
+            }
+            QVERIFY2(
+                exactSearch(Index(points, metric), query, {.top = 6, .apart = apart}).answers == expected,
+                qPrintable(name));
+            QVERIFY2(bruteForce(points, query, metric, {.top = 6, .apart = apart}) == expected,
+                     qPrintable(name));
+        }
+    }
+
     void exactAndBruteForceMatchTheReference() {
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
             const cases::Case input = cases::makeCase(seed, 600);

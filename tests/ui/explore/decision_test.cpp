@@ -96,10 +96,11 @@ private Q_SLOTS:
     void namesakesAreAskedAbout() {
         Window window;
         openTowns(window);
-        window.workspace.open(file("q.csv", "who,city,weight\nAda,london,2\nBo,Atlantis,5\nCy,Paris,1\n"));
+        window.workspace.open(
+            file("q.csv", "who,city,weight\nAda,london,2\nBo,Qqqqq,5\nCy,\"Paris, Spain\",1\n"));
         press(*window.dialog<ColumnDialog>(), "Open");
         auto* dialog = window.dialog<NamesakesDialog>();
-        for (const char* name : {"Atlantis", "Paris", "Paris"})
+        for (const char* name : {"Qqqqq", "Paris, Spain", "Paris, Spain"})
             QTest::keyClick(partOf<QComboBox>(*dialog, name), Qt::Key_Down);
         press(*dialog, "Open");
         QVERIFY(window.settle());

@@ -160,7 +160,8 @@ private Q_SLOTS:
         for (const auto& [key, modifiers, name] : {std::tuple{Qt::Key_S, control, "a"},
                                                    {Qt::Key_E, control, "a"},
                                                    {Qt::Key_E, control, "a.svg"},
-                                                   {Qt::Key_E, control | Qt::ShiftModifier, "a"}}) {
+                                                   {Qt::Key_E, control | Qt::ShiftModifier, "report"},
+                                                   {Qt::Key_M, control | Qt::ShiftModifier, "a"}}) {
             window.activate();
             window.key(key, modifiers);
             typePath(window, folder_.filePath(name));
@@ -170,6 +171,8 @@ private Q_SLOTS:
         QVERIFY(QSvgRenderer(folder_.filePath("a.svg")).isValid());
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(">Finn<"));
         QVERIFY(test::readFile(folder_.filePath("a.svg")).contains(", sans-serif\""));
+        QVERIFY(test::readFile(folder_.filePath("report.csv"))
+                    .contains("\n1," + window.scene().name(best.row).toUtf8()));
         QVERIFY(test::readFile(folder_.filePath("a.csv"))
                     .contains("Exact,max,1,1," + QByteArray::number(qulonglong{best.row})));
 

@@ -95,11 +95,14 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     background_.paint(painter, now, devicePixelRatio());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintForeground(painter, now, background_.points());
-    paintLegend(painter, now, background_.contourStep());
+    paintLegend(painter, now, background_.heatKey());
     paintEditing(painter, now, editor_, pointer_);
     if (hover_) paintHoverCard(painter, now, *hover_);
-    if (const QString text = notice_.isEmpty() ? editor_.advice() : notice_; !text.isEmpty())
+    for (const QString& text : {notice_, editor_.advice(), findings_.obstacle}) {
+        if (text.isEmpty()) continue;
         paintNotice(painter, now, text);
+        break;
+    }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(strokeOf(palette().color(QPalette::Mid), 1));
     painter.setBrush(Qt::NoBrush);

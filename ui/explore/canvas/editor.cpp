@@ -201,6 +201,10 @@ QString Editor::advice() const {
         return adds && role == PointRole::Data
                    ? tr("P is empty. Click to add the points to search among, or open a file with Ctrl+O.")
                    : tr("P is empty. Open a file with Ctrl+O, or press P and then S to spray some points.");
+    if (scene.query.group.empty() && scene.isOnGlobe() && adds && role == PointRole::Query)
+        return tr(
+            "Q is empty. Click where each member starts, type their places with Ctrl+T, or open a file with "
+            "Ctrl+Shift+O.");
     if (scene.query.group.empty())
         return adds && role == PointRole::Query
                    ? tr("Q is empty. Click to add query points, or open them from a file with Ctrl+Shift+O.")

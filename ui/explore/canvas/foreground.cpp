@@ -1,6 +1,8 @@
 #include "ui/explore/canvas/foreground.h"
 
 #include "ui/explore/canvas/group_marks.h"
+#include "ui/explore/canvas/legend.h"
+#include "ui/explore/canvas/road_layer.h"
 #include "ui/explore/canvas/space_painter.h"
 #include "ui/explore/canvas/workings.h"
 
@@ -11,12 +13,14 @@ constexpr std::size_t kMostNamedAnswers = 5;
 /// A runner-up that is drawn closer than this would hide the best point's mark.
 constexpr double kLeastGapToBest = 10;
 
-/// The answer in front, measured against Q as it is now, so that its lines never trail a drag.
+/// The answer in front, measured against Q as it is now, so that its lines never trail a drag. On roads that
+/// would take a search.
 std::optional<search::Answer> frontAnswer(const Frame& frame) {
     const Outcome* outcome = frame.findings.outcome(frame.method());
     if (frame.step || !outcome || frame.scene.query.group.empty()) return std::nullopt;
     search::Answer answer = outcome->answers[0];
     if (!frame.scene.contains(answer.row)) return std::nullopt;
+    if (frame.scene.roads || frame.findings.scene.roads) return answer;
     answer.support =
         search::supportOf(frame.scene.point(answer.row), frame.scene.query, frame.scene.metric());
     return answer;
@@ -27,6 +31,9 @@ void paintLinesFrom(QPainter& painter, const Frame& frame, const search::Answer&
     const SpacePainter space(painter, frame);
     const search::Point from = scene.point(answer.row);
     const QColor colour = methodColour(frame.method(), frame.palette);
+    if (scene.roads || frame.findings.scene.roads)
+        return paintRoutes(painter, frame.findings.scene, frame.view, *frame.findings.outcome(frame.method()),
+                           colour, frame.palette);
     const bool sums = scene.query.aggregate == search::Aggregate::Sum;
     space.fan(from, scene.query.group, answer.support, colour, sums ? 1.8 : 1.2);
     if (sums) return;
@@ -46,10 +53,10 @@ void paintPins(QPainter& painter, const Frame& frame, std::vector<Caption>& capt
         drawPin(painter, pixel, frame.palette);
         if (std::ranges::count(named, row) > 0) continue;
         named.push_back(row);
+        const std::optional<double> value = frame.findings.valueAt(row);
         captions.push_back(
-            {pixel, scene.name(row) + (scene.query.group.empty()
-                                           ? QString()
-                                           : " · " + distanceText(scene.answerAt(row).value, scene))});
+            {pixel,
+             scene.name(row) + (value ? " · " + headlineText(*value, frame.findings.scene) : QString())});
     }
 }
 
@@ -95,7 +102,7 @@ void paintAnswers(QPainter& painter, const Frame& frame, std::vector<Caption>& c
             if (known) continue;
             named.push_back(answer.row);
             const QString name = frame.scene.name(answer.row);
-            QString text = name + " · " + distanceText(answer.value, frame.scene);
+            QString text = name + " · " + headlineText(answer.value, frame.findings.scene);
             if (rank > 0)
                 text = QString::number(rank + 1) +
                        (rank < kMostNamedAnswers && !frame.scene.data->pictures ? ". " + name : "");
@@ -130,10 +137,10 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
 
     const Colours colours(frame.palette);
     LabelPlacer labels(painter, frame.view.rect(), colours.paper);
-    labels.reserve({0, 0, frame.view.rect().width(), QFontMetricsF(frame.font).height() + 14});  // the key
+    labels.reserve({0, 0, frame.view.rect().width(), keyBottom(frame)});
     for (const Caption& caption : captions) labels.reserve({caption.pixel - QPointF(6, 6), QSizeF(12, 12)});
     for (const Caption& caption : captions)
-        labels.write(caption.pixel, caption.gap, caption.text, colours.text, caption.bold);
+        labels.insist(caption.pixel, caption.gap, caption.text, colours.text, caption.bold);
     if (!points || points->dots().size() > kMostNamedPoints) return;
     for (const PointLayer::Dot& dot : points->dots()) {
         if (!frame.scene.contains(dot.row) || std::find(named.begin(), named.end(), dot.row) != named.end())

@@ -17,6 +17,10 @@ Extent Frame::queryExtent() const {
     for (std::size_t row = 0; row < scene.query.group.size(); ++row) near.include(scene.queryPlace(row));
     if (const Outcome* exact = findings.outcome(Method::Exact))
         for (const search::Answer& answer : exact->answers) near.include(findings.scene.place(answer.row));
+    if (const Outcome* exact = findings.outcome(Method::Exact))
+        for (const roads::Route& route : exact->routes)
+            for (const roads::Position& position : route)
+                near.include(scene.data->projection.place(position));
     for (const std::size_t row : scene.pinned) near.include(scene.place(row));
     return near;
 }

@@ -19,7 +19,7 @@ struct Frame {
     QPalette palette;
     QFont font;
 
-    bool shows(Layer layer) const { return !step && display.layers.testFlag(layer); }
+    bool shows(Layer layer) const { return !step && display.layers.testFlag(layer) && applies(layer, scene); }
     bool showsHeat() const { return shows(Layer::Heat) && !scene.query.group.empty(); }
     /// The method whose answer is in front.
     Method method() const { return findings.outcome(display.method) ? display.method : Method::Exact; }

@@ -41,13 +41,16 @@ private:
 };
 
 /// A disc under each query point, with an area in proportion to its weight.
-void paintWeights(QPainter& painter, const Frame& frame) {
+void paintWeights(QPainter& painter, const Frame& frame, const Rows* support) {
     const search::Query& query = frame.scene.query;
     if (query.weights.empty() || query.weights.size() > kMostWeightDiscs) return;
     const double heaviest = std::ranges::max(query.weights);
-    painter.setPen(strokeOf(faded(Colours(frame.palette).query, 0.7), 1));
-    painter.setBrush(faded(Colours(frame.palette).query, 0.22));
+    const Colours colours(frame.palette);
     for (std::size_t row = 0; row < query.weights.size(); ++row) {
+        const QColor colour =
+            !support || std::ranges::binary_search(*support, row) ? colours.query : colours.unserved;
+        painter.setPen(strokeOf(faded(colour, 0.7), 1));
+        painter.setBrush(faded(colour, 0.22));
         const double radius = kHeaviestRadius * std::sqrt(query.weights[row] / heaviest);
         if (const QPointF pixel = frame.pixelOf(query.group[row]); frame.view.rect().contains(pixel))
             painter.drawEllipse(pixel, radius, radius);
@@ -57,19 +60,22 @@ void paintWeights(QPainter& painter, const Frame& frame) {
 QString stackText(const Scene& scene, const Rows& rows) {
     double weight = 0;
     for (const std::size_t row : rows) weight += scene.query.weight(row);
-    if (rows.size() > 1) return QString("%1 ×").arg(numberText(weight));
-    return scene.queryName(rows[0]) + (scene.query.weights.empty() ? QString() : " ×" + numberText(weight));
+    const bool oneName = std::ranges::all_of(
+        rows, [&](std::size_t row) { return scene.queryName(row) == scene.queryName(rows[0]); });
+    if (rows.size() > 1)
+        return oneName ? scene.queryName(rows[0]) + " ×" + numberText(weight) : numberText(weight) + " ×";
+    return memberText(scene, rows[0]);
 }
 
 }  // namespace
 
 void paintGroup(QPainter& painter, const Frame& frame, const Rows* support, std::vector<Caption>& captions) {
-    paintWeights(painter, frame);
+    paintWeights(painter, frame, support);
     const Colours colours(frame.palette);
     const Scene& scene = frame.scene;
     const double reach = scene.query.group.size() <= 60 ? 5 : 3.2;
     const CrossStamp counting(painter, reach, colours.query, colours.paper);
-    const CrossStamp idle(painter, reach * 0.8, faded(colours.query, 0.6), colours.paper);
+    const CrossStamp idle(painter, reach * 0.8, colours.unserved, colours.paper);
     std::map<std::pair<double, double>, Rows> stacks;
     for (std::size_t row = 0; row < scene.query.group.size(); ++row) {
         const QPointF pixel = frame.pixelOf(scene.query.group[row]);

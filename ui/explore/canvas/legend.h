@@ -15,7 +15,15 @@ struct ScaleBar {
 
 ScaleBar scaleBarFor(const Frame& frame);
 
-/// The ticks, the scale bar and a key to the marks. `contourStep` is 0 without a heat map.
-void paintLegend(QPainter& painter, const Frame& frame, double contourStep);
+/// What the heat map's colours stand for. It is empty without one.
+struct HeatKey {
+    double contourStep = 0;
+    std::optional<std::pair<double, double>> roadRange{};
+};
+
+/// The ticks, the scale bar, the credits and a key to the marks.
+void paintLegend(QPainter& painter, const Frame& frame, const HeatKey& heat);
+/// How far down the key may reach.
+double keyBottom(const Frame& frame);
 
 }  // namespace likeness::ui::explore

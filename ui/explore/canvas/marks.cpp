@@ -14,6 +14,7 @@ Colours::Colours(const QPalette& palette)
       accent(palette.color(QPalette::Highlight)),
       data(blend(text, paper, 0.3)),
       query(seriesColour(4, palette)),
+      unserved(blend(text, paper, 0.45)),
       ball(seriesColour(0, palette)),
       median(seriesColour(3, palette)),
       boxes(seriesColour(6, palette)) {}
@@ -111,13 +112,26 @@ void drawClippedCircle(QPainter& painter, const QRectF& area, QPointF centre, do
     painter.drawPolyline(arc);
 }
 
-void LabelPlacer::write(QPointF at, double gap, const QString& text, const QColor& colour, bool bold) {
-    if (!area_.contains(at)) return;
+void LabelPlacer::insist(QPointF at, double gap, const QString& text, const QColor& colour, bool bold) {
+    if (write(at, gap, text, colour, bold)) return;
+    for (const double farther : {16, 34, 56, 84}) {
+        if (!write(at, gap + farther, text, colour, bold)) continue;
+        const QRectF& box = taken_.back();
+        QLineF leader(
+            {std::clamp(at.x(), box.left(), box.right()), std::clamp(at.y(), box.top(), box.bottom())}, at);
+        leader.setLength(leader.length() - gap / 2);
+        painter_.setPen(strokeOf(faded(colour, 0.7), 1));
+        return painter_.drawLine(leader);
+    }
+}
+
+bool LabelPlacer::write(QPointF at, double gap, const QString& text, const QColor& colour, bool bold) {
+    if (!area_.contains(at)) return false;
     const QFont plain = painter_.font();
     QFont font = plain;
     if (bold) font.setWeight(QFont::DemiBold);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, 220);
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, 260);
     const double width = metrics.horizontalAdvance(shown) + 6;
     const double height = metrics.height();
     const double slant = gap * 0.7;
@@ -130,7 +144,7 @@ void LabelPlacer::write(QPointF at, double gap, const QString& text, const QColo
     const auto free = std::ranges::find_if(boxes, [&](const QRectF& box) {
         return std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); });
     });
-    if (boxes.empty() || (free == boxes.end() && hasWritten_)) return;
+    if (boxes.empty() || (free == boxes.end() && hasWritten_)) return false;
     const QRectF box = free == boxes.end() ? boxes.front() : *free;
     taken_.push_back(box);
     hasWritten_ = true;
@@ -141,6 +155,7 @@ void LabelPlacer::write(QPointF at, double gap, const QString& text, const QColo
     painter_.setPen(colour);
     painter_.drawText(box, Qt::AlignCenter, shown);
     painter_.setFont(plain);
+    return true;
 }
 
 }  // namespace likeness::ui::explore

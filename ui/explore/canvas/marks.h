@@ -11,7 +11,7 @@ namespace likeness::ui::explore {
 struct Colours {
     explicit Colours(const QPalette& palette);
 
-    QColor paper, text, quiet, accent, data, query, ball, median, boxes;
+    QColor paper, text, quiet, accent, data, query, unserved, ball, median, boxes;
 };
 
 QColor methodColour(Method method, const QPalette& palette);
@@ -40,7 +40,10 @@ public:
         : painter_(painter), area_(area), paper_(paper) {}
 
     void reserve(const QRectF& taken) { taken_.push_back(taken); }
-    void write(QPointF at, double gap, const QString& text, const QColor& colour, bool bold = false);
+    /// Returns whether there was room.
+    bool write(QPointF at, double gap, const QString& text, const QColor& colour, bool bold = false);
+    /// Where there is no room beside the point, it moves away and draws a line back.
+    void insist(QPointF at, double gap, const QString& text, const QColor& colour, bool bold);
 
 private:
     QPainter& painter_;

@@ -1,5 +1,6 @@
 #include "ui/explore/canvas/pointer_marks.h"
 
+#include "ui/explore/canvas/legend.h"
 #include "ui/explore/canvas/marks.h"
 #include "ui/explore/canvas/space_painter.h"
 
@@ -12,6 +13,23 @@ void drawCard(QPainter& painter, const QRectF& card, const QPalette& palette) {
     painter.setPen(strokeOf(palette.color(QPalette::Mid), 1));
     painter.setBrush(palette.color(QPalette::Window));
     painter.drawRoundedRect(card, 7, 7);
+}
+
+QStringList valueLines(const Frame& frame, std::size_t row) {
+    // A search of more junctions than these would hold up the window.
+    constexpr std::size_t kMostJunctionsSearchedAtOnce = 100'000;
+    const Scene& scene = frame.findings.scene;
+    std::optional<double> value = frame.findings.valueAt(row);
+    if (!value && scene.roads && scene.contains(row) && frame.findings.outcome(Method::Exact)) {
+        if (scene.roads->junctionCount() > kMostJunctionsSearchedAtOnce)
+            return {QObject::tr("K pins it and measures it")};
+        value = scene.answerAt(row).value;
+    }
+    if (!value) return {};
+    QString line = QObject::tr("Value %1").arg(valueText(*value, scene));
+    if (scene.isOnGlobe() && scene.query.aggregate == search::Aggregate::Sum && std::isfinite(*value))
+        line += ", " + headlineText(*value, scene);
+    return {line};
 }
 
 }  // namespace
@@ -49,18 +67,15 @@ QStringList describe(const Frame& frame, const Hit& hit) {
     const bool inData = hit.role == PointRole::Data;
     const search::Point point = inData ? scene.point(hit.row) : scene.query.group[hit.row];
     QStringList lines{inData ? scene.name(hit.row) : scene.queryName(hit.row)};
-    if (inData && !scene.query.group.empty()) {
-        const double value = search::aggregateDistance(point, scene.query, scene.metric());
-        lines << QObject::tr("Value %1").arg(distanceText(value, scene));
-    }
+    if (inData && !scene.query.group.empty()) lines << valueLines(frame, hit.row);
     if (inData) lines << scene.data->others.describe(hit.row).mid(0, kMostColumnsOnACard);
     if (!inData && !scene.query.weights.empty())
         lines << QObject::tr("Weight %1").arg(numberText(scene.query.weights[hit.row]));
     const Outcome* front = frame.findings.outcome(frame.method());
     if (!inData && front && scene.contains(front->answers[0].row)) {
         const std::size_t answer = front->answers[0].row;
-        const double trip = search::distance(point, scene.point(answer), scene.metric());
-        lines << QObject::tr("%1 from %2").arg(distanceText(trip, scene), scene.name(answer));
+        if (const std::vector<double> trips = frame.findings.tripsTo(answer); hit.row < trips.size())
+            lines << QObject::tr("%1 from %2").arg(distanceText(trips[hit.row], scene), scene.name(answer));
     }
     return lines << QObject::tr("Row %1 of %2, at %3")
                         .arg(QString::number(hit.row), inData ? "P" : "Q", pointText(point));
@@ -105,7 +120,7 @@ void paintNotice(QPainter& painter, const Frame& frame, const QString& text) {
     painter.setFont(frame.font);
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QRectF box = painter.boundingRect(frame.view.rect().adjusted(60, 0, -60, 0), flags, text);
-    box.moveTop(52);
+    box.moveTop(keyBottom(frame) + 20);
     drawCard(painter, box.adjusted(-16, -10, 16, 10), frame.palette);
     painter.setPen(frame.palette.color(QPalette::Text));
     painter.drawText(box, flags, text);

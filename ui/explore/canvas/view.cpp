@@ -23,7 +23,7 @@ void View::fit(const Extent& extent) {
     centreY = (shown.bottom + shown.top) / 2;
     stretchFor(shown.bottom, shown.top);
     const double across = (shown.right - shown.left) * stretch / std::max(size.width() - 130, 40);
-    const double up = (shown.top - shown.bottom) / std::max(size.height() - 100, 40);
+    const double up = (shown.top - shown.bottom) / std::max(size.height() - (isMap ? 140 : 100), 40);
     setScale(across > 0 || up > 0 ? 1 / std::max(across, up) : 100);
 }
 
@@ -53,13 +53,6 @@ void Camera::fit(const Extent& extent, bool isMap) {
 void Camera::resize(QSize size) {
     view_.size = size;
     if (fitted_) view_.fit(*fitted_);
-}
-
-double roundStep(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power >= least) return factor * power;
-    return 10 * power;
 }
 
 }  // namespace likeness::ui::explore

@@ -64,7 +64,4 @@ private:
     std::optional<Extent> fitted_;
 };
 
-/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
-double roundStep(double least);
-
 }  // namespace likeness::ui::explore

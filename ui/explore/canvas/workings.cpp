@@ -113,7 +113,7 @@ public:
             space_.ring(scene_.point(outcome.candidates[tried].answer.row), 7);
         if (const auto* best = bestCandidate(outcome, step.candidate); best && step.phase != Verdict)
             captions.push_back({frame_.pixelOf(scene_.point(best->answer.row)),
-                                QObject::tr("best so far: %1").arg(distanceText(best->answer.value, scene_)),
+                                QObject::tr("best so far: %1").arg(valueText(best->answer.value, scene_)),
                                 12});
 
         painter_.setPen(strokeOf(colours_.text, 1.8));

@@ -62,11 +62,10 @@ ColumnDialog::ColumnDialog(std::shared_ptr<const tables::PointSource> source, Sc
     layOut();
     (role == PointRole::Data ? asData_ : asQuery_)->setChecked(true);
     suggest();
-    label_->setCurrentIndex(std::max(
-        0, label_->findData(tables::guessLabelColumn(*source_, choice_.placeColumn < 0
-                                                                   ? choice_.columns
-                                                                   : std::vector{choice_.placeColumn})
-                                .value_or(-1))));
+    label_->setCurrentIndex(
+        std::max(0, label_->findData(choice_.placeColumn < 0
+                                         ? tables::guessLabelColumn(*source_, choice_.columns).value_or(-1)
+                                         : memberNameColumn(*source_, choice_.placeColumn))));
 
     connect(asData_, &QRadioButton::toggled, this, &ColumnDialog::suggest);
     connect(columns_, &QLineEdit::textEdited, this, [this] {
@@ -156,7 +155,8 @@ void ColumnDialog::suggest() {
     const auto [guess, globe] = suggestImport(current_, *source_, choice_.role);
     globe_->setChecked(globe);
     const bool query = choice_.role == PointRole::Query;
-    const bool mayNamePlaces = mustFitData() && !current_.data->labels.empty();
+    const Gazetteer gazetteer = gazetteerForQuery(current_);
+    const bool mayNamePlaces = query && (gazetteer.onGlobe || !gazetteer.labels.empty());
     form_->setRowVisible(weights_, query);
     form_->setRowVisible(places_, mayNamePlaces);
     weights_->setCurrentIndex(
@@ -225,7 +225,7 @@ void ColumnDialog::checkChoice() {
     form_->setRowVisible(latitude_, orderIsOpen(*source_, choice_));
     swap_->setEnabled(choice_.columns.size() == 2 && !orderIsOpen(*source_, choice_));
     columns_->setEnabled(!byName);
-    globe_->setEnabled(!mustFitData());
+    globe_->setEnabled(!mustFitData() && !byName);
     preview_->markChosen(byName ? std::vector{choice_.placeColumn} : choice_.columns);
 }
 

@@ -50,7 +50,7 @@ FindDialog::FindDialog(Scene scene, QWidget* parent) : QDialog(parent), scene_(s
         list->clear();
         for (const std::size_t row : rows) {
             if (!scene_.contains(row)) continue;
-            list->addItem(scene_.data->gazetteer().describe(row));
+            list->addItem(scene_.gazetteer().placeAt(row).description);
             list->item(list->count() - 1)->setData(Qt::UserRole, qulonglong{row});
         }
         list->setCurrentRow(0);
@@ -61,8 +61,8 @@ FindDialog::FindDialog(Scene scene, QWidget* parent) : QDialog(parent), scene_(s
     connect(name, &QLineEdit::textChanged, this, [this, list, show](const QString& text) {
         list->setCurrentRow(-1);  // so that Enter cannot take a place found for an earlier text
         job_.start(
-            [data = scene_.data, text](const std::stop_token& stop) {
-                return data->gazetteer().search(text, kMostFound, stop);
+            [scene = scene_, text](const std::stop_token& stop) {
+                return scene.gazetteer().search(text, kMostFound, stop);
             },
             show);
     });

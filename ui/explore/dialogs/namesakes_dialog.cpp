@@ -2,38 +2,46 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
 
 #include "ui/common/labels.h"
 
 namespace likeness::ui::explore {
+namespace {
 
-constexpr std::size_t kMostNamesakesOffered = 200;
+QString questionKey(const NamedPlace& place) {
+    QStringList parts{place.name};
+    for (const Place& choice : place.choices) parts << choice.description;
+    return parts.join(u'\n');
+}
 
-NamesakesDialog::NamesakesDialog(const Gazetteer& gazetteer, std::vector<NamedPlace> places, QWidget* parent)
-    : QDialog(parent), places_(std::move(places)), boxes_(places_.size()) {
+}  // namespace
+
+NamesakesDialog::NamesakesDialog(std::vector<NamedPlace> places, QWidget* parent)
+    : QDialog(parent), places_(std::move(places)) {
     setWindowTitle(tr("Which places?"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     const auto enableOpen = [this, open = buttons->button(QDialogButtonBox::Open)] {
-        open->setEnabled(std::ranges::none_of(
-            boxes_, [](const QComboBox* box) { return box && box->currentIndex() < 0; }));
+        open->setEnabled(
+            std::ranges::none_of(boxes_, [](const QComboBox* box) { return box->currentIndex() < 0; }));
     };
     auto* questions = new QWidget;
     auto* form = new QFormLayout(questions);
-    for (std::size_t at = 0; at < places_.size(); ++at) {
-        const NamedPlace& place = places_[at];
-        if (place.settled) continue;
-        QComboBox* box = boxes_[at] = new QComboBox;
+    for (const NamedPlace& place : places_) {
+        if (place.isSettled() || boxes_.contains(questionKey(place))) continue;
+        QComboBox* box = boxes_[questionKey(place)] = new QComboBox;
         box->setAccessibleName(place.name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setPlaceholderText(place.rows.empty() ? tr("P has no such place")
-                                                   : tr("Choose among %1…").arg(place.rows.size()));
-        for (std::size_t offer = 0; offer < std::min(place.rows.size(), kMostNamesakesOffered); ++offer)
-            box->addItem(gazetteer.describe(place.rows[offer]), qulonglong{place.rows[offer]});
+        box->setPlaceholderText(place.choices.empty() ? tr("No such place was found")
+                                : place.status == NamedPlace::Status::Unknown
+                                    ? tr("Not found. Perhaps %1…").arg(place.choices[0].name)
+                                    : tr("Choose among %1…").arg(place.choices.size()));
+        for (const Place& choice : place.choices) box->addItem(choice.description);
         box->addItem(tr("Leave it out"));
         connect(box, &QComboBox::currentIndexChanged, this, enableOpen);
         form->addRow(makeLabel(place.name.simplified().left(40)), box);
@@ -45,23 +53,32 @@ NamesakesDialog::NamesakesDialog(const Gazetteer& gazetteer, std::vector<NamedPl
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(
-        makeLabel(tr("These names do not tell which point of P they mean"), TextStyle::Heading));
-    column->addWidget(scroller, 1);
-    column->addWidget(
-        makeLabel(tr("Next time, a column such as country will choose for you, where P has one too."),
-                  TextStyle::Quiet));
+    if (boxes_.isEmpty()) {
+        delete scroller;
+    } else {
+        column->addWidget(makeLabel(tr("Which places do these names mean?"), TextStyle::Heading));
+        column->addWidget(scroller, 1);
+        column->addWidget(
+            makeLabel(tr("Next time, a country beside the name will choose for you."), TextStyle::Quiet));
+    }
+    if (const QStringList lines = settledLines(places_); !lines.isEmpty()) {
+        auto* settled = new QListWidget;
+        settled->setAccessibleName(tr("What the names mean"));
+        settled->setSelectionMode(QAbstractItemView::NoSelection);
+        settled->addItems(lines);
+        column->addWidget(makeLabel(tr("What the names were taken for"), TextStyle::Heading));
+        column->addWidget(settled, 1);
+    }
     column->addWidget(buttons);
     setMinimumWidth(620);
 }
 
-std::vector<std::optional<std::size_t>> NamesakesDialog::rows() const {
-    std::vector<std::optional<std::size_t>> chosen(places_.size());
-    for (std::size_t at = 0; at < chosen.size(); ++at) {
-        if (!boxes_[at])
-            chosen[at] = places_[at].rows[0];
-        else if (const QVariant row = boxes_[at]->currentData(); row.isValid())
-            chosen[at] = row.toULongLong();
+std::vector<std::optional<Place>> NamesakesDialog::chosen() const {
+    std::vector<std::optional<Place>> chosen;
+    for (const NamedPlace& place : places_) {
+        const int choice = place.isSettled() ? 0 : boxes_[questionKey(place)]->currentIndex();
+        chosen.push_back(std::cmp_less(choice, place.choices.size()) ? std::optional(place.choices[choice])
+                                                                     : std::nullopt);
     }
     return chosen;
 }

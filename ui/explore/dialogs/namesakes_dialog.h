@@ -7,22 +7,22 @@
 
 namespace likeness::ui::explore {
 
-/// Asks which point of P each name means, where it has none or several. Nothing is chosen beforehand.
+/// Shows which place each name became, and asks about the rest. For those nothing is chosen beforehand.
 class NamesakesDialog : public QDialog {
     Q_OBJECT
 
 public:
     static constexpr int kMostQuestions = 200;
 
-    NamesakesDialog(const Gazetteer& gazetteer, std::vector<NamedPlace> places, QWidget* parent);
+    NamesakesDialog(std::vector<NamedPlace> places, QWidget* parent);
 
-    /// A row for each place, or none where it is left out.
-    std::vector<std::optional<std::size_t>> rows() const;
+    /// One for each name, or none where it is left out.
+    std::vector<std::optional<Place>> chosen() const;
 
 private:
     std::vector<NamedPlace> places_;
-    /// For each place; null where it is settled.
-    std::vector<QComboBox*> boxes_;
+    /// For each name that is not settled. One that is repeated is asked about once.
+    QHash<QString, QComboBox*> boxes_;
 };
 
 }  // namespace likeness::ui::explore

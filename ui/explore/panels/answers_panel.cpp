@@ -6,9 +6,24 @@
 #include "ui/explore/panels/report.h"
 
 namespace likeness::ui::explore {
+namespace {
+
+/// Shows 200 and not 200.000.
+class ApartBox : public QDoubleSpinBox {
+protected:
+    QString textFromValue(double value) const override {
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
+    }
+};
+
+}  // namespace
 
 AnswersPanel::AnswersPanel(Document& document, Canvas& canvas, const PlaceActions& actions)
     : count_(new QSpinBox),
+      apart_(new ApartBox),
+      apartRow_(new QWidget),
       answers_(new ResultList(tr("Answers"), 3)),
       filter_(makeLabel({}, TextStyle::Quiet)),
       comparison_(new QWidget),
@@ -18,9 +33,24 @@ AnswersPanel::AnswersPanel(Document& document, Canvas& canvas, const PlaceAction
     connect(count_, &QSpinBox::valueChanged, this, [&document](int count) {
         document.edit(tr("Number of answers"), [=](Scene& scene) { scene.answers = count; });
     });
+    apart_->setDecimals(3);
+    apart_->setRange(0, 1e7);
+    apart_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    apart_->setAccessibleName(tr("Distance between answers"));
+    apart_->setToolTip(
+        tr("A place that lies nearer than this to a better answer is passed over. 0 lists them all."));
+    connect(apart_, &QDoubleSpinBox::valueChanged, this, [&document](double distance) {
+        document.edit(tr("Distance between answers"), [=](Scene& scene) { scene.apart = distance; });
+    });
+    apartRow_->setLayout(makeFieldRow(nullptr, tr("Apart by at least"), apart_, &canvas));
+    apartRow_->layout()->setContentsMargins({});
     connect(&document, &Document::changed, this, [this, &document] {
         const Scene& scene = document.scene();
         showQuietly(count_, scene.answers);
+        showQuietly(apart_, scene.apartDistance());
+        if (const QString unit = scene.isOnGlobe() ? tr(" km") : QString(); apart_->suffix() != unit)
+            apart_->setSuffix(unit);
+        apartRow_->setVisible(scene.answers > 1);
         filter_->setText(scene.filter ? tr("Only %1").arg(scene.filter->text()) : QString());
         filter_->setVisible(scene.filter != nullptr);
     });
@@ -52,6 +82,7 @@ AnswersPanel::AnswersPanel(Document& document, Canvas& canvas, const PlaceAction
     column->setSpacing(3);
     column->addLayout(
         makeFieldRow(makeLabel(tr("Best of P"), TextStyle::Heading), tr("How many"), count_, &canvas));
+    column->addWidget(apartRow_);
     column->addWidget(filter_);
     column->addWidget(answers_);
     column->addWidget(comparison_);

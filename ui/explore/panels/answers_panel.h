@@ -20,6 +20,8 @@ public:
 
 private:
     QSpinBox* count_;
+    QDoubleSpinBox* apart_;
+    QWidget* apartRow_;
     ResultList* answers_;
     QLabel* filter_;
     QWidget* comparison_;

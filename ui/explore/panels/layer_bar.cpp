@@ -35,6 +35,10 @@ Layers LayerBar::layers() const {
     return layers;
 }
 
+void LayerBar::enableFor(const Scene& scene) {
+    for (int at = 0; at < actions().size(); ++at) actions().at(at)->setEnabled(applies(kLayers[at], scene));
+}
+
 void LayerBar::suit(search::Aggregate aggregate) {
     const bool sums = aggregate == search::Aggregate::Sum;
     Layers shown = layers();

@@ -17,6 +17,8 @@ public:
     /// Does not emit changed().
     void setLayers(Layers layers);
 
+    /// Greys out the layers that the scene cannot have.
+    void enableFor(const Scene& scene);
     /// Where only the other aggregate's centre is shown, shows this one's instead: the median or the ball.
     void suit(search::Aggregate aggregate);
 

@@ -69,7 +69,8 @@ Narration::Narration(QWidget* parent)
 }
 
 void Narration::showFindings(const Findings& findings, Method chosen) {
-    if (findings.scene.data != findings_.scene.data || !findings.scene.isSearchable()) stepping_ = false;
+    if (findings.scene.data != findings_.scene.data || !findings.scene.isSearchable() || findings.scene.roads)
+        stepping_ = false;
     findings_ = findings;
     const Method method = findings.approximationFor(chosen);
     if (std::exchange(method_, method) != method) position_ = 0;
@@ -101,7 +102,7 @@ void Narration::refresh() {
     const Scene& scene = findings_.scene;
     const QString name = methodName(method_, scene.query.aggregate);
     const int count = static_cast<int>(steps_.size());
-    start_->setEnabled(scene.isSearchable());
+    start_->setEnabled(scene.isSearchable() && !scene.roads);
     start_->setIconText(stepping_ ? tr("Done") : tr("Step through %1").arg(name));
     stepButtons_->setVisible(stepping_);
     lessonButtons_->setVisible(stepping_ || scene.data->example);

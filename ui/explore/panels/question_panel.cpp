@@ -16,6 +16,18 @@ constexpr double kLeastPhi = 1e-4;
 class PhiBox : public QDoubleSpinBox {
 protected:
     QString textFromValue(double value) const override { return locale().toString(value, 'g', kPhiDecimals); }
+    /// Takes 70% too.
+    double valueFromText(const QString& text) const override {
+        return text.endsWith(u'%') ? locale().toDouble(text.chopped(1)) / 100
+                                   : QDoubleSpinBox::valueFromText(text);
+    }
+    QValidator::State validate(QString& text, int& position) const override {
+        bool isNumber = false;
+        const double percent = locale().toDouble(QString(text).remove(u'%'), &isNumber);
+        if (!isNumber || percent <= 0 || percent > 100) return QDoubleSpinBox::validate(text, position);
+        if (text.endsWith(u'%')) return QValidator::Acceptable;
+        return percent > 1 ? QValidator::Intermediate : QDoubleSpinBox::validate(text, position);
+    }
     QSize sizeHint() const override { return QDoubleSpinBox::sizeHint() + QSize(8, 0); }
 };
 
@@ -42,7 +54,7 @@ QuestionPanel::QuestionPanel(Document& document, QWidget* canvas)
     phi_->setRange(kLeastPhi, 1);
     phi_->setSingleStep(0.05);
     phi_->setAccessibleName(tr("Phi, the share of Q that counts"));
-    phi_->setToolTip(tr("The share of Q that counts: above 0 and at most 1."));
+    phi_->setToolTip(tr("The share of Q that counts: above 0 and at most 1, such as 0.7 or 70%."));
     slider_->setRange(1, 100);
     slider_->setAccessibleName(tr("Phi in percent"));
     connect(phi_, &QDoubleSpinBox::valueChanged, this, &QuestionPanel::setPhi);
@@ -78,7 +90,10 @@ void QuestionPanel::followDocument() {
     showQuietly(phi_, scene.query.phi);
     showQuietly(slider_, qRound(scene.query.phi * 100));
     const QString counted = scene.query.group.empty() ? tr("the query points") : supportText(scene);
-    question_->setText((sums ? tr("Total distance to %1") : tr("Greatest distance to %1")).arg(counted));
+    question_->setText(
+        scene.roads
+            ? (sums ? tr("Total %1 for %2") : tr("Greatest %1 for %2")).arg(measureText(scene), counted)
+            : (sums ? tr("Total distance to %1") : tr("Greatest distance to %1")).arg(counted));
 }
 
 void QuestionPanel::setAggregate(search::Aggregate aggregate) {

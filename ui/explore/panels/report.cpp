@@ -3,7 +3,9 @@
 namespace likeness::ui::explore {
 namespace {
 
-QString helpFor(Method method, const Outcome* outcome) {
+QString helpFor(Method method, const Outcome* outcome, const Scene& scene) {
+    if (method == Method::Exact && scene.roads)
+        return QObject::tr("Spreads out from all members until nothing can beat its answer.");
     switch (method) {
         case Method::Exact:
             return QObject::tr("Branch and bound over boxes of P. It proves its answer.");
@@ -38,6 +40,7 @@ QString ratioAgainstBound(const Findings& findings, Method method) {
 }
 
 QString waitingText(const Findings& findings) {
+    if (!findings.obstacle.isEmpty()) return QObject::tr("see the note on the map");
     return findings.scene.isSearchable() ? QObject::tr("searching…") : QObject::tr("needs points in P and Q");
 }
 
@@ -49,7 +52,7 @@ ResultRow pointRow(const Findings& findings, std::size_t row, std::optional<doub
     const double ratio = value ? findings.ratioOf(*value).value_or(1) : 1;
     return {.picture = scene.cachedPicture(row),
             .title = scene.name(row),
-            .value = value ? distanceText(*value, scene) : QString(),
+            .value = value ? headlineText(*value, scene) : QString(),
             .detail = columns.isEmpty() ? place : columns.join(" · "),
             .time = ratio == 1 ? QString() : excessText(ratio),
             .help = (QStringList{scene.name(row)} + columns.mid(0, 30) << place).join(u'\n'),
@@ -74,10 +77,7 @@ std::vector<ResultRow> pinnedRows(const Findings& findings) {
     const Scene& scene = findings.scene;
     std::vector<ResultRow> rows;
     for (const std::size_t row : scene.pinned)
-        rows.emplace_back(
-                pointRow(findings, row,
-                         scene.query.group.empty() ? std::nullopt : std::optional(scene.answerAt(row).value)))
-            .pinned = true;
+        rows.emplace_back(pointRow(findings, row, findings.valueAt(row))).pinned = true;
     return rows;
 }
 
@@ -90,10 +90,10 @@ std::vector<ResultRow> methodRows(const Findings& findings) {
         ResultRow& row = rows.emplace_back(ResultRow{.method = method,
                                                      .title = methodName(method, scene.query.aggregate),
                                                      .detail = waitingText(findings),
-                                                     .help = helpFor(method, outcome)});
+                                                     .help = helpFor(method, outcome, scene)});
         if (!outcome) continue;
         row.subject = scene.name(outcome->answers[0].row);
-        row.value = distanceText(outcome->answers[0].value, scene);
+        row.value = valueText(outcome->answers[0].value, scene);
         row.detail = ratioAgainstBound(findings, method);
         row.time = timeText(outcome->milliseconds);
         if (!isApproximation(method)) continue;
@@ -106,12 +106,13 @@ std::vector<ResultRow> methodRows(const Findings& findings) {
 
 Plot plotOverPhi(const Findings& findings, bool withApproximation) {
     const search::Query& query = findings.scene.query;
-    const bool globe = findings.scene.isOnGlobe();
-    Plot plot{
-        .x = {.label = "φ", .least = 0, .most = 1},
-        .y = {.label = globe ? QObject::tr("The answer's value, km") : QObject::tr("The answer's value"),
-              .least = 0},
-        .emptyText = waitingText(findings)};
+    const QString unit =
+        query.aggregate == search::Aggregate::Sum ? totalUnitText(findings.scene) : unitText(findings.scene);
+    Plot plot{.x = {.label = "φ", .least = 0, .most = 1},
+              .y = {.label = unit.isEmpty() ? QObject::tr("The answer's value")
+                                            : QObject::tr("The answer's value, %1").arg(unit),
+                    .least = 0},
+              .emptyText = waitingText(findings)};
     if (!findings.curve) return plot;
     // The value changes only where one more query point counts, so the marker stands at that share.
     plot.marker = search::countedWeight(query) / search::totalWeight(query);

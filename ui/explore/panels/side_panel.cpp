@@ -6,15 +6,16 @@
 
 namespace likeness::ui::explore {
 
-SidePanel::SidePanel(Document& document, Canvas& canvas, const PlaceActions& actions)
+SidePanel::SidePanel(Document& document, Canvas& canvas, const PlaceActions& actions, RoadActions& roads)
     : question_(new QuestionPanel(document, &canvas)),
+      travel_(new TravelPanel(document, roads)),
       answers_(new AnswersPanel(document, canvas, actions)),
       methods_(new MethodsPanel(document, &canvas)),
       plot_(new PlotWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(7);
-    for (QWidget* part : std::initializer_list<QWidget*>{question_, answers_, methods_})
+    for (QWidget* part : std::initializer_list<QWidget*>{question_, answers_, travel_, methods_})
         column->addWidget(part);
     column->addWidget(plot_, 1);
     column->addStretch();
@@ -33,6 +34,7 @@ SidePanel::SidePanel(Document& document, Canvas& canvas, const PlaceActions& act
 void SidePanel::showFindings(const Findings& findings, Method chosen) {
     answers_->setMostVisible(methods_->isUnfolded() ? 3 : 6);
     answers_->showFindings(findings);
+    travel_->showFindings(findings);
     methods_->showFindings(findings, chosen);
     const std::tuple plotted{findings.curve, findings.scene.query.phi, findings.scene.isSearchable(),
                              methods_->isUnfolded()};

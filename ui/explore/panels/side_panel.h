@@ -4,6 +4,7 @@
 #include "ui/explore/panels/answers_panel.h"
 #include "ui/explore/panels/methods_panel.h"
 #include "ui/explore/panels/question_panel.h"
+#include "ui/explore/panels/travel_panel.h"
 
 namespace likeness::ui::explore {
 
@@ -13,13 +14,14 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Document& document, Canvas& canvas, const PlaceActions& actions);
+    SidePanel(Document& document, Canvas& canvas, const PlaceActions& actions, RoadActions& roads);
 
     void showFindings(const Findings& findings, Method chosen);
     MethodsPanel& methods() { return *methods_; }
 
 private:
     QuestionPanel* question_;
+    TravelPanel* travel_;
     AnswersPanel* answers_;
     MethodsPanel* methods_;
     PlotWidget* plot_;

@@ -106,7 +106,7 @@ public:
         page.title = frame_.scene.title;
         page.sentence = tr("%1 %2, with %3.")
                             .arg(questionText(frame_.scene), frame_.scene.name(answer.row),
-                                 distanceText(answer.value, frame_.scene));
+                                 valueText(answer.value, frame_.scene));
         return page;
     }
 
@@ -160,8 +160,7 @@ private:
     /// The optimum stays hidden until the end, since the approximation does not know it either.
     void addCounters(slides::Page& page, const search::Answer* best, bool finished) const {
         const auto add = [&](const QString& name, std::optional<double> value) {
-            page.counters.push_back(
-                {name, value.value_or(0), value ? distanceText(*value, frame_.scene) : "?"});
+            page.counters.push_back({name, value.value_or(0), value ? valueText(*value, frame_.scene) : "?"});
         };
         const double optimum = findings().outcome(Method::Exact)->answers[0].value;
         const auto times = [&](double factor) {
@@ -185,6 +184,10 @@ private:
 slides::Show showOfScene(const DisplayedScene& shown, teaching::Slide::View view,
                          const std::stop_token& stop) {
     using enum teaching::Slide::View;
+    if (shown.scene.roads)
+        throw io::Failure(
+            QObject::tr("Slides show the published methods, which measure straight lines. Ctrl+Shift+R goes "
+                        "back to those."));
     if (view == Experiment) return experimentShow(shown.scene, stop);
     if (!shown.scene.isSearchable()) throw io::Failure(QObject::tr("Slides need points in P and in Q."));
     const auto pages = std::make_shared<const SceneSlides>(shown, stop);

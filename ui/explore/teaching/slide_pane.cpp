@@ -178,6 +178,8 @@ void SlidePane::chooseNextMethod() {
 void SlidePane::offerSlide() {
     constexpr std::size_t kMostCoordinates = 400'000;
     const DisplayedScene now = shown();
+    if (now.scene.roads)
+        return showError(window(), tr("A slide cannot hold roads. Export the figure instead."));
     if (!now.scene.isSearchable() || now.scene.size() * now.scene.dimension() > kMostCoordinates)
         return showError(window(),
                          tr("A slide needs points in P and in Q, and holds at most %L1 coordinates.")

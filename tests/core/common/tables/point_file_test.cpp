@@ -30,6 +30,17 @@ class PointFileTest : public QObject {
     QTemporaryDir folder_;
 
 private Q_SLOTS:
+    void geoJsonPointsWithoutCoordinatesAreLeftOutWithANote() {
+        const QTemporaryDir folder;
+        const PointFile file = readPoints(
+            test::writeFile(folder.filePath("p.geojson"), R"({"type": "FeatureCollection", "features": [
+            {"geometry": {"type": "Point", "coordinates": [1, 2]}}, {"geometry": {"type": "Point", "coordinates": []}},
+            {"geometry": {"type": "Point", "coordinates": [null, null]}}, {"geometry": {"type": "Point"}}, {"geometry": null}]})"));
+        QCOMPARE(file.points, (search::PointSet{{1, 2}}));
+        QCOMPARE(file.notes,
+                 QStringList{"Points without coordinates were left out: 4, the first in feature 2."});
+    }
+
     void choosesColumnsByNameNumberAndRange() {
         const QByteArray table = "Id,A,B,C,Name\n7,1,2,3,Mill\n";
         QCOMPARE(data(table, "c, a").points, (Set{{3, 1}}));
@@ -133,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(file.notes.value(0).contains("left out: 1"));
         QVERIFY(refuses(kGeoJsonFile, "feature 3: “altitude” is not a number", "1-3"));
         QVERIFY(refuses(QByteArray(kGeoJsonFile).replace("13.4", "NaN"), "line 3"));
-        QVERIFY(refuses(QByteArray(kGeoJsonFile).replace("13.4", "null"), "feature 1"));
+        QVERIFY(refuses(QByteArray(kGeoJsonFile).replace("13.4", "true"), "feature 1"));
         QVERIFY(refuses(R"({"type": "FeatureCollection", "features": []})", "empty"));
     }
 

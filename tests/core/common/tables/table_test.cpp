@@ -106,7 +106,7 @@ private Q_SLOTS:
         add("x,y\n1,2\n-3° S,4\n", "line 3: “-3° S”");
         add("x,y\n1,2\n3°75',4\n", "line 3: “3°75'”");
         add("name,x\nZo\xeb,1\n", "is not UTF-8");
-        add("PK\3\4...", "save a spreadsheet as CSV");
+        add("PK\3\4...", "Save a spreadsheet as CSV");
     }
 
     void namesTheLineAndTheCause() {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace likeness::explore {
+
+/// Equal for texts that differ only in letter case and spacing.
+QString caseless(const QString& text);
+
+/// Equal also where they differ in accents, hyphens and full stops.
+QString looseSpelling(QStringView text);
+
+/// How many letters have to be added, dropped, changed or swapped; more than `most` where it is beyond that.
+int typosBetween(QStringView a, QStringView b, int most);
+
+}  // namespace likeness::explore

@@ -1,0 +1,1 @@
+likeness_library(roads PUBLIC Likeness::road_extract Likeness::search)

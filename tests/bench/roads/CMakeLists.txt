@@ -1,0 +1,1 @@
+likeness_benchmark(roads SOURCES roads.cpp LINK Likeness::roads)

@@ -1,0 +1,1 @@
+likeness_test(roads LINK Likeness::roads)
