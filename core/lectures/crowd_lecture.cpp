@@ -160,7 +160,7 @@ private:
               {tr("All passes"), tr("$Q(n) = Q(n/2) + O(n log J) = O(n log J)$")},
               {tr("With errors"),
                tr(R"(Each question becomes a vote, which makes $O(n log J · log \frac{n}{δ})$.)")}});
-        show(Experiment, many, tr("Measured: nJ against n log J"));
+        show(Experiment, many, tr("Measured: halving wins where there are many types"));
     }
 
     void conclusion() {

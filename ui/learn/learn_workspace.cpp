@@ -266,6 +266,8 @@ void LearnWorkspace::loadStage() {
         stage_->load([recording = recording_, truth = scene().truthShown](
                          const std::stop_token&) { return whyShow(recording, truth); },
                      stage_->step());
+    else if (!recorder_.isRunning())
+        stage_->view().showMessage(slide_->accessibleDescription());  // why there is no run
 }
 
 void LearnWorkspace::showSlide(const teaching::Slide& slide) {

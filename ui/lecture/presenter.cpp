@@ -56,7 +56,7 @@ void Presenter::addToBar(QWidget* button) {
 void Presenter::open(int index, bool atItsEnd) {
     slide_ = std::max(0, std::min(index, slideCount() - 1));
     step_ = atItsEnd ? std::numeric_limits<int>::max() - 1 : 0;
-    asking_ = false;
+    beat_ = Beat::Step;
     earlyPresses_ = 0;
     if (lecture_.slides.empty())
         view_->showMessage(
@@ -72,8 +72,12 @@ void Presenter::forward() {
     const slides::Show* show = view_->loaded();
     if (view_->isLoading())
         ++earlyPresses_;
-    else if (show && !asking_ && show->predictions.contains(step_ + 1))
-        showStep(step_, true);
+    else if (show && beat_ == Beat::Question)
+        showStep(step_ + 1, Beat::Answer);
+    else if (show && beat_ == Beat::Answer && step_ == show->lastStep)
+        showStep(step_);
+    else if (show && show->predictions.contains(step_ + 1))
+        showStep(step_, Beat::Question);
     else if (show && step_ < show->lastStep)
         showStep(show->keyStepAfter(step_));
     else if (slide_ + 1 < slideCount())
@@ -82,17 +86,17 @@ void Presenter::forward() {
 
 void Presenter::back() {
     const slides::Show* show = view_->loaded();
-    if (show && (asking_ || step_ > 0))
-        showStep(asking_ ? step_ : show->keyStepBefore(step_));
+    if (show && (beat_ == Beat::Question || step_ > 0))
+        showStep(beat_ == Beat::Question ? step_ : show->keyStepBefore(step_));
     else if (slide_ > 0)
         open(slide_ - 1, true);
 }
 
-void Presenter::showStep(int step, bool asking) {
+void Presenter::showStep(int step, Beat beat) {
     if (!view_->loaded()) return;
     step_ = std::clamp(step, 0, view_->loaded()->lastStep);
-    asking_ = asking;
-    view_->showStep(step_, asking);
+    beat_ = beat;
+    view_->showStep(step_, beat);
     showPosition();
 }
 

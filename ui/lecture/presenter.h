@@ -30,17 +30,19 @@ Q_SIGNALS:
     void slideChanged(int index);
 
 private:
+    using Beat = slides::Show::Beat;
+
     void open(int index, bool atItsEnd);
     void forward();
     void back();
-    void showStep(int step, bool asking = false);
+    void showStep(int step, Beat beat = Beat::Step);
     void showPosition();
     int slideCount() const { return static_cast<int>(lecture_.slides.size()); }
 
     const teaching::Lecture& lecture_;
     int slide_ = 0;
     int step_ = 0;
-    bool asking_ = false;
+    Beat beat_ = Beat::Step;
     /// How often Next was pressed while the slide was not ready.
     int earlyPresses_ = 0;
     slides::ShowView* view_;

@@ -36,8 +36,8 @@ std::vector<double> columnWidths(const teaching::Table& table, const QFontMetric
 
 }  // namespace
 
-Handout::Handout(const QString& title, QFont font)
-    : title_(title), font_(printed(std::move(font))), line_(QFontMetricsF(font_).height()) {
+Handout::Handout(const QString& title, const QFont& font)
+    : title_(title), font_(printed(font)), line_(QFontMetricsF(font_).height()) {
     const double margin = 0.7 * screenResolution();
     area_ = QRectF(QPageSize(QPageSize::A4).rectPixels(screenResolution()))
                 .adjusted(margin, margin, -margin, -margin);

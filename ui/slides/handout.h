@@ -7,7 +7,7 @@ namespace likeness::ui::slides {
 /// A document for A4 paper, which flows over as many pages as it takes. Heights are in lines of its type.
 class Handout {
 public:
-    Handout(const QString& title, QFont font);
+    Handout(const QString& title, const QFont& font);
 
     /// What follows goes to a new page if it then needs no break.
     void beginSection();

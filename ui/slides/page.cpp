@@ -126,6 +126,12 @@ void Page::ask(const teaching::Prediction& prediction) {
     subjects.clear();
 }
 
+void Page::reveal(const teaching::Prediction& prediction) {
+    sentence = QObject::tr("The answer: %1. %2").arg(prediction.choices[prediction.right], prediction.reason);
+    verdict = Ink::Good;
+    subjects.clear();
+}
+
 void paintPage(QPainter& painter, const QRectF& area, const Page& page, const QPalette& palette,
                std::optional<QPointF> pointer) {
     painter.fillRect(area, palette.color(QPalette::Base));

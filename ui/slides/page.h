@@ -60,8 +60,9 @@ struct Page {
 
     /// For a screen reader.
     QString spoken() const;
-    /// Puts the question in place of the sentence.
+    /// These put the question, or its answer, in place of the sentence.
     void ask(const teaching::Prediction& prediction);
+    void reveal(const teaching::Prediction& prediction);
 };
 
 /// In the painter's font. A plot under `pointer` shows its values.

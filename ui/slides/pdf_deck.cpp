@@ -36,12 +36,15 @@ void savePdfDeck(const QString& path, const Deck& deck, const Progress& progress
             const Show show = finished(part.make, stop);
             const std::vector<int>& steps = part.steps.empty() ? show.keySteps : part.steps;
             for (const int step : steps) {
-                if (show.predictions.contains(step) && std::ranges::binary_search(steps, step - 1)) {
-                    Page before = show.pageAt(step - 1);
-                    before.ask(show.predictions.at(step));
-                    add(before);
+                const bool asked =
+                    show.predictions.contains(step) && std::ranges::binary_search(steps, step - 1);
+                if (asked) {
+                    add(show.pageFor(step - 1, Show::Beat::Question));
+                    add(show.pageFor(step, Show::Beat::Answer));
                 }
-                add(show.pageAt(std::min(step, show.lastStep)));
+                // An answer stands for its step, but a step that was chosen, or the result, has its own page
+                // too.
+                if (!asked || !part.steps.empty() || step == show.lastStep) add(show.pageAt(step));
             }
             if (progress) progress(++done, static_cast<int>(deck.parts.size()));
         }

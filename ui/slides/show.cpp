@@ -12,6 +12,13 @@ QString stepPosition(int step, int lastStep) {
     return QObject::tr("Step %L1 of %L2").arg(step).arg(lastStep);
 }
 
+Page Show::pageFor(int step, Beat beat) const {
+    Page page = pageAt(step);
+    if (beat == Beat::Question) page.ask(predictions.at(step + 1));
+    if (beat == Beat::Answer) page.reveal(predictions.at(step));
+    return page;
+}
+
 QString Show::position(int step) const {
     return isRun ? stepPosition(step, lastStep)
                  : QObject::tr("Page %1 of %2").arg(step + 1).arg(lastStep + 1);

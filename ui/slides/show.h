@@ -9,6 +9,10 @@ namespace likeness::ui::slides {
 /// Pages to step through: a recorded run, an explanation or an experiment. Its pictures may share a cache,
 /// so only one thread at a time paints a show and its copies.
 struct Show {
+    /// What a step's page says: its own sentence, the prediction on the next step, or the answer to the
+    /// prediction on this one.
+    enum class Beat { Step, Question, Answer };
+
     std::function<Page(int step)> pageAt{};
     int lastStep = 0;
     /// Where a lecturer pauses, ascending from 0 to the last step.
@@ -21,6 +25,7 @@ struct Show {
     /// A run counts its steps from 0, and anything else its pages from 1.
     bool isRun = false;
 
+    Page pageFor(int step, Beat beat) const;
     /// "Step 3 of 27" or "Page 2 of 4".
     QString position(int step) const;
     /// The nearest key step on either side, or the end that `step` is at.

@@ -51,10 +51,9 @@ void ShowView::showMessage(const QString& message) {
     update();
 }
 
-void ShowView::showStep(int step, bool asking) {
+void ShowView::showStep(int step, Show::Beat beat) {
     if (!show_) return;
-    page_ = show_->pageAt(std::clamp(step, 0, show_->lastStep));
-    if (asking) page_->ask(show_->predictions.at(step + 1));
+    page_ = show_->pageFor(std::clamp(step, 0, show_->lastStep), beat);
     setAccessibleDescription(page_->spoken());
     update();
 }

@@ -18,8 +18,7 @@ public:
     /// The last page stays until the new show is ready.
     void load(ShowMaker make);
     void showMessage(const QString& message);
-    /// With `asking`, the prediction on the next step stands in place of the sentence.
-    void showStep(int step, bool asking = false);
+    void showStep(int step, Show::Beat beat = Show::Beat::Step);
     void setPresenting(bool presenting);
 
     /// Null until it is ready.

@@ -5,10 +5,10 @@ namespace likeness::ui::slides {
 void paintStatements(Sheet& sheet, const QRectF& area, const std::vector<teaching::Statement>& statements) {
     const bool beside = area.width() > 1.7 * area.height() &&
                         std::ranges::any_of(statements, [](auto& each) { return !each.heading.isEmpty(); });
-    const double indent = beside ? area.width() * 0.25 : 0;
+    const double indent = beside ? area.width() * 0.22 : 0;
     TypeBox headings;
     TypeBox texts;
-    for (double scale = beside ? 1.7 : 1.35; scale > 0.45; scale *= 0.94) {
+    for (double scale = 1.3; scale > 0.45; scale *= 0.94) {
         headings = texts = {};
         double top = 0;
         for (const teaching::Statement& statement : statements) {
@@ -18,7 +18,7 @@ void paintStatements(Sheet& sheet, const QRectF& area, const std::vector<teachin
                              {0, top});
             texts.add(sheet.set(statement.text, area.width() - indent, {scale}),
                       {indent, beside ? top : std::max(top, headings.below)});
-            top = std::max(headings.below, texts.below) + sheet.line * scale * (beside ? 1.1 : 0.6);
+            top = std::max(headings.below, texts.below) + sheet.line * scale * (beside ? 1.3 : 0.6);
         }
         const bool headingsFit = !beside || headings.width < indent - sheet.line / 2;
         if (texts.below <= area.height() - sheet.line / 2 && texts.width <= area.width() && headingsFit)

@@ -32,7 +32,7 @@ QString inkClass(Ink ink) {
 /// numbers, so a step costs little more than what changed in it.
 class PageWriter {
 public:
-    explicit PageWriter(QFont font) : font_(std::move(font)) {
+    explicit PageWriter(const QFont& font) : font_(font) {
         font_.setPointSizeF(font_.pointSizeF() * kWebLine / QFontMetricsF(font_).height());
     }
 

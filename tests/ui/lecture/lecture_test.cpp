@@ -70,6 +70,7 @@ private Q_SLOTS:
             press(Qt::Key_PageDown);
         }
         QVERIFY(heard[2].startsWith("Predict: How many matches"));
+        QVERIFY(heard[3].startsWith("The answer: 3."));
         QCOMPARE(heard.filter("the result is").size(), 1);
         QVERIFY(heard.end()[-2].startsWith("Theorem 1") && heard.back().startsWith("The ball"));
         press(Qt::Key_Left);

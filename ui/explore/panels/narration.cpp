@@ -72,6 +72,7 @@ void Narration::showFindings(const Findings& findings, Method chosen) {
     if (findings.scene.data != findings_.scene.data || !findings.scene.isSearchable() || findings.scene.roads)
         stepping_ = false;
     findings_ = findings;
+    approximationChosen_ = isApproximation(chosen);
     const Method method = findings.approximationFor(chosen);
     if (std::exchange(method_, method) != method) position_ = 0;
     steps_ = stepping_ ? stepsOf(findings, method) : std::vector<Step>();
@@ -105,7 +106,7 @@ void Narration::refresh() {
     start_->setEnabled(scene.isSearchable() && !scene.roads);
     start_->setIconText(stepping_ ? tr("Done") : tr("Step through %1").arg(name));
     stepButtons_->setVisible(stepping_);
-    lessonButtons_->setVisible(stepping_ || scene.data->example);
+    lessonButtons_->setVisible(stepping_ || scene.data->example || approximationChosen_);
     code_->setVisible(stepping_);
     code_->lines = pseudocodeOf(method_, scene.query);
     code_->current = step() ? lineOf(*step(), scene.query.aggregate) : -1;

@@ -24,7 +24,7 @@ public:
     /// The index of that step; 0 unless stepping.
     int position() const { return step() ? position_ : 0; }
     void stop();
-    /// They show with an example, and while stepping.
+    /// They show with an example or an approximation, and while stepping.
     void addButtons(const QList<QAction*>& actions);
     QAction* startAction() const { return start_; }
 
@@ -40,6 +40,7 @@ private:
     Method method_ = Method::Single;
     std::vector<Step> steps_;
     bool stepping_ = false;
+    bool approximationChosen_ = false;
     int position_ = 0;
     QLabel* heading_;
     QLabel* sentence_;

@@ -15,7 +15,11 @@
 namespace likeness::ui::explore {
 
 SlidePane::SlidePane(Page& page, QWidget* workspace)
-    : page_(page), stage_(new slides::Stage), bar_(new QWidget), exporter_(workspace) {
+    : page_(page),
+      stage_(new slides::Stage),
+      bar_(new QWidget),
+      status_(makeLabel({}, TextStyle::Quiet)),
+      exporter_(workspace) {
     setAccessibleName(tr("Slides"));
     makeViewActions(workspace);
     makeExports(workspace);
@@ -30,7 +34,7 @@ SlidePane::SlidePane(Page& page, QWidget* workspace)
     connect(&page.document(), &Document::changed, this, [this] {
         if (isVisible()) load(stage_->step());
     });
-    connect(&exporter_, &slides::Exporter::reported, &page, &Page::showBriefly);
+    connect(&exporter_, &slides::Exporter::reported, this, &SlidePane::report);
     connect(&preparing_, &LatestJob::failed, this,
             [workspace](const QString& why) { showError(workspace, why); });
     hide();
@@ -96,7 +100,9 @@ void SlidePane::makeBar() {
         new ActionButton(makeAction(this, tr("Next method"), Qt::Key_D, [this] { chooseNextMethod(); })));
     row->addSpacing(14);
     row->addWidget(new SamplingFields(page_.document(), stage_));
-    row->addStretch();
+    row->addSpacing(14);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(status_, 1);
     for (QAction* action : {steps_, why_, experiment_, present_}) row->addWidget(new ActionButton(action));
 }
 
@@ -136,6 +142,7 @@ void SlidePane::open(View view) {
 }
 
 void SlidePane::load(int step) {
+    status_->clear();
     stage_->load(std::bind_front(showOfScene, shown(), view_), step);
 }
 
@@ -190,7 +197,11 @@ void SlidePane::offerSlide() {
          .source = teaching::Slide::Source::Explore,
          .view = view,
          .scene = sceneToObject(now)});
-    page_.showBriefly(tr("Added to the lecture, which Ctrl+4 shows."));
+    report(tr("Added to the lecture, which Ctrl+4 shows."));
+}
+
+void SlidePane::report(const QString& message) {
+    isVisible() ? status_->setText(message) : page_.showBriefly(message);
 }
 
 void SlidePane::showSlide(const teaching::Slide& slide) {

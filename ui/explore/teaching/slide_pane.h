@@ -6,6 +6,8 @@
 #include "ui/slides/exporter.h"
 #include "ui/slides/stage.h"
 
+class QLabel;
+
 namespace likeness::ui::explore {
 
 class Page;
@@ -44,6 +46,8 @@ private:
     void takeThePagesPlace(bool taken);
     void chooseNextMethod();
     void offerSlide();
+    /// On the canvas, or in the bar while that is hidden.
+    void report(const QString& message);
     DisplayedScene shown() const;
     QString fileStem() const;
     slides::Deck deck() const;
@@ -53,6 +57,7 @@ private:
     Method method_ = Method::Exact;
     slides::Stage* stage_;
     QWidget* bar_;
+    QLabel* status_;
     QAction* steps_ = nullptr;
     QAction* why_ = nullptr;
     QAction* experiment_ = nullptr;
