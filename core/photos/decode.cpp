@@ -110,6 +110,7 @@ Decoded straightened(const Decoded& page, const Part& part) {
 
 int pageCount(const QString& path) try {
     const auto file = openPhoto(path);
+    if (containerOf(*file) == Container::Pdf) return pdfPageCount(*file);
     const bool mayHavePages = containerOf(*file) == Container::Tiff && !isRawFile(path, *file);
     return mayHavePages ? int(tiffPages(*file).size()) : 1;
 } catch (const std::exception&) {

@@ -25,8 +25,8 @@ Decoded decode(const QString& path, int leastSide, const Part& part = {});
 /// Cuts a print out of its decoded page, at the same resolution. What lies off the page is white.
 Decoded straightened(const Decoded& page, const Part& part);
 
-/// 1 for anything but a TIFF of several pages. A last page that is damaged counts, so that decode() can say
-/// what is wrong with it. Never throws.
+/// 1 for anything but a TIFF or PDF of several pages. A last page that is damaged counts, so that decode()
+/// can say what is wrong with it. Never throws.
 int pageCount(const QString& path);
 
 }  // namespace likeness::photos

@@ -12,6 +12,9 @@ QStringList photoExtensions();
 
 FileKind kindOf(const QString& name);
 
+/// A sentence for a video, or for a picture in a format that is not read. Empty for any other file.
+QString whyNotRead(const QString& name);
+
 /// The name without its last extension.
 QString stemOf(const QString& name);
 

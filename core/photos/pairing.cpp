@@ -68,8 +68,9 @@ bool isSameShot(const QString& rawPath, const QString& developedPath) try {
         if (one.isValid() && other.isValid()) {
             const qint64 apart = std::abs(one.secsTo(other));
             // Within a day, somebody may have mended the zone in one of the two.
-            if (apart <= kMostSecondsBetweenFiles || apart > kWidestZoneSeconds)
-                return apart <= kMostSecondsBetweenFiles;
+            if (apart > kWidestZoneSeconds) return false;
+            const bool shareAStem = stemOf(rawPath).compare(stemOf(developedPath), Qt::CaseInsensitive) == 0;
+            if (apart <= kMostSecondsBetweenFiles && shareAStem) return true;
         }
     }
     return showOnePicture(rawPath, developedPath);

@@ -9,7 +9,7 @@ namespace likeness::photos {
 
 /// One photo within a file: a page, or a print on a page. The default is an ordinary photo.
 struct Part {
-    int page = 0;  ///< Only a TIFF has more than one.
+    int page = 0;  ///< Only a TIFF or a PDF has more than one.
     /// Empty for the whole page. Else the print's four corners, from 0 to 1 in the upright page, clockwise
     /// from the one that is at the top left once the print stands up. They need not make a rectangle.
     QPolygonF corners = {};

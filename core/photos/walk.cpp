@@ -10,6 +10,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/common/io/file_names.h"
+#include "core/photos/companions.h"
 #include "core/photos/left_out.h"
 #include "core/photos/tags/sidecar_files.h"
 
@@ -34,6 +35,14 @@ quint64 mixStamp(quint64 stamp, quint64 value) {
 
 quint64 fileStamp(const FoundFile& file) {
     return mixStamp(mixStamp(1, file.size), file.modified);
+}
+
+/// Of those that are not empty.
+QStringList namesOf(const std::vector<FoundFile>& files) {
+    QStringList names;
+    for (const FoundFile& file : files)
+        if (file.size > 0) names << file.path;
+    return names;
 }
 
 struct FolderListing {
@@ -72,6 +81,7 @@ public:
             pending_.pop_front();
             visit(prefix);
         }
+        listNotRead();
         std::ranges::sort(found_.files, {}, &FoundFile::path);
         std::ranges::sort(found_.unreadable, {}, &Unreadable::path);
         return std::move(found_);
@@ -111,6 +121,8 @@ private:
                 (entry.is_symlink(error) ? listing.linkedFolders : listing.folders) << prefix + name + '/';
             return;
         }
+        if (kind == FileKind::Other && !whyNotRead(name).isEmpty())
+            notRead_[extensionOf(name)] << prefix + name;
         if (kind == FileKind::Other || (!error && !entry.is_regular_file(error))) return;
         const FoundFile file = statusOf(entry, name, error);
         if (error && isPhoto)
@@ -124,11 +136,10 @@ private:
 
     void addFiles(const QString& prefix, FolderListing& listing) {
         if (!listing.raws.empty()) {
-            std::ranges::sort(listing.photos, std::greater(), &FoundFile::path);
-            QHash<QString, QString> developed;
-            for (const FoundFile& photo : listing.photos)
-                if (photo.size > 0) developed[stemOf(photo.path).toLower()] = prefix + photo.path;
-            for (FoundFile& raw : listing.raws) raw.companionOf = developed.value(stemOf(raw.path).toLower());
+            const QHash<QString, QString> companions =
+                likelyCompanions(namesOf(listing.raws), namesOf(listing.photos));
+            for (FoundFile& raw : listing.raws)
+                if (companions.contains(raw.path)) raw.companionOf = prefix + companions[raw.path];
         }
         for (auto* files : {&listing.photos, &listing.raws}) {
             for (FoundFile& file : *files) {
@@ -136,6 +147,19 @@ private:
                 file.path.prepend(prefix);
                 found_.files.push_back(std::move(file));
             }
+        }
+    }
+
+    /// One entry for each extension, so that a phone's videos do not bury the photos that are damaged.
+    void listNotRead() {
+        for (const auto& [extension, paths] : notRead_) {
+            const QString first = std::ranges::min(
+                paths, {}, [](const QString& path) { return std::pair(path.count('/'), path); });
+            QString reason = whyNotRead(fileNameOf(first));
+            if (paths.size() > 1)
+                reason +=
+                    ' ' + QObject::tr("This goes for all %L1 %2 files.").arg(paths.size()).arg(extension);
+            found_.unreadable.push_back({first, reason});
         }
     }
 
@@ -151,6 +175,7 @@ private:
     const std::stop_token& stop_;
     std::deque<QString> pending_{QString()};  // relative, ending in '/'
     std::set<fs::path> visited_;
+    std::map<QString, QStringList> notRead_;  // by extension
     Walk found_;
 };
 

@@ -12,7 +12,7 @@ struct FoundFile {
     qint64 size = 0;
     qint64 modified = 0;       ///< Milliseconds since 1970.
     quint64 sidecarStamp = 0;  ///< Changes when an XMP, Takeout or Picasa sidecar of the photo does; 0: none.
-    QString companionOf;  ///< For a RAW file: another photo of its stem, which isSameShot() has yet to judge.
+    QString companionOf;  ///< For a RAW file: a photo named like it, which isSameShot() has yet to judge.
 };
 
 struct Unreadable {
@@ -21,8 +21,9 @@ struct Unreadable {
 };
 
 struct Walk {
-    std::vector<FoundFile> files;        ///< Sorted by path.
-    std::vector<Unreadable> unreadable;  ///< Folders and broken links.
+    std::vector<FoundFile> files;  ///< Sorted by path.
+    std::vector<Unreadable>
+        unreadable;  ///< Folders, broken links, and one file of each kind that is not read.
 };
 
 /// Lists the photos below a folder, leaving out hidden files and the thumbnail and recycle folders of other

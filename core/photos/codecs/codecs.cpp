@@ -17,6 +17,7 @@ Container containerOf(QIODevice& file) {
     if (start.startsWith("\xFF\x0A") || start.mid(4, 4) == "JXL ") return Container::JpegXl;
     for (const char* signature : {"II*\0", "MM\0*", "II+\0", "MM\0+"})
         if (start.startsWith(QByteArrayView(signature, 4))) return Container::Tiff;
+    if (start.startsWith("%PDF-")) return Container::Pdf;
     // Canon's RAW format uses the same boxes as HEIF.
     if (start.mid(4, 4) == "ftyp" && start.mid(8) != "crx ") return Container::Heif;
     return Container::Other;
@@ -24,9 +25,9 @@ Container containerOf(QIODevice& file) {
 
 Stored decodeByContent(QIODevice& file, int leastSide, int page) {
     const Container container = containerOf(file);
+    if (container == Container::Pdf) return decodePdfPage(file, leastSide, page);
     const auto pages = container == Container::Tiff ? tiffPages(file) : std::vector<TiffImage>(1);
-    if (page < 0 || page >= std::ssize(pages))
-        throw io::Failure(QObject::tr("The file has no page %1.").arg(page + 1));
+    if (page < 0 || page >= std::ssize(pages)) refuseMissingPage(page);
     switch (container) {
         case Container::Jpeg:
             return decodeJpeg(file, leastSide);
@@ -90,6 +91,10 @@ QColorSpace rgbColourSpace(const QByteArray& profile) {
 
 void refuseDamaged(const QString& detail) {
     throw io::Failure(QObject::tr("The image is damaged or cut short (%1).").arg(detail.trimmed()));
+}
+
+void refuseMissingPage(int page) {
+    throw io::Failure(QObject::tr("The file has no page %1.").arg(page + 1));
 }
 
 void refuseForMemory() {

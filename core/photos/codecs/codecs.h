@@ -19,7 +19,9 @@ struct Stored {
     std::optional<int> orientation = {};  ///< A TIFF page's own. The file's tags are for the first.
 };
 
-enum class Container { Jpeg, Heif, JpegXl, Tiff, Other };
+enum class Container { Jpeg, Heif, JpegXl, Tiff, Pdf, Other };
+
+constexpr std::size_t kMostPages = 10'000;
 
 /// Tells by the first bytes.
 Container containerOf(QIODevice& file);
@@ -49,6 +51,10 @@ std::vector<TiffImage> tiffPages(QIODevice& file);
 std::optional<TiffImage> largestTiffImage(QIODevice& file);
 Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which);
 
+/// Only the pages that are a picture count. Neither takes a device other than a QFile.
+int pdfPageCount(QIODevice& file);
+Stored decodePdfPage(QIODevice& file, int leastSide, int page);
+
 /// PNG, WebP, GIF and BMP.
 Stored decodeWithQt(QIODevice& file, int leastSide);
 
@@ -76,6 +82,7 @@ QByteArray tiffInExifBox(const QByteArray& box);
 QColorSpace rgbColourSpace(const QByteArray& profile);
 
 [[noreturn]] void refuseDamaged(const QString& detail);
+[[noreturn]] void refuseMissingPage(int page);
 [[noreturn]] void refuseForMemory();
 
 }  // namespace likeness::photos

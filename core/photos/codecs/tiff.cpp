@@ -8,6 +8,7 @@
 #include <array>
 #include <memory>
 #include <mutex>
+#include <span>
 
 #include "core/common/io/failure.h"
 #include "core/photos/codecs/codecs.h"
@@ -17,7 +18,7 @@
 namespace likeness::photos {
 namespace {
 
-constexpr std::size_t kTiffMessageLength = 1024, kMostPages = 10'000;
+constexpr std::size_t kTiffMessageLength = 1024;
 
 QIODevice& deviceOf(thandle_t handle) {
     return *static_cast<QIODevice*>(handle);
@@ -62,6 +63,14 @@ int tiffBandRows(TIFF* tiff, int height, int reduction) {
     TIFFGetFieldDefaulted(tiff, TIFFIsTiled(tiff) ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP, &rows);
     const int least = int(std::min<uint32_t>(std::max(rows, 256U), height));
     return (least + reduction - 1) / reduction * reduction;
+}
+
+/// libtiff takes any fourth sample for alpha, also a film scanner's infrared.
+bool declaresAlpha(TIFF* tiff) {
+    uint16_t count = 0;
+    const uint16_t* kinds = nullptr;
+    return TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds) && count > 0 &&
+           kinds[0] != EXTRASAMPLE_UNSPECIFIED;
 }
 
 TiffImage currentTiffImage(TIFF* tiff) {
@@ -143,6 +152,9 @@ Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which) {
         reader.row_offset = top;
         if (!TIFFRGBAImageGet(&reader, reinterpret_cast<uint32_t*>(band.bits()), band.width(), band.height()))
             refuseDamaged(QObject::tr("its TIFF data cannot be read"));
+        if (!declaresAlpha(tiff.get()))
+            for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(band.bits()), band.sizeInBytes() / 4))
+                pixel |= 0xFF000000;
         QPainter(&image).drawImage(0, top / reduction, reducedImage(band, reduction).rgbSwapped());
     }
     image.setColorSpace(tiffColourSpace(tiff.get()));

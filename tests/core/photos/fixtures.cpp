@@ -76,7 +76,7 @@ QByteArray tiffWith(const Tags& tags, const QByteArray& payload) {
     Tags main;
     Tags exif;
     for (auto tag = tags.begin(); tag != tags.end(); ++tag)
-        (tag.key() >= 0x9000 && tag.key() < 0xC000 ? exif : main)[tag.key()] = *tag;
+        (tag.key() >= 0x9000 && tag.key() < 0xC000 && tag.key() >> 8 != 0x9C ? exif : main)[tag.key()] = *tag;
     QByteArray tiff = "II" + little(42, 2) + little(0, 4) + payload;
     if (!exif.isEmpty()) main[0x8769] = appendDirectory(tiff, exif);
     const quint32 position = appendDirectory(tiff, main);

@@ -31,11 +31,13 @@ enum Tag : quint16 {
     kOriginal = 0x9003,
     kDigitised = 0x9004,
     kOriginalZone = 0x9011,
+    kWindowsTitle = 0x9C9B,
+    kWindowsComment = 0x9C9C,
     kFileSource = 0xA300,
 };
 
 /// A TIFF structure. `payload` stands at position 8, and tags from 0x9000 to 0xBFFF go into the EXIF
-/// directory.
+/// directory, apart from those of Windows.
 QByteArray tiffWith(const Tags& tags, const QByteArray& payload = {});
 QByteArray jpegWith(const Tags& tags, const QByteArray& xmp = {}, const QImage& image = quadrants());
 QByteArray withSegment(QByteArray jpeg, int application, const QByteArray& content);

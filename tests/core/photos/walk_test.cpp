@@ -8,6 +8,7 @@
 #include "core/common/io/failure.h"
 #include "core/common/io/file_names.h"
 #include "core/common/io/system.h"
+#include "core/photos/companions.h"
 #include "tests/core/photos/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +32,28 @@ private Q_SLOTS:
             folder.put(name, "x");
         QCOMPARE(mkfifo(qPrintable(folder.filePath("pipe.jpg")), 0600), 0);
         QCOMPARE(pathsIn(folder.path()), QStringList({"a/c.HEIC", "a/d.jpg/e.png", "b.JpG"}));
+    }
+
+    void listsEachKindThatIsNotRead() {
+        const fixtures::Folder folder;
+        for (const char* name : {"a/1.MOV", "b.mov", "c.psd", "notes.txt", "._d.avi"}) folder.put(name, "x");
+        const std::vector<Unreadable> listed = walk(folder.path()).unreadable;
+        QCOMPARE(listed.size(), 2U);
+        QCOMPARE(listed[0].path, "b.mov");
+        QCOMPARE(listed[0].reason, "Likeness does not read videos. This goes for all 2 .mov files.");
+        QCOMPARE(listed[1].path, "c.psd");
+    }
+
+    void aRawFindsThePictureWithItsNumber() {
+        const QHash<QString, QString> expected{
+            {"PXL_20250101_120000000.RAW-02.ORIGINAL.dng", "PXL_20250101_120000000.RAW-01.COVER.jpg"},
+            {"_DSC0012.NEF", "DSC_0012-Edit.jpg"},
+            {"IMG_0001.CR2", "img_0001.jpg"}};
+        const QStringList unclear{"1975 a.dng", "1975 b.dng", "lake.dng"};
+        QCOMPARE(likelyCompanions(expected.keys() + unclear, expected.values() << "1975 c.jpg"
+                                                                               << "sea.jpg"
+                                                                               << "IMG_0001 copy.jpg"),
+                 expected);
     }
 
     void leavesOutOtherProgramsPreviews() {
