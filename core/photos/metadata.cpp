@@ -15,10 +15,12 @@ namespace {
 /// Whether a face that the photo's own XMP has, and this sidecar lacks, was removed by somebody.
 bool replacesEmbeddedRegions(const xmp::Packet& sidecar) {
     if (xmp::has(sidecar.properties(), kCarriesPhotosXmp)) return true;
-    // digiKam, which writes through Exiv2, keeps a photo's faces in the sidecar alone.
+    // digiKam, which writes through Exiv2, keeps a photo's faces in the sidecar alone, and drops the list
+    // with the last of them. darktable writes through Exiv2 too, but need not have copied any.
     const xmp::Node list = mwgList(sidecar);
-    return list && (xmp::items(list).empty() ||
-                    xmp::text(sidecar.properties().parent(), "x:xmptk").contains("Exiv2"));
+    const bool byExiv2 = xmp::text(sidecar.properties().parent(), "x:xmptk").contains("Exiv2");
+    return list ? byExiv2 || xmp::items(list).empty()
+                : byExiv2 && !xmp::has(sidecar.properties(), "darktable:xmp_version");
 }
 
 std::vector<Region> xmpRegions(const TagSources& sources) {
@@ -57,7 +59,7 @@ Metadata readMetadata(const QString& path, const QStringList& libraries) {
                       .orientation = sources.orientation(),
                       .takenUntil = capture.taken.last,
                       .scanned = capture.scanned,
-                      .caption = captionOf(sources, picasa.caption),
+                      .caption = captionOf(path, sources, picasa.caption),
                       .unreadSidecars = sources.unread};
     addNewRegions(metadata.regions, picasa.regions);
     for (Region& region : metadata.regions) region.area = toUpright(region.area, metadata.orientation);

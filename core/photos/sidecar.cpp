@@ -6,6 +6,7 @@
 
 #include "core/common/io/file_names.h"
 #include "core/common/io/files.h"
+#include "core/photos/decode.h"
 #include "core/photos/tags/carried.h"
 #include "core/photos/tags/edits.h"
 #include "core/photos/tags/seal.h"
@@ -21,6 +22,8 @@ struct PresentSidecar {
     Seal seal = Seal::None;
     /// Version 1.0 made it from the photo, without the caption and with a date that Immich prefers.
     bool isFirstReleases = false;
+    QRectF ownFace = {};  ///< One of the regions that this library added, if any.
+    QSize drawnOn = {};
 };
 
 PresentSidecar presentSidecar(const SidecarTarget& target) try {
@@ -31,7 +34,17 @@ PresentSidecar presentSidecar(const SidecarTarget& target) try {
     removeSeal(packet);
     const bool isFirstReleases = bytes.contains("?>\n<x:xmpmeta xmlns:x=\"adobe:ns:meta/\">\n<rdf:RDF") &&
                                  std::ranges::any_of(regionItems(packet), isUnmarkedExport);
-    return {std::move(packet), seal, isFirstReleases};
+    PresentSidecar present{{}, seal, isFirstReleases};
+    for (const Edit& edit : recordedEdits(packet)) {
+        const QSizeF size = appliedSize(packet);
+        const bool isSize =
+            size.width() >= 1 && size.height() >= 1 && size.width() * size.height() <= kMostPixels;
+        if (edit.property != kMwgName || !target.libraries.contains(edit.library) || !isSize) continue;
+        present.ownFace = edit.area;
+        present.drawnOn = size.toSize();
+    }
+    present.packet = std::move(packet);
+    return present;
 } catch (const io::Failure& failure) {
     throw SidecarLeftAlone(failure.what());
 }
@@ -69,7 +82,7 @@ SidecarOutcome writeSidecar(const SidecarTarget& target, const SidecarContent& c
     if (content.isEmpty()) {
         try {
             const PresentSidecar present = presentSidecar(target);
-            if (present.seal == Seal::Made) return removeSidecar(target.sidecar);
+            if (present.seal == Seal::Made && present.ownFace.isEmpty()) return removeSidecar(target.sidecar);
             if (!present.packet || recordedEdits(*present.packet).empty()) return SidecarOutcome::NotNeeded;
         } catch (const SidecarLeftAlone&) {
             return SidecarOutcome::NotNeeded;
@@ -91,6 +104,7 @@ SidecarOutcome writeSidecar(const SidecarTarget& target, const SidecarContent& c
 
     XmpEditor editor(packet, target.libraries.value(0));
     editor.putFaces(content.faces, content.storedSize, regionFit(packet, photoSize, orientation));
+    if (!present.ownFace.isEmpty()) editor.keepFaceList(present.ownFace, present.drawnOn);
     if (content.date) editor.putDate(*content.date);
     if (content.caption) editor.putCaption(*content.caption);
     if (packet.bytes() == before)

@@ -4,6 +4,7 @@
 
 #include "core/photos/tags/edits.h"
 #include "core/photos/tags/sources.h"
+#include "core/photos/tags/stock_description.h"
 
 namespace likeness::photos {
 namespace {
@@ -13,7 +14,7 @@ constexpr qsizetype kLongestCaption = 2000;  // as in IPTC
 bool isWrittenByAPerson(const QString& text, const QString& camera) {
     static const QRegularExpression filledIn(
         R"(^(\W*|.*digital ?(still )?camera\W*|sony dsc|samsung( csc)?|<.*samsung.*>|kodak|exif_jpeg.*|DCIM[\\/].*|)"
-        R"(default|untitled|picture|image|screenshot|oplus_\d+|[a-z]{3}|(created|processed) with .*|)"
+        R"(default|untitled|picture|image|screenshot|((film|slide|photo) )?scanner|oplus_\d+|[a-z]{3}|(created|processed) with .*|)"
         R"((img|dsc|scan)[a-z]?[-_ ]?\d+|\S+\.(jpe?g|tiff?|png|heic))$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     // Three small letters are a Huawei's mode ("dav", "sdr"), whereas "Ada" is somebody.
@@ -23,7 +24,7 @@ bool isWrittenByAPerson(const QString& text, const QString& camera) {
 
 }  // namespace
 
-QString captionOf(const TagSources& sources, const QString& fromPicasa) {
+QString captionOf(const QString& path, const TagSources& sources, const QString& fromPicasa) {
     const xmp::Packet older = xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet());
     QStringList texts;
     for (const xmp::Packet& sidecar : sources.sidecars) {
@@ -34,6 +35,12 @@ QString captionOf(const TagSources& sources, const QString& fromPicasa) {
     texts << sources.takeout.caption << xmp::text(sources.embeddedXmp.properties(), kCaption)
           << xmp::text(older.properties(), kCaption) << fromPicasa << sources.xmpText("dc:title")
           << xmp::text(older.properties(), "dc:title");
+    const QHash<QString, QString>& tags = sources.embedded.tags;
+    texts << tags.value("XPTitle") << tags.value("XPComment") << tags.value("XPSubject");
+    // Programs copy a camera's description into the other fields.
+    if (const QString description = tags.value("ImageDescription");
+        isWrittenByAPerson(description, sources.camera()) && hasStockDescription(path, sources))
+        texts.removeAll(description);
     for (const QString& text : texts)
         if (const QString caption = text.left(kLongestCaption).trimmed();
             isWrittenByAPerson(caption, sources.camera()))

@@ -8,17 +8,29 @@ namespace likeness::photos {
 
 bool isScan(const TagSources& sources) {
     static const QRegularExpression scanner(
-        R"(scan|perfection|fastfoto|silverfast|opticfilm|plustek|noritsu|pakon|frontier|\bSP-?(500|\d{4})\b|)"
+        R"(scan|\bGCMC\b|\bRODFS|wolverine|reflecta|primefilm|pacific image|magnasonic|)"
+        R"(perfection|fastfoto|silverfast|opticfilm|plustek|noritsu|pakon|frontier|\bSP-?(500|\d{4})\b|)"
         R"((desk|office|laser)jet|\benvy\b|pixma|workforce|\b(MFC|DCP)-|\bM[GPX]\d{3,4} series|\b(FF|GT|XP|ET|WF)-\d{3,4})",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression fromFilmOrPaper("/(negativeFilm|positiveFilm|print)$");
+    // A slide copier is a small camera, of any make.
+    static const QRegularExpression callsItselfOne(R"(^((film|slide|photo) )?scanner$)",
+                                                   QRegularExpression::CaseInsensitiveOption);
     const QHash<QString, QString>& tags = sources.embedded.tags;
     const int fileSource = tags.value("FileSource", sources.xmpText("exif:FileSource")).toInt();
-    return fileSource == 1 || fileSource == 2 ||
+    return fileSource == 1 || fileSource == 2 || tags.value("ImageDescription").contains(callsItselfOne) ||
            sources.xmpText("Iptc4xmpExt:DigitalSourceType").contains(fromFilmOrPaper) ||
            QStringList{sources.camera(), tags.value("Software"), sources.xmpText("xmp:CreatorTool")}
                .join('\n')
                .contains(scanner);
+}
+
+bool knowsItsZone(const TagSources& sources) {
+    static const QRegularExpression phone(R"(iphone|ipad|pixel|galaxy|\bSM-)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression zone(R"(^[-+]\d\d:\d\d$)");
+    const QString offset = sources.embedded.tags.value("OffsetTimeOriginal");
+    return offset.contains(zone) && (sources.camera().contains(phone) || !offset.endsWith("00:00"));
 }
 
 bool isUnsetClock(const QDateTime& time, bool byCamera) {

@@ -10,6 +10,9 @@ constexpr int kFirstHomeScannerYear = 1995;
 
 bool isScan(const TagSources& sources);
 
+/// Whether the network or a person has set the clock's zone, and so its time. A camera starts in Greenwich.
+bool knowsItsZone(const TagSources& sources);
+
 /// Whether it is where a clock starts that nobody has set, or soon after. `byCamera`: a camera wrote it, and
 /// had no satellite or network to ask.
 bool isUnsetClock(const QDateTime& time, bool byCamera);

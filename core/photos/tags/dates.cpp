@@ -63,6 +63,7 @@ struct OwnDates {
         };
         original = validDates(
             {tags.value("DateTimeOriginal"), inXmp(kOriginalDate), inXmp(kCreatedDate),
+             tags.value("CreationTime"),
              tags.contains("DateCreated") ? tags["DateCreated"] + ' ' + tags.value("TimeCreated") : ""});
         digitised = validDates(
             {tags.value("DateTimeDigitized"), inXmp("exif:DateTimeDigitized"), inXmp("xmp:CreateDate")});
@@ -160,7 +161,7 @@ Capture captureOf(const TagSources& sources) {
     }
     const QHash<QString, QString>& tags = sources.embedded.tags;
     const bool freeClock = !scan && !sources.camera().isEmpty() && !tags.contains("GPSDateStamp") &&
-                           !tags.contains("GPSLatitude");
+                           !tags.contains("GPSLatitude") && !knowsItsZone(sources);
     // Somebody who corrects a date leaves the time of digitising as it was.
     const Dates byCamera = own.digitised.isEmpty() ? own.original.mid(0, 1) : own.digitised;
 
@@ -181,8 +182,12 @@ Capture captureOf(const TagSources& sources) {
                  (capture.taken.first <= date.first && date.last <= capture.taken.last))
             capture.taken = date;
     }
+    // Windows notes when it took a picture in from a scanner or a camera.
+    const Period acquired = parseDate(sources.xmpText("MicrosoftPhoto:DateAcquired"));
     if (!scanDays.isEmpty())
         capture.scanned = scanDays.front().first.date();
+    else if (!capture.taken.isValid() && acquired.isValid())
+        capture.scanned = acquired.first.date();
     else if (!capture.taken.isValid())
         capture.scanned =
             (sources.takeout.uploaded.isValid() ? sources.takeout.uploaded : sources.fileTime).date();

@@ -91,8 +91,9 @@ bool takeBackEdits(xmp::Packet& packet, const QStringList& libraries) {
     const bool untouched = std::ranges::all_of(edits, [&](const Edit& edit) {
         return edit.property == kMwgRegions ||
                std::ranges::any_of(items, [&](const RegionItem& item) { return edit.isOf(item); }) ||
-               std::ranges::any_of(std::array{kOriginalDate, kCreatedDate, kRoughDate, kCaption},
-                                   [&](const char* property) { return stillHolds(edit, packet, property); });
+               std::ranges::any_of(
+                   std::array{kOriginalDate, kCreatedDate, kRoughDate, kCaption, kExifCaption},
+                   [&](const char* property) { return stillHolds(edit, packet, property); });
     });
 
     for (const RegionItem& item : items) {
@@ -106,7 +107,7 @@ bool takeBackEdits(xmp::Packet& packet, const QStringList& libraries) {
     for (const Edit& edit : edits) {
         if (edit.property == kMwgRegions && xmp::items(mwgList(packet)).empty())
             xmp::remove(packet.properties(), kMwgRegions);
-        for (const char* property : {kOriginalDate, kCreatedDate, kRoughDate, kCaption}) {
+        for (const char* property : {kOriginalDate, kCreatedDate, kRoughDate, kCaption, kExifCaption}) {
             if (!stillHolds(edit, packet, property)) continue;
             if (edit.before)
                 xmp::setText(packet.properties(), property, *edit.before);

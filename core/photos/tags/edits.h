@@ -17,6 +17,8 @@ inline constexpr const char* kOriginalDate = "exif:DateTimeOriginal";
 inline constexpr const char* kCreatedDate = "photoshop:DateCreated";
 inline constexpr const char* kRoughDate = "Iptc4xmpExt:CircaDateCreated";
 inline constexpr const char* kCaption = "dc:description";
+/// Immich prefers this form of the caption, and takes it from the photo's EXIF where the sidecar lacks it.
+inline constexpr const char* kExifCaption = "tiff:ImageDescription";
 
 /// Ends the name of a guessed face. It is never translated, as every library must know it.
 inline constexpr QStringView kGuessMark = u" (guessed)";

@@ -3,6 +3,7 @@
 #include <exiv2/exiv2.hpp>
 
 #include <QFile>
+#include <QStringDecoder>
 
 #include <mutex>
 
@@ -11,6 +12,7 @@
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/heif_file.h"
 #include "core/photos/tags/early_cameras.h"
+#include "core/photos/tags/png_text.h"
 
 namespace likeness::photos {
 namespace {
@@ -70,11 +72,20 @@ void takeExif(const Exiv2::ExifData& exif, Embedded& embedded) {
     takeTags<Exiv2::ExifKey>(
         exif,
         {"Exif.Image.Orientation", "Exif.Image.Make", "Exif.Image.Model", "Exif.Image.Software",
-         "Exif.Image.DateTimeOriginal", "Exif.Photo.DateTimeOriginal", "Exif.Photo.DateTimeDigitized",
-         "Exif.Photo.FileSource", "Exif.GPSInfo.GPSDateStamp", "Exif.GPSInfo.GPSTimeStamp",
-         "Exif.GPSInfo.GPSLatitude", "Exif.Image.DateTime", "Exif.Photo.SubSecTimeOriginal",
-         "Exif.Photo.SubSecTimeDigitized", "Exif.Photo.OffsetTimeOriginal", "Exif.Photo.OffsetTimeDigitized"},
+         "Exif.Image.ImageDescription", "Exif.Image.DateTimeOriginal", "Exif.Photo.DateTimeOriginal",
+         "Exif.Photo.DateTimeDigitized", "Exif.Photo.FileSource", "Exif.GPSInfo.GPSDateStamp",
+         "Exif.GPSInfo.GPSTimeStamp", "Exif.GPSInfo.GPSLatitude", "Exif.Image.DateTime",
+         "Exif.Photo.SubSecTimeOriginal", "Exif.Photo.SubSecTimeDigitized", "Exif.Photo.OffsetTimeOriginal",
+         "Exif.Photo.OffsetTimeDigitized"},
         embedded);
+    // Windows writes these in UTF-16, whatever the file's byte order.
+    for (const char* name : {"XPTitle", "XPComment", "XPSubject"}) {
+        const auto tag = exif.findKey(Exiv2::ExifKey(std::string("Exif.Image.") + name));
+        if (tag == exif.end()) continue;
+        QByteArray bytes(qsizetype(tag->size()), 0);
+        tag->copy(reinterpret_cast<Exiv2::byte*>(bytes.data()), Exiv2::littleEndian);
+        embedded.tags[name] = QString(QStringDecoder(QStringDecoder::Utf16LE)(bytes)).section(QChar(0), 0, 0);
+    }
 }
 
 QByteArray xmpPacketOf(const Exiv2::Image& image) {
@@ -142,6 +153,10 @@ Embedded readEmbedded(const QString& path) {
             takeExifBlock(tags.exif, embedded);
             return embedded;
         }
+        if (container == Container::Pdf) return embedded;
+        if (const QString time = pngCreationTime(*file); !time.isEmpty())
+            embedded.tags["CreationTime"] = time;
+        file->seek(0);
         readWithExiv2(path, embedded);
         if (container == Container::Jpeg && embedded.tags.isEmpty())
             if (const QDateTime taken = earlyCameraDate(file->read(16 << 10)); taken.isValid())

@@ -14,12 +14,6 @@ double numberIn(const QString& text) {
     return isNumber ? number : NAN;
 }
 
-QSizeF appliedSize(const xmp::Packet& packet) {
-    const xmp::Node size =
-        xmp::field(xmp::field(packet.properties(), kMwgRegions), "mwg-rs:AppliedToDimensions");
-    return {numberIn(xmp::text(size, "stDim:w")), numberIn(xmp::text(size, "stDim:h"))};
-}
-
 QRectF mwgArea(xmp::Node item, QSizeF pixels) {
     const QString type = xmp::text(item, "mwg-rs:Type");
     if (!type.isEmpty() && type.compare(u"Face", Qt::CaseInsensitive) != 0) return {};
@@ -40,6 +34,12 @@ void addOnce(std::vector<Region>& regions, const Region& region) {
 }
 
 }  // namespace
+
+QSizeF appliedSize(const xmp::Packet& packet) {
+    const xmp::Node size =
+        xmp::field(xmp::field(packet.properties(), kMwgRegions), "mwg-rs:AppliedToDimensions");
+    return {numberIn(xmp::text(size, "stDim:w")), numberIn(xmp::text(size, "stDim:h"))};
+}
 
 std::vector<RegionItem> regionItems(const xmp::Packet& packet) {
     std::vector<RegionItem> found;

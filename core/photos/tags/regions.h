@@ -28,6 +28,9 @@ struct RegionItem {
     bool isMwg() const { return std::string_view(nameField) == kMwgName; }
 };
 
+/// Of the picture on which the regions were drawn; not a number where it is not given.
+QSizeF appliedSize(const xmp::Packet& packet);
+
 /// MWG's come first.
 std::vector<RegionItem> regionItems(const xmp::Packet& packet);
 

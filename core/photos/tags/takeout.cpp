@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 #include "core/common/io/failure.h"
-#include "core/photos/tags/dates.h"
+#include "core/photos/tags/clocks.h"
 
 namespace likeness::photos {
 namespace {
@@ -77,6 +77,17 @@ bool hasTitleOf(const Takeout& takeout, const QString& photoName) {
            extensionOf(takeout.title) == extensionOf(photoName);
 }
 
+/// Google gives the moment in UTC. A phone's name for the file has it on the clock of the place, or its day.
+QDateTime onLocalClock(const QDateTime& utc, const QString& photoName) {
+    static const QRegularExpression stamp(
+        R"((?<!\d)((?:19|20)\d\d-?\d\d-?\d\d)(?:[-_ T]?(\d\d[-.]?\d\d[-.]?\d\d))?)");
+    const QRegularExpressionMatch match = stamp.match(photoName);
+    const Period named = parseDate(match.captured(1) + ' ' + match.captured(2));
+    if (!utc.isValid() || !named.isValid()) return utc;
+    const QDateTime nearest = std::clamp(utc, named.first, named.last);
+    return std::abs(utc.secsTo(nearest)) <= kWidestZoneSeconds ? nearest : utc;
+}
+
 }  // namespace
 
 QStringList takeoutNames(const QString& photoName) {
@@ -130,10 +141,11 @@ Takeout readTakeout(const QString& photoPath, UnreadSidecars& unread) {
         // photo.json may be any program's, and a name that was cut short may be another photo's.
         const bool namesThePhoto = stemOf(name).contains('.');
         try {
-            const std::optional<Takeout> takeout = parseTakeout(readSidecar(path));
+            std::optional<Takeout> takeout = parseTakeout(readSidecar(path));
             if (!takeout)
                 throw io::Failure(
                     QObject::tr("It cannot be read as a Takeout file, so its date is not used."));
+            takeout->taken = onLocalClock(takeout->taken, fileNameOf(photoPath));
             if ((namesThePhoto && name.size() < kLongestTakeoutStem) ||
                 hasTitleOf(*takeout, fileNameOf(photoPath)))
                 return *takeout;

@@ -43,6 +43,7 @@ Name usualName(std::string_view written) {
         {"mwg-rs", "http://www.metadataworkinggroup.com/schemas/regions/"},
         {"stArea", "http://ns.adobe.com/xmp/sType/Area#"},
         {"stDim", "http://ns.adobe.com/xap/1.0/sType/Dimensions#"},
+        {"MicrosoftPhoto", "http://ns.microsoft.com/photo/1.0/"},
         {"MP", "http://ns.microsoft.com/photo/1.2/"},
         {"MPRI", "http://ns.microsoft.com/photo/1.2/t/RegionInfo#"},
         {"MPReg", "http://ns.microsoft.com/photo/1.2/t/Region#"}};

@@ -13,7 +13,7 @@ using WrittenFace = SidecarContent::Face;
 
 QString writtenName(const WrittenFace& face) {
     const QString name = face.region.name.trimmed().normalized(QString::NormalizationForm_C);
-    return face.guessed ? name + kGuessMark.toString() : name;
+    return face.guessed && !name.isEmpty() ? name + kGuessMark.toString() : name;
 }
 
 /// The face that a region stands for, or null. Where two are that close, it is the one of the same name.
@@ -67,6 +67,11 @@ void XmpEditor::putFaces(const std::vector<WrittenFace>& faces, QSize storedSize
         if (!isNamed(item)) item.parent().append_move(item);
 }
 
+void XmpEditor::keepFaceList(const QRectF& area, QSize storedSize) {
+    // As a guess, so that no library takes it for a face that somebody marked.
+    if (xmp::items(mwgList(packet_)).empty()) addRegion({{{}, area}, true}, storedSize);
+}
+
 void XmpEditor::nameRegion(const RegionItem& item, const WrittenFace& face) {
     const QString name = writtenName(face);
     recordEdit(packet_, {library_, item.nameField, name, item.region.name, face.guessed, item.region.area,
@@ -87,7 +92,7 @@ void XmpEditor::addRegion(const WrittenFace& face, QSize storedSize) {
         xmp::setText(size, "stDim:unit", "pixel");
     }
     const xmp::Node item = xmp::addItem(xmp::ensureBag(regions, "mwg-rs:RegionList"));
-    xmp::setText(item, kMwgName, writtenName(face));
+    if (!writtenName(face).isEmpty()) xmp::setText(item, kMwgName, writtenName(face));
     xmp::setText(item, "mwg-rs:Type", "Face");
     const QRectF box = face.region.area & QRectF(0, 0, 1, 1);
     const xmp::Node area = xmp::ensureStructure(item, "mwg-rs:Area");
@@ -120,13 +125,15 @@ void XmpEditor::putDate(const SidecarContent::Date& date) {
 
 void XmpEditor::putCaption(const QString& caption) {
     putText(kCaption, caption);
+    putText(kExifCaption, caption);
 }
 
 void XmpEditor::putText(const char* property, const QString& text, bool guess, const QString& detail) {
     const xmp::Node properties = packet_.properties();
     const auto before =
         xmp::has(properties, property) ? std::optional(xmp::text(properties, property)) : std::nullopt;
-    if (!before && std::string_view(property) == kCaption) xmp::addLanguages(properties, property);
+    if (!before && (std::string_view(property) == kCaption || std::string_view(property) == kExifCaption))
+        xmp::addLanguages(properties, property);
     xmp::setText(properties, property, text);
     recordEdit(packet_, {library_, property, text, before, guess, {}, detail});
 }

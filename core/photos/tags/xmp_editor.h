@@ -13,6 +13,9 @@ public:
     /// Names the regions that are at these faces, and adds the others. A guess never replaces a name.
     /// `fit` is that of the regions which the packet already has.
     void putFaces(const std::vector<SidecarContent::Face>& faces, QSize storedSize, RegionFit fit);
+    /// Leaves a region without a name where the last name was withdrawn: Immich refreshes a photo's faces
+    /// only while its list has one.
+    void keepFaceList(const QRectF& area, QSize storedSize);
     void putDate(const SidecarContent::Date& date);
     void putCaption(const QString& caption);
 

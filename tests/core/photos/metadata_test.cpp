@@ -4,6 +4,7 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include "core/photos/origin.h"
 #include "core/photos/tags/dates.h"
 #include "tests/core/photos/fixtures.h"
 #include "tests/support/suite.h"
@@ -100,6 +101,99 @@ private Q_SLOTS:
             QCOMPARE(taken({{kModel, camera}, {kOriginal, day}}), "2015-03-04 10:00");
     }
 
+    void aSlideCopiersClockIsNotBelieved() {
+        const Metadata copy = metadataOf(
+            jpegWith({{kModel, "Any"}, {kDescription, "Scanner"}, {kOriginal, "2024:10:17 12:11:50"}}));
+        QCOMPARE(text(copy.taken) + copy.caption, "");
+        QCOMPARE(taken({{kMake, "GCMC"}, {kModel, "RODFS50"}, {kOriginal, "2024:10:17 12:11:50"}}), "");
+    }
+
+    void aClockThatKnowsItsZoneIsBelievedAtNewYear() {
+        const auto at = [](const char* model, const char* zone) {
+            return taken({{kModel, model}, {kOriginal, "2020:01:01 00:04:10"}, {kOriginalZone, zone}});
+        };
+        QCOMPARE(at("Any", "+01:00"), "2020-01-01 00:04");
+        QCOMPARE(at("iPhone 11", "+00:00"), "2020-01-01 00:04");
+        QCOMPARE(at("ILCE-7M3", "+00:00"), "");
+    }
+
+    void takeoutsUtcYieldsToTheClockInTheName() {
+        const auto named = [](const QString& name) {
+            return taken({}, {{name + ".json", takeout("1577854800")}}, name);
+        };
+        QCOMPARE(named("IMG_20191231_210000.jpg"), "2019-12-31 21:00");
+        QCOMPARE(named("2019-12-31 21.00.00.jpg"), "2019-12-31 21:00");
+        QCOMPARE(named("IMG-20191231-WA0001.jpg"), "2019-12-31 23:59");
+        QCOMPARE(named("IMG_20150101_100000.jpg"), "2020-01-01 05:00");
+        QCOMPARE(named("a.jpg"), "2020-01-01 05:00");
+    }
+
+    void windowsOwnFieldsAreRead() {
+        const QByteArray words =
+            QStringEncoder(QStringEncoder::Utf16LE)(QString("Zoë at the lake") + QChar(0));
+        for (const quint16 field : {kWindowsTitle, kWindowsComment}) {
+            QCOMPARE(metadataOf(jpegWith({{field, words}})).caption, "Zoë at the lake");
+            QCOMPARE(metadataOf(jpegWith({{field, words}, {kDescription, "First"}})).caption, "First");
+        }
+        QImage png = quadrants();
+        png.setText("Creation Time", "1975:06:20 10:00:00");
+        QCOMPARE(text(metadataOf(encoded(png, "png"), {}, "a.png").taken), "1975-06-20 10:00");
+        const Metadata imported = metadataOf(jpegWith(
+            {},
+            xmpWith("<m:DateAcquired "
+                    "xmlns:m='http://ns.microsoft.com/photo/1.0/'>2011-03-04T10:00:00</m:DateAcquired>")));
+        QCOMPARE(text(imported.taken), "");
+        QCOMPARE(imported.scanned, QDate(2011, 3, 4));
+    }
+
+    void whatACameraWritesIntoEveryPhotoIsNoCaption() {
+        const auto captionAmong = [](const char* dates, const char* lastWords) {
+            const auto photo = [&](int i, const char* words) {
+                return jpegWith({{kModel, "One"}, {kDescription, words}, {kOriginal, QString(dates).arg(i)}});
+            };
+            Files others{{"6.jpg", photo(6, lastWords)}};
+            for (int i = 2; i < 6; ++i) others[QString("%1.jpg").arg(i)] = photo(i, "Some words");
+            return metadataOf(photo(1, "Some words"), others, "1.jpg").caption;
+        };
+        QCOMPARE(captionAmong("2009:0%1:11 12:00:00", "Some words"), "");
+        QCOMPARE(captionAmong("2009:0%1:11 12:00:00", "Other words"), "Some words");
+        QCOMPARE(captionAmong("2009:07:0%1 12:00:00", "Some words"), "Some words");
+    }
+
+    void theLastFaceThatDigikamRemovedStaysAway() {
+        const auto beside = [](const QByteArray& toolkit, const QByteArray& properties) {
+            const QByteArray sidecar =
+                xmpWith(properties).replace("<x:xmpmeta ", "<x:xmpmeta x:xmptk='" + toolkit + "' ");
+            return centres(
+                metadataOf(jpegWith({}, xmpWith(mwgList(mwgFace("Ann", 0.2, 0.3)))), {{"a.jpg.xmp", sidecar}})
+                    .regions);
+        };
+        QCOMPARE(beside("XMP Core 4.4.0-Exiv2", ""), "");
+        QCOMPARE(beside("XMP Core 4.4.0-Exiv2",
+                        "<d:xmp_version xmlns:d='http://darktable.sf.net/'>5</d:xmp_version>"),
+                 "Ann 0.20 0.30");
+        QCOMPARE(beside("Adobe XMP Core", ""), "Ann 0.20 0.30");
+    }
+
+    void theOriginIsToldByTagsAndName() {
+        const Folder folder;
+        QCOMPARE(originOf(folder.put("a.jpg", jpegWith({}))), Origin::Unknown);
+        QCOMPARE(originOf(folder.put("a.jpg", jpegWith({{kModel, "iPhone"}}))), Origin::Camera);
+        QCOMPARE(originOf(folder.put("a.jpg", jpegWith({{kModel, "CanoScan"}}))), Origin::Scanner);
+        QCOMPARE(originOf(folder.put("Screenshot_1.jpg", jpegWith({}))), Origin::Screen);
+        QCOMPARE(
+            originOf(folder.put("a.jpg", jpegWith({}, xmpWith(element("exif:UserComment", "Screenshot"))))),
+            Origin::Screen);
+    }
+
+    void underAnotherStemThePicturesMustAgreeToo() {
+        const Folder folder;
+        const Tags tags{{kModel, "One"}, {kOriginal, "2025:02:01 12:00:00"}};
+        const QString raw = folder.put("1234.RAW-02.dng", jpegWith(tags));
+        QVERIFY(isSameShot(raw, folder.put("1234.RAW-01.jpg", jpegWith(tags))));
+        QVERIFY(!isSameShot(raw, folder.put("1234.RAW-01.jpg", jpegWith(tags, {}, otherPicture()))));
+    }
+
     void aSidecarsDateOverridesUnlessItIsACopy() {
         const Tags own{{kOriginal, "2001:02:03 04:05:06"}, {kDigitised, "2009:01:01 10:00:00"}};
         const auto with = [&](const QByteArray& property) {
@@ -187,7 +281,7 @@ private Q_SLOTS:
     void twoFilesAreOneShotByCameraAndMomentOrByTheirPictures() {
         const auto same = [](const Tags& raw, const Tags& developed, const QImage& picture) {
             const Folder folder;
-            return isSameShot(folder.put("raw.jpg", jpegWith(raw)),
+            return isSameShot(folder.put("a.dng", jpegWith(raw)),
                               folder.put("a.jpg", jpegWith(developed, {}, picture)));
         };
         const Tags shot{{kModel, "One"}, {kOriginal, "2012:01:05 10:00:00"}};

@@ -128,6 +128,21 @@ private Q_SLOTS:
         write(photo, {face("Ann", 0.2, 0.2), face("Bo", 0.8, 0.8)});
         write(photo, {face("Ann", 0.2, 0.2)});
         QVERIFY(!bytesOf(photo).contains("Bo<"));
+        // Immich would keep the last name if its region went too.
+        QCOMPARE(write(photo, {}), Outcome::Written);
+        QCOMPARE(listed(photo), " 0.20 0.20");
+        QVERIFY(!bytesOf(photo).contains("Ann") && bytesOf(photo).contains(">96</stDim:w>"));
+        QCOMPARE(tagsFor("theirs", photo), "");
+        QCOMPARE(write(photo, {}), Outcome::NotNeeded);
+        write(photo, {face("Cy", 0.8, 0.8)});
+        QCOMPARE(listed(photo), "Cy 0.80 0.80");
+    }
+
+    void anEditedCaptionOutranksTheCamerasInImmich() {
+        const Folder folder;
+        const QString photo = folder.put("a.jpg", jpegWith({{kDescription, "Old words"}}));
+        writeContent(photo, {.faces = {}, .caption = "New words"});
+        QCOMPARE(valueOf(photo, kExifCaption), "New words");
         QCOMPARE(write(photo, {}), Outcome::Removed);
         QVERIFY(!io::isFile(photo + ".xmp"));
     }

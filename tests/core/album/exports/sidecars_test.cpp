@@ -60,11 +60,10 @@ private Q_SLOTS:
 
     void aRemovedNameLeavesItsSidecars() {
         SmallAlbum album;
-        const QStringList before = album.filesIn("photos");
         album.write("xmp", {});
         album.change([](library::Catalog&, people::Result& result) { result.people[0].name.clear(); });
         QCOMPARE(album.write("xmp", {}).written, 3);
-        QCOMPARE(album.filesIn("photos"), before);
+        QVERIFY(!test::readFile(album.path("photos/b.jpg.xmp")).contains("Ann"));
     }
 
     void namesakesStayApartForAnotherLibrary() {
