@@ -135,16 +135,17 @@ std::vector<Analysis> Analyser::analysePage(const QString& path, int page,
     PageRenditions renditions(path, page);
     if (!prints.empty()) return analysePrints(*analyser_, renditions, prints, knownBoxes, false);
 
-    const std::vector<QPolygonF> seen = photos::findPrints(renditions.decoded().image);
+    const photos::FoundPrints seen = photos::findPrints(renditions.decoded().image, photos::originOf(path));
     Renditions whole(renditions, {});
     const faces::Detections found = analyser_->detect(whole);
-    if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes)) {
-        std::vector<Analysis> analyses = analysePrints(*analyser_, renditions, seen, knownBoxes, true);
-        // Without any face they may be windows or paintings, and nothing would be won.
-        if (std::ranges::any_of(analyses, [](const Analysis& print) { return !print.faces.empty(); }))
-            return analyses;
-    }
-    return {analyser_->describe(whole, found, knownBoxes)};
+    const bool isPage =
+        !seen.prints.empty() && !hasFaceOffThePrints(seen.prints, found, whole.fullSize(), knownBoxes);
+    std::vector<Analysis> analyses =
+        isPage ? analysePrints(*analyser_, renditions, seen.prints, knownBoxes, true)
+               : std::vector{analyser_->describe(whole, found, knownBoxes)};
+    for (Analysis& analysis : analyses)
+        analysis.unsureOfPrints = seen.unsure || (!isPage && seen.prints.size() > 1);
+    return analyses;
 }
 
 }  // namespace likeness::analysis

@@ -5,12 +5,20 @@
 
 #include <vector>
 
+#include "core/photos/origin.h"
+
 namespace likeness::photos {
 
-/// The prints that lie on plain paper or under a scanner's lid, in reading order; none for an ordinary photo.
-/// Each is the corners of a Part, starting from the one that is at its top left as it lies. The page is
-/// Format_RGB32. It goes by shapes alone, so framed pictures on a bare wall count: the caller knows the
-/// faces.
-std::vector<QPolygonF> findPrints(const QImage& page);
+struct FoundPrints {
+    /// In reading order; none for an ordinary photo. Each is the corners of a Part, starting from the one
+    /// that is at its top left as it lies.
+    std::vector<QPolygonF> prints;
+    /// Somebody should look: an outline is partly a guess, something else as large as a print lies on the
+    /// page, or what look like prints were left in one photo.
+    bool unsure = false;
+};
+
+/// The prints that lie on an album's leaf, a table or a scanner's glass. The page is Format_RGB32.
+FoundPrints findPrints(const QImage& page, Origin origin = Origin::Unknown);
 
 }  // namespace likeness::photos

@@ -1,32 +1,47 @@
 #pragma once
 
-#include <opencv2/core/types.hpp>
+#include <opencv2/core/mat.hpp>
 
+#include <algorithm>
 #include <array>
-#include <vector>
 
 namespace likeness::photos {
 
-using Contour = std::vector<cv::Point>;
-
-/// The four-sided shape that fits something on a page.
+/// A convex shape with four sides, in pixels of a page.
 struct Outline {
-    std::array<cv::Point2f, 4> corners{};  ///< clockwise, from the top left
-    /// The share of its sides along which the contour runs: near 1 for a print, and small for a person. A
-    /// side on the page's own edge proves nothing and is left out; with more than two of those, or without
-    /// corners, this is 0.
-    double straightness = 0;
-    Contour contour;
+    std::array<cv::Point2f, 4> corners{};  ///< clockwise
+
+    /// The same shape, clockwise from its top left.
+    static Outline through(std::array<cv::Point2f, 4> corners);
 
     double area() const;
     cv::Point2f centre() const;
-    bool contains(cv::Point2f point) const;
+    /// From corner `index` to the next.
+    cv::Point2f side(int index) const { return corners[(index + 1) % 4] - corners[index]; }
+    /// The unit vector at right angles to a side.
+    cv::Point2f outwards(int index) const;
+    /// The point that is `across` and `down` it, each from 0 to 1.
+    cv::Point2f at(float across, float down) const;
+    float shorterSide() const;
     /// The longer side over the shorter.
-    double elongation() const;
+    float elongation() const;
+
+    /// With every side moved outwards.
+    Outline grown(float pixels) const;
+    double sharedArea(const Outline& other) const;
+    void fill(cv::Mat& mask, int value) const;
 };
 
-/// `contour` has every pixel of the boundary. The sides may lean a little, as in a page that was
-/// photographed.
-Outline fitOutline(Contour contour, cv::Size page);
+/// The pixel nearest to a point, which may lie off the image.
+template <class Pixel>
+const Pixel& pixelAt(const cv::Mat& image, cv::Point2f point) {
+    return image.at<Pixel>(std::clamp(cvRound(point.y), 0, image.rows - 1),
+                           std::clamp(cvRound(point.x), 0, image.cols - 1));
+}
+
+/// The greatest difference in any one channel.
+inline int colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
+    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
 
 }  // namespace likeness::photos

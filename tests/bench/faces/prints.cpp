@@ -1,5 +1,6 @@
 // bench_prints MODELS pages COUNT FIRST_SEED PHOTO...   lays the photos on pages, and counts the prints found
 // bench_prints MODELS whole FOLDER                      counts the ordinary photos that are cut up
+// bench_prints MODELS albums FOLDER                     compares real pages with their truth.csv
 // With "outlines" for "pages", no faces are looked for, and a print may come out any way round.
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -8,6 +9,7 @@
 #include <ctime>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/files.h"
 #include "core/faces/analysis/analyser.h"
 #include "core/photos/decode.h"
 #include "core/photos/prints/find_prints.h"
@@ -30,7 +32,7 @@ void measurePages(analysis::Analyser* analyser, int count, int firstSeed, const 
         page.image.save(path, nullptr, 85);
         std::vector<QPolygonF> found;
         if (!analyser)
-            found = photos::findPrints(photos::decode(path, 0).image);
+            found = photos::findPrints(photos::decode(path, 0).image).prints;
         else
             for (const analysis::Analysis& photo : analyser->analysePage(path, 0))
                 if (!photo.part.corners.isEmpty()) found.push_back(photo.part.corners);
@@ -55,6 +57,27 @@ void measurePages(analysis::Analyser* analyser, int count, int firstSeed, const 
                 outlined, upright, extra);
 }
 
+void measureAlbums(const QString& folder) {
+    const QStringList rows =
+        QString(io::readFile(folder + "/truth.csv", 1 << 20)).trimmed().split('\n').mid(1);
+    int right = 0, unsure = 0;
+    std::clock_t searching = 0;
+    for (const QString& row : rows) {
+        const QImage page =
+            photos::decode(folder + "/photos/" + row.section(',', 0, 0), analysis::kFirstSide).image;
+        const std::clock_t start = std::clock();
+        const photos::FoundPrints found = photos::findPrints(page);
+        searching += std::clock() - start;
+        unsure += found.unsure;
+        if (std::ssize(found.prints) == row.section(',', 1).toInt())
+            ++right;
+        else
+            std::printf("%s: %zu found\n", qPrintable(row.trimmed()), found.prints.size());
+    }
+    std::printf("%d pages: %d with the right number of prints, %d unsure; %.0f ms a page\n", int(rows.size()),
+                right, unsure, 1000.0 * double(searching) / CLOCKS_PER_SEC / double(rows.size()));
+}
+
 /// Small photos are enlarged, since their size alone would keep them whole.
 void measureWholePhotos(analysis::Analyser& analyser, const QString& folder) {
     constexpr int kLeastSide = 800;
@@ -68,7 +91,7 @@ void measureWholePhotos(analysis::Analyser& analyser, const QString& folder) {
                 image = image.scaled(kLeastSide, kLeastSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
             ++count;
             const std::clock_t start = std::clock();
-            const bool hasShapes = !photos::findPrints(image).empty();
+            const bool hasShapes = !photos::findPrints(image).prints.empty();
             searching += std::clock() - start;
             if (!hasShapes) continue;
             image.save(path, nullptr, 90);
@@ -90,12 +113,14 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const QString mode = arguments.value(2);
-    if (arguments.size() < (mode == "whole" ? 4 : 6))
+    if (arguments.size() < (mode == "whole" || mode == "albums" ? 4 : 6))
         throw std::invalid_argument(
-            "usage: bench_prints MODELS (pages|outlines COUNT FIRST_SEED PHOTO... | whole FOLDER)");
+            "usage: bench_prints MODELS (pages|outlines COUNT FIRST_SEED PHOTO... | whole|albums FOLDER)");
     likeness::analysis::Analyser analyser(arguments[1]);
     if (mode == "whole")
         likeness::bench::measureWholePhotos(analyser, arguments[3]);
+    else if (mode == "albums")
+        likeness::bench::measureAlbums(arguments[3]);
     else
         likeness::bench::measurePages(mode == "pages" ? &analyser : nullptr, arguments[3].toInt(),
                                       arguments[4].toInt(), arguments.mid(5));

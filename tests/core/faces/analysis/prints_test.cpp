@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/photos/decode.h"
 #include "core/photos/prints/find_prints.h"
 #include "tests/core/faces/analysis/pages.h"
 #include "tests/core/faces/analysis/scenes.h"
@@ -30,6 +31,19 @@ class PrintsTest : public QObject {
         return wall;
     }
 
+    static QImage framed(const QImage& picture, const QColor& colour) {
+        QImage image(picture.size(), QImage::Format_RGB32);
+        image.fill(colour);
+        QPainter(&image).drawImage(image.rect().adjusted(18, 18, -18, -18), picture);
+        return image;
+    }
+
+    /// On a picture from wallWith().
+    static bool isAt(const QPolygonF& corners, const QRect& place) {
+        return test::overlap(QTransform::fromScale(1000, 750).mapRect(corners.boundingRect()).toRect(),
+                             place) > 0.93;
+    }
+
     static std::vector<QImage> portraits() {
         std::vector<QImage> images;
         const QString folder = test::dataPath("lifetimes/photos");
@@ -51,7 +65,7 @@ private Q_SLOTS:
     void findsThePrintsInReadingOrder() {
         for (quint32 seed = 0; seed < 12; ++seed) {
             const test::Page page = test::layPage({blotches(seed), blotches(seed + 100)}, seed, 900);
-            const std::vector<QPolygonF> found = photos::findPrints(page.image);
+            const std::vector<QPolygonF> found = photos::findPrints(page.image).prints;
             QVERIFY2(found.size() == page.prints.size(), qPrintable(QString::number(seed)));
             for (std::size_t i = 0; i < found.size(); ++i) {
                 const int turns = photos::quarterTurnsOf({0, page.prints[i]}, page.image.size());
@@ -65,7 +79,7 @@ private Q_SLOTS:
         const QImage page = wallWith({{kLeft, blotches(1)},
                                       {kLeft.translated(240, 60), blotches(2)},
                                       {kLeft.translated(478, 0), blotches(3)}});
-        const std::vector<QPolygonF> found = photos::findPrints(page);
+        const std::vector<QPolygonF> found = photos::findPrints(page).prints;
         QCOMPARE(found.size(), 3U);
         for (const QPolygonF& corners : found)
             QVERIFY(test::overlap(QRect({}, photos::sizeOf({0, corners}, page.size())),
@@ -75,7 +89,7 @@ private Q_SLOTS:
     void aPaleSkyStaysPartOfItsPrint() {
         QImage page = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
         QPainter(&page).fillRect(kLeft.adjusted(0, 0, 0, -260), QColor(225, 230, 240));
-        QVERIFY(photos::sizeOf({0, photos::findPrints(page).at(0)}, page.size()).height() >
+        QVERIFY(photos::sizeOf({0, photos::findPrints(page).prints.at(0)}, page.size()).height() >
                 kLeft.height() - 5);
     }
 
@@ -91,7 +105,7 @@ private Q_SLOTS:
             }
         }
         painter.end();
-        QCOMPARE(photos::findPrints(page).size(), 2U);
+        QCOMPARE(photos::findPrints(page).prints.size(), 2U);
     }
 
     void otherPicturesHaveNone() {
@@ -104,15 +118,82 @@ private Q_SLOTS:
         const QImage horizon = wallWith({{{0, 450, 1000, 300}, blotches(1)}});
         for (const QImage& image : {figure, bordered, horizon, wallWith({}), blotches(1).scaled(900, 1200),
                                     blotches(1).scaled(3, 9000)})
-            QVERIFY(photos::findPrints(image).empty());
+            QVERIFY(photos::findPrints(image).prints.empty());
     }
 
-    void windowsWithoutFacesStayWhole() {
-        const QImage house = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
-        QCOMPARE(photos::findPrints(house).size(), 2U);
-        const std::vector<Analysis> photos = Analyser({}).analysePage(saved(house), 0);
-        QCOMPARE(photos.size(), 1U);
-        QCOMPARE(photos[0].part, photos::Part());
+    void printsNeedNoFaces() {
+        QCOMPARE(Analyser({})
+                     .analysePage(saved(wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}})), 0)
+                     .size(),
+                 2U);
+    }
+
+    void aLonePrintIsCropped() {
+        const QImage page = wallWith({{{150, 80, 740, 560}, blotches(1)}});
+        QVERIFY(isAt(photos::findPrints(page).prints.at(0), {150, 80, 740, 560}));
+    }
+
+    void aLeafOnTheGlassIsNoPrint() {
+        for (const int count : {1, 2}) {
+            QImage page = wallWith({});
+            QPainter painter(&page);
+            painter.fillRect(0, 0, 700, 600, QColor(225, 205, 160));
+            painter.drawImage(kLeft, blotches(1));
+            if (count == 2) painter.drawImage(kRight, blotches(2));
+            painter.end();
+            const std::vector<QPolygonF> found = photos::findPrints(page).prints;
+            QCOMPARE(std::ssize(found), count);
+            QVERIFY(isAt(found[0], kLeft));
+        }
+    }
+
+    void printsEdgeToEdgeAreParted() {
+        const photos::FoundPrints bare =
+            photos::findPrints(wallWith({{kLeft, blotches(1)}, {kLeft.translated(240, 0), blotches(2)}}));
+        QCOMPARE(bare.prints.size(), 2U);
+        QVERIFY(isAt(bare.prints[0], kLeft) && bare.unsure);
+
+        QImage page = wallWith({});
+        page.fill(Qt::black);
+        QPainter(&page).drawImage(kLeft, framed(blotches(1), Qt::white));
+        QPainter(&page).drawImage(kLeft.translated(240, 0), framed(blotches(2), Qt::white));
+        const std::vector<QPolygonF> bordered = photos::findPrints(page).prints;
+        QCOMPARE(bordered.size(), 2U);
+        QVERIFY(isAt(bordered[0], kLeft));
+    }
+
+    void aWallStaysWholeButIsDoubted() {
+        const QImage frames =
+            wallWith({{kLeft, framed(blotches(1), Qt::darkRed)}, {kRight, framed(blotches(2), Qt::black)}});
+        QVERIFY(photos::findPrints(frames).prints.empty() && photos::findPrints(frames).unsure);
+        QCOMPARE(photos::findPrints(frames, photos::Origin::Scanner).prints.size(), 2U);
+        const QImage windows = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
+        QVERIFY(!photos::findPrints(windows).unsure);
+        QVERIFY(photos::findPrints(windows, photos::Origin::Camera).prints.empty());
+    }
+
+    void aScreensPanelsAreNoPrints() {
+        QImage screen = wallWith({{kLeft, blotches(1)}});
+        QPainter painter(&screen);
+        for (const QRect panel : {kRight, kRight.translated(300, 200)}) {
+            painter.fillRect(panel, Qt::white);
+            for (int y = 20; y < 300; y += 25)
+                painter.fillRect(QRect(panel.topLeft() + QPoint(20, y), QSize(180, 9)), Qt::black);
+        }
+        painter.end();
+        QVERIFY(photos::findPrints(screen).prints.empty());
+    }
+
+    void realPagesAreSplitRightly() {
+        const QString folder = test::dataPath("pages");
+        QFile truth(folder + "/truth.csv");
+        if (folder.isEmpty() || !truth.open(QIODevice::ReadOnly)) QSKIP("needs the labelled pages");
+        const QStringList rows = QString(truth.readAll()).trimmed().split('\n').mid(1);
+        const auto right = std::ranges::count_if(rows, [&](const QString& row) {
+            const QImage page = photos::decode(folder + "/photos/" + row.section(',', 0, 0), 0).image;
+            return std::ssize(photos::findPrints(page).prints) == row.section(',', 1).toInt();
+        });
+        QVERIFY2(10 * right >= 9 * rows.size(), qPrintable(QString::number(right)));
     }
 
     void knownFacesFollowOntoPrintsMadeByHand() {
@@ -143,7 +224,7 @@ private Q_SLOTS:
             const std::vector<Analysis> photos = analyser.analysePage(saved(page.image), 0);
             QCOMPARE(photos.size(), page.prints.size());
             for (std::size_t i = 0; i < photos.size(); ++i) {
-                const auto& [size, hash, faces, part] = photos[i];
+                const auto& [size, hash, faces, part, unsure] = photos[i];
                 QVERIFY(test::isSamePrint(part.corners, page.prints[i], size));
                 QCOMPARE(faces.size(), 1U);
                 QCOMPARE(faces[0].quarterTurns, photos::quarterTurnsOf(part, size));
@@ -163,10 +244,10 @@ private Q_SLOTS:
 
         const QRect face = test::analyseImage(analyser, pictures[2]).faces.at(0).box;
         QPainter painter(&room);
-        painter.setClipRegion(QRegion(750, 400, 130, 170, QRegion::Ellipse));
-        painter.drawImage(QRect(755, 410, 120, 150), pictures[2], face);
+        painter.setClipRegion(QRegion(750, 400, 85, 110, QRegion::Ellipse));
+        painter.drawImage(QRect(753, 406, 78, 98), pictures[2], face);
         painter.end();
-        QCOMPARE(photos::findPrints(room).size(), 2U);
+        QCOMPARE(photos::findPrints(room).prints.size(), 2U);
         QCOMPARE(analyser.analysePage(saved(room), 0).size(), 1U);
     }
 };
