@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/people/values/date_range.h"
+#include "core/people/values/face.h"
 #include "core/photos/part.h"
 #include "core/photos/walk.h"
 

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <unordered_set>
 
-#include "core/people/values/date_parser.h"
+#include "core/people/values/answer.h"
 
 namespace likeness::people {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/people/values/date_range.h"
+#include "core/people/values/face.h"
 
 namespace likeness::people {
 

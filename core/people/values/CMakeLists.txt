@@ -1,1 +1,1 @@
-likeness_library(people_values)
+likeness_library(people_values PUBLIC Likeness::dates)

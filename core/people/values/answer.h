@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <variant>
 
+#include "core/common/dates/date_parser.h"
 #include "core/people/values/entry.h"
 
 namespace likeness::people {
@@ -26,10 +27,9 @@ struct DateText {
 using Answer = std::variant<Choice, Ticks, Name, DateText>;
 
 /// The answer does not fit its question. The message says what would.
-class UnfitAnswer : public std::invalid_argument {
-public:
-    using invalid_argument::invalid_argument;
-};
+using UnfitAnswer = dates::UnreadableDate;
+using dates::parseDate;
+using dates::storedDate;
 
 inline bool isChoice(const Answer& answer, Choice choice) {
     return std::holds_alternative<Choice>(answer) && std::get<Choice>(answer) == choice;

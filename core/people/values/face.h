@@ -4,14 +4,31 @@
 #include <optional>
 #include <vector>
 
-#include "core/people/values/date_range.h"
+#include "core/common/dates/date_range.h"
 
 namespace likeness::people {
+
+using dates::DateRange;
+using dates::fractionalYear;
+using dates::fullYears;
+using dates::kSecondsInDay;
+using dates::Seconds;
+using dates::yearOf;
+using dates::yearsAfter;
 
 using FaceId = std::int64_t;
 using PhotoId = std::int64_t;
 /// The smallest face id of the group.
 using PersonId = FaceId;
+
+/// What a photo's files say of when it was taken.
+struct FileDates {
+    /// A believable capture date. A camera's is one second; one that gives the year alone is that year.
+    std::optional<DateRange> captured = {};
+    std::optional<DateRange> inPath = {};  ///< from the name of the file or of a folder
+
+    bool operator==(const FileDates&) const = default;
+};
 
 /// All that the engine knows of a face. Ids are stable: the log refers to them for ever.
 struct Face {

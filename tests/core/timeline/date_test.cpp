@@ -1,7 +1,7 @@
 #include <QTest>
 
+#include "core/common/dates/date_parser.h"
 #include "core/crowd/random.h"
-#include "core/people/values/date_parser.h"
 #include "core/people/values/timeline.h"
 #include "tests/support/suite.h"
 

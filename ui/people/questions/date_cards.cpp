@@ -1,6 +1,6 @@
 #include "ui/people/questions/date_cards.h"
 
-#include "core/people/values/date_parser.h"
+#include "core/common/dates/date_parser.h"
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/questions/face_in_photo.h"

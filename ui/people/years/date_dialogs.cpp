@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 
+#include "core/common/dates/date_parser.h"
 #include "core/people/engine/time_edits.h"
-#include "core/people/values/date_parser.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/names.h"
 #include "ui/people/years/date_words.h"

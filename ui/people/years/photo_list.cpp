@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "core/people/values/date_parser.h"
+#include "core/common/dates/date_parser.h"
 #include "ui/people/document/names.h"
 
 namespace likeness::ui::people_workspace {

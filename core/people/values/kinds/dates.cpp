@@ -1,6 +1,6 @@
 #include "core/people/values/kinds/dates.h"
 
-#include "core/people/values/date_parser.h"
+#include "core/common/dates/date_parser.h"
 
 namespace likeness::people {
 namespace {

@@ -1,12 +1,13 @@
-#include "core/people/values/date_parser.h"
+#include "core/common/dates/date_parser.h"
 
 #include <algorithm>
 #include <array>
 #include <chrono>
 #include <span>
 #include <utility>
+#include <vector>
 
-namespace likeness::people {
+namespace likeness::dates {
 namespace {
 
 constexpr int kEarliestYear = 1700;  // somebody in the first photographs was born after it
@@ -68,11 +69,11 @@ int monthNamed(const Token& token) {
 }
 
 [[noreturn]] void refuseTwoReadings(const std::string& one, const std::string& other) {
-    throw UnfitAnswer("That could be " + one + " or " + other + ". Type the one that you mean.");
+    throw UnreadableDate("That could be " + one + " or " + other + ". Type the one that you mean.");
 }
 
 int yearIn(const Token& token) {
-    if (token.number() < kEarliestYear) throw UnfitAnswer("The year " + token.text + " is too early.");
+    if (token.number() < kEarliestYear) throw UnreadableDate("The year " + token.text + " is too early.");
     return token.number();
 }
 
@@ -82,10 +83,10 @@ std::string monthInWords(int year, int month) {
 
 /// A `day` of -1 is the whole month.
 DateRange dayOrMonth(int year, int month, int day = -1) {
-    if (month < 1 || month > 12) throw UnfitAnswer("There is no month " + std::to_string(month) + ".");
+    if (month < 1 || month > 12) throw UnreadableDate("There is no month " + std::to_string(month) + ".");
     if (day < 0) return DateRange::ofMonth(year, month);
     if (!(std::chrono::year(year) / month / day).ok())
-        throw UnfitAnswer(monthInWords(year, month) + " has no day " + std::to_string(day) + ".");
+        throw UnreadableDate(monthInWords(year, month) + " has no day " + std::to_string(day) + ".");
     return DateRange::ofDay(year, month, day);
 }
 
@@ -93,7 +94,7 @@ std::optional<DateRange> decadeIn(Tokens words) {
     if (words.size() < 2 || words.size() > 3 || words.back().text != "s") return std::nullopt;
     const Token& number = words[words.size() - 2];
     if (number.isShort() && number.text.ends_with('0'))
-        throw UnfitAnswer("Give the century too, as in 19" + number.text + "s.");
+        throw UnreadableDate("Give the century too, as in 19" + number.text + "s.");
     if (!number.isYear() || number.number() % 10 != 0) return std::nullopt;
     const int start = yearIn(number);
     if (words.size() == 2) return DateRange::ofYears(start, start + 9);
@@ -162,7 +163,7 @@ std::optional<DateRange> spanIn(Tokens words) {
         const auto first =
             loneMonth ? dayOrMonth(last->firstYear(), monthNamed(words[0])) : dateIn(words.first(cut));
         if (!first) continue;
-        if (first->from > last->to) throw UnfitAnswer("The earlier date must come first.");
+        if (first->from > last->to) throw UnreadableDate("The earlier date must come first.");
         return DateRange{first->from, last->to};
     }
     return std::nullopt;
@@ -183,10 +184,10 @@ DateRange readDate(std::string_view text) {
     if (std::ranges::any_of(words, [](const Token& word) {
             return word.isOneOf({"before", "after", "since"});
         }))
-        throw UnfitAnswer("Give both ends, as in 1972-1976.");
+        throw UnreadableDate("Give both ends, as in 1972-1976.");
     if (std::ranges::any_of(words, &Token::isShort) && std::ranges::none_of(words, &Token::isYear))
-        throw UnfitAnswer("Give the year with four digits, as in 1975.");
-    throw UnfitAnswer(
+        throw UnreadableDate("Give the year with four digits, as in 1975.");
+    throw UnreadableDate(
         "That is not a date such as 1975, June 1975, 1975-06-10, 1970s, 1972-1976 or about 1975.");
 }
 
@@ -197,7 +198,7 @@ DateRange parseDate(std::string_view typed) {
     const DateRange date = readDate(typed);
     // A day ahead, since the date is in no time zone.
     if (sys_seconds(seconds(date.from)) > floor<seconds>(system_clock::now()) + days(1))
-        throw UnfitAnswer("That date is in the future.");
+        throw UnreadableDate("That date is in the future.");
     return date;
 }
 
@@ -205,9 +206,9 @@ std::optional<DateRange> storedDate(std::string_view text) {
     if (text.empty()) return std::nullopt;
     try {
         return readDate(text);
-    } catch (const UnfitAnswer&) {
+    } catch (const UnreadableDate&) {
         return std::nullopt;
     }
 }
 
-}  // namespace likeness::people
+}  // namespace likeness::dates

@@ -1,8 +1,8 @@
-#include "core/people/values/date_range.h"
+#include "core/common/dates/date_range.h"
 
 #include <chrono>
 
-namespace likeness::people {
+namespace likeness::dates {
 namespace {
 
 constexpr Seconds kSecondsInYear = std::chrono::seconds(std::chrono::years(1)).count();
@@ -84,4 +84,4 @@ std::string DateRange::text() const {
     return prefix + (start == end ? start : start + " to " + end);
 }
 
-}  // namespace likeness::people
+}  // namespace likeness::dates

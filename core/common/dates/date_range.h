@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
-namespace likeness::people {
+namespace likeness::dates {
 
 /// A wall-clock time, in seconds since 1970.
 using Seconds = std::int64_t;
@@ -27,12 +26,20 @@ struct DateRange {
     Seconds to = 0;            ///< its last second
     bool approximate = false;  ///< "about …"
 
+    /// An open end lies in one of these years, so that it compares as any other does.
+    static constexpr int kOpenStartYear = 1;
+    static constexpr int kOpenEndYear = 9999;
+
     static DateRange at(Seconds time) { return {time, time}; }
     /// The day and the month must exist.
     static DateRange ofDay(int year, int month, int day);
     static DateRange ofMonth(int year, int month);
     static DateRange ofYears(int first, int last);
 
+    /// False for "before 1975".
+    bool hasStart() const { return firstYear() > kOpenStartYear; }
+    /// False for "after 1975".
+    bool hasEnd() const { return lastYear() < kOpenEndYear; }
     int firstYear() const { return yearOf(from); }
     int lastYear() const { return yearOf(to); }
     Seconds middle() const { return from + (to - from) / 2; }
@@ -50,13 +57,4 @@ struct DateRange {
     bool operator==(const DateRange&) const = default;
 };
 
-/// What a photo's files say of when it was taken.
-struct FileDates {
-    /// A believable capture date. A camera's is one second; one that gives the year alone is that year.
-    std::optional<DateRange> captured = {};
-    std::optional<DateRange> inPath = {};  ///< from the name of the file or of a folder
-
-    bool operator==(const FileDates&) const = default;
-};
-
-}  // namespace likeness::people
+}  // namespace likeness::dates

@@ -1,0 +1,1 @@
+likeness_library(dates)
