@@ -6,7 +6,7 @@
 /// --about, --top and --kinds, which `ask` and `serve` share.
 namespace likeness::app {
 
-void addAimOptions(CommandLine& line, const QString& defaultKinds);
+void addAimOptions(CommandLine& line, const QString& defaultGoal, const QString& defaultKinds);
 people::Aim aimOf(const CommandLine& line);
 
 }  // namespace likeness::app

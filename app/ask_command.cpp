@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "app/library_options.h"
 #include "app/protocol.h"
+#include "core/album/session/names.h"
 #include "core/album/session/protocol.h"
 
 namespace likeness::app {
@@ -26,7 +27,7 @@ int runAsk(const QStringList& arguments) {
         {"stdio", QObject::tr("Print questions on standard output and read answers from standard input.")},
         {"as", QObject::tr("Who is answering (default: the library's owner)."), "NAME"},
     });
-    addAimOptions(line, "same,greater");
+    addAimOptions(line, "people", "same,greater");
     addStrategyOption(line);
     line.addSeedOption();
     line.read(arguments, 1, 1);
@@ -35,7 +36,7 @@ int runAsk(const QStringList& arguments) {
 
     people::Aim aim = aimOf(line);
     aim.strategy = strategyOf(line);
-    aim.answerer = line.value("as").simplified().normalized(QString::NormalizationForm_C).toStdString();
+    aim.answerer = album::cleanName(line.value("as")).toStdString();
 
     const auto album = openAlbum(line, album::Album::Access::Answer, line.seed());
     album::Session& session = album->session();

@@ -19,6 +19,7 @@ void importLetterReply(const CommandLine& line) {
                           {"added", reply.added},
                           {"known", reply.known},
                           {"gone", reply.gone},
+                          {"believed", reply.isBelieved},
                           {"unread", QJsonArray::fromStringList(reply.unread)}});
 }
 

@@ -19,7 +19,7 @@ int runServe(const QStringList& arguments) {
          "ADDRESS", "127.0.0.1"},
         {"port", QObject::tr("The port (default: a free one)."), "N", "0"},
     });
-    addAimOptions(line, "same,greater,who,which,when,born");
+    addAimOptions(line, "everything", "same,greater,who,which,when,born");
     line.addSeedOption();
     line.read(arguments, 1, 1);
     const people::Aim aim = aimOf(line);

@@ -3,7 +3,7 @@ _likeness() {
     local current=$2 previous=$3 subcommands="scan ask serve letter export folders models crowd search" subcommand= words=
     [[ $COMP_CWORD -gt 1 && " $subcommands " == *" ${COMP_WORDS[1]} "* ]] && subcommand=${COMP_WORDS[1]}
     case $previous in
-    --about) words="people latest order years" ;;
+    --about) words="everything people latest order years" ;;
     --agg) words="sum max" ;;
     --format) words="html folders prints xmp csv json" ;;
     --kinds) words="same greater who which when born" ;;

@@ -149,8 +149,11 @@ QByteArray photosJson(const album::Snapshot& album) {
 QJsonObject personJson(const people::Person& person, const Options& options) {
     QJsonArray faces;
     for (const people::Moment& moment : person.timeline) faces << qint64(moment.face);
+    QJsonArray otherNames;
+    for (const std::string& name : person.otherNames) otherNames << QString::fromStdString(name);
     return {{"id", qint64(person.id)},
             {"name", QJsonValue::fromVariant(nameOf(person))},
+            {"otherNames", otherNames},
             {"born", QJsonValue::fromVariant(soleYearOf(person.born))},
             {"birthDate", QJsonValue::fromVariant(rangeText(person.born))},
             {"deathDate", QJsonValue::fromVariant(rangeText(person.died))},

@@ -39,12 +39,14 @@ CREATE TABLE tags (
     contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
-    state TEXT NOT NULL DEFAULT 'done', withdraws INTEGER REFERENCES entries);
+    state TEXT NOT NULL DEFAULT 'done');
 CREATE INDEX steps_by_state ON steps (state);
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY, step INTEGER NOT NULL REFERENCES steps, kind TEXT NOT NULL,
-    faces TEXT NOT NULL, others TEXT NOT NULL, text TEXT, asked INTEGER NOT NULL,
-    photos TEXT NOT NULL DEFAULT '[]', identity TEXT, answerer TEXT)
+    faces TEXT NOT NULL, others TEXT NOT NULL, text TEXT, origin INTEGER NOT NULL,
+    photos TEXT NOT NULL DEFAULT '[]', identity TEXT, answerer TEXT, other_identity TEXT, surprise REAL);
+CREATE TABLE withdrawals (
+    step INTEGER NOT NULL REFERENCES steps, entry INTEGER REFERENCES entries, face INTEGER, name TEXT)
 )";
 
 constexpr auto kFrom1To2 = R"(
@@ -96,8 +98,33 @@ UPDATE entries SET text = 'forecast ' || CASE WHEN text GLOB 'forecast2 0 *' THE
     WHERE text GLOB 'forecast2 [01] *' AND kind IN ('same', 'different', 'unsure')
 )";
 
+constexpr auto kFrom2To3 = R"(
+ALTER TABLE entries RENAME COLUMN asked TO origin;
+ALTER TABLE entries ADD other_identity TEXT;
+ALTER TABLE entries ADD surprise REAL;
+-- There were three ways to withdraw something.
+CREATE TABLE withdrawals (
+    step INTEGER NOT NULL REFERENCES steps, entry INTEGER REFERENCES entries, face INTEGER, name TEXT);
+INSERT INTO withdrawals (step, entry) SELECT id, withdraws FROM steps WHERE withdraws IS NOT NULL;
+INSERT INTO withdrawals (step, entry) SELECT step, value
+    FROM entries, json_each(CASE kind WHEN 'withdrawal' THEN text ELSE '[]' END);
+INSERT INTO withdrawals (step, face, name) SELECT step, value, text FROM entries, json_each(faces) WHERE kind = 'tag';
+ALTER TABLE steps DROP COLUMN withdraws;
+DELETE FROM entries WHERE kind IN ('withdrawal', 'tag');
+-- A rejection is a "different" that was given as an edit.
+UPDATE entries SET kind = 'different', origin = 0 WHERE kind = 'exclude';
+UPDATE entries SET kind = 'drag' WHERE kind = 'order' AND others = '[]' AND text GLOB '[0-9]* [0-9]*';
+-- Dates and order are of photos, whatever becomes of the faces through which they were asked.
+UPDATE entries SET photos = (SELECT json_group_array(photo) FROM json_each(entries.faces) JOIN faces ON faces.id = value)
+    WHERE kind = 'taken' AND photos = '[]';
+UPDATE entries SET photos = json_array(
+        coalesce((SELECT photo FROM faces WHERE faces.id = json_extract(entries.faces, '$[0]')), 0),
+        coalesce((SELECT photo FROM faces WHERE faces.id = json_extract(entries.others, '$[0]')), 0))
+    WHERE kind IN ('newer', 'tie', 'order')
+)";
+
 /// The first leads from format 1 to 2. A released script never changes.
-constexpr std::array<const char*, kFormatVersion - 1> kMigrations{kFrom1To2};
+constexpr std::array<const char*, kFormatVersion - 1> kMigrations{kFrom1To2, kFrom2To3};
 
 void runScript(Database& database, const QString& script) {
     for (const QString& statement : script.split(';')) database.run(statement);

@@ -4,6 +4,7 @@
 #include "core/album/library/locate.h"
 #include "core/album/library/photo_store.h"
 #include "core/album/scan/by_hand.h"
+#include "core/album/session/stored_statement.h"
 #include "core/album/session/translation.h"
 
 namespace likeness::album {
@@ -12,6 +13,11 @@ namespace {
 /// Changes when another connection commits.
 qint64 dataVersionOf(library::Database& database) {
     return database.scalar("PRAGMA data_version").toLongLong();
+}
+
+int answersIn(people::Log log) {
+    return static_cast<int>(std::ranges::count_if(
+        log, [](const people::Statement& each) { return each.isAnswer() && !each.continuesStep; }));
 }
 
 }  // namespace
@@ -54,6 +60,7 @@ void Album::reload() {
         cacheHash_ = qHash(cache);
     engine_.reset();  // before the new one is made: both are large
     engine_.emplace(options, std::move(faces), log_, std::string_view(cache.constData(), cache.size()));
+    engine_->setRolls(rollsOf(*catalog_));
 }
 
 std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
@@ -75,37 +82,34 @@ std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
 }
 
 void Album::readLog() {
-    const std::vector<library::LogEntry> stored = library::AnswerLog(*database_).entriesInForce();
-    std::map<people::FaceId, library::Tag> tags = library::readTags(*database_);
-    std::vector<people::Entry> log;
-    std::vector<qint64> ids;
-    qint64 stepBefore = 0;
-    for (const library::LogEntry& row : stored) {
-        std::optional<people::Entry> entry = engineEntry(row, std::exchange(stepBefore, row.step));
-        if (!entry) database_->failAsDamaged();
-        if (entry->kind == people::EntryKind::Tag) {  // stored only to withdraw the photo's tag
-            for (const people::FaceId face : row.faces)
-                if (tags.contains(face) && (row.text.isEmpty() || row.text == tags[face].name))
-                    tags.erase(face);
-            continue;
-        }
-        log.push_back(std::move(*entry));
-        ids.push_back(row.id);
-    }
+    const library::AnswerLog stored(*database_);
     // Tags go first, so that one that a scan finds late never overrides what the user has said.
-    log_.clear();
-    for (const auto& [face, tag] : tags)
-        log_.push_back(
-            {people::EntryKind::Tag, {face}, {}, tag.name.toStdString(), false, tag.contact.toStdString()});
-    entryIds_.assign(log_.size(), 0);
-    extendToParts(log, *catalog_);
-    std::ranges::move(log, std::back_inserter(log_));
-    entryIds_.insert(entryIds_.end(), ids.begin(), ids.end());
+    std::vector<people::Statement> log;
+    for (const auto& [face, tag] : stored.tagsInForce()) log.push_back(statementOfTag(face, tag));
+    std::vector<qint64> steps(log.size());
+    for (const library::LogEntry& row : stored.entriesInForce()) {
+        std::vector<people::Statement> statements = statementsIn(row);
+        if (statements.empty()) database_->failAsDamaged();
+        for (people::Statement& statement : statements) {
+            statement.continuesStep = !steps.empty() && steps.back() == row.step;
+            log.push_back(std::move(statement));
+            steps.push_back(row.step);
+        }
+    }
+    followParts(log, *catalog_);
+    log_ = std::move(log);
+    stepIds_ = std::move(steps);
+    answers_ = answersIn(log_);
+}
+
+void Album::logChanged() {
+    readLog();
+    engine_->setLog(log_);
 }
 
 bool Album::refresh() {
     if (dataVersionOf(*database_) == dataVersion_) return false;
-    const std::vector<people::Entry> logBefore = log_;
+    const std::vector<people::Statement> logBefore = log_;
     std::optional<std::vector<people::Face>> faces;
     database_->read([&] {
         if (library::catalogRevision(*database_) != revision_) return;
@@ -119,6 +123,7 @@ bool Album::refresh() {
     }
     if (!faces->empty()) engine_->addFaces(std::move(*faces));
     if (log_ != logBefore) engine_->setLog(log_);
+    engine_->setRolls(rollsOf(*catalog_));
     return true;
 }
 
@@ -129,99 +134,86 @@ Snapshot Album::snapshot() {
             trusted_, database_->file()};
 }
 
-int Album::answers() const {
-    int steps = 0;
-    bool counted = false;
-    for (const people::Entry& entry : log_) {
-        counted &= entry.continuesStep;
-        if (entry.asked && !std::exchange(counted, true)) ++steps;
-    }
-    return steps;
-}
-
 void Album::apply(people::Step step, const QString& label) {
     if (!step.empty()) record({std::move(step)}, [&](library::AnswerLog& log) { return log.addStep(label); });
 }
 
-std::vector<qint64> Album::applyRemote(std::vector<people::Step> steps) {
-    return record(std::move(steps), &library::AnswerLog::addRemoteStep);
+std::vector<qint64> Album::applyRemote(std::vector<people::Step> steps, const std::vector<qint64>& replaced) {
+    return record(std::move(steps), &library::AnswerLog::addRemoteStep, replaced);
 }
 
-std::vector<qint64> Album::record(std::vector<people::Step> steps, const StartStep& startStep) {
+std::vector<qint64> Album::record(std::vector<people::Step> steps, const StartStep& startStep,
+                                  const std::vector<qint64>& replaced) {
+    for (people::Step& step : steps) step = engine_->prepared(std::move(step));
     library::AnswerLog log(*database_);
-    std::vector<qint64> entryIds;
     std::vector<qint64> stepIds;
     database_->write([&] {
+        for (const qint64 entry : replaced) log.withdrawEntry(startStep(log), entry);
         for (people::Step& step : steps) {
             stepIds.push_back(startStep(log));
-            qint64 stepBefore = 0;
-            for (people::Entry& entry : step) {
-                library::LogEntry row = storedEntry(entry);
-                row.step = stepIds.back();
-                row.id = entryIds.emplace_back(log.addEntry(row.step, row));
-                // As every later read gives it.
-                entry = engineEntry(row, std::exchange(stepBefore, row.step)).value_or(entry);
+            for (people::Statement& statement : step) {
+                library::LogEntry row = storedEntry(statement);
+                row.id = log.addEntry(stepIds.back(), row);
+                row.time = log.timeOf(stepIds.back());
+                statement = statementsIn(row).at(0);  // as every later read gives it
+                statement.continuesStep = &statement != &step.front();
             }
         }
     });
-    entryIds_.insert(entryIds_.end(), entryIds.begin(), entryIds.end());
-    for (const people::Step& step : steps) {
-        log_.insert(log_.end(), step.begin(), step.end());
-        engine_->append(step);
+    if (!replaced.empty()) {
+        logChanged();
+        return stepIds;
+    }
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        log_.insert(log_.end(), steps[i].begin(), steps[i].end());
+        stepIds_.resize(log_.size(), stepIds[i]);
+        answers_ += answersIn(steps[i]);
+        engine_->append(steps[i]);
     }
     return stepIds;
 }
 
 void Album::dropRemote(qint64 step) {
     database_->write([&] { library::AnswerLog(*database_).dropRemoteStep(step); });
-    readLog();
+    // Reading a long log again would keep the other guests waiting.
+    const auto first = std::ranges::find(stepIds_, step) - stepIds_.begin();
+    const auto count = static_cast<std::ptrdiff_t>(std::erase(stepIds_, step));
+    log_.erase(log_.begin() + first, log_.begin() + first + count);
+    answers_ = answersIn(log_);
     engine_->setLog(log_);
 }
 
-void Album::withdrawAll(const std::vector<std::size_t>& logPositions, const StartStep& startStep) {
-    if (logPositions.empty()) return;
-    std::vector<qint64> entries(logPositions.size());
-    std::ranges::transform(logPositions, entries.begin(),
-                           [this](std::size_t at) { return entryIds_.at(at); });
-    library::AnswerLog log(*database_);
-    database_->write([&] { log.addWithdrawal(startStep(log), entries); });
-    readLog();
-    engine_->setLog(log_);
-}
-
-void Album::withdrawRemote(const std::vector<std::size_t>& logPositions) {
-    withdrawAll(logPositions, &library::AnswerLog::addRemoteStep);
-}
-
-std::vector<people::Entry> Album::withdrawnEntries() const {
-    std::vector<people::Entry> entries;
+std::vector<people::Statement> Album::withdrawnStatements() const {
+    std::vector<people::Statement> statements;
     for (const library::LogEntry& row : library::AnswerLog(*database_).withdrawnEntries())
-        if (auto entry = engineEntry(row, 0)) entries.push_back(std::move(*entry));
-    return entries;
+        std::ranges::move(statementsIn(row), std::back_inserter(statements));
+    return statements;
 }
 
 void Album::withdrawAnswersOf(const std::string& answerer) {
-    std::vector<std::size_t> positions;
-    for (std::size_t i = 0; i < log_.size(); ++i)
-        if (log_[i].asked && log_[i].answerer == answerer) positions.push_back(i);
-    const QString label = QObject::tr("Withdraw the answers of %1").arg(QString::fromStdString(answerer));
-    withdrawAll(positions, [&](library::AnswerLog& log) { return log.addStep(label); });
+    std::vector<qint64> ids;
+    for (const people::Statement& statement : log_)
+        if (statement.isAnswer() && statement.answerer == answerer) ids.push_back(statement.id);
+    withdraw(ids, QObject::tr("Withdraw the answers of %1").arg(QString::fromStdString(answerer)));
 }
 
-void Album::withdraw(std::size_t logPosition) {
+bool Album::withdraw(const std::vector<qint64>& statements, const QString& label) {
+    const std::unordered_set<qint64> wanted(statements.begin(), statements.end());
+    const auto isWanted = [&](const people::Statement& statement) { return wanted.contains(statement.id); };
+    if (std::ranges::none_of(log_, isWanted)) return false;
     library::AnswerLog log(*database_);
-    const qint64 entry = entryIds_.at(logPosition);
     database_->write([&] {
-        if (entry != 0) {
-            log.addStep(QObject::tr("Withdraw an answer"), entry);
-        } else {
-            log.addEntry(
-                log.addStep(QObject::tr("Withdraw a tag")),
-                storedEntry({people::EntryKind::Tag, log_[logPosition].faces, {}, log_[logPosition].text}));
+        const qint64 step = log.addStep(label);
+        for (const people::Statement& statement : log_) {
+            if (!isWanted(statement)) continue;
+            if (const auto* tag = statement.as<people::Naming>(); statement.origin == people::Origin::Tag)
+                log.withdrawTag(step, tag->face, QString::fromStdString(tag->name));
+            else
+                log.withdrawEntry(step, statement.id);
         }
     });
-    readLog();
-    engine_->setLog(log_);
+    logChanged();
+    return true;
 }
 
 void Album::undo() {
@@ -237,12 +229,10 @@ void Album::setUndone(bool undone) {
     const auto step = undone ? log.nextToUndo() : log.nextToRedo();
     if (!step) return;
     database_->write([&] { log.setUndone(step->id, undone); });
-    if (log.drewFace(step->id)) {
+    if (log.drewFace(step->id))
         reload();
-    } else {
-        readLog();
-        engine_->setLog(log_);
-    }
+    else
+        logChanged();
 }
 
 people::FaceId Album::addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,

@@ -32,25 +32,25 @@ public:
     people::Engine& engine() { return *engine_; }
     const library::Catalog& catalog() const { return *catalog_; }
     /// The steps in force that answered a question.
-    int answers() const;
-    /// The tags, then the entries in force.
-    const std::vector<people::Entry>& log() const { return log_; }
+    int answers() const { return answers_; }
+    /// The tags, then the other statements in force.
+    const std::vector<people::Statement>& log() const { return log_; }
 
     /// Questions and answers go through it.
     Session& session() { return session_; }
     /// An empty step is not recorded.
     void apply(people::Step step, const QString& label);
     /// Records answers that guests gave elsewhere, which undo() and redo() pass by, with one write to the
-    /// disk. Returns the numbers by which dropRemote() takes each back.
-    std::vector<qint64> applyRemote(std::vector<people::Step> steps);
+    /// disk. Returns the numbers by which dropRemote() takes each back. `replaced` are the ids of statements
+    /// that their giver has changed with these.
+    std::vector<qint64> applyRemote(std::vector<people::Step> steps,
+                                    const std::vector<qint64>& replaced = {});
     void dropRemote(qint64 step);
-    /// Takes back answers that their giver has since changed. undo() passes this by too.
-    void withdrawRemote(const std::vector<std::size_t>& logPositions);
-    std::vector<people::Entry> withdrawnEntries() const;
+    std::vector<people::Statement> withdrawnStatements() const;
     /// Takes back all of one guest's answers, as one step.
     void withdrawAnswersOf(const std::string& answerer);
-    /// Takes back one entry of a conflict, as a step of its own.
-    void withdraw(std::size_t logPosition);
+    /// Takes back statements by their ids, as one step. Returns whether any of them was still in force.
+    bool withdraw(const std::vector<qint64>& statements, const QString& label);
     void undo();
     void redo();
 
@@ -82,11 +82,12 @@ public:
 private:
     using StartStep = std::function<qint64(library::AnswerLog&)>;
 
-    std::vector<qint64> record(std::vector<people::Step> steps, const StartStep& startStep);
-    void withdrawAll(const std::vector<std::size_t>& logPositions, const StartStep& startStep);
+    std::vector<qint64> record(std::vector<people::Step> steps, const StartStep& startStep,
+                               const std::vector<qint64>& replaced = {});
     void reload();
     std::vector<people::Face> readNewFaces(const library::Catalog& from);
     void readLog();
+    void logChanged();
     void setUndone(bool undone);
 
     QString folder_;
@@ -98,8 +99,9 @@ private:
     bool trusted_ = false;
     std::size_t cacheHash_ = 0;
     std::shared_ptr<const library::Catalog> catalog_;
-    std::vector<people::Entry> log_;
-    std::vector<qint64> entryIds_;  ///< beside log_; 0 for a tag, which is no stored entry
+    std::vector<people::Statement> log_;
+    std::vector<qint64> stepIds_;  ///< beside log_; 0 for a tag
+    int answers_ = 0;
     std::optional<people::Engine> engine_;
     Session session_{*this};
 };

@@ -2,11 +2,20 @@
 
 #include <QJsonArray>
 
+#include "core/album/session/names.h"
+#include "core/common/dates/date_parser.h"
+
 namespace likeness::album {
 namespace {
 
 QString wordOf(const QJsonValue& value) {
     return value.toString().trimmed().toLower();
+}
+
+people::DateRange dateIn(const QString& typed) try {
+    return dates::parseDate(typed.toStdString());
+} catch (const dates::UnreadableDate& unreadable) {
+    throw people::UnfitAnswer(unreadable.what());
 }
 
 /// Anything that cannot be read comes out as an empty sheet, which fits no question.
@@ -20,10 +29,10 @@ people::Answer readAnswer(const QJsonObject& reply) {
                                                         {"ignore", Ignore},
                                                         {"ignore-left", IgnoreLeft},
                                                         {"ignore-right", IgnoreRight},
-                                                        {"different", TwoPeople}};
+                                                        {"different", DifferentPeople}};
     const QString word = wordOf(reply["answer"]);
-    if (word == "name") return people::Name{reply["name"].toString().simplified().toStdString()};
-    if (word == "date") return people::DateText{reply["date"].toVariant().toString().toStdString()};
+    if (word == "name") return people::Name{cleanName(reply["name"].toString()).toStdString()};
+    if (word == "date") return dateIn(reply["date"].toVariant().toString());
     if (kChoices.contains(word)) return kChoices[word];
     people::Ticks ticks;
     for (const auto tick : reply["answer"].toArray()) {

@@ -15,6 +15,7 @@ struct RemoteAnswer {
     people::Question question;
     people::Answer answer;
     std::string answerer;
+    people::Origin origin = people::Origin::Answer;
 };
 
 /// Deals questions to whoever answers, and takes their answers. Each answerer has at most one question open,
@@ -24,15 +25,16 @@ public:
     explicit Session(Album& album) : album_(album) {}
 
     /// Replaces the answerer's open question. Nothing when none is worth their time.
-    std::optional<people::Question> next(const people::Aim& aim);
+    std::optional<people::Question> next(people::Aim aim);
 
     /// The answer is on disk when this returns, and the question closed. Returns false if it was not open.
     /// Throws people::UnfitAnswer or io::Failure, and the question then stays open.
     bool answer(std::int64_t question, people::Answer answer);
 
     /// Records all or none, whether or not their questions are still open. Returns the numbers for
-    /// Album::dropRemote(). It throws as answer() does.
-    std::vector<qint64> answerRemotely(std::vector<RemoteAnswer> answers);
+    /// Album::dropRemote(). It throws as answer() does. `replaced` is as for Album::applyRemote().
+    std::vector<qint64> answerRemotely(std::vector<RemoteAnswer> answers,
+                                       const std::vector<qint64>& replaced = {});
 
     /// Makes it the answerer's open question, under a new id.
     people::Question reopen(people::Question question, const std::string& answerer);
@@ -41,9 +43,6 @@ public:
     void close(const std::string& answerer) { open_.erase(answerer); }
     /// Where next() has found nothing, more may then come.
     bool hasOpenQuestions() const { return !open_.empty(); }
-    /// The engine is hurried while many questions are open, and a little longer. This is for when all have
-    /// left.
-    void endHurry();
 
     /// Records who a face is, as if "Who is this?" had been asked.
     void name(people::FaceId face, people::Name name, const std::string& answerer = {});
@@ -51,12 +50,10 @@ public:
 private:
     people::Step ownStepFor(const people::Question& question, people::Answer answer,
                             const std::string& answerer);
-    void setPace();
 
     Album& album_;
     std::map<std::string, people::Question> open_;  ///< by answerer
     std::int64_t lastId_ = 0;
-    int hurriedDeals_ = 0;  ///< that are left once few questions are open
 };
 
 }  // namespace likeness::album

@@ -24,43 +24,66 @@ people::Face engineFace(const library::Face& face, const library::Photo& photo) 
     return result;
 }
 
-void extendToParts(std::vector<people::Entry>& log, const library::Catalog& catalog) {
+std::vector<people::Roll> rollsOf(const library::Catalog& catalog) {
+    using Photos = std::vector<const library::Photo*>;
+    const auto folderOf = [](const library::Photo& photo) {
+        return QStringView(photo.paths.first()).left(photo.paths.first().lastIndexOf('/') + 1);
+    };
+    std::map<people::PhotoId, Photos> pages;
+    std::map<QStringView, Photos> folders;
+    for (const auto& [id, photo] : catalog.photos) {
+        if (!photo.faces.empty() || photo.dates.inPath || photo.dates.captured) continue;
+        if (photo.whole != id) pages[photo.whole];
+        folders[folderOf(photo)];
+    }
+    for (const auto& [id, photo] : catalog.photos) {
+        if (folders.empty()) break;
+        if (const auto page = pages.find(photo.whole); page != pages.end()) page->second.push_back(&photo);
+        if (const auto folder = folders.find(folderOf(photo)); folder != folders.end())
+            folder->second.push_back(&photo);
+    }
+
+    std::vector<people::Roll> rolls;
+    const auto add = [&](const Photos& photos, bool isPage) {
+        people::Roll& roll = rolls.emplace_back(people::Roll{{}, isPage});
+        for (const library::Photo* photo : photos)
+            roll.frames.push_back({photo->id, photo->dates, !photo->faces.empty()});
+    };
+    for (const auto& [whole, photos] : pages) add(photos, true);
+    for (auto& [name, photos] : folders) {
+        // Of two names that count upwards, the shorter is the earlier: scan9, scan10.
+        std::ranges::stable_sort(photos, {}, [](const library::Photo* photo) {
+            return std::pair(photo->paths.first().size(), QStringView(photo->paths.first()));
+        });
+        add(photos, false);
+    }
+    return rolls;
+}
+
+void followParts(std::vector<people::Statement>& log, const library::Catalog& catalog) {
     std::map<people::PhotoId, std::vector<people::PhotoId>> parts;
     for (const auto& [id, photo] : catalog.photos)
         if (photo.whole != id) parts[photo.whole].push_back(id);
-    for (people::Entry& entry : log)
-        for (std::size_t i = entry.photos.size(); i-- > 0;)
-            if (const auto split = parts.find(entry.photos[i]); split != parts.end())
-                entry.photos.insert(entry.photos.end(), split->second.begin(), split->second.end());
-}
-
-library::LogEntry storedEntry(const people::Entry& entry) {
-    const auto text = [](std::string_view utf8) { return QString::fromUtf8(utf8.data(), std::ssize(utf8)); };
-    return {0,
-            text(people::kindName(entry.kind)),
-            entry.faces,
-            entry.others,
-            text(entry.text),
-            entry.asked,
-            entry.photos,
-            text(entry.identity),
-            text(entry.answerer)};
-}
-
-std::optional<people::Entry> engineEntry(const library::LogEntry& row, qint64 stepBefore) {
-    const auto kind = people::kindNamed(row.kind.toStdString());
-    if (!kind) return std::nullopt;
-    const bool names = kind == people::EntryKind::Name || kind == people::EntryKind::Recognised;
-    const QString identity = names && row.identity.isEmpty() ? QString("entry-%1").arg(row.id) : row.identity;
-    return people::Entry{*kind,
-                         row.faces,
-                         row.others,
-                         row.text.toStdString(),
-                         row.asked,
-                         identity.toStdString(),
-                         row.photos,
-                         row.answerer.toStdString(),
-                         row.step == stepBefore};
+    const auto follow = [&](people::PhotoId& photo, people::FaceId face) {
+        if (!catalog.photos.contains(photo) && catalog.faces.contains(face))
+            photo = catalog.faces.at(face).photo;
+    };
+    const auto extend = [&](std::vector<people::PhotoId>& photos) {
+        for (std::size_t i = photos.size(); i-- > 0;)
+            if (const auto split = parts.find(photos[i]); split != parts.end())
+                photos.insert(photos.end(), split->second.begin(), split->second.end());
+    };
+    for (people::Statement& statement : log) {
+        if (auto* order = std::get_if<people::Order>(&statement.content)) {
+            follow(order->newer, order->newerFace);
+            follow(order->older, order->olderFace);
+        }
+        if (auto* dating = std::get_if<people::Dating>(&statement.content)) {
+            for (people::PhotoId& photo : dating->photos) follow(photo, dating->shown);
+            extend(dating->photos);
+        }
+        if (auto* caption = std::get_if<people::Caption>(&statement.content)) extend(caption->photos);
+    }
 }
 
 }  // namespace likeness::album

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "core/album/library/answer_log.h"
-#include "core/people/values/entry.h"
+#include <vector>
 
-/// Between what the library stores and the plain values that the people engine takes.
+#include "core/album/library/catalog.h"
+#include "core/people/values/roll.h"
+#include "core/people/values/statement.h"
+
 namespace likeness::album {
+
+// Between the library's catalog and the plain values that the people engine takes.
 
 /// Without its embedding.
 people::Face engineFace(const library::Face& face, const library::Photo& photo);
 
-/// What was said of a page before it was split holds for its prints.
-void extendToParts(std::vector<people::Entry>& log, const library::Catalog& catalog);
+/// The pages, and then the folders, that have an undated photo without faces.
+std::vector<people::Roll> rollsOf(const library::Catalog& catalog);
 
-library::LogEntry storedEntry(const people::Entry& entry);
-/// Nothing for a kind that this version does not know. A name for a new person gets its identity here, from
-/// the row's id.
-std::optional<people::Entry> engineEntry(const library::LogEntry& row, qint64 stepBefore);
+/// Follows photos that were split or joined since. What was said of a page holds for its prints, but what was
+/// asked through a face holds for the print that it is on.
+void followParts(std::vector<people::Statement>& log, const library::Catalog& catalog);
 
 }  // namespace likeness::album

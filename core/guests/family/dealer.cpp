@@ -70,7 +70,6 @@ void Dealer::releaseAbandoned(album::Album& album) {
 void Dealer::dismissAll(album::Album& album) {
     for (const auto& [guest, seat] : std::exchange(seats_, {}))
         if (seat.reservation) album.session().close(guest.toStdString());
-    album.session().endHurry();
 }
 
 QJsonObject Dealer::present(const library::Catalog& catalog, const QString& guest,

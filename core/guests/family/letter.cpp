@@ -14,7 +14,6 @@
 namespace likeness::guests {
 namespace {
 
-using people::EntryKind;
 using people::FaceId;
 using FaceIds = std::vector<FaceId>;
 
@@ -29,9 +28,9 @@ FaceIds facesWithoutName(const people::Result& result) {
 
 FaceIds facesWithoutDate(const people::Result& result, const album::Album& album) {
     FaceIds faces;
-    for (const people::Entry& entry : album.log())
-        if (entry.kind == EntryKind::Taken && entry.asked && entry.text.empty())
-            faces.insert(faces.end(), entry.faces.begin(), entry.faces.end());
+    for (const people::Statement& statement : album.log())
+        if (const auto* said = statement.as<people::Dating>(); said && statement.isAnswer() && !said->date)
+            faces.push_back(said->shown);
     // Dates far apart in a life tell the most about the photos between them.
     for (const double place : {0.5, 0.0, 1.0, 0.25, 0.75, 0.125, 0.375, 0.625, 0.875})
         for (const people::Person& person : result.people)
@@ -66,12 +65,12 @@ LetterQuestions chooseLetterQuestions(album::Album& album, const QString& recipi
     std::set<FaceId> named;
     std::set<people::PhotoId> dated;
     const std::string answerer = recipient.toStdString();
-    for (const people::Entry& entry : album.log()) {
-        if (entry.answerer != answerer || entry.faces.empty() || !catalog.faces.contains(entry.faces.front()))
-            continue;
-        if (entry.kind == EntryKind::Recognised || entry.kind == EntryKind::Unrecognised)
-            named.insert(entry.faces.front());
-        if (entry.kind == EntryKind::Taken) dated.insert(catalog.faces.at(entry.faces.front()).photo);
+    for (const people::Statement& statement : album.log()) {
+        if (statement.answerer != answerer || !statement.isAnswer()) continue;
+        if (statement.as<people::Naming>() || statement.as<people::Unrecognised>())
+            named.insert(statement.faces().front());
+        if (const auto* said = statement.as<people::Dating>())
+            dated.insert(said->photos.begin(), said->photos.end());
     }
     const auto presentPhotoOf = [&](FaceId face) -> const library::Photo* {
         if (!catalog.faces.contains(face) || std::ranges::count(result->ignored, face) > 0) return nullptr;

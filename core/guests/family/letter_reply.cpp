@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include "core/album/session/names.h"
 #include "core/common/io/failure.h"
 #include "core/guests/family/guest_answer.h"
 #include "core/guests/family/letter.h"
@@ -63,25 +64,27 @@ people::Question questionOfReply(const QJsonObject& reply) {
     return {people::WhenQuestion{face}};
 }
 
-/// The positions in the log of what the answerer has said to this question.
-std::vector<std::size_t> earlierAnswers(const std::vector<people::Entry>& log,
-                                        const people::Question& question, const std::string& answerer) {
-    using enum people::EntryKind;
-    std::vector<std::size_t> positions;
-    for (std::size_t position = 0; position < log.size(); ++position) {
-        const people::Entry& entry = log[position];
-        const bool fits = question.as<people::WhoQuestion>()
-                              ? entry.kind == Recognised || entry.kind == Unrecognised || entry.kind == Ignore
-                              : entry.kind == Taken;
-        if (fits && entry.asked && entry.answerer == answerer && entry.faces == question.faces())
-            positions.push_back(position);
+/// What the answerer has said to this question, the latest last.
+std::vector<people::Statement> earlierAnswers(people::Log log, const album::RemoteAnswer& now) {
+    std::vector<people::Statement> found;
+    for (const people::Statement& said : log) {
+        if (!said.isAnswer() || said.answerer != now.answerer || said.faces() != now.question.faces())
+            continue;
+        const bool isAboutDate = said.as<people::Dating>() != nullptr;
+        if (said.as<people::Ignoring>() ||
+            (now.question.as<people::WhoQuestion>() ? said.isAboutIdentity() : isAboutDate))
+            found.push_back(said);
     }
-    return positions;
+    return found;
 }
 
-bool saysTheSame(const people::Entry& a, const people::Entry& b) {
-    return a.kind == b.kind &&
-           QString::fromStdString(a.text).compare(QString::fromStdString(b.text), Qt::CaseInsensitive) == 0;
+bool saysTheSame(const people::Statement& a, const people::Statement& b) {
+    const auto nameIn = [](const people::Statement& said) {
+        return said.as<people::Naming>()
+                   ? album::foldedName(QString::fromStdString(said.as<people::Naming>()->name))
+                   : QString();
+    };
+    return a.content.index() == b.content.index() && a.date() == b.date() && nameIn(a) == nameIn(b);
 }
 
 }  // namespace
@@ -108,7 +111,8 @@ ImportedReply importReply(album::Album& album, const QString& text) {
             continue;
         }
         try {
-            answers.push_back({question, guestAnswer(item, question), imported.answerer.toStdString()});
+            answers.push_back({question, guestAnswer(item, question), imported.answerer.toStdString(),
+                               people::Origin::Letter});
         } catch (const people::UnfitAnswer& unfit) {
             imported.unread
                 << QObject::tr("“%1”, for %2: %3")
@@ -118,25 +122,30 @@ ImportedReply importReply(album::Album& album, const QString& text) {
         }
     }
     // What the host has withdrawn, or the recipient has changed, does not come back.
-    std::vector<people::Entry> everSaid = album.withdrawnEntries();
+    std::vector<people::Statement> everSaid = album.withdrawnStatements();
     std::ranges::copy(album.log(), std::back_inserter(everSaid));
     imported.known = static_cast<int>(std::erase_if(answers, [&](const album::RemoteAnswer& each) {
-        const people::Entry said = each.question.stepFor(each.answer).front();
-        return std::ranges::any_of(earlierAnswers(everSaid, each.question, each.answerer),
-                                   [&](std::size_t at) { return saysTheSame(everSaid[at], said); });
+        const people::Statement said = each.question.stepFor(each.answer).front();
+        return std::ranges::any_of(earlierAnswers(everSaid, each), [&](const people::Statement& earlier) {
+            return saysTheSame(earlier, said);
+        });
     }));
-    std::vector<std::size_t> changed;
+    std::vector<qint64> replaced;
     for (const album::RemoteAnswer& each : answers)
-        std::ranges::copy(earlierAnswers(album.log(), each.question, each.answerer),
-                          std::back_inserter(changed));
+        for (const people::Statement& earlier : earlierAnswers(album.log(), each))
+            replaced.push_back(earlier.id);
     imported.added = static_cast<int>(answers.size());
-    if (!answers.empty()) album.session().answerRemotely(std::move(answers));
-    album.withdrawRemote(changed);
+    if (answers.empty()) return imported;
+    album.session().answerRemotely(std::move(answers), replaced);
+    for (const people::Answerer& answerer : album.engine().result()->answerers)
+        if (answerer.name == imported.answerer.toStdString()) imported.isBelieved = answerer.isBelieved;
     return imported;
 }
 
 QString ImportedReply::summary() const {
     QStringList lines{QObject::tr("New answers from %1: %2.").arg(answerer, QString::number(added))};
+    if (!isBelieved)
+        lines << QObject::tr("They contradict so much of what is known that they are kept, but not used.");
     if (known > 0) lines << QObject::tr("Imported before: %1.").arg(known);
     if (gone > 0) lines << QObject::tr("About faces that are no longer in the library: %1.").arg(gone);
     if (!unread.isEmpty()) lines << QObject::tr("Left out, since they cannot be read:") << unread;

@@ -14,6 +14,8 @@ struct ImportedReply {
     int gone = 0;             ///< about faces that have left the library
     QStringList unread = {};  ///< why an answer, such as a date, could not be read
 
+    bool isBelieved = true;  ///< otherwise they seem to have been given at random
+
     QString summary() const;
 };
 

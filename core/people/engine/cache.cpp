@@ -7,7 +7,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kCacheVersion = 6;
+constexpr std::uint64_t kCacheVersion = 7;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
@@ -57,24 +57,24 @@ std::vector<Face> takeOut(std::vector<Face>& faces, const std::vector<FaceId>& i
 }  // namespace
 
 std::string cacheOf(const Grouper& grouper, const Replay& replay) {
-    const Knowledge& known = grouper.known();
+    const FamilyModel& family = grouper.family();
     ByteWriter out;
-    std::vector<FaceId> ids(known.table.size());
-    for (Row row = 0; row < known.table.size(); ++row) ids[row] = known.table[row].id;
+    std::vector<FaceId> ids(family.table.size());
+    for (Row row = 0; row < family.table.size(); ++row) ids[row] = family.table[row].id;
     out.put(ids);
-    out.put(known.table.fingerprint());
-    known.neighbours.save(out);
-    out.put(agesOf(known.table));
+    out.put(family.table.fingerprint());
+    family.neighbours.save(out);
+    out.put(agesOf(family.table));
     const std::string snapshot = replay.snapshot();
     out.put(std::vector<char>(snapshot.begin(), snapshot.end()));
-    out.put(sealOf(out.bytes, known.options));
+    out.put(sealOf(out.bytes, family.options));
     return std::move(out.bytes);
 }
 
 void start(Grouper& grouper, Replay& replay, std::vector<Face> faces, std::string_view cache) {
-    const FaceTable& table = grouper.known().table;
+    const FaceTable& table = grouper.family().table;
     std::ranges::stable_sort(faces, {}, &Face::id);
-    cache = unsealed(cache, grouper.known().options);
+    cache = unsealed(cache, grouper.family().options);
     ByteReader in(cache);
     std::vector<FaceId> ids;
     std::uint64_t fingerprint = 0;

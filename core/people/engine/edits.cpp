@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
 
 namespace likeness::people {
 namespace {
@@ -20,34 +19,38 @@ std::vector<FaceId> listed(const Person& person, const std::vector<FaceId>& with
     return faces;
 }
 
-Step stepOf(EntryKind kind, std::vector<FaceId> faces, std::vector<FaceId> others = {}) {
-    if (faces.empty()) return {};
-    return {Entry{kind, std::move(faces), std::move(others)}};
+Step regrouped(Regrouping::Kind kind, std::vector<FaceId> faces, std::vector<FaceId> others) {
+    if (faces.empty() || others.empty()) return {};
+    return {{Regrouping{kind, std::move(faces), std::move(others)}}};
+}
+
+Statement named(const Person& person, std::string name) {
+    return {Naming{person.anchor, std::move(name), person.identity, listed(person, {person.anchor})}};
 }
 
 }  // namespace
 
 Step rename(const Person& person, std::string name) {
     if (name == person.name) return {};
-    return {Entry{EntryKind::Name, listed(person), {}, std::move(name), false, person.identity}};
+    return {named(person, std::move(name))};
 }
 
 Step merge(const Person& from, const Person& into) {
     if (from.id == into.id) return {};
-    // The names go first, so that the last list is that of both people.
-    Step step = from.name.empty() || into.name.empty() ? Step() : rename(from, into.name);
-    step.push_back({EntryKind::Join, listed(from), listed(into)});
-    return step;
+    Regrouping join{Regrouping::Kind::Join, listed(from), listed(into)};
+    if (from.name.empty() || into.name.empty()) return {{std::move(join)}};
+    // The name goes first, so that the last list is that of both people.
+    join.people = {from.identity, into.identity};
+    return {named(into, into.name), {std::move(join)}};
 }
 
 Step move(std::vector<FaceId> faces, const Person& into) {
-    return stepOf(EntryKind::Move, std::move(faces), listed(into));
+    return regrouped(Regrouping::Kind::Move, std::move(faces), listed(into));
 }
 
 Step splitOff(std::vector<FaceId> faces, const Person& from) {
     std::vector<FaceId> rest = listed(from, faces);
-    if (rest.empty()) return {};
-    return stepOf(EntryKind::Split, std::move(faces), std::move(rest));
+    return regrouped(Regrouping::Kind::Split, std::move(faces), std::move(rest));
 }
 
 Step nameFace(FaceId face, const Person& person, std::string name, const Person* namesake) {
@@ -55,22 +58,21 @@ Step nameFace(FaceId face, const Person& person, std::string name, const Person*
     if (name.empty() || (name == person.name && person.timeline.size() == 1)) return {};
     // The rest of a person who has no name follow as guesses. Those who have another name keep it.
     Step step = person.name.empty() ? Step() : splitOff({face}, person);
-    std::vector<FaceId> faces = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
-    faces.insert(faces.begin(), face);
-    step.push_back({EntryKind::Name, std::move(faces), {}, std::move(name)});
+    std::vector<FaceId> guessed = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
+    step.push_back({Naming{face, std::move(name), {}, std::move(guessed)}});
     return step;
 }
 
 Step chooseCover(FaceId face) {
-    return stepOf(EntryKind::Cover, {face});
+    return {{Cover{face}}};
 }
 
 Step ignore(std::vector<FaceId> faces) {
-    return stepOf(EntryKind::Ignore, std::move(faces));
+    return faces.empty() ? Step() : Step{{Ignoring{std::move(faces)}}};
 }
 
 Step restore(std::vector<FaceId> faces) {
-    return stepOf(EntryKind::Restore, std::move(faces));
+    return faces.empty() ? Step() : Step{{Ignoring{std::move(faces), false}}};
 }
 
 }  // namespace likeness::people

@@ -11,7 +11,7 @@ namespace likeness::people {
 
 Step rename(const Person& person, std::string name);
 
-/// The merged person keeps the name of `into`, or else that of `from`.
+/// The merged person goes by the name of `into`, and keeps that of `from` as a further one.
 Step merge(const Person& from, const Person& into);
 
 Step move(std::vector<FaceId> faces, const Person& into);

@@ -1,134 +1,106 @@
 #include "core/people/engine/engine.h"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/people/engine/cache.h"
 #include "core/people/engine/results.h"
+#include "core/people/engine/surprise.h"
 #include "core/people/questions/chooser.h"
+#include "core/people/questions/identity_sources.h"
 #include "core/people/questions/named_people.h"
 #include "core/people/questions/paper.h"
+#include "core/people/questions/time_source.h"
 
 namespace likeness::people {
-namespace {
-
-/// Those from `first` on that are `wanted`.
-template <class Wanted>
-std::vector<Statement> statementsOf(const std::vector<Entry>& log, std::size_t first, Wanted wanted) {
-    std::vector<Statement> statements;
-    for (std::size_t position = first; position < log.size(); ++position)
-        if (wanted(log[position])) statements.emplace_back(log[position], position);
-    return statements;
-}
-
-bool bearsOnGroups(const Entry& entry) {
-    return !isAboutTime(entry.kind) || Lifespans::reads(entry.kind);
-}
-
-}  // namespace
 
 class Engine::State {
 public:
-    State(const Options& options, std::vector<Entry> entries)
-        : log(std::move(entries)),
-          entriesRead(log.size()),
-          grouper(options),
-          known(grouper.known()),
-          replay(grouper, statementsOf(log, 0, bearsOnGroups)),
-          chooser(grouper),
-          ordering(known, {}) {}
+    State(const Options& options, std::vector<Statement> log)
+        : grouper(options),
+          family(grouper.family()),
+          replay(grouper, std::move(log)),
+          chooser(family, sources()) {}
 
-    /// The groups whose photos are worth putting in order or dating, the largest first.
-    std::vector<int> groupsToOrder(std::optional<int> focus) {
-        if (focus) return {*focus};
-        if (toOrder) return *toOrder;
-        std::vector<int>& groups = toOrder.emplace();
-        for (int group = 0; group < known.partition.slots(); ++group)
-            if (known.partition.size(group) > 0 && !known.isBystander(group)) groups.push_back(group);
-        std::ranges::stable_sort(groups, std::greater{},
-                                 [&](int group) { return known.partition.size(group); });
-        return groups;
-    }
-
-    /// The next question, and then up to `most` − 1 that are likely to follow.
-    std::vector<Question> questions(const Aim& aim, const std::vector<FaceId>& taken, int most) {
-        std::optional<int> focus;
-        if (aim.focus) {
-            const Row row = known.table.find(*aim.focus);
-            if (row == kNone || known.partition.groupOf(row) == kNone) return {};
-            focus = known.partition.groupOf(row);
-        }
-        if (aim.strategy == Strategy::Paper && aim.goal != Goal::Years) return asPublished(aim, focus);
-        if (aim.goal == Goal::People) return chooser.questions(aim, focus, taken, most);
-        std::vector<int> groups = groupsToOrder(focus);
-        // Where only a few people are looked at, those that others are busy with would use up the places.
-        if (!known.effort.exhaustive && !focus) {
-            const FacePicker picker(known, aim.answerer, taken);
-            std::erase_if(groups, [&](int group) { return picker.isTakenGroup(group); });
-        }
-        std::vector<Question> found = ordering.questions(groups, aim, most + countOf(taken));
-        std::erase_if(found, [&](const Question& question) {
-            const std::vector<FaceId> faces = question.faces();
-            return std::ranges::find_first_of(faces, taken) != faces.end();
-        });
-        return found;
-    }
-
-    std::vector<Question> asPublished(const Aim& aim, std::optional<int> focus) {
-        const int top = aim.goal == Goal::Order ? 0 : std::max(aim.top, 1);
-        const std::optional<Question> question =
-            aim.goal == Goal::People ? nextOfClustering(known, focus, aim.answerer)
-                                     : nextOfTournaments(known, log, groupsToOrder(focus), top);
-        if (!question || std::ranges::count(aim.kinds, question->kind()) == 0) return {};
-        return {*question};
-    }
-
-    std::vector<Statement> statementsOnTime(std::size_t first) const {
-        return statementsOf(log, first, [&](const Entry& entry) {
-            return isAboutTime(entry.kind) && known.isBelieved(entry);
-        });
-    }
-
-    void rereadTimes() {
-        careless = known.reliability.careless();
-        ordering.setLog(statementsOnTime(0));
-    }
-
-    void groupsChanged() {
-        toOrder.reset();
-        ordering.groupsChanged();
-        result.reset();
-    }
-
-    /// Takes in the entries that have been appended since.
+    /// Takes in the steps that have been appended since.
     State& caughtUp() {
-        const std::size_t first = std::exchange(entriesRead, log.size());
-        for (Statement& statement : statementsOnTime(first)) ordering.append(std::move(statement));
-        if (auto statements = statementsOf(log, first, bearsOnGroups); !statements.empty()) {
-            replay.append(std::move(statements));
-            if (careless != known.reliability.careless()) rereadTimes();
-            groupsChanged();
-        }
+        if (waiting.empty()) return *this;
+        noteTimesIn(waiting);
+        const std::vector<int> disbelieved = family.belief.disbelieved();
+        replay.append(std::exchange(waiting, {}));
+        if (disbelieved != family.belief.disbelieved()) noteTimesIn(family.log);
+        familyChanged();
         return *this;
     }
 
-    std::vector<Entry> log;
-    std::size_t entriesRead;
+    /// The years are worked out only for those who want them, which a question about who is who does not.
+    void updateYears(int faces) {
+        if (std::exchange(hasNewFaces, false)) {
+            times.readFiles();
+            estimate.facesChanged();
+        }
+        if (std::exchange(hasNewTimes, false)) times.readLog();
+        if (yearsUpdatedFor >= faces) return;
+        estimate.update(faces);
+        yearsUpdatedFor = family.budget.drains ? INT_MAX : faces;
+        chooser.familyChanged();
+    }
+
+    /// Puts the people whose times the statements concern at the front of the estimate's queue.
+    void noteTimesIn(Log statements) {
+        for (const Statement& statement : statements) {
+            if (statement.isAboutIdentity() || statement.as<Caption>()) continue;
+            hasNewTimes = true;
+            Rows rows;
+            for (const FaceId face : statement.faces())
+                if (const Row row = family.table.find(face); row != kNone)
+                    std::ranges::copy(family.table.photoOf(row).faces, std::back_inserter(rows));
+            if (const auto* dating = statement.as<Dating>())
+                for (const PhotoId id : dating->photos)
+                    if (const int photo = family.table.findPhoto(id); photo != kNone)
+                        std::ranges::copy(family.table.photo(photo).faces, std::back_inserter(rows));
+            estimate.markStale(rows);
+        }
+    }
+
+    void familyChanged() {
+        yearsUpdatedFor = 0;
+        chooser.familyChanged();
+        result.reset();
+    }
+
+    void facesChanged() {
+        hasNewFaces = hasNewTimes = true;
+        chooser.forget();
+        familyChanged();
+    }
+
     Grouper grouper;
-    const Knowledge& known;
+    const FamilyModel& family;
     Replay replay;
+    StatedTimes times{family};
+    YearEstimate estimate{family, times};
     Chooser chooser;
-    Ordering ordering;
-    std::vector<std::string> careless;  ///< whose answers `ordering` has not been given
+    std::vector<Statement> waiting;
+    std::vector<Roll> rolls;
     std::shared_ptr<const Result> result;
-    std::optional<std::vector<int>> toOrder;
+    bool hasNewFaces = true;
+    bool hasNewTimes = true;
+    int yearsUpdatedFor = 0;  ///< the largest budget since the last change
+
+private:
+    std::vector<std::unique_ptr<QuestionSource>> sources() const {
+        auto all = identitySources(grouper);
+        all.push_back(std::make_unique<TimeSource>(times, estimate));
+        return all;
+    }
 };
 
-Engine::Engine(const Options& options, std::vector<Face> faces, std::vector<Entry> log,
+Engine::Engine(const Options& options, std::vector<Face> faces, std::vector<Statement> log,
                std::string_view cache)
     : state_(std::make_unique<State>(options, std::move(log))) {
     start(state_->grouper, state_->replay, std::move(faces), cache);
-    state_->rereadTimes();
-    state_->ordering.facesChanged();
 }
 
 Engine::Engine(Engine&&) noexcept = default;
@@ -138,60 +110,83 @@ Engine::~Engine() = default;
 void Engine::addFaces(std::vector<Face> faces) {
     if (faces.empty()) return;
     state_->caughtUp().replay.addFaces(std::move(faces));
-    state_->chooser.forget();
-    state_->ordering.facesChanged();
-    state_->groupsChanged();
+    state_->facesChanged();
+}
+
+void Engine::setRolls(std::vector<Roll> rolls) {
+    if (rolls != state_->rolls) state_->result.reset();
+    state_->rolls = std::move(rolls);
+}
+
+Step Engine::prepared(Step step) {
+    const FamilyModel& family = state_->family;
+    const auto photoWith = [&](FaceId face) {
+        const Row row = family.table.find(face);
+        return row == kNone ? 0 : family.table.photoOf(row).id;
+    };
+    for (Statement& statement : step) {
+        statement.continuesStep = &statement != &step.front();
+        if (auto* order = std::get_if<Order>(&statement.content)) {
+            order->newer = photoWith(order->newerFace);
+            order->older = photoWith(order->olderFace);
+        }
+        if (auto* dating = std::get_if<Dating>(&statement.content); dating && dating->photos.empty())
+            dating->photos = {photoWith(dating->shown)};
+        if (!statement.isGuestsAnswer()) continue;
+        if (!statement.isAboutIdentity()) state_->updateYears(family.budget.faces);
+        statement.surprise = statement.isAboutIdentity()
+                                 ? surpriseOfIdentity(family, statement)
+                                 : surpriseOfTime(family, state_->estimate, statement);
+    }
+    return step;
 }
 
 void Engine::append(const Step& step) {
-    state_->log.insert(state_->log.end(), step.begin(), step.end());
-    state_->result.reset();
-    if (!state_->known.effort.hurried) state_->caughtUp();
+    state_->waiting.insert(state_->waiting.end(), step.begin(), step.end());
 }
 
-void Engine::setHurried(bool hurried) {
-    if (hurried == state_->known.effort.hurried) return;
-    state_->caughtUp().replay.setHurried(hurried);
-    state_->chooser.forget();
-    state_->ordering.facesChanged();
-    state_->groupsChanged();
-}
-
-void Engine::setLog(std::vector<Entry> log) {
-    state_->log = std::move(log);
-    state_->entriesRead = state_->log.size();
-    state_->replay.setLog(statementsOf(state_->log, 0, bearsOnGroups));
-    state_->chooser.forget();
-    state_->rereadTimes();
-    state_->groupsChanged();
+void Engine::setLog(std::vector<Statement> log) {
+    State& state = state_->caughtUp();
+    const auto [gone, come] =
+        std::ranges::mismatch(state.family.log, log, {}, &Statement::id, &Statement::id);
+    state.noteTimesIn({gone, state.family.log.end()});
+    state.noteTimesIn({come, log.end()});
+    state.replay.setLog(std::move(log));
+    state.hasNewTimes = true;
+    state.chooser.forget();
+    state.familyChanged();
 }
 
 std::optional<Question> Engine::next(const Aim& aim, const std::vector<FaceId>& taken) {
-    std::vector<Question> found = state_->caughtUp().questions(aim, taken, 1);
-    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
-}
-
-std::vector<FaceId> Engine::upcoming(const Aim& aim) {
-    constexpr int kQuestionsAhead = 4;
-    std::vector<FaceId> faces;
-    for (const Question& question : state_->caughtUp().questions(aim, {}, kQuestionsAhead))
-        std::ranges::copy(question.faces(), back_inserter(faces));
-    return faces;
+    state_->grouper.setBudget(countOf(taken));
+    const FamilyModel& family = state_->caughtUp().family;
+    std::optional<int> focus;
+    if (aim.focus) {
+        const Row row = family.table.find(*aim.focus);
+        if (row == kNone || family.partition.groupOf(row) == kNone) return std::nullopt;
+        focus = family.partition.groupOf(row);
+    }
+    if (aim.strategy == Strategy::Paper && aim.goal != Goal::Years)
+        return nextAsPublished(family, aim, focus);
+    if (aim.goal != Goal::People) state_->updateYears(family.budget.faces);
+    return state_->chooser.next(aim, focus, taken);
 }
 
 std::shared_ptr<const Result> Engine::result() {
-    if (!state_->caughtUp().result)
-        state_->result =
-            std::make_shared<const Result>(resultOf(state_->known, state_->ordering, state_->log));
-    return state_->result;
+    State& state = state_->caughtUp();
+    if (state.result) return state.result;
+    state.updateYears(kTuning.facesAtOnce);
+    Result made = resultOf(state.family, state.times, state.estimate);
+    borrowYears(made, state.rolls);
+    return state.result = std::make_shared<const Result>(std::move(made));
 }
 
 std::vector<NamedPerson> Engine::named() {
-    return namedPeople(state_->caughtUp().known);
+    return namedPeople(state_->caughtUp().family);
 }
 
-std::string Engine::cache() const {
-    return cacheOf(state_->grouper, state_->replay);
+std::string Engine::cache() {
+    return cacheOf(state_->caughtUp().grouper, state_->replay);
 }
 
 }  // namespace likeness::people

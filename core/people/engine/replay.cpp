@@ -1,34 +1,39 @@
 #include "core/people/engine/replay.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <unordered_set>
 #include <utility>
+#include <vector>
 
 namespace likeness::people {
 namespace {
 
-/// Steps that undo restores exactly. More than this many at once are taken in one go.
+/// Steps that undo restores exactly.
 constexpr int kRecentSteps = 32;
-/// Steps times faces that can be replayed in a second or two.
-constexpr std::int64_t kMostReplayed = 2'500'000;
-constexpr int kFacesForOverhead = 1000;
 
 std::uint64_t hashOf(Log log) {
     std::uint64_t hash = 0;
-    for (const Statement& statement : log) hash = hashed(hash, statement.hash);
+    for (const Statement& statement : log) hash = hashed(hash, statement.id);
     return hash;
 }
 
 std::int64_t stepsIn(Log log) {
-    return std::ranges::count(log, false, [](const Statement& each) { return each.entry.continuesStep; });
+    return std::ranges::count(log, false, &Statement::continuesStep);
 }
 
 }  // namespace
 
 void Replay::startOver() {
     // Imported tags lead the log, and are taken in one go. So is a log that would take long to replay.
-    const auto isTag = [](const Statement& statement) { return statement.entry.kind == EntryKind::Tag; };
-    taken_ = std::ranges::find_if_not(log_, isTag) - log_.begin();
-    if (stepsIn(Log(log_).subspan(taken_)) * (grouper_.known().table.size() + kFacesForOverhead) >
-        kMostReplayed)
+    taken_ = std::ranges::find_if(log_, [](const Statement& each) { return each.origin != Origin::Tag; }) -
+             log_.begin();
+    const int work = grouper_.family().table.size() + kTuning.facesAtOnce / 2;
+    if (stepsIn(Log(log_).subspan(taken_)) * work >
+        std::int64_t{kTuning.facesAtOnce} * kTuning.facesAtOnce / 2)
         taken_ = log_.size();
     history_.clear();
     grouper_.groupAll(taken());
@@ -36,27 +41,31 @@ void Replay::startOver() {
 }
 
 void Replay::addFaces(std::vector<Face> faces) {
-    const int dimension = grouper_.known().table.dimension();
+    const int dimension = grouper_.family().table.dimension();
     const Rows rows = grouper_.addFaces(std::move(faces));
     grouper_.findNeighbours(rows);
     history_.clear();
-    if (dimension != grouper_.known().table.dimension() || grouper_.isOutgrownBy(rows))
+    if (dimension != grouper_.family().table.dimension() || grouper_.isOutgrownBy(rows))
         startOver();
     else
         grouper_.groupNew(rows, taken());
 }
 
 void Replay::append(std::vector<Statement> statements) {
+    const bool isOneAnswerer = std::ranges::all_of(
+        statements, [&](const Statement& each) { return each.answerer == statements.front().answerer; });
     std::ranges::move(statements, std::back_inserter(log_));
-    catchUp();
+    // What several people answered at once has no order worth keeping.
+    if (isOneAnswerer) return catchUp();
+    takeUpTo(log_.size());
 }
 
 void Replay::setLog(std::vector<Statement> log) {
     const std::vector<Statement> old = std::exchange(log_, std::move(log));
     const std::size_t shared =
-        std::ranges::mismatch(old, log_, {}, &Statement::hash, &Statement::hash).in1 - old.begin();
+        std::ranges::mismatch(old, log_, {}, &Statement::id, &Statement::id).in1 - old.begin();
     if (shared == old.size()) {
-        grouper_.weigh(taken());  // the positions in the whole log may have shifted
+        grouper_.weigh(taken());
         return catchUp();
     }
     while (!history_.empty()) {
@@ -64,36 +73,34 @@ void Replay::setLog(std::vector<Statement> log) {
         history_.pop_back();
         if (restored) return catchUp();
     }
-    std::unordered_multiset<std::uint64_t> kept;
-    for (const Statement& statement : Log(log_).subspan(shared)) kept.insert(statement.hash);
+
+    std::unordered_set<std::int64_t> kept;
+    for (const Statement& statement : Log(log_).subspan(shared)) kept.insert(statement.id);
     std::vector<Statement> withdrawn;
     for (const Statement& statement : Log(old).subspan(shared))
-        if (!kept.extract(statement.hash)) withdrawn.push_back(statement);
-    if (stepsIn(withdrawn) > 1 && grouper_.known().effort.canStartOver) return startOver();
+        if (!kept.contains(statement.id)) withdrawn.push_back(statement);
+    if (stepsIn(withdrawn) > 1 && grouper_.canStartOver()) return startOver();
     taken_ = log_.size();
     grouper_.takeBack(taken(), withdrawn);
 }
 
-void Replay::setHurried(bool hurried) {
-    history_.clear();
-    grouper_.setHurried(hurried, taken());
-}
-
 void Replay::catchUp() {
-    if (stepsIn(Log(log_).subspan(taken_)) > (grouper_.known().effort.hurried ? 1 : kRecentSteps))
-        takeUpTo(log_.size());
+    const std::int64_t affordable = grouper_.family().budget.drains ? kRecentSteps : 1;
+    if (stepsIn(Log(log_).subspan(taken_)) > affordable) takeUpTo(log_.size());
     while (taken_ < log_.size()) takeStep();
 }
 
 void Replay::takeStep() {
     std::size_t end = taken_ + 1;
-    while (end < log_.size() && log_[end].entry.continuesStep) ++end;
+    while (end < log_.size() && log_[end].continuesStep) ++end;
     takeUpTo(end);
 }
 
 void Replay::takeUpTo(std::size_t count) {
     // A large library's snapshots would cost too much; its undo is worked out from the statements.
-    if (grouper_.known().effort.exhaustive && stepsIn(Log(log_).subspan(count)) < kRecentSteps)
+    if (!grouper_.family().budget.drains)
+        history_.clear();
+    else if (stepsIn(Log(log_).subspan(count)) < kRecentSteps)
         history_.push_back(snapshot());
     if (countOf(history_) > kRecentSteps) history_.pop_front();
     const std::size_t before = std::exchange(taken_, count);

@@ -17,7 +17,6 @@ public:
     void addFaces(std::vector<Face> faces);
     void append(std::vector<Statement> statements);
     void setLog(std::vector<Statement> log);
-    void setHurried(bool hurried);
 
     /// The groups as they are, and how far into the log that is.
     std::string snapshot() const;

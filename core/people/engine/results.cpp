@@ -1,76 +1,89 @@
 #include "core/people/engine/results.h"
 
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+#include <string>
 #include <tuple>
+#include <vector>
+
+#include "core/people/timeline/date_conflicts.h"
+#include "core/people/timeline/timelines.h"
 
 namespace likeness::people {
 namespace {
 
-Person personOf(const Knowledge& known, const Ordering::Line& line, int group) {
-    const Constraints& constraints = known.constraints;
-    const Row anchor = known.anchorOf(group);
+/// `records` are all of those whose faces are in the group.
+Person personOf(const FamilyModel& family, Lifetime lifetime, int group, const std::vector<int>& records) {
+    const Constraints& constraints = family.constraints;
     Person person;
-    static_cast<Lifetime&>(person) = line;
-    person.id = person.anchor = known.table[anchor].id;
-    person.bystander = known.isBystander(group);
-    if (const int name = constraints.name(anchor); name != kNone) {
-        person.name = constraints.names()[name].text;
-        person.identity = constraints.names()[name].identity;
+    static_cast<Lifetime&>(person) = std::move(lifetime);
+    person.id = person.anchor = family.table[family.anchorOf(group)].id;
+    person.bystander = family.isBystander(group);
+    if (const int name = family.nameOf(group); name != kNone) {
+        person.name = constraints.records()[name].name;
+        person.identity = constraints.records()[name].identity;
+        std::set<std::string> listed{constraints.records()[name].folded};
+        for (const int other : records) {
+            const PersonRecords::Record& record = constraints.records()[other];
+            if (!record.name.empty() && !constraints.records().isReplaced(other, name) &&
+                listed.insert(record.folded).second)
+                person.otherNames.push_back(record.name);
+        }
     }
     int coverAt = kNone;
-    for (std::size_t i = 0; i < line.rows.size(); ++i) {
-        const Row row = line.rows[i];
-        Moment& moment = person.timeline[i];
-        person.id = std::min(person.id, moment.face);
-        // A group has one name, so a face that was given any name was given this one.
-        moment.confirmedMember =
-            constraints.isNameStated(row) ||
-            (constraints.block(row) == constraints.block(anchor) && constraints.blockSize(row) > 1);
+    for (const Row row : family.partition.faces(group)) {
+        person.id = std::min(person.id, family.table[row].id);
         if (constraints.coverAt(row) <= coverAt) continue;
         coverAt = constraints.coverAt(row);
-        person.cover = moment.face;
+        person.cover = family.table[row].id;
     }
     return person;
 }
 
-std::vector<Answerer> answerersOf(const Knowledge& known, const std::vector<Entry>& log) {
+std::vector<Answerer> answerersOf(const FamilyModel& family) {
     std::map<std::string, int> answers;
-    for (const Entry& entry : log)
-        if (entry.asked && !entry.continuesStep) ++answers[entry.answerer];
+    for (const Statement& statement : family.log)
+        if (statement.isAnswer() && !statement.continuesStep) ++answers[statement.answerer];
     std::vector<Answerer> answerers;
     for (const auto& [name, count] : answers) {
-        const AnswererModel& model = known.reliability.of(name);
-        answerers.push_back({name, count, model.agreement(), {}, model.isBelieved()});
+        const AnswererModel& model = family.belief.of(name);
+        answerers.push_back({name, count, model.agreement(), {}, model.care().isCarefulNow()});
         for (const Row row : model.unknown())
-            if (known.canShow(row) && known.constraints.isUnidentified(row))
-                answerers.back().unknown.push_back(known.table[row].id);
+            if (family.canShow(row) && family.constraints.isUnidentified(row))
+                answerers.back().unknown.push_back(family.table[row].id);
     }
     return answerers;
 }
 
 }  // namespace
 
-Result resultOf(const Knowledge& known, Ordering& ordering, const std::vector<Entry>& log) {
+Result resultOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate) {
     Result result;
-    static_cast<Chronology&>(result) = ordering.chronology();
-    // Nobody's face, such as an ignored one, cannot be shown.
-    std::erase_if(result.contradictions, [&](const Contradiction& each) {
-        return each.kind == Contradiction::Kind::TwoDates &&
-               known.partition.groupOf(known.table.find(each.face)) == kNone;
-    });
-    for (Contradiction& each : result.contradictions)
-        for (const std::size_t position : each.positions) each.said.push_back(log.at(position));
-    for (int group = 0; group < known.partition.slots(); ++group)
-        if (known.partition.size(group) > 0)
-            result.people.push_back(personOf(known, ordering.line(group), group));
+    static_cast<Chronology&>(result) = chronologyOf(family, times, estimate);
+
+    std::vector<std::vector<int>> recordsOf(family.partition.slots());
+    for (int person = 0; person < family.constraints.records().size(); ++person)
+        if (const Row face = family.constraints.faceOf(person); face != kNone)
+            recordsOf[family.partition.groupOf(face)].push_back(person);
+    for (int group = 0; group < family.partition.slots(); ++group)
+        if (family.partition.size(group) > 0)
+            result.people.push_back(
+                personOf(family, lifetimeOf(family, times, estimate, group), group, recordsOf[group]));
     std::ranges::sort(result.people, {}, [](const Person& person) {
         return std::tuple(person.bystander, -countOf(person.timeline), person.id);
     });
-    for (Row row = 0; row < known.table.size(); ++row)
-        if (known.constraints.ignored(row)) result.ignored.push_back(known.table[row].id);
+
+    for (Row row = 0; row < family.table.size(); ++row)
+        if (family.constraints.ignored(row)) result.ignored.push_back(family.table[row].id);
     std::ranges::sort(result.ignored);
-    result.conflicts = known.constraints.conflicts();
-    std::ranges::copy(ordering.conflicts(), std::back_inserter(result.conflicts));
-    result.answerers = answerersOf(known, log);
+
+    result.conflicts = family.constraints.conflicts();
+    std::ranges::copy_if(times.conflicts(), std::back_inserter(result.conflicts),
+                         [](const Conflict& each) { return each.kind == Conflict::Kind::Circle; });
+    result.contradictions = conflictsAmongDates(family, times, estimate);
+    result.answerers = answerersOf(family);
     return result;
 }
 

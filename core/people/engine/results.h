@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/people/timeline/ordering.h"
+#include "core/people/timeline/year_estimate.h"
+#include "core/people/values/result.h"
 
 namespace likeness::people {
 
-/// The groups and their timelines as people. Here it is decided which faces count as confirmed.
-Result resultOf(const Knowledge& known, Ordering& ordering, const std::vector<Entry>& log);
+/// The groups and their timelines as people.
+Result resultOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate);
 
 }  // namespace likeness::people

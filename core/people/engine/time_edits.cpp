@@ -1,34 +1,17 @@
 #include "core/people/engine/time_edits.h"
 
 #include <algorithm>
-
-#include "core/people/evidence/stated_dates.h"
-#include "core/people/timeline/drag.h"
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace likeness::people {
-namespace {
-
-Step aboutPhotos(EntryKind kind, std::vector<PhotoId> photos, std::string text) {
-    if (photos.empty()) return {};
-    return {{.kind = kind, .text = std::move(text), .photos = std::move(photos)}};
-}
-
-/// Takes back the dates that were given before, which would otherwise stand against the new one.
-Step aboutLife(EntryKind kind, FaceId anchor, const std::vector<FaceId>& saidOf,
-               const std::optional<DateRange>& date) {
-    Step step;
-    step.reserve(saidOf.size() + 1);
-    for (const FaceId face : saidOf) step.push_back({kind, {face}});
-    if (date) step.push_back({kind, {anchor}, {}, date->text()});
-    return step;
-}
-
-}  // namespace
 
 Step reorder(const Person& person, FaceId moved, std::size_t newIndex) {
     const std::vector<Moment>& moments = person.timeline;
     const auto source = std::ranges::find(moments, moved, &Moment::face);
     if (source == moments.end()) return {};
+
     // Copies follow their photo, so the drag is among the others.
     if (source->copyOf != 0) moved = source->copyOf;
     Drag drag;
@@ -42,35 +25,37 @@ Step reorder(const Person& person, FaceId moved, std::size_t newIndex) {
     }
     if (drag.to == drag.from) return {};
     drag.timeline.insert(drag.timeline.begin() + static_cast<std::ptrdiff_t>(drag.to), moved);
-    return drag.step();
+    const std::size_t newer = drag.to > drag.from ? drag.to : drag.to + 1;
+    const Order judged{drag.timeline[newer], drag.timeline[newer - 1]};
+    return {{std::move(drag)}, {judged}};
 }
 
 Step datePhotos(std::vector<PhotoId> photos, const DateRange& date) {
-    return aboutPhotos(EntryKind::Taken, std::move(photos), date.text());
+    return photos.empty() ? Step() : Step{{Dating{std::move(photos), date}}};
 }
 
 Step forgetDates(std::vector<PhotoId> photos) {
-    return aboutPhotos(EntryKind::Taken, std::move(photos), {});
+    return photos.empty() ? Step() : Step{{Dating{std::move(photos)}}};
 }
 
 Step rejectDates(std::vector<PhotoId> photos) {
-    return aboutPhotos(EntryKind::Taken, std::move(photos), std::string(StatedDates::kFilesAreWrong));
+    return photos.empty() ? Step() : Step{{Dating{std::move(photos), {}, true}}};
 }
 
 Step stateAge(FaceId face, std::optional<int> years) {
-    return {{EntryKind::Aged, {face}, {}, years ? std::to_string(*years) : ""}};
+    return {{StatedAge{face, years}}};
 }
 
 Step stateBirth(const Person& person, const std::optional<DateRange>& date) {
-    return aboutLife(EntryKind::Born, person.anchor, person.bornSaidOf, date);
+    return {{LifeEvent{LifeEvent::Kind::Birth, person.anchor, person.identity, date}}};
 }
 
 Step stateDeath(const Person& person, const std::optional<DateRange>& date) {
-    return aboutLife(EntryKind::Died, person.anchor, person.diedSaidOf, date);
+    return {{LifeEvent{LifeEvent::Kind::Death, person.anchor, person.identity, date}}};
 }
 
 Step captionPhotos(std::vector<PhotoId> photos, std::string caption) {
-    return aboutPhotos(EntryKind::Caption, std::move(photos), std::move(caption));
+    return photos.empty() ? Step() : Step{{Caption{std::move(photos), std::move(caption)}}};
 }
 
 }  // namespace likeness::people

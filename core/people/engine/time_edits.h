@@ -15,9 +15,9 @@ Step forgetDates(std::vector<PhotoId> photos);
 /// The dates of the photos' files are wrong, and the right ones are not known.
 Step rejectDates(std::vector<PhotoId> photos);
 
-/// "Ada is 6 here". Nothing takes the age back.
+/// "Ada is 6 here". Without a value, these three take back what was given.
 Step stateAge(FaceId face, std::optional<int> years);
-/// These speak of the person's anchor. Nothing takes the date back.
+/// These speak of the person's record or, while they have no name, of their anchor.
 Step stateBirth(const Person& person, const std::optional<DateRange>& date);
 Step stateDeath(const Person& person, const std::optional<DateRange>& date);
 

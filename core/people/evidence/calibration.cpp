@@ -1,5 +1,6 @@
 #include "core/people/evidence/calibration.h"
 
+#include <numbers>
 #include <numeric>
 
 namespace likeness::people {
@@ -27,93 +28,99 @@ Terms termsOf(const Features& features) {
 }
 
 /// In a library of few people the learned cosine says little, so its usual value stands in for it.
-Weights forVariety(Weights weights, const Looks& looks) {
+Weights forVariety(Weights weights, const Resemblance& seen) {
     constexpr float kUsualCosine = 0.5F;
-    const float variety = looks.options.trustEmbeddings ? looks.metric.variety() : 1;
+    const float variety = seen.options.trustEmbeddings ? seen.metric.variety() : 1;
     weights[Constant] += (1 - variety) * weights[CentreCosine] * kUsualCosine;
     weights[CentreCosine] *= variety;
     return weights;
 }
 
-std::array<float, 5> placementOf(const Looks& looks, Row row) {
-    constexpr float kTiny = 0.05F;
-    return {1, std::log(std::max(looks.table.relativeSize(row), kTiny)), looks.table[row].offCentre,
-            looks.table.poorness(row), looks.isolation(row)};
+std::array<float, 5> placementOf(const Resemblance& seen, Row row) {
+    return {1, std::log(std::max(seen.table.relativeSize(row), kTuning.negligibleChance)),
+            seen.table[row].offCentre, seen.table.poorness(row), seen.isolation(row)};
+}
+
+/// A believed yes or no, with what the engine had forecast.
+struct Outcome {
+    const Forecast* forecast;
+    bool same;
+    bool startsStep;
+    float weight;     ///< the log odds that it is right
+    float trust = 1;  ///< how far it may teach about other faces
+};
+
+std::vector<Outcome> outcomesIn(Log log, const Belief& belief) {
+    std::vector<Outcome> outcomes;
+    for (int i = 0; i < countOf(log); ++i)
+        if (const auto* said = log[i].as<Comparison>();
+            said && said->same && said->forecast && belief.believes(i))
+            outcomes.push_back({&*said->forecast, *said->same, !log[i].continuesStep, belief.weightOf(i)});
+    return outcomes;
 }
 
 /// A run of expected yeses hardly moves the weights, yet it shows that more of the kind are not worth asking.
-float wrongSureJoinsIn(Log log) {
-    constexpr float kPriorCount = 0.5F;
-    float expected = kPriorCount;
-    float seen = kPriorCount;
-    for (const auto& [entry, position, forecast, hash] : log) {
-        if (!forecast || forecast->isCheck || forecast->logOdds < kTuning.sureOdds) continue;
-        expected += sigmoid(-forecast->logOdds);
-        seen += entry.kind == EntryKind::Different ? 1 : 0;
+float wrongSureJoinsIn(const std::vector<Outcome>& outcomes) {
+    float expected = 0.5F;  // Jeffreys' prior
+    float found = expected;
+    for (const Outcome& each : outcomes) {
+        if (each.forecast->isCheck || each.forecast->logOdds < kTuning.sureOdds) continue;
+        expected += sigmoid(-each.forecast->logOdds);
+        found += each.same ? 0 : 1;
     }
-    return std::min(1.F, seen / expected);
+    return std::min(1.F, found / expected);
 }
 
-/// For each statement, how far it may teach about other faces. A held key or a wandering mind gives equal
-/// answers, which would shift the odds of the whole library. So unexpected answers teach only once both yes
-/// and no have been given a few times, and a run that is too unlikely teaches nothing.
-std::vector<float> trustInAnswers(Log log) {
-    const auto countOfKind = [&](EntryKind kind) {
-        return std::ranges::count_if(
-            log, [&](const Statement& each) { return each.forecast && each.entry.kind == kind; });
-    };
-    const auto rarer =
-        static_cast<float>(std::min(countOfKind(EntryKind::Same), countOfKind(EntryKind::Different)));
-    std::vector<float> trust(log.size());
-    for (std::size_t first = 0, end = 0; first < log.size(); first = end) {
-        const EntryKind kind = log[first].entry.kind;
+/// A held key or a wandering mind gives equal answers, which would shift the odds of the whole library. So
+/// unexpected answers teach only once both yes and no have been given a few times, and a run that is too
+/// unlikely teaches nothing.
+void distrustRuns(std::vector<Outcome>& outcomes) {
+    const auto yeses = std::ranges::count(outcomes, true, &Outcome::same);
+    const auto rarer = static_cast<float>(std::min(yeses, std::ssize(outcomes) - yeses));
+    for (auto first = outcomes.begin(), end = first; first != outcomes.end(); first = end) {
         float surprise = 0;
-        for (end = first; end < log.size() && log[end].entry.kind == kind; ++end) {
-            if (!log[end].forecast) continue;
-            const float expected = (kind == EntryKind::Same ? 1.F : -1.F) * log[end].forecast->logOdds;
-            trust[end] =
-                expected >= kTuning.sureOdds / 2 ? 1 : std::min(1.F, rarer / kTuning.answersOfEachSort);
-            if (!log[end].entry.continuesStep)
-                surprise -= std::log(std::max(kTuning.leastChanceInRun, sigmoid(expected)));
+        for (; end != outcomes.end() && end->same == first->same; ++end) {
+            const float expected = (end->same ? 1.F : -1.F) * end->forecast->logOdds;
+            if (expected < kTuning.sureOdds / 2) end->trust = std::min(1.F, 2 * rarer / kTuning.patience);
+            // No answer counts as rarer than a coin's toss, so that only a long run is suspicious.
+            if (end->startsStep) surprise -= std::log(sigmoid(std::max(expected, 0.F)));
         }
-        if (surprise > kTuning.suspiciousRun) std::fill_n(&trust[first], end - first, 0.F);
+        if (surprise > kTuning.mostOddsByLooks)
+            std::for_each(first, end, [](Outcome& each) { each.trust = 0; });
     }
-    return trust;
 }
 
-Logistic fitIdentity(const Looks& looks, Log log, const Reliability& reliability) {
-    const std::vector<float> trust = trustInAnswers(log);
+Logistic fitIdentity(const Resemblance& seen, std::vector<Outcome> outcomes) {
+    distrustRuns(outcomes);
     std::vector<Logistic::Example> examples;
-    float recency = 1;
     float errors = 0;
-    for (int i = countOf(log) - 1; i >= 0 && countOf(examples) < kTuning.rememberedAnswers; --i) {
-        const auto& [entry, position, forecast, hash] = log[i];
-        if (!forecast || forecast->isCheck || forecast->describer != looks.options.describer) continue;
-        const Terms terms = termsOf(forecast->features);
+    for (auto each = outcomes.rbegin();
+         each != outcomes.rend() && countOf(examples) < kTuning.rememberedAnswers; ++each) {
+        if (each->forecast->isCheck || each->forecast->describer != seen.options.describer) continue;
+        const Terms terms = termsOf(each->forecast->features);
+        // Older answers fade, since the metric moves on.
+        const float recency = 1 - static_cast<float>(examples.size()) / kTuning.rememberedAnswers;
         examples.push_back({{terms.begin(), terms.end()},
-                            entry.kind == EntryKind::Same ? 1.F : 0.F,
-                            -forecast->competition,
-                            recency * trust[i]});
-        errors += sigmoid(-reliability.of(entry.answerer).weightOf(looks, entry));
-        recency *= kTuning.forgetting;
+                            each->same ? 1.F : 0.F,
+                            -each->forecast->competition,
+                            recency * recency * each->trust});
+        errors += sigmoid(-each->weight);
     }
-    const DescriberProfile& profile = looks.profile;
-    return {sideBySide(forVariety(profile.clearPrior, looks), forVariety(profile.crowdedPrior, looks)),
+    const DescriberProfile& profile = seen.profile;
+    return {sideBySide(forVariety(profile.clearPrior, seen), forVariety(profile.crowdedPrior, seen)),
             sideBySide(profile.priorDeviation, profile.priorDeviation), examples,
             errors / static_cast<float>(std::max(1, countOf(examples)))};
 }
 
-Logistic fitInterest(const Looks& looks, Log log) {
+Logistic fitInterest(const Resemblance& seen, Log log, const Belief& belief) {
     std::vector<Logistic::Example> examples;
     for (int i = countOf(log) - 1; i >= 0 && countOf(examples) < kTuning.rememberedAnswers; --i) {
-        const Entry& entry = log[i].entry;
-        if (!entry.asked) continue;
-        for (const std::vector<FaceId>* side : {&entry.faces, &entry.others}) {
-            const Row row = side->empty() ? kNone : looks.table.find(side->front());
+        if (!log[i].isAnswer() || !log[i].isAboutIdentity() || !belief.believes(i)) continue;
+        for (const FaceId face : log[i].faces()) {
+            const Row row = seen.table.find(face);
             if (row == kNone) continue;
-            const auto placement = placementOf(looks, row);
-            examples.push_back(
-                {{placement.begin(), placement.end()}, entry.kind == EntryKind::Ignore ? 0.F : 1.F});
+            const auto placement = placementOf(seen, row);
+            examples.push_back({{placement.begin(), placement.end()}, log[i].as<Ignoring>() ? 0.F : 1.F});
         }
     }
     return {kTuning.interestPrior, kTuning.interestDeviation, examples};
@@ -121,13 +128,14 @@ Logistic fitInterest(const Looks& looks, Log log) {
 
 }  // namespace
 
-Calibration::Calibration(const Looks& looks, Log log, const Reliability& reliability)
-    : identity_(fitIdentity(looks, log, reliability)),
-      interest_(fitInterest(looks, log)),
-      wrongSureJoins_(wrongSureJoinsIn(log)) {
-    constexpr float kLeastTrust = 0.3F;
-    const float ample = static_cast<float>(looks.metric.surveyed()) / kTuning.fewFaces;
-    trustInMetric_ = std::max(kLeastTrust, ample * ample / (1 + ample * ample));
+Calibration::Calibration(const Resemblance& seen, Log log, const Belief& belief)
+    : interest_(fitInterest(seen, log, belief)) {
+    std::vector<Outcome> outcomes = outcomesIn(log, belief);
+    wrongSureJoins_ = wrongSureJoinsIn(outcomes);
+    identity_ = fitIdentity(seen, std::move(outcomes));
+    // A metric that was measured on one sample's worth of faces is half believed.
+    const float ample = static_cast<float>(seen.metric.surveyed()) / FaceSet::kMostFaces;
+    trustInMetric_ = (0.5F + ample * ample) / (1.5F + ample * ample);
 }
 
 float Calibration::logOdds(const Features& features) const {
@@ -135,25 +143,22 @@ float Calibration::logOdds(const Features& features) const {
 }
 
 float Calibration::cautiousLogOdds(const Features& features, float competition) const {
-    constexpr float kProbitFactor = 0.39F;  // π/8: a logistic curve averaged over a normal spread
+    // A logistic curve averaged over a normal spread, after MacKay.
     return trustInMetric_ * (logOdds(features) - competition) /
-           std::sqrt(1 + kProbitFactor * identity_.variance(termsOf(features)));
+           std::sqrt(1 + std::numbers::pi_v<float> / 8 * identity_.variance(termsOf(features)));
 }
 
 float Calibration::chanceOfWrongJoin(float logOdds) const {
     return sigmoid(-logOdds) * std::lerp(1.F, wrongSureJoins_, ramp(logOdds, 0, kTuning.sureOdds));
 }
 
-float Calibration::interest(const Looks& looks, Row row) const {
-    return sigmoid(interest_.logOdds(placementOf(looks, row)));
+float Calibration::interest(const Resemblance& seen, Row row) const {
+    return sigmoid(interest_.logOdds(placementOf(seen, row)));
 }
 
-bool isInBackground(const Looks& looks, Row row) {
-    constexpr float kSmallerThanOthers = 0.6F;
-    constexpr float kSmallInFrame = 0.05F;
-    const auto placement = placementOf(looks, row);
-    return looks.table.relativeSize(row) < kSmallerThanOthers ||
-           looks.table[row].prominence < kSmallInFrame ||
+bool isInBackground(const Resemblance& seen, Row row) {
+    const auto placement = placementOf(seen, row);
+    return seen.table.relativeSize(row) < kTuning.backgroundSize ||
            std::inner_product(placement.begin(), placement.end(), kTuning.interestPrior.begin(), 0.F) < 1;
 }
 

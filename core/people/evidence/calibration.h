@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/people/evidence/reliability.h"
+#include "core/people/evidence/belief.h"
+#include "core/people/resemblance/face_set.h"
 
 namespace likeness::people {
 
@@ -9,7 +10,7 @@ namespace likeness::people {
 class Calibration {
 public:
     Calibration() = default;
-    Calibration(const Looks& looks, Log log, const Reliability& reliability);
+    Calibration(const Resemblance& seen, Log log, const Belief& belief);
 
     /// That two sets of faces are one person, where nobody else competes.
     float logOdds(const Features& features) const;
@@ -21,7 +22,7 @@ public:
     float chanceOfWrongJoin(float logOdds) const;
 
     /// The chance that the user would not ignore this face.
-    float interest(const Looks& looks, Row row) const;
+    float interest(const Resemblance& seen, Row row) const;
 
 private:
     Logistic identity_;
@@ -30,7 +31,7 @@ private:
     float trustInMetric_ = 1;   ///< less where it was measured on few faces
 };
 
-/// Small or at the edge, going by the photo alone.
-bool isInBackground(const Looks& looks, Row row);
+/// Smaller than those who pose, or too poor and far out to be meant, going by the photo alone.
+bool isInBackground(const Resemblance& seen, Row row);
 
 }  // namespace likeness::people

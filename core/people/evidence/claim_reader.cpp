@@ -1,109 +1,78 @@
 #include "core/people/evidence/claim_reader.h"
 
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
 namespace likeness::people {
 
-namespace {
-
-bool isGuestsAnswer(const Entry& entry) {
-    return entry.asked && !entry.answerer.empty();
-}
-
-}  // namespace
-
-ClaimReader::ClaimReader(const Looks& looks, Log log, const Names& names, const Reliability& reliability)
-    : ignored(looks.table.size()),
-      placed(looks.table.size()),
-      keptWith(looks.table.size(), kNone),
-      looks_(looks),
-      table_(looks.table),
-      names_(names),
-      reliability_(reliability),
-      faceOfNode_(table_.size() + names.size()),
-      isClaimed_(names.size()),
-      listOf_(table_.size(), kNone) {
+ClaimReader::ClaimReader(const FaceTable& table, Log log, const PersonRecords& records, const Belief& belief)
+    : ignored(table.size()),
+      placed(table.size()),
+      keptWith(table.size(), kNone),
+      table_(table),
+      records_(records),
+      belief_(belief),
+      faceOfNode_(table.size() + records.size()),
+      isClaimed_(records.size()),
+      listOf_(table.size(), kNone) {
     for (Row row = 0; row < table_.size(); ++row) faceOfNode_[row] = table_[row].id;
-    for (now_ = 0; now_ < countOf(log); ++now_) lookAhead(log[now_].entry);
+    for (now_ = 0; now_ < countOf(log); ++now_) lookAhead(log[now_]);
     ignoreForGuests(log);
-    for (now_ = 0; now_ < countOf(log); ++now_) take(log[now_]);
+    for (now_ = 0; now_ < countOf(log); ++now_)
+        if (belief.believes(now_)) take(log[now_]);
     partNames();
     for (Row row = 0; row < table_.size(); ++row)
         if (listOf_[row] != kNone && anchors_[listOf_[row]] != row) keptWith[row] = anchors_[listOf_[row]];
 }
 
 /// What a statement means depends on which faces are moved or ignored later.
-void ClaimReader::lookAhead(const Entry& entry) {
-    for (const FaceId face : entry.faces) {
-        const bool isAnchor = !entry.others.empty() && face == entry.others.front();
-        if (entry.kind == EntryKind::Split || (entry.kind == EntryKind::Move && !isAnchor))
-            moves_[face].push_back(now_);
-        if (entry.kind == EntryKind::Tag) lastTag_[face] = now_;
-        const Row row = table_.find(face);
-        if (row == kNone) continue;
-        if (entry.kind == EntryKind::Restore || (entry.kind == EntryKind::Ignore && !isGuestsAnswer(entry)))
-            ignored[row] = entry.kind == EntryKind::Ignore;
-    }
+void ClaimReader::lookAhead(const Statement& statement) {
+    if (statement.origin == Origin::Tag) lastTag_[statement.as<Naming>()->face] = now_;
+    if (const auto* said = statement.as<Regrouping>(); said && said->kind != Regrouping::Kind::Join)
+        for (const FaceId face : said->faces)
+            if (said->others.empty() || face != said->others.front()) moves_[face].push_back(now_);
+    if (const auto* said = statement.as<Ignoring>(); said && !statement.isGuestsAnswer())
+        for (const FaceId face : said->faces)
+            if (const Row row = table_.find(face); row != kNone) ignored[row] = said->isIgnored;
 }
 
 /// A guest's "nobody of interest" holds only for a face that nobody has named, joined to another or restored.
 void ClaimReader::ignoreForGuests(Log log) {
     std::unordered_set<FaceId> dismissed;
-    for (const Statement& statement : log)
-        if (statement.entry.kind == EntryKind::Ignore && isGuestsAnswer(statement.entry))
-            dismissed.insert(statement.entry.faces.begin(), statement.entry.faces.end());
+    for (int index = 0; index < countOf(log); ++index)
+        if (const auto* said = log[index].as<Ignoring>();
+            said && log[index].isGuestsAnswer() && belief_.believes(index))
+            dismissed.insert(said->faces.begin(), said->faces.end());
     for (int index = 0; index < countOf(log) && !dismissed.empty(); ++index) {
-        using enum EntryKind;
-        const Entry& entry = log[index].entry;
-        if (entry.kind == Ignore || entry.kind == Different || entry.kind == Unsure ||
-            entry.kind == Unrecognised)
-            continue;
-        for (const FaceId face : entry.faces) dismissed.erase(face);
-        for (const FaceId face : entry.others) dismissed.erase(face);
+        const Statement& said = log[index];
+        const bool showsInterest = said.as<Comparison>() ? said.as<Comparison>()->same == true
+                                   : said.as<Ignoring>() ? !said.as<Ignoring>()->isIgnored
+                                                         : said.isAboutIdentity() && !said.as<Unrecognised>();
+        if (showsInterest && belief_.believes(index))
+            for (const FaceId face : said.faces()) dismissed.erase(face);
     }
     for (const FaceId face : dismissed)
         if (const Row row = table_.find(face); row != kNone) ignored[row] = true;
 }
 
 void ClaimReader::take(const Statement& statement) {
-    const Entry& entry = statement.entry;
-    if (names_.namedBy(now_) != kNone) return takeNaming(entry);
-    if (entry.faces.empty() || entry.others.empty()) return;
-    const FaceId anchor = entry.others.front();
-    switch (entry.kind) {
-        case EntryKind::Same:
-        case EntryKind::Different:
-            return takeAnswer(statement);
-        case EntryKind::Join: {
-            std::vector<FaceId> both = entry.others;
-            both.insert(both.end(), entry.faces.begin(), entry.faces.end());
-            keepTogether(both);
-            forgetDenials(entry.faces, entry.others);
-            return join(entry.faces.front(), anchor);
-        }
-        case EntryKind::Move:
-            markPlaced(entry);
-            forgetDenials(entry.faces, entry.others);
-            for (const FaceId face : entry.faces) join(face, anchor);
-            return;
-        case EntryKind::Split:
-            markPlaced(entry);
-            for (const FaceId face : entry.faces) join(face, entry.faces.front());
-            return part(entry.faces.front(), anchor);
-        case EntryKind::Exclude:
-            markPlaced(entry);
-            for (const FaceId face : entry.faces) part(face, anchor);
-            return;
-        default:
-            return;
+    if (const auto* said = statement.as<Comparison>()) takeComparison(*said);
+    if (const auto* said = statement.as<Naming>()) takeNaming(*said, statement);
+    if (const auto* said = statement.as<Regrouping>()) takeRegrouping(*said);
+    if (const auto* said = statement.as<LifeEvent>()) {
+        const int person = records_.find(said->person);
+        // The record is gone if all that named it was withdrawn. Whoever was shown is still meant.
+        lifeEvents.emplace_back(person == kNone ? nodeThen(said->face) : nodeOfName(person), now_);
     }
 }
 
-void ClaimReader::takeAnswer(const Statement& statement) {
-    const FaceId first = statement.entry.faces.front();
-    const FaceId second = statement.entry.others.front();
-    if (first == second) return;
-    const Row a = table_.find(first);
-    const Row b = table_.find(second);
-    const bool same = statement.entry.kind == EntryKind::Same;
+void ClaimReader::takeComparison(const Comparison& said) {
+    if (!said.same || said.left == said.right) return;
+    const Row a = table_.find(said.left);
+    const Row b = table_.find(said.right);
+    const bool same = *said.same;
     // A "no" within a listed person shows that the list was a wrong guess.
     if (!same && a != kNone && b != kNone && listOf_[a] != kNone && listOf_[a] == listOf_[b])
         anchors_[listOf_[a]] = kNone;
@@ -112,26 +81,51 @@ void ClaimReader::takeAnswer(const Statement& statement) {
 
     // Of two answers that contradict each other, the one that the looks bear out is the likelier.
     const float most = kTuning.mostOddsByLooks;
-    const float looks = statement.forecast ? std::clamp(statement.forecast->logOdds, -most, most) / 2 : 0;
-    constexpr float kLeastWeight = 0.1F;
-    const float weight = std::max(weightOf(statement.entry) + (same ? looks : -looks), kLeastWeight);
-    claims.push_back({same ? nodeThen(first) : nodeNow(first), same ? nodeThen(second) : nodeNow(second),
-                      same, false, weight, now_});
+    const float looks = said.forecast ? std::clamp(said.forecast->logOdds, -most, most) / 2 : 0;
+    const float weight = std::max(belief_.weightOf(now_) + (same ? looks : -looks), kTuning.negligibleChance);
+    const bool firm = std::isinf(weight);
+    claims.push_back({same ? nodeThen(said.left) : nodeNow(said.left),
+                      same ? nodeThen(said.right) : nodeNow(said.right), same, firm, firm ? 0 : weight,
+                      now_});
 }
 
-void ClaimReader::takeNaming(const Entry& entry) {
-    const FaceId face = entry.faces.front();
-    const int person = names_.namedBy(now_);
-    if (entry.kind == EntryKind::Tag && lastTag_[face] != now_) return;
-    Claim claim{
-        nodeThen(face), nodeOfName(person), true, entry.kind == EntryKind::Name, kTuning.tagWeight, now_};
-    if (entry.kind == EntryKind::Name) keepTogether(entry.faces);
-    if (entry.kind == EntryKind::Recognised) {
-        claim.weight = weightOf(entry) + (isClaimed_[person] ? 0 : kTuning.firstNamingBonus);
-        if (const Row row = table_.find(face); row != kNone) listOf_[row] = kNone;
+void ClaimReader::takeNaming(const Naming& said, const Statement& statement) {
+    if (statement.origin == Origin::Tag && lastTag_[said.face] != now_) return;
+    const int person = records_.namedBy(now_);
+    const bool firm = statement.origin == Origin::Edit;
+    Claim claim{nodeThen(said.face), nodeOfName(person), true, firm, firm ? 0 : belief_.weightOf(now_), now_};
+    if (firm) keepTogether(statement.faces());
+    if (statement.isAnswer()) {
+        // So that one slip does not take a name from its person.
+        if (!isClaimed_[person]) claim.weight += kTuning.tagWeight;
+        if (const Row row = table_.find(said.face); row != kNone) listOf_[row] = kNone;
     }
     isClaimed_[person] = true;
     claims.push_back(claim);
+}
+
+void ClaimReader::takeRegrouping(const Regrouping& said) {
+    if (said.faces.empty() || said.others.empty()) return;
+    const FaceId anchor = said.others.front();
+    if (said.kind == Regrouping::Kind::Join) {
+        std::vector<FaceId> both = said.others;
+        both.insert(both.end(), said.faces.begin(), said.faces.end());
+        keepTogether(both);
+        forgetDenials(said.faces, said.others);
+        return join(said.faces.front(), anchor);
+    }
+    keepTogether(said.others);
+    for (const FaceId face : said.faces) {
+        const Row row = table_.find(face);
+        if (row == kNone) continue;
+        placed[row] = true;
+        listOf_[row] = kNone;
+    }
+    const bool isSplit = said.kind == Regrouping::Kind::Split;
+    if (!isSplit) forgetDenials(said.faces, said.others);
+    for (const FaceId face : said.faces) join(face, isSplit ? said.faces.front() : anchor);
+    if (isSplit && said.faces.front() != anchor)
+        claims.push_back({nodeNow(said.faces.front()), nodeThen(anchor), false, true, 0, now_});
 }
 
 /// Where answers link two names, one of the answers is a slip. These denials count as older than any edit.
@@ -141,10 +135,10 @@ void ClaimReader::partNames() {
         if (claim.same) linked.join(claim.a, claim.b);
     std::unordered_map<int, std::vector<int>> namesOfSet;
     std::vector<Claim> denials;
-    for (int person = 0; person < names_.size(); ++person) {
+    for (int person = 0; person < records_.size(); ++person) {
         std::vector<int>& earlier = namesOfSet[linked.find(nodeOfName(person))];
         for (const int other : earlier)
-            if ((names_[person].wasRecognised || names_[other].wasRecognised) && names_.differ(person, other))
+            if (records_[person].answers + records_[other].answers > 0 && records_.differ(person, other))
                 denials.push_back({nodeOfName(person), nodeOfName(other), false, true, 0, kNone});
         earlier.push_back(person);
     }
@@ -153,10 +147,6 @@ void ClaimReader::partNames() {
 
 void ClaimReader::join(FaceId a, FaceId b) {
     if (a != b) claims.push_back({nodeThen(a), nodeThen(b), true, true, 0, now_});
-}
-
-void ClaimReader::part(FaceId a, FaceId b) {
-    if (a != b) claims.push_back({nodeNow(a), nodeThen(b), false, true, 0, now_});
 }
 
 /// An edit that makes two sets one person takes back what was said against that.
@@ -175,19 +165,6 @@ void ClaimReader::keepTogether(const std::vector<FaceId>& person) {
     for (const FaceId face : person)
         if (const Row row = table_.find(face); row != kNone) listOf_[row] = countOf(anchors_);
     anchors_.push_back(firstLeftOf(person, now_));
-}
-
-void ClaimReader::markPlaced(const Entry& entry) {
-    keepTogether(entry.others);
-    for (const FaceId face : entry.faces) {
-        const Row row = table_.find(face);
-        if (row == kNone) continue;
-        placed[row] = true;
-        // Not being one person is no reason to leave another.
-        const bool staysListed = entry.kind == EntryKind::Exclude && listOf_[row] != kNone &&
-                                 anchors_[listOf_[row]] != anchors_.back();
-        if (!staysListed) listOf_[row] = kNone;
-    }
 }
 
 Row ClaimReader::firstLeftOf(const std::vector<FaceId>& person, int statement) const {
@@ -214,9 +191,9 @@ int ClaimReader::nodeThen(FaceId face) {
 }
 
 int ClaimReader::extraNode(FaceId face, int until) {
-    const auto [known, isNew] = extraNodes_.try_emplace({face, until}, nodeCount());
+    const auto [found, isNew] = extraNodes_.try_emplace({face, until}, nodeCount());
     if (isNew) faceOfNode_.push_back(face);
-    return known->second;
+    return found->second;
 }
 
 }  // namespace likeness::people

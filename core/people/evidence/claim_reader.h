@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/people/evidence/belief.h"
 #include "core/people/evidence/claims.h"
-#include "core/people/evidence/names.h"
-#include "core/people/evidence/reliability.h"
+#include "core/people/evidence/person_records.h"
 
 namespace likeness::people {
 
@@ -12,47 +12,43 @@ namespace likeness::people {
 /// each place that a face was moved out of, so that those whom it linked there stay linked.
 class ClaimReader {
 public:
-    ClaimReader(const Looks& looks, Log log, const Names& names, const Reliability& reliability);
+    ClaimReader(const FaceTable& table, Log log, const PersonRecords& records, const Belief& belief);
 
     int nodeCount() const { return countOf(faceOfNode_); }
     int nodeOfName(int person) const { return table_.size() + person; }
-    bool isName(int node) const { return node >= table_.size() && node < nodeOfName(names_.size()); }
+    bool isName(int node) const { return node >= table_.size() && node < nodeOfName(records_.size()); }
     FaceId faceOf(int node) const { return faceOfNode_[node]; }
     bool isMovedAfter(FaceId face, int statement) const;
     /// The first listed face that has not since been ignored or moved; or kNone.
     Row firstLeftOf(const std::vector<FaceId>& person, int statement) const;
 
-    std::vector<Claim> claims;  ///< oldest first
-    std::vector<bool> ignored;  ///< for each row
-    std::vector<bool> placed;   ///< put somewhere by hand
-    Rows keptWith;              ///< the anchor of the person that an edit last listed the face with
+    std::vector<Claim> claims;                    ///< oldest first
+    std::vector<std::pair<int, int>> lifeEvents;  ///< the node of each birth or death, and its statement
+    std::vector<bool> ignored;                    ///< for each row
+    std::vector<bool> placed;                     ///< put somewhere by hand
+    Rows keptWith;  ///< the anchor of the person that an edit last listed the face with
 
 private:
-    void lookAhead(const Entry& entry);
+    void lookAhead(const Statement& statement);
     void ignoreForGuests(Log log);
     void take(const Statement& statement);
-    void takeAnswer(const Statement& statement);
-    void takeNaming(const Entry& entry);
+    void takeComparison(const Comparison& said);
+    void takeNaming(const Naming& said, const Statement& statement);
+    void takeRegrouping(const Regrouping& said);
     void partNames();
 
     void join(FaceId a, FaceId b);
-    void part(FaceId a, FaceId b);
     void forgetDenials(const std::vector<FaceId>& these, const std::vector<FaceId>& those);
     void keepTogether(const std::vector<FaceId>& person);
-    void markPlaced(const Entry& entry);
-    float weightOf(const Entry& answer) const {
-        return reliability_.of(answer.answerer).weightOf(looks_, answer);
-    }
 
     int nodeNow(FaceId face);
     /// The node of the place that the face had at the current statement.
     int nodeThen(FaceId face);
     int extraNode(FaceId face, int until);
 
-    const Looks& looks_;
     const FaceTable& table_;
-    const Names& names_;
-    const Reliability& reliability_;
+    const PersonRecords& records_;
+    const Belief& belief_;
     int now_ = 0;
 
     std::vector<FaceId> faceOfNode_;

@@ -1,30 +1,34 @@
 #include "core/people/evidence/constraints.h"
 
+#include <algorithm>
+#include <array>
+#include <map>
 #include <numeric>
+#include <unordered_map>
+#include <vector>
 
 namespace likeness::people {
 
-Constraints::Constraints(const Looks& looks, Log log, const Reliability& reliability)
-    : names_(looks.table, log), facts_(looks.table.size()) {
-    ClaimReader reader(looks, log, names_, reliability);
+Constraints::Constraints(const Resemblance& seen, Log log, const Belief& belief)
+    : records_(seen.table, log, belief), facts_(seen.table.size()) {
+    ClaimReader reader(seen.table, log, records_, belief);
     Sets sets(reader.nodeCount());
     for (const Loop& loop : settleClaims(reader.claims, sets)) recordConflict(reader, log, loop);
     const Representatives rows = recordBlocks(reader, log, sets);
-    recordLinks(looks, log, reliability, reader, rows);
+    recordLinks(seen.table, log, belief, reader, rows);
     recordNames(reader, log, rows);
-    for (int now = 0; now < countOf(log); ++now) {
-        const Entry& entry = log[now].entry;
-        if (entry.kind != EntryKind::Cover) continue;
-        if (const Row row = reader.firstLeftOf(entry.faces, now); row != kNone) facts_[row].coverAt = now;
-    }
+    recordLives(reader, log, sets);
+    recordCopies(seen);
+    for (int now = 0; now < countOf(log); ++now)
+        if (const auto* cover = log[now].as<Cover>())
+            if (const Row row = reader.firstLeftOf({cover->face}, now); row != kNone)
+                facts_[row].coverAt = now;
 }
 
 Constraints::Representatives Constraints::recordBlocks(const ClaimReader& reader, Log log, Sets& sets) {
     Sets firm(reader.nodeCount());
     for (const Claim& claim : reader.claims)
-        if (claim.same && !claim.overruled &&
-            (claim.firm || log[claim.statement].entry.kind == EntryKind::Tag))
-            firm.join(claim.a, claim.b);
+        if (claim.same && !claim.overruled && !log[claim.statement].isAnswer()) firm.join(claim.a, claim.b);
 
     Rows firstOfSet(reader.nodeCount(), kNone);
     for (Row row = 0; row < countOf(facts_); ++row) {
@@ -47,56 +51,103 @@ Constraints::Representatives Constraints::recordBlocks(const ClaimReader& reader
 }
 
 void Constraints::recordNames(const ClaimReader& reader, Log log, const Representatives& rows) {
-    // A block goes by its latest name, even if that is none.
-    for (int person = 0; person < names_.size(); ++person) {
-        const Row row = rows[reader.nodeOfName(person)];
+    // A block goes by its preferred name, even if that is none.
+    faceOfRecord_.assign(records_.size(), kNone);
+    for (int person = 0; person < records_.size(); ++person) {
+        const Row row = faceOfRecord_[person] = rows[reader.nodeOfName(person)];
         if (row == kNone) continue;
         Facts& facts = facts_[row];
-        if (facts.name == kNone || names_[person].namedAt > names_[facts.name].namedAt) facts.name = person;
+        if (facts.name == kNone || records_.isPreferred(person, facts.name)) facts.name = person;
         facts.isNameStated = true;
     }
     for (const Claim& claim : reader.claims) {
         if (!claim.same || !reader.isName(claim.b)) continue;
-        const Entry& entry = log[claim.statement].entry;
-        const Row row = reader.firstLeftOf(entry.faces, claim.statement);
+        const Statement& naming = log[claim.statement];
+        const Row row = reader.firstLeftOf(naming.faces(), claim.statement);
         if (row == kNone) continue;
+        if (naming.isAnswer() && !claim.overruled) facts_[row].namingWeight += claim.weight;
         Facts& facts = facts_[block(row)];
-        if (entry.kind == EntryKind::Recognised && !claim.overruled) facts_[row].namingWeight += claim.weight;
-        if (facts.name != kNone) continue;
-        if (entry.kind == EntryKind::Name) facts.name = names_.namedBy(claim.statement);
+        if (facts.name != kNone || naming.isAnswer()) continue;
         // A tagged face that the user has parted from the others of its name is a namesake.
-        if (entry.kind == EntryKind::Tag) {
-            facts.name = names_.personOfTag(entry, claim.statement);
-            facts.isNameStated = true;
-        }
+        facts.isNameStated = naming.origin == Origin::Tag;
+        facts.name = facts.isNameStated ? records_.personOfTag(*naming.as<Naming>(), claim.statement)
+                                        : records_.namedBy(claim.statement);
+        faceOfRecord_.resize(records_.size(), kNone);
+        if (faceOfRecord_[facts.name] == kNone) faceOfRecord_[facts.name] = block(row);
     }
-    for (Facts& facts : facts_) {
-        if (facts.name == kNone || !names_[facts.name].text.empty()) continue;
-        facts.name = kNone;
-        facts.isNameStated = false;
+    for (const Row row : faceOfRecord_) {
+        if (row == kNone || facts_[row].name == kNone || !records_[facts_[row].name].name.empty()) continue;
+        facts_[row].name = kNone;
+        facts_[row].isNameStated = false;
     }
 }
 
-void Constraints::recordLinks(const Looks& looks, Log log, const Reliability& reliability,
-                              const ClaimReader& reader, const Representatives& rows) {
-    for (const Statement& statement : log) {
-        const Entry& entry = statement.entry;
-        if (entry.kind > EntryKind::Different || entry.faces.empty() || entry.others.empty()) continue;
-        const Row a = looks.table.find(entry.faces.front());
-        const Row b = looks.table.find(entry.others.front());
-        if (a != kNone && b != kNone) asked_.insert(pairKey(a, b));
+void Constraints::recordLives(const ClaimReader& reader, Log log, Sets& sets) {
+    // By the set of nodes that are one person: the statements of their birth, and those of their death.
+    std::map<int, std::array<std::vector<int>, 2>> events;
+    for (const auto& [node, statement] : reader.lifeEvents)
+        events[sets.find(node)][log[statement].as<LifeEvent>()->kind == LifeEvent::Kind::Death].push_back(
+            statement);
+    const auto attach = [&](int node, Row block) {
+        const auto own = events.find(sets.find(node));
+        if (own == events.end() || facts_[block].life != kNone) return;
+        const Life life{{log, own->second[0]}, {log, own->second[1]}};
+        if (!life.birth.date && !life.death.date) return;
+        facts_[block].life = countOf(lives_);
+        lives_.push_back(life);
+    };
+    // A name that has passed to a guessed face takes its person's life along.
+    for (int person = 0; reader.isName(reader.nodeOfName(person)); ++person)
+        if (faceOfRecord_[person] != kNone) attach(reader.nodeOfName(person), faceOfRecord_[person]);
+    for (const auto& [root, own] : events) {
+        // A set's root is its first row, which may be ignored.
+        for (Row row = root; row < countOf(facts_); ++row) {
+            if (ignored(row) || sets.find(row) != root) continue;
+            attach(row, block(row));
+            break;
+        }
     }
+}
+
+/// Copies follow the one among them that somebody has dealt with, or else the largest.
+void Constraints::recordCopies(const Resemblance& seen) {
+    const auto wasJudged = [&](Row row) {
+        return placed(row) || ignored(row) || isKnownBy(row) || !links(row).empty();
+    };
+    std::unordered_map<Row, Row> leaders;
+    Rows followers;
+    for (Row row = 0; row < countOf(facts_); ++row) {
+        const Row largest = seen.originals[row];
+        if (largest == kNone) continue;
+        if (!wasJudged(row))
+            followers.push_back(row);
+        else if (!wasJudged(largest) && leaders.try_emplace(largest, row).second)
+            followers.push_back(largest);
+    }
+    for (const Row row : followers) {
+        const Row largest = seen.originals[row] == kNone ? row : seen.originals[row];
+        const Row leader = leaders.contains(largest) ? leaders[largest] : largest;
+        facts_[row].copyOf = leader;
+        facts_[row].ignored = ignored(leader) && seen.showSamePicture(row, leader);
+    }
+}
+
+void Constraints::recordLinks(const FaceTable& table, Log log, const Belief& belief,
+                              const ClaimReader& reader, const Representatives& rows) {
     std::vector<std::pair<Row, Link>> found;
     for (const Claim& claim : reader.claims) {
+        if (reader.isName(claim.b)) continue;
+        if (const auto* said = log[claim.statement].as<Comparison>())
+            asked_.push_back(pairKey(claim.a < table.size() ? claim.a : table.find(said->left),
+                                     claim.b < table.size() ? claim.b : table.find(said->right)));
         const Row a = rows[claim.a];
         const Row b = rows[claim.b];
-        if (a == kNone || b == kNone || a == b || reader.isName(claim.b)) continue;
-        if (claim.firm && (claim.same || claim.overruled)) continue;
-        const Entry& entry = log[claim.statement].entry;
-        const float weight = claim.firm ? 0 : reliability.of(entry.answerer).weightOf(looks, entry);
+        if (a == kNone || b == kNone || a == b || (claim.firm && (claim.same || claim.overruled))) continue;
+        const float weight = claim.firm ? 0 : belief.weightOf(claim.statement);
         found.emplace_back(a,
                            Link{b, claim.same, claim.firm, claim.statement, claim.same ? weight : -weight});
     }
+    std::ranges::sort(asked_);
 
     firstLink_.assign(facts_.size() + 1, 0);
     for (const auto& [row, link] : found) {
@@ -117,14 +168,15 @@ void Constraints::recordConflict(const ClaimReader& reader, Log log, const Loop&
     for (const int index : loop) {
         const Claim& claim = reader.claims[index];
         if (claim.statement == kNone) continue;
-        Entry entry = log[claim.statement].entry;
-        entry.faces = {reader.faceOf(claim.a)};
-        entry.others = {reader.faceOf(reader.isName(claim.b) ? claim.a : claim.b)};
+        const FaceId a = reader.faceOf(claim.a);
+        const FaceId b = reader.isName(claim.b) ? a : reader.faceOf(claim.b);
         // A contradiction about a face that was moved by hand since is settled.
-        for (const FaceId face : {entry.faces.front(), entry.others.front()})
-            if (reader.isMovedAfter(face, claim.statement)) return;
-        conflict.loop.push_back(std::move(entry));
-        conflict.positions.push_back(log[claim.statement].position);
+        if (reader.isMovedAfter(a, claim.statement) || reader.isMovedAfter(b, claim.statement)) return;
+        Statement& said = conflict.said.emplace_back(log[claim.statement]);
+        if (auto* naming = std::get_if<Naming>(&said.content))
+            naming->guessed.clear();
+        else
+            said.content = Comparison{a, b, claim.same};
     }
     conflicts_.push_back(std::move(conflict));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/people/evidence/claim_reader.h"
-#include "core/people/values/result.h"
+#include "core/people/evidence/said_date.h"
+#include "core/people/values/conflict.h"
 
 namespace likeness::people {
 
@@ -21,7 +22,7 @@ public:
     };
 
     Constraints() = default;
-    Constraints(const Looks& looks, Log log, const Reliability& reliability);
+    Constraints(const Resemblance& seen, Log log, const Belief& belief);
 
     bool ignored(Row row) const { return facts_[row].ignored; }
     /// A face that stands for the block of `row`.
@@ -36,11 +37,23 @@ public:
     /// Whether the user put this face somewhere by hand.
     bool placed(Row row) const { return facts_[row].placed; }
 
-    const Names& names() const { return names_; }
-    /// Who the face's block is, as an index into names(); kNone if it has no name.
+    /// The face of which this one is a copy, unless somebody has dealt with it by itself; or kNone.
+    Row copyOf(Row row) const { return facts_[row].copyOf; }
+
+    const PersonRecords& records() const { return records_; }
+    /// A face of the person's block; kNone if they have none now.
+    Row faceOf(int person) const { return faceOfRecord_[person]; }
+    /// Who the face's block is, as an index into records(); kNone if it has no name.
     int name(Row row) const { return facts_[block(row)].name; }
     /// False where the face that was named has gone, and its name has passed to one that was guessed.
     bool isNameStated(Row row) const { return facts_[block(row)].isNameStated; }
+    /// What was said of the life of the block's person; or null.
+    const Life* life(Row row) const {
+        return facts_[block(row)].life == kNone ? nullptr : &lives_[facts_[block(row)].life];
+    }
+    bool hasLives() const { return !lives_.empty(); }
+    /// Whether an answer about this face would speak of more than the face: of a name, a life or a block.
+    bool isKnownBy(Row row) const { return blockSize(row) > 1 || name(row) != kNone || life(row) != nullptr; }
     /// Nothing that was said names the face or joins it to another.
     bool isUnidentified(Row row) const { return blockSize(row) == 1 && !isNameStated(row); }
     /// The weight of the answers that gave this very face its name.
@@ -53,7 +66,7 @@ public:
         return {links_.data() + firstLink_[row], links_.data() + firstLink_[row + 1]};
     }
     /// Whether somebody has said yes or no to this very pair.
-    bool wasAsked(Row a, Row b) const { return asked_.contains(pairKey(a, b)); }
+    bool wasAsked(Row a, Row b) const { return std::ranges::binary_search(asked_, pairKey(a, b)); }
     int pairsAsked() const { return countOf(asked_); }
     const std::vector<Conflict>& conflicts() const { return conflicts_; }
 
@@ -64,6 +77,8 @@ private:
         Row keptWith = kNone;
         int blockSize = 0;
         int name = kNone;
+        int life = kNone;
+        Row copyOf = kNone;
         int coverAt = kNone;
         float namingWeight = 0;
         bool isNameStated = false;
@@ -75,15 +90,19 @@ private:
 
     Representatives recordBlocks(const ClaimReader& reader, Log log, Sets& sets);
     void recordNames(const ClaimReader& reader, Log log, const Representatives& rows);
-    void recordLinks(const Looks& looks, Log log, const Reliability& reliability, const ClaimReader& reader,
+    void recordLives(const ClaimReader& reader, Log log, Sets& sets);
+    void recordCopies(const Resemblance& seen);
+    void recordLinks(const FaceTable& table, Log log, const Belief& belief, const ClaimReader& reader,
                      const Representatives& rows);
     void recordConflict(const ClaimReader& reader, Log log, const Loop& loop);
 
-    Names names_;
+    PersonRecords records_;
+    Rows faceOfRecord_;
+    std::vector<Life> lives_;
     std::vector<Facts> facts_;
     std::vector<Link> links_;
     std::vector<int> firstLink_;
-    std::unordered_set<std::uint64_t> asked_;
+    std::vector<std::uint64_t> asked_;  ///< sorted
     std::vector<Conflict> conflicts_;
 };
 

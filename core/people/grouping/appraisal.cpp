@@ -6,7 +6,7 @@ namespace likeness::people {
 namespace {
 
 /// Two sets of faces with what is known between them.
-struct Matter {
+struct SetPair {
     const FaceSet& these;
     const FaceSet& those;
     Features features;
@@ -16,56 +16,55 @@ struct Matter {
 
 class Appraiser {
 public:
-    Appraiser(const Knowledge& known, int group, int facesAtStake)
-        : known_(known),
+    Appraiser(const FamilyModel& family, int group, int facesAtStake)
+        : family_(family),
           group_(group),
-          trusted_(known.options.trustEmbeddings),
+          trusted_(family.options.trustEmbeddings),
           costOfPair_(leastErrorPerSecond(facesAtStake) * static_cast<float>(Pair().seconds())),
           costOfTick_(leastErrorPerSecond(facesAtStake) *
                       static_cast<float>(WhichQuestion::kSecondsForFace)) {}
 
     void weighJoins(bool withSmaller) {
-        constexpr int kWiderSearch = 6;
-        const FaceSet& own = known_.faceSet(group_);
-        const Rows& faces = known_.partition.faces(group_);
+        const FaceSet& own = family_.faceSet(group_);
+        const Rows& faces = family_.partition.faces(group_);
         const auto rivals =
-            rivalsOf(known_, faces, own, kTuning.rivalsWeighed * (withSmaller ? kWiderSearch : 1));
+            rivalsOf(family_, faces, own, withSmaller ? FaceSet::kMostFaces : kTuning.rivalsWeighed);
         for (const Rival& rival : rivals) {
             const int group = rival.relation.group;
-            const FaceSet& other = known_.faceSet(group);
+            const FaceSet& other = family_.faceSet(group);
             if (other.size >= own.size) {
                 if (rival.relation.isOpen())
                     propose(rival.logOdds - rivalryOf(rivals, group), {faces, group});
                 weigh({own, other, rival.features, competitionOf(rivals, group), rival.relation});
-            } else if (withSmaller || !trusted_) {
-                const auto itsRivals = rivalsOf(known_, known_.partition.faces(group), other, 3);
+            } else if (withSmaller || !trusted_ || rival.relation.areTwoNamed) {
+                const auto itsRivals = rivalsOf(family_, family_.partition.faces(group), other, 3);
                 weigh({own, other, rival.features, competitionOf(itsRivals, group_), rival.relation});
             }
         }
     }
 
     void weighCuts() {
-        if (known_.partition.size(group_) < 2) return;
-        const Seams seams(known_, group_);
+        if (family_.partition.size(group_) < 2) return;
+        const Seams seams(family_, group_);
         const GroupSample& sample = seams.sample;
         for (const Seams::Mask cut : seams.cuts) {
             const Relation answers = seams.across(cut);
             if (answers.yes - answers.no > 2) continue;
             const Seams::Mask others = sample.all() & ~cut;
             const Rows faces = sample.rowsOf(cut);
-            const FaceSet part(known_.table, known_.metric, faces, sample.weightOf(cut));
-            const FaceSet rest(known_.table, known_.metric, sample.rowsOf(others), sample.weightOf(others));
-            const Features features = compare(known_.table, known_.metric, part, rest);
-            const float logOdds = known_.calibration.logOdds(features);
+            const FaceSet part(family_.table, family_.metric, faces, sample.weightOf(cut));
+            const FaceSet rest(family_.table, family_.metric, sample.rowsOf(others), sample.weightOf(others));
+            const Features features = compare(family_.table, family_.metric, part, rest);
+            const float logOdds = family_.calibration.logOdds(features);
             std::vector<Rival> rivals;
-            if (logOdds + answers.weight < kTuning.beyondDoubt)
-                rivals = rivalsOf(known_, faces, part, 2,
-                                  known_.effort.exhaustive ? Reach::LargestGroups : Reach::Neighbours);
+            if (logOdds + answers.weight < kTuning.certainOdds + kTuning.mostOddsByLooks)
+                rivals = rivalsOf(family_, faces, part, 2,
+                                  family_.budget.drains ? Reach::LargestGroups : Reach::Neighbours);
             weigh({part, rest, features, competitionOf(rivals), answers});
 
             const bool mayLeave =
-                sample.isWhole || (faces.size() == 1 && known_.constraints.blockSize(faces[0]) == 1 &&
-                                   known_.leader(faces[0]) == kNone);
+                sample.isWhole || (faces.size() == 1 && family_.constraints.blockSize(faces[0]) == 1 &&
+                                   family_.leader(faces[0]) == kNone);
             if (answers.yes == 0 && mayLeave && !seams.isKeptAcross(cut))
                 weighLeaving(faces, logOdds, rivals);
         }
@@ -77,21 +76,22 @@ public:
     }
 
 private:
-    void weigh(const Matter& matter) {
-        const Relation& answers = matter.relation;
+    void weigh(const SetPair& pair) {
+        const Relation& answers = pair.relation;
         const bool joined = answers.group == kNone;
         const bool isCheck = answers.yes + answers.no > 0;
-        const float looks = known_.calibration.cautiousLogOdds(matter.features, matter.competition);
-        const float most = isCheck ? kTuning.mostOddsByLooks + 1 : INFINITY;
+        const float looks = family_.calibration.cautiousLogOdds(pair.features, pair.competition);
+        // Looks cannot rule out what an answer, or a likeness of names, suggests.
+        const float most = isCheck || answers.weight > 0 ? kTuning.mostOddsByLooks + 1 : INFINITY;
         float same = sigmoid(std::clamp(looks, -most, most) + answers.weight);
         // Weak embeddings rule nobody out, so a small album is asked about until nothing is left.
         if (!trusted_ && !isCheck)
-            same = std::max(same, 1 / static_cast<float>(known_.largestGroups.size() + 1));
-        const float wrongGuess = known_.calibration.chanceOfWrongJoin(looks);
+            same = std::max(same, 1 / static_cast<float>(family_.largestGroups.size() + 1));
+        const float wrongGuess = family_.calibration.chanceOfWrongJoin(looks);
         float wrong = !joined ? same : isCheck ? 1 - same : wrongGuess;
         if (trusted_) wrong = std::min(wrong, kTuning.mostChanceWrong);
 
-        const float stake = stakeOf(matter.these.size, matter.those.size);
+        const float stake = stakeOf(pair.these.size, pair.those.size);
         float error = wrong * stake * (isCheck ? kTuning.checkDiscount : 1);
         float sureError = trusted_ ? error / std::sqrt(stake) : error;
         // A large join gets a second opinion, unless it would stand unquestioned without the first.
@@ -101,24 +101,24 @@ private:
             sureError = std::max(sureError, 2 * costOfPair_);
         }
         if (sureError < costOfTick_) return;
-        error *= interestIn(matter.these) * interestIn(matter.those);
+        error *= interestIn(pair.these) * interestIn(pair.those);
         if (error < costOfTick_) return;
-        appraisal_.hypotheses.push_back({matter.these.sample,
-                                         matter.those.sample,
+        appraisal_.hypotheses.push_back({pair.these.sample,
+                                         pair.those.sample,
                                          answers.group,
-                                         {known_.options.describer, matter.features, matter.competition,
-                                          looks, answers.yes - answers.no, isCheck},
+                                         {family_.options.describer, pair.features, pair.competition, looks,
+                                          answers.yes - answers.no, isCheck},
                                          same,
                                          wrong,
                                          error,
-                                         std::min(error, sureError)});
+                                         std::min(error, sureError),
+                                         answers.areTwoNamed});
     }
 
     float interestIn(const FaceSet& set) const {
-        constexpr int kEnough = 4;
         float highest = 0;
-        for (int i = 0; i < std::min(countOf(set.sample), kEnough); ++i)
-            highest = std::max(highest, known_.calibration.interest(known_, set.sample[i]));
+        for (int i = 0; i < std::min(countOf(set.sample), kTuning.mostNearest); ++i)
+            highest = std::max(highest, family_.calibration.interest(family_, set.sample[i]));
         return highest;
     }
 
@@ -126,8 +126,8 @@ private:
     /// from it count: an untested rival may be more of the same person.
     float rivalryOf(const std::vector<Rival>& rivals, int group) const {
         const auto isEstablished = [&](int other) {
-            const Row core = known_.summaryOf(other).core;
-            return known_.constraints.name(core) != kNone || known_.constraints.blockSize(core) > 2;
+            const Row core = family_.summaryOf(other).core;
+            return family_.constraints.name(core) != kNone || family_.constraints.blockSize(core) > 2;
         };
         if (rivals.empty() || !isEstablished(group)) return 0;
         std::vector<Rival> established = rivals;
@@ -148,7 +148,7 @@ private:
         appraisal_.amendment = std::move(amendment);
     }
 
-    const Knowledge& known_;
+    const FamilyModel& family_;
     int group_;
     bool trusted_;
     float costOfPair_;
@@ -164,22 +164,18 @@ float leastErrorPerSecond(int faces) {
            static_cast<float>(Pair().seconds());
 }
 
-Appraisal appraise(const Knowledge& known, int group, bool forItsOwnSake) {
+Appraisal appraise(const FamilyModel& family, int group, bool forItsOwnSake) {
     // For one person the bar is that of a library of their faces alone.
-    Appraiser appraiser(known, group, forItsOwnSake ? known.partition.size(group) : known.table.size());
+    Appraiser appraiser(family, group, forItsOwnSake ? family.partition.size(group) : family.table.size());
     appraiser.weighJoins(forItsOwnSake);
     appraiser.weighCuts();
     return appraiser.finish();
 }
 
-Partition::Uncertainty uncertaintyOf(const Knowledge& known, const Appraisal& appraisal) {
-    // Fitted to simulated sittings. Among clear faces one answer settles most of a group's hypotheses. Among
-    // crowded ones each guess is asked about, and its answer raises another.
-    constexpr float kPairsForGroup = 0.75F;
-    constexpr float kPairsIfUntrusted = 0.5F;
-    constexpr float kPairsIfClear = 0.1F;
-    constexpr float kPairsIfCrowded = 1.6F;
-    const float costOfPair = leastErrorPerSecond(known.table.size()) * static_cast<float>(Pair().seconds());
+Partition::Uncertainty uncertaintyOf(const FamilyModel& family, const Appraisal& appraisal) {
+    // Among clear faces one answer settles most of a group's hypotheses. Among crowded ones each guess is
+    // asked about, and its answer raises another.
+    const float costOfPair = leastErrorPerSecond(family.table.size()) * static_cast<float>(Pair().seconds());
     Partition::Uncertainty found;
     for (const Hypothesis& each : appraisal.hypotheses) {
         found.largest = std::max(found.largest, each.error);
@@ -190,11 +186,10 @@ Partition::Uncertainty uncertaintyOf(const Knowledge& known, const Appraisal& ap
             found.withRival = each.error;
         }
         if (each.sureError < costOfPair) continue;
-        found.pairs = std::max(found.pairs, kPairsForGroup);
-        if (!known.options.trustEmbeddings)
-            found.pairs += kPairsIfUntrusted;
-        else if (each.forecast.logOdds > 0)
-            found.pairs += std::lerp(kPairsIfClear, kPairsIfCrowded, each.forecast.features[Crowding]);
+        const float further = !family.options.trustEmbeddings ? 0.5F
+                              : each.forecast.logOdds > 0     ? 1.5F * each.forecast.features[Crowding]
+                                                              : 0;
+        found.pairs = std::max(found.pairs, 1.F) + further;
     }
     return found;
 }

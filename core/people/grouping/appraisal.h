@@ -16,6 +16,7 @@ struct Hypothesis {
     /// The error less what rests on long odds at a high stake, which are the least reliable. It must reach
     /// a question's cost.
     float sureError = 0;
+    bool isOfTwoNamed = false;  ///< each set has a name, so only a pair that shows both may settle it
 };
 
 /// A change that resemblance is sure enough of to make unasked.
@@ -35,9 +36,9 @@ struct Appraisal {
 /// it.
 ///
 /// A join is normally left to the smaller of the two groups; `forItsOwnSake` takes in the smaller ones too.
-Appraisal appraise(const Knowledge& known, int group, bool forItsOwnSake = false);
+Appraisal appraise(const FamilyModel& family, int group, bool forItsOwnSake = false);
 
-Partition::Uncertainty uncertaintyOf(const Knowledge& known, const Appraisal& appraisal);
+Partition::Uncertainty uncertaintyOf(const FamilyModel& family, const Appraisal& appraisal);
 
 /// The least error that is worth a second of somebody's time. It rises slowly with the number of faces.
 float leastErrorPerSecond(int faces);

@@ -20,33 +20,31 @@ void drawHighest(Rows& pool, Rows& chosen, int most, Key key) {
 
 }  // namespace
 
-GroupSample::GroupSample(const Knowledge& known, int group, const Rows& wanted) {
+GroupSample::GroupSample(const FamilyModel& family, int group, const Rows& wanted) {
     Rows pool;
-    for (const Row row : known.partition.faces(group)) {
-        if (!known.table[row].described) continue;
+    for (const Row row : family.partition.faces(group)) {
+        if (!family.table[row].described) continue;
         if (std::ranges::find(wanted, row) != wanted.end())
             faces.push_back(row);
-        else if (known.original(row) == kNone)
+        else if (family.constraints.copyOf(row) == kNone)
             pool.push_back(row);
     }
     isWhole = countOf(faces) + countOf(pool) <= kMostFaces;
     if (!isWhole) {
-        constexpr int kLastAsked = 12;
-        constexpr int kLeastTypical = 16;
-        constexpr float kOutsider = 0.02F;  // off the cosine of a neighbour in another group
-        drawHighest(pool, faces, kLastAsked, [&](Row row) {
+        drawHighest(pool, faces, kMostFaces / 4, [&](Row row) {
             int latest = kNone;
-            for (const Constraints::Link& link : known.constraints.links(row))
-                if (known.partition.groupOf(link.other) == group) latest = std::max(latest, link.statement);
+            for (const Constraints::Link& link : family.constraints.links(row))
+                if (family.partition.groupOf(link.other) == group) latest = std::max(latest, link.statement);
             return latest;
         });
-        drawHighest(pool, faces, kLeastTypical, [&](Row row) {
-            // By the neighbours' cosines, which are at hand: the learned space would cost a projection a
-            // face.
-            if (known.constraints.blockSize(row) > 1) return -INFINITY;
+        drawHighest(pool, faces, kMostFaces / 4, [&](Row row) {
+            // By the neighbours' cosines, which are at hand, and a little less for one in another group.
+            if (family.constraints.blockSize(row) > 1) return -INFINITY;
             float kinship = 0;
-            for (const Neighbours::Near& near : known.neighbours.of(row))
-                kinship += known.partition.groupOf(near.row) == group ? near.cosine : near.cosine - kOutsider;
+            for (const Neighbours::Near& near : family.neighbours.of(row))
+                kinship += family.partition.groupOf(near.row) == group
+                               ? near.cosine
+                               : near.cosine - kTuning.negligibleChance;
             return -kinship;
         });
     }
@@ -54,7 +52,7 @@ GroupSample::GroupSample(const Knowledge& known, int group, const Rows& wanted) 
     const auto others = static_cast<float>(pool.size());
     Rows spread;
     drawHighest(pool, spread, kMostFaces - countOf(faces),
-                [&](Row row) { return hashed(0, known.table[row].id) >> 40; });
+                [&](Row row) { return hashed(0, family.table[row].id) >> 40; });
     for (const Row row : spread) {
         faces.push_back(row);
         weights.push_back(others / static_cast<float>(spread.size()));
@@ -93,14 +91,14 @@ Mask GroupSample::nearest(const FaceTable& table, Row row) const {
     return best;
 }
 
-std::vector<Mask> GroupSample::clusters(const Knowledge& known, Mask these, Mask those) const {
+std::vector<Mask> GroupSample::clusters(const FamilyModel& family, Mask these, Mask those) const {
     const int count = countOf(faces);
     std::vector<Mask> live;
     std::vector<std::vector<float>> similarity(count, std::vector<float>(count));
     for (int i = 0; i < count; ++i) {
         live.push_back(Mask{1} << i);
         for (int j = 0; j < i; ++j)
-            similarity[i][j] = similarity[j][i] = dot(known.whitened(faces[i]), known.whitened(faces[j]));
+            similarity[i][j] = similarity[j][i] = dot(family.whitened(faces[i]), family.whitened(faces[j]));
     }
     std::vector<Mask> formed = live;
     while (true) {
@@ -126,10 +124,10 @@ std::vector<Mask> GroupSample::clusters(const Knowledge& known, Mask these, Mask
     }
 }
 
-Rows facesSidingWith(const Knowledge& known, Row a, Row b) {
-    const Constraints& constraints = known.constraints;
-    const int group = known.partition.groupOf(a);
-    const GroupSample sample(known, group, {a, b});
+Rows facesSidingWith(const FamilyModel& family, Row a, Row b) {
+    const Constraints& constraints = family.constraints;
+    const int group = family.partition.groupOf(a);
+    const GroupSample sample(family, group, {a, b});
     Mask these = 0;
     Mask those = 0;
     for (int i = 0; i < countOf(sample.faces); ++i) {
@@ -137,21 +135,21 @@ Rows facesSidingWith(const Knowledge& known, Row a, Row b) {
         if (constraints.block(sample.faces[i]) == constraints.block(b)) those |= Mask{1} << i;
     }
     Mask side = 0;
-    for (const Mask cluster : sample.clusters(known, these, those))
+    for (const Mask cluster : sample.clusters(family, these, those))
         if ((cluster & these) != 0) side |= cluster;
 
     // A block goes where most of its faces would.
     std::unordered_map<Row, int> leaning;
     const bool fewLeave = std::has_single_bit(side) && !sample.isWhole;
-    for (const Row row : known.partition.faces(group)) {
+    for (const Row row : family.partition.faces(group)) {
         const bool leaves =
-            !fewLeave && known.table[row].described && (sample.nearest(known.table, row) & side) != 0;
+            !fewLeave && family.table[row].described && (sample.nearest(family.table, row) & side) != 0;
         leaning[constraints.block(row)] += leaves ? 1 : -1;
     }
     leaning[constraints.block(a)] = 1;
     leaning[constraints.block(b)] = -1;
     Rows leaving;
-    for (const Row row : known.partition.faces(group))
+    for (const Row row : family.partition.faces(group))
         if (leaning[constraints.block(row)] > 0) leaving.push_back(row);
     return leaving;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/people/grouping/knowledge.h"
+#include "core/people/grouping/family_model.h"
 
 namespace likeness::people {
 
@@ -13,7 +13,7 @@ struct GroupSample {
     static constexpr int kMostFaces = 64;
 
     /// `wanted` are in the sample if they are described.
-    GroupSample(const Knowledge& known, int group, const Rows& wanted = {});
+    GroupSample(const FamilyModel& family, int group, const Rows& wanted = {});
 
     Mask all() const { return faces.size() == kMostFaces ? ~Mask{0} : (Mask{1} << faces.size()) - 1; }
     Rows rowsOf(Mask mask) const;
@@ -23,7 +23,7 @@ struct GroupSample {
 
     /// Every cluster that average linkage forms on the way up, the single faces first. It never joins a face
     /// of `these` with one of `those`, so with both given it ends at two clusters.
-    std::vector<Mask> clusters(const Knowledge& known, Mask these = 0, Mask those = 0) const;
+    std::vector<Mask> clusters(const FamilyModel& family, Mask these = 0, Mask those = 0) const;
 
     Rows faces;
     std::vector<float> weights;  ///< how many faces of the group each stands for
@@ -31,6 +31,6 @@ struct GroupSample {
 };
 
 /// The faces that go with `a` when the group that it shares with `b` is cut between them.
-Rows facesSidingWith(const Knowledge& known, Row a, Row b);
+Rows facesSidingWith(const FamilyModel& family, Row a, Row b);
 
 }  // namespace likeness::people

@@ -1,20 +1,25 @@
 #pragma once
 
+#include <unordered_map>
+#include <vector>
+
 #include "core/people/grouping/appraisal.h"
 
 namespace likeness::people {
 
 /// Puts the faces in groups, and keeps the groups in line with the log.
 ///
-/// The groups are made once by resemblance. Each step of the log then changes only those that it concerns,
-/// and every so often the metric is learned again. Each call takes the whole log so far.
+/// The groups are made once by resemblance. Each step of the log then puts those that it concerns at the
+/// front of the work queue. Every so often the metric is learned again, which puts all the others behind
+/// them. Each call takes the whole log so far, which must stay in place until the next.
 class Grouper {
 public:
     explicit Grouper(const Options& options);
 
-    const Knowledge& known() const { return known_; }
+    const FamilyModel& family() const { return family_; }
     /// Valid until the groups change.
     const Appraisal& appraisal(int group) const;
+    void setBudget(int shownToOthers) { family_.budget = Budget::of(family_.table.size(), shownToOthers); }
 
     /// Adds faces without grouping them. Returns the rows that are new or have a new embedding.
     Rows addFaces(std::vector<Face> faces);
@@ -22,6 +27,8 @@ public:
     void findNeighbours(const Rows& rows, ByteReader* cachedNeighbours = nullptr);
     /// Whether these new faces change the library too much to be fitted into the present groups.
     bool isOutgrownBy(const Rows& rows) const;
+    /// Whether grouping everything anew is quick enough to follow the loss of many answers.
+    bool canStartOver() const { return family_.table.size() <= kTuning.facesAtOnce; }
 
     void groupAll(Log log);
     void groupNew(const Rows& rows, Log log);
@@ -29,8 +36,6 @@ public:
     void take(Log log, std::size_t count);
     /// Undoes what the `withdrawn` statements did, as far as they show it.
     void takeBack(Log log, Log withdrawn);
-    /// The end of a hurry makes up for what it left out.
-    void setHurried(bool hurried, Log log);
     /// Weighs the log again, and leaves the groups alone.
     void weigh(Log log);
 
@@ -41,15 +46,17 @@ public:
 private:
     int describedFaces() const;
     bool needsSurvey() const;
-    void settle(Rows touched, std::size_t statements);
-    void sweep(std::size_t statements);
+    Rows partWhatJoined(Log statements);
+    void settle(Rows touched, int steps);
+    void learnMetric();
+    void queueEveryGroup();
     void findLargestGroups();
-    void appraiseAround(const std::vector<int>& groups, std::size_t statements);
-    const Appraisal& reappraise(int group);
+    void workOff(int steps);
     void amend(int group);
 
-    Knowledge known_;
-    std::size_t sweptAt_ = 0;
+    FamilyModel family_;
+    WorkQueue stale_;
+    int learnedAt_ = 0;  ///< how many statements about who is who there were then
     mutable std::unordered_map<int, Appraisal> appraisals_;
 };
 

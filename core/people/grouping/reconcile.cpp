@@ -11,11 +11,11 @@ namespace {
 
 class Reconciler {
 public:
-    explicit Reconciler(Knowledge& known)
-        : known_(known),
-          constraints_(known.constraints),
-          partition_(known.partition),
-          faces_(known.table.size()) {}
+    explicit Reconciler(FamilyModel& family)
+        : family_(family),
+          constraints_(family.constraints),
+          partition_(family.partition),
+          faces_(family.table.size()) {}
 
     Rows run() {
         admitAndDismiss();
@@ -53,7 +53,7 @@ private:
     }
 
     void cut(Row a, Row b) {
-        partition_.gather(facesSidingWith(known_, a, b));
+        partition_.gather(facesSidingWith(family_, a, b));
         touched_.insert(touched_.end(), {a, b});
     }
 
@@ -82,27 +82,29 @@ private:
                 if (constraints_.name(row) == kNone) continue;
                 Row& first = firstNamed[partition_.groupOf(row)];
                 if (first == kNone) first = row;
-                changed = !constraints_.names().mayBeOne(constraints_.name(first), constraints_.name(row));
+                changed = !constraints_.records().mayBeOne(constraints_.name(first), constraints_.name(row));
                 if (changed) cut(row, first);
-                if (constraints_.names()[constraints_.name(first)].isOneTag) first = row;
+                if (constraints_.records()[constraints_.name(first)].isOneTag) first = row;
             }
         }
     }
 
     /// A guess gives way to the years. What was stated does not, and shows as a contradiction.
     void cutOutsideLives() {
-        for (Row row = 0; row < faces_ && !known_.lifespans.isEmpty(); ++row) {
-            if (constraints_.ignored(row)) continue;
-            const Years life = known_.summaryOf(partition_.groupOf(row)).years;
-            if (life.withLife != kNone && constraints_.block(row) != constraints_.block(life.withLife) &&
-                known_.lifespans.of(known_.table, {row}).fallOutside(life))
-                cut(row, life.withLife);
+        for (int group = 0; group < partition_.slots() && constraints_.hasLives(); ++group) {
+            if (partition_.size(group) < 2) continue;
+            const FamilyModel::Summary life = family_.summaryOf(group);
+            if (!life.years.fallOutside(life.years)) continue;
+            for (const Row row : Rows(partition_.faces(group)))
+                if (together(row, life.core) && constraints_.block(row) != constraints_.block(life.core) &&
+                    family_.yearsOf({row}, row).fallOutside(life.years))
+                    cut(row, life.core);
         }
     }
 
     void followLeaders() {
         for (Row row = 0; row < faces_; ++row) {
-            const Row leader = constraints_.ignored(row) ? kNone : known_.leader(row);
+            const Row leader = constraints_.ignored(row) ? kNone : family_.leader(row);
             if (leader == kNone || together(row, leader)) continue;
             Rows block{row};
             if (constraints_.blockSize(row) > 1) {
@@ -110,7 +112,7 @@ private:
                 std::erase_if(
                     block, [&](Row other) { return constraints_.block(other) != constraints_.block(row); });
             }
-            const Relation relation = Relations(known_, block).to(partition_.groupOf(leader));
+            const Relation relation = Relations(family_, block).to(partition_.groupOf(leader));
             if (!relation.isOpen()) continue;
             partition_.merge(partition_.groupOf(leader), partition_.gather(block));
             touched_.push_back(row);
@@ -119,9 +121,9 @@ private:
 
     /// The one that is less at home leaves, alone if it is only a guess.
     void partMates(Row a, Row b) {
-        const FaceSet& group = known_.faceSet(partition_.groupOf(a));
+        const FaceSet& group = family_.faceSet(partition_.groupOf(a));
         const auto standing = [&](Row row) {
-            return std::pair(constraints_.blockSize(row), dot(known_.whitened(row), group.centre));
+            return std::pair(constraints_.blockSize(row), dot(family_.whitened(row), group.centre));
         };
         if (standing(a) > standing(b)) std::swap(a, b);
         if (constraints_.blockSize(a) > 1) return cut(a, b);
@@ -135,7 +137,7 @@ private:
         for (int group = 0; group < countOf(changed); ++group) {
             if (!changed[group]) continue;
             for (const Row row : Rows(partition_.faces(group))) {
-                for (const Row mate : known_.table.photoOf(row).faces) {
+                for (const Row mate : family_.table.photoOf(row).faces) {
                     if (!together(row, mate) || constraints_.block(row) == constraints_.block(mate)) continue;
                     partMates(row, mate);
                 }
@@ -143,7 +145,7 @@ private:
         }
     }
 
-    Knowledge& known_;
+    FamilyModel& family_;
     const Constraints& constraints_;
     Partition& partition_;
     int faces_;
@@ -152,40 +154,39 @@ private:
 
 }  // namespace
 
-Rows reconcile(Knowledge& known) {
-    return Reconciler(known).run();
+Rows reconcile(FamilyModel& family) {
+    return Reconciler(family).run();
 }
 
-void agglomerate(Knowledge& known, const std::vector<int>& groups) {
-    Partition& partition = known.partition;
+void agglomerate(FamilyModel& family, const std::vector<int>& groups) {
+    Partition& partition = family.partition;
     const auto bestFor = [&](int group) -> std::pair<float, int> {
         for (const Rival& rival :
-             rivalsOf(known, partition.faces(group), known.faceSet(group), 2, Reach::Neighbours))
+             rivalsOf(family, partition.faces(group), family.faceSet(group), 2, Reach::Neighbours))
             if (rival.relation.isOpen()) return {rival.logOdds, rival.relation.group};
         return {-INFINITY, kNone};
     };
     const auto giveUp = [&](int group, float logOdds) {
         // A rough and high estimate, until the group is appraised.
-        constexpr float kAnyGuess = 0.05F;
+        const float anyGuess = 2 * kTuning.negligibleChance;
         const auto size = static_cast<float>(partition.size(group));
-        partition.uncertainty(group) = {.largest = size * (kAnyGuess + 2 * sigmoid(logOdds)),
-                                        .within = (size - 1) * kAnyGuess,
-                                        .pairs = size > 1 && sigmoid(logOdds) > kAnyGuess ? 1.F : 0.F};
+        partition.uncertainty(group) = {.largest = size * (anyGuess + 2 * sigmoid(logOdds)),
+                                        .within = (size - 1) * anyGuess,
+                                        .pairs = size > 1 && sigmoid(logOdds) > anyGuess ? 1.F : 0.F};
     };
 
     // Scores go stale as groups grow, so each is worked out again when its turn comes, and waits if it has
     // fallen.
     std::priority_queue<std::pair<float, int>> queue;
     for (const int group : groups) queue.emplace(INFINITY, group);
-    constexpr float kSlack = 0.25F;
     while (!queue.empty()) {
         const auto [promised, group] = queue.top();
         queue.pop();
         if (partition.size(group) == 0) continue;
         const auto [logOdds, partner] = bestFor(group);
-        if (logOdds <= 0 || !known.options.trustEmbeddings) {
+        if (logOdds <= 0 || !family.options.trustEmbeddings) {
             giveUp(group, logOdds);
-        } else if (logOdds < std::min(promised - kSlack, kTuning.surelyOne)) {
+        } else if (logOdds < std::min(promised - kTuning.margin / 4, kTuning.certainOdds)) {
             queue.emplace(logOdds, group);
         } else {
             // A large group that has grown by a little has nothing new to find.
@@ -193,7 +194,7 @@ void agglomerate(Knowledge& known, const std::vector<int>& groups) {
             const int merged = partition.merge(group, partner);
             const auto step = [](int size) { return static_cast<int>(2 * std::log2(size)); };
             if (merged == group || before < 8 || step(before) != step(partition.size(merged)))
-                queue.emplace(std::min(logOdds, kTuning.surelyOne), merged);
+                queue.emplace(std::min(logOdds, kTuning.certainOdds), merged);
         }
     }
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/people/grouping/knowledge.h"
+#include "core/people/grouping/family_model.h"
 
 namespace likeness::people {
 
 /// Changes the groups as little as it can so that they agree with the constraints: every block is in one
 /// group, and no group holds faces that the log sets apart or guesses that share a photo. Returns a face of
 /// each group that it changed.
-Rows reconcile(Knowledge& known);
+Rows reconcile(FamilyModel& family);
 
 /// Joins groups by resemblance, the surest first, until none is more likely joined than not.
 /// Only `groups` look for a partner, but they may find it anywhere.
-void agglomerate(Knowledge& known, const std::vector<int>& groups);
+void agglomerate(FamilyModel& family, const std::vector<int>& groups);
 
 }  // namespace likeness::people

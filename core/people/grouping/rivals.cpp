@@ -3,32 +3,46 @@
 namespace likeness::people {
 namespace {
 
-struct Lead {
+struct Candidate {
     int group;
     float promise;
 };
 
 /// The groups worth a closer look, the most promising first.
-std::vector<Lead> leadsFor(const Knowledge& known, const FaceSet& set, int own, int most, Reach reach) {
+std::vector<Candidate> candidatesFor(const FamilyModel& family, const FaceSet& set, int own, int most,
+                                     Reach reach) {
     std::vector<int> near;
     for (const Row row : set.sample)
-        for (const Neighbours::Near& neighbour : known.neighbours.of(row))
-            near.push_back(known.partition.groupOf(neighbour.row));
+        for (const Neighbours::Near& neighbour : family.neighbours.of(row))
+            near.push_back(family.partition.groupOf(neighbour.row));
     sortUnique(near);
 
-    std::vector<Lead> leads;
+    constexpr float kNeighbourBonus = 0.1F;  // in cosine, for a group that holds a face's nearest neighbour
+    std::vector<Candidate> candidates;
     const auto consider = [&](int group, float bonus) {
-        if (group == kNone || group == own || known.partition.size(group) == 0) return;
-        const FaceSet& other = known.faceSet(group);
-        if (!other.sample.empty()) leads.push_back({group, dot(set.centre, other.centre) + bonus});
+        if (group == kNone || group == own || family.partition.size(group) == 0) return;
+        const FaceSet& other = family.faceSet(group);
+        if (!other.sample.empty()) candidates.push_back({group, dot(set.centre, other.centre) + bonus});
     };
-    for (const int group : near) consider(group, kTuning.neighbourBonus);
+    for (const int group : near) consider(group, kNeighbourBonus);
     if (reach == Reach::LargestGroups) {
-        for (const int group : known.largestGroups)
+        for (const int group : family.largestGroups)
             if (!std::ranges::binary_search(near, group)) consider(group, 0);
     }
-    keepHighest(leads, most, [](const Lead& lead) { return lead.promise; });
-    return leads;
+    // Two spellings of a name may be one person who looks nothing alike in the two groups.
+    const PersonRecords& records = family.constraints.records();
+    const int name = set.size == static_cast<float>(family.partition.size(own)) ? family.nameOf(own) : kNone;
+    for (int other = 0; name != kNone && other < records.size(); ++other) {
+        const Row face = family.constraints.faceOf(other);
+        if (face == kNone || records[other].name.empty() ||
+            !areNearNames(records[name].folded, records[other].folded))
+            continue;
+        const int group = family.partition.groupOf(face);
+        std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.group == group; });
+        consider(group, 1);
+    }
+    keepHighest(candidates, most, [](const Candidate& candidate) { return candidate.promise; });
+    return candidates;
 }
 
 }  // namespace
@@ -39,18 +53,22 @@ void Relation::add(const Constraints::Link& link) {
     parted = parted || link.firm;
 }
 
-Relations::Relations(const Knowledge& known, const Rows& faces)
-    : known_(known),
-      name_(known.constraints.name(known.coreOf(faces))),
-      years_(known.lifespans.of(known.table, faces)) {
+Relations::Relations(const FamilyModel& family, const Rows& faces) : family_(family) {
+    // A whole group has its summary at hand.
+    const int group = family.partition.groupOf(faces.front());
+    const Row core =
+        countOf(faces) == family.partition.size(group) ? family.summaryOf(group).core : family.coreOf(faces);
+    name_ = family.constraints.name(core);
+    years_ = countOf(faces) == family.partition.size(group) ? family.summaryOf(group).years
+                                                            : family.yearsOf(faces, core);
     for (const Row row : faces) {
-        for (const Constraints::Link& link : known.constraints.links(row))
-            links_.emplace_back(known.partition.groupOf(link.other), link);
-        for (const Row mate : known.table.photoOf(row).faces) {
+        for (const Constraints::Link& link : family.constraints.links(row))
+            links_.emplace_back(family.partition.groupOf(link.other), link);
+        for (const Row mate : family.table.photoOf(row).faces) {
             if (mate == row) continue;
             const float closeness =
-                known.metric.closeness(dot(known.table.vector(row), known.table.vector(mate)));
-            photoMates_.emplace_back(known.partition.groupOf(mate), closeness >= kTuning.mirrorCloseness);
+                family.metric.closeness(dot(family.table.vector(row), family.table.vector(mate)));
+            photoMates_.emplace_back(family.partition.groupOf(mate), closeness >= kTuning.mirrorCloseness);
         }
     }
 }
@@ -63,44 +81,67 @@ Relation Relations::to(int group) const {
     }
     for (const auto& [other, link] : links_)
         if (other == group) relation.add(link);
-    if (const int name = name_ == kNone ? kNone : known_.nameOf(group); name != kNone) {
-        const Names& names = known_.constraints.names();
-        relation.parted = relation.parted || names[name].text != names[name_].text;
-        relation.namesake = !names.mayBeOne(name, name_);
-        relation.weight += kTuning.namesakeOdds;
+    if (const int name = name_ == kNone ? kNone : family_.nameOf(group); name != kNone) {
+        const PersonRecords& records = family_.constraints.records();
+        relation.areTwoNamed = !records.mayBeOne(name, name_);
+        relation.weight += areNearNames(records[name].folded, records[name_].folded)
+                               ? kTuning.sureOdds
+                               : -kTuning.mostOddsByLooks;
     }
-    if (!known_.lifespans.isEmpty()) {
-        const Years years = known_.summaryOf(group).years;
+    if (family_.constraints.hasLives()) {
+        const StatedYears years = family_.summaryOf(group).years;
         relation.outsideLife = years_.fallOutside(years) || years.fallOutside(years_);
-        relation.weight += relation.outsideLife ? kTuning.outsideLifeOdds : 0;
+        relation.weight +=
+            relation.outsideLife ? -kTuning.mostOddsByLooks : 0;  // no more, since dates err too
     }
     return relation;
 }
 
-std::vector<Rival> rivalsOf(const Knowledge& known, const Rows& faces, const FaceSet& set, int most,
+std::vector<Rival> rivalsOf(const FamilyModel& family, const Rows& faces, const FaceSet& set, int most,
                             Reach reach) {
     std::vector<Rival> rivals;
     if (set.sample.empty()) return rivals;
-    const Relations relations(known, faces);
-    constexpr int kLeadsToSpare = 40;
+    const Relations relations(family, faces);
     int denied = 2;
-    const int own = known.partition.groupOf(faces.front());
-    for (const Lead& lead : leadsFor(known, set, own, most + kLeadsToSpare, reach)) {
-        const Relation relation = relations.to(lead.group);
-        const FaceSet& other = known.faceSet(lead.group);
+    const int own = family.partition.groupOf(faces.front());
+    for (const Candidate& candidate : candidatesFor(family, set, own, most + FaceSet::kMostFaces, reach)) {
+        const Relation relation = relations.to(candidate.group);
+        const FaceSet& other = family.faceSet(candidate.group);
         // Among many guessed faces a shared photo may be a wrong guess, and a look-alike there a mirror
         // image.
-        const float excused = std::min(set.size, other.size) / kTuning.facesPerWrongGuess +
-                              (relation.mirrorImages == 1 ? 1.F : 0.F);
+        const float excused =
+            std::min(set.size, other.size) / FaceSet::kMostFaces + (relation.mirrorImages == 1 ? 1.F : 0.F);
         if (relation.parted || static_cast<float>(relation.sharedPhotos) > excused) continue;
         if (relation.no > 0 && denied-- <= 0) continue;
-        Rival rival{relation, compare(known.table, known.metric, set, other)};
-        rival.logOdds = known.calibration.logOdds(rival.features) + relation.weight;
+        Rival rival{relation, compare(family.table, family.metric, set, other)};
+        rival.logOdds = family.calibration.logOdds(rival.features) + relation.weight;
         rivals.push_back(rival);
         if (relation.no == 0 && --most == 0) break;
     }
     std::ranges::stable_sort(rivals, std::greater{}, &Rival::logOdds);
     return rivals;
+}
+
+std::optional<Forecast> forecastFor(const FamilyModel& family, Row row, int group) {
+    const FaceSet alone(family.table, family.metric, {row}, 1);
+    const auto featuresAgainst = [&](int other) -> std::optional<Features> {
+        Rows rest = family.faceSet(other).sample;
+        std::erase(rest, row);
+        if (rest.empty()) return std::nullopt;
+        const auto size = static_cast<float>(family.partition.size(other));
+        return compare(family.table, family.metric, alone,
+                       FaceSet(family.table, family.metric, std::move(rest), size));
+    };
+    const std::optional<Features> features = featuresAgainst(group);
+    if (!features) return std::nullopt;
+    std::vector<Rival> rivals = rivalsOf(family, {row}, alone, 3);
+    if (const int home = family.partition.groupOf(row); const auto atHome = featuresAgainst(home)) {
+        const float confirmed = family.constraints.blockSize(row) > 1 ? kTuning.mostOddsByLooks : 0;
+        rivals.push_back({{home}, {}, family.calibration.logOdds(*atHome) + confirmed});
+    }
+    const float competition = competitionOf(rivals, group);
+    return Forecast{family.options.describer, *features, competition,
+                    family.calibration.cautiousLogOdds(*features, competition)};
 }
 
 float competitionOf(const std::vector<Rival>& rivals, int except) {

@@ -26,15 +26,15 @@ std::vector<Seams::Mask> setsBy(const Rows& faces, Key key) {
 
 }  // namespace
 
-Seams::Seams(const Knowledge& known, int group) : sample(known, group) {
-    const Constraints& constraints = known.constraints;
+Seams::Seams(const FamilyModel& family, int group) : sample(family, group) {
+    const Constraints& constraints = family.constraints;
     blocks_ = setsBy(sample.faces, [&](Row row) { return constraints.block(row); });
     kept_ = setsBy(sample.faces, [&](Row row) {
         return constraints.keptWith(row) == kNone ? row : constraints.keptWith(row);
     });
-    collectAnswers(known, group);
+    collectAnswers(family, group);
 
-    cuts = sample.clusters(known);
+    cuts = sample.clusters(family);
     cuts.insert(cuts.end(), blocks_.begin(), blocks_.end());
     for (Mask& cut : cuts) {
         const Mask rest = sample.all() & ~cut;
@@ -45,19 +45,18 @@ Seams::Seams(const Knowledge& known, int group) : sample(known, group) {
     std::erase_if(cuts, [&](Mask cut) { return cut == 0 || anyCrosses(firm, cut); });
 }
 
-void Seams::collectAnswers(const Knowledge& known, int group) {
-    constexpr int kMostAnswers = 400;
+void Seams::collectAnswers(const FamilyModel& family, int group) {
     std::vector<std::pair<Row, Constraints::Link>> inside;
-    for (const Row row : known.partition.faces(group)) {
-        for (const Constraints::Link& link : known.constraints.links(row))
-            if (link.other < row && known.partition.groupOf(link.other) == group)
+    for (const Row row : family.partition.faces(group)) {
+        for (const Constraints::Link& link : family.constraints.links(row))
+            if (link.other < row && family.partition.groupOf(link.other) == group)
                 inside.emplace_back(row, link);
-        if (const float weight = known.constraints.namingWeight(row); weight > 0)
-            namings_.emplace_back(sample.nearest(known.table, row), weight);
+        if (const float weight = family.constraints.namingWeight(row); weight > 0)
+            namings_.emplace_back(sample.nearest(family.table, row), weight);
     }
-    keepHighest(inside, kMostAnswers, [](const auto& each) { return each.second.statement; });
+    keepHighest(inside, kTuning.rememberedAnswers, [](const auto& each) { return each.second.statement; });
     for (const auto& [row, link] : inside)
-        answers_.emplace_back(sample.nearest(known.table, row) | sample.nearest(known.table, link.other),
+        answers_.emplace_back(sample.nearest(family.table, row) | sample.nearest(family.table, link.other),
                               link);
 }
 

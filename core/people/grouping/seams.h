@@ -10,7 +10,7 @@ class Seams {
 public:
     using Mask = GroupSample::Mask;
 
-    Seams(const Knowledge& known, int group);
+    Seams(const FamilyModel& family, int group);
 
     /// The answers between the two sides of a cut.
     Relation across(Mask cut) const;
@@ -21,7 +21,7 @@ public:
     std::vector<Mask> cuts;  ///< each as its lighter side
 
 private:
-    void collectAnswers(const Knowledge& known, int group);
+    void collectAnswers(const FamilyModel& family, int group);
 
     std::vector<Mask> blocks_;
     std::vector<Mask> kept_;

@@ -1,201 +1,139 @@
 #include "core/people/questions/chooser.h"
 
-#include <tuple>
+#include <algorithm>
+#include <iterator>
+#include <string>
 
 #include "core/people/questions/named_people.h"
 
 namespace likeness::people {
-namespace {
 
-std::optional<Offer> better(std::optional<Offer> a, std::optional<Offer> b) {
-    return !a || (b && b->perSecond() > a->perSecond()) ? std::move(b) : std::move(a);
+Chooser::Chooser(const FamilyModel& family, std::vector<std::unique_ptr<QuestionSource>> sources)
+    : family_(family) {
+    for (auto& source : sources) sources_.push_back({std::move(source), {}, {}});
 }
 
-std::optional<Offer> offerOneLook(const Aim& aim, const Asking& asking, int group,
-                                  const Appraisal& appraisal) {
-    return better(aim.takes<WhoQuestion>() ? offerWho(asking, group, appraisal.hypotheses) : std::nullopt,
-                  aim.takes<SameQuestion>() ? offerPair(asking, appraisal.hypotheses) : std::nullopt);
+void Chooser::familyChanged() {
+    namedFaces_.clear();
+    for (Source& source : sources_) source.leads.reset();
 }
 
-}  // namespace
-
-std::vector<Question> Chooser::questions(const Aim& aim, std::optional<int> focus,
-                                         const std::vector<FaceId>& taken, int most) {
-    NamedFaces named(known_.partition.slots());
-    for (Row row = 0; known_.constraints.names().size() > 0 && row < known_.table.size(); ++row)
-        if (known_.constraints.name(row) != kNone) ++named[known_.partition.groupOf(row)];
-    const int faces = focus ? known_.partition.size(*focus) : known_.table.size();
-    const Asking asking{{known_, aim.answerer, taken},
-                        leastErrorPerSecond(faces),
-                        std::ranges::count(named, 0) < countOf(named),
-                        aim.takes<WhichQuestion>()};
-
-    const AnswererModel& answerer = asking.picker.answerer;
-    if (!focus && answerer.needsTesting())
-        if (auto test = testQuestion(asking.picker, aim)) return {std::move(*test)};
-    if (!answerer.isBelieved()) return {};
-
-    std::vector<Offer> offers = focus ? offersAbout(*focus, aim, asking) : search(aim, asking, named, most);
-    if (!focus && aim.takes<WhoQuestion>())
-        if (auto unknown = offerUnknownFace(asking)) offers.push_back(std::move(*unknown));
-    double seconds = 0;
-    for (const Offer& offer : offers) seconds += offer.question.seconds();
-    keepHighest(offers, most, [](const Offer& offer) { return offer.perSecond(); });
-    if (offers.empty()) return {};
-
-    Question& first = offers.front().question;
-    first.secondsLeft = std::max(first.seconds(), focus ? seconds : secondsLeft(aim, asking, named));
-    first.isOptional =
-        60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
-    if (auto* who = std::get_if<WhoQuestion>(&first.prompt))
-        who->likeliest = namedPeople(known_, known_.table.find(who->face), WhoQuestion::kMostSuggested);
-    std::vector<Question> chosen(offers.size());
-    std::ranges::transform(offers, chosen.begin(), &Offer::question);
-    return chosen;
+void Chooser::forget() {
+    familyChanged();
+    for (Source& source : sources_) source.outcomes.clear();
 }
 
-std::vector<Chooser::Lead> Chooser::leadsFor(const Aim& aim, const Asking& asking,
-                                             const NamedFaces& named) const {
-    const Partition& partition = known_.partition;
-    std::vector<Lead> leads;
-    const bool asksWho = aim.takes<WhoQuestion>();
-    std::vector<float> onSheet(aim.takes<WhichQuestion>() ? partition.slots() : 0);
-    for (int group = 0; group < partition.slots(); ++group) {
-        if (partition.size(group) == 0) continue;
-        const Partition::Uncertainty& uncertainty = partition.uncertainty(group);
-        float hope = uncertainty.largest / static_cast<float>(Pair().seconds());
-        if (asksWho && named[group] == 0)
-            hope += gainOfNaming(asking.picker, group) / static_cast<float>(WhoQuestion().seconds());
-        leads.push_back({hope, group});
-        if (onSheet.empty()) continue;
-        onSheet[group] += uncertainty.within;
-        if (named[group] > 0 && asking.isWorthConfirming())
-            onSheet[group] +=
-                kTuning.confirmationGain *
-                static_cast<float>(std::min(partition.size(group) - named[group], WhichQuestion::kMostFaces));
-        if (uncertainty.rival != kNone && partition.groupOf(uncertainty.rival) != kNone)
-            onSheet[partition.groupOf(uncertainty.rival)] += uncertainty.withRival;
+std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
+                                      const std::vector<FaceId>& taken) {
+    if (aim.goal != leadsAim_.goal || aim.kinds != leadsAim_.kinds) familyChanged();
+    leadsAim_ = aim;
+    if (namedFaces_.empty()) {
+        namedFaces_.resize(family_.partition.slots());
+        for (Row row = 0; family_.constraints.records().size() > 0 && row < family_.table.size(); ++row)
+            if (family_.constraints.name(row) != kNone) ++namedFaces_[family_.partition.groupOf(row)];
     }
-    constexpr auto kShortSheet =
-        static_cast<float>(WhichQuestion::kSecondsForPerson + 4 * WhichQuestion::kSecondsForFace);
-    for (int group = 0; group < countOf(onSheet); ++group)
-        if (partition.size(group) > 0) leads.push_back({onSheet[group] / kShortSheet, group, true});
-    return leads;
+    const int faces = focus ? family_.partition.size(*focus) : family_.table.size();
+    const OfferContext context{{family_, aim.answerer, taken},
+                               aim,
+                               namedFaces_,
+                               leastErrorPerSecond(faces),
+                               std::ranges::any_of(namedFaces_, [](int count) { return count > 0; })};
+
+    const CareRecord& care = context.picker.answerer.care();
+    const bool isBack = !aim.answerer.empty() && CareRecord::isNewSitting(care.lastTime(), aim.time);
+    if (isBack || care.needsTesting())
+        if (auto test = testQuestion(context.picker, aim)) return test;
+    if (!isBack && !care.isCarefulNow()) return std::nullopt;
+
+    std::vector<Offer> offers;
+    double seconds = 0;
+    float best = 0;
+    ++searches_;
+    for (Source& source : sources_) {
+        if (!source.questions->serves(aim)) continue;
+        QuestionSource::Findings found =
+            focus ? QuestionSource::Findings{source.questions->allAbout(context, *focus)}
+                  : search(source, context, best);
+        seconds += focus ? source.questions->QuestionSource::secondsLeft(context, found)
+                         : source.questions->secondsLeft(context, found);
+        std::ranges::move(found.offers, std::back_inserter(offers));
+    }
+    if (offers.empty()) return std::nullopt;
+
+    keepHighest(offers, kTuning.rivalsWeighed, [](const Offer& offer) { return offer.perSecond(); });
+    Question question = offers.front().question;
+    question.secondsLeft = std::max(question.seconds(), seconds);
+    question.isOptional =
+        60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
+    for (const Offer& offer : offers)
+        std::ranges::copy(offer.question.faces(), std::back_inserter(question.upcoming));
+    if (auto* who = std::get_if<WhoQuestion>(&question.prompt))
+        who->likeliest = likeliestPeople(family_, family_.table.find(who->face));
+    return question;
 }
 
-std::vector<Offer> Chooser::search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most) {
-    const Effort& effort = known_.effort;
+QuestionSource::Findings Chooser::search(Source& source, const OfferContext& context, float& best) {
+    const Budget& budget = family_.budget;
+    if (!source.leads) {
+        source.leads.emplace();
+        const std::vector<float> hopes = source.questions->hopes(context);
+        // A hope may be out of date, so a small library is searched to the end before giving up.
+        for (int group = 0; group < countOf(hopes); ++group)
+            if (family_.partition.size(group) > 0 &&
+                (hopes[group] >= context.leastPerSecond || family_.table.size() <= kTuning.facesAtOnce))
+                source.leads->push_back({hopes[group], group});
+    }
+
     // Among many answerers, what one search came to stands for all. It fades, as their questions come and go.
-    const int freshFrom = effort.hurried ? ++searches_ - kTuning.searchesRemembered : 0;
-    std::uint64_t asker = effort.hurried ? 0 : std::hash<std::string>{}(aim.answerer);
-    for (const std::string& kind : aim.kinds) asker += std::hash<std::string>{}(kind);
+    const bool isShared = context.picker.othersAreAnswering();
+    std::uint64_t asker =
+        hashed(static_cast<std::uint64_t>(context.aim.goal), isShared ? 0 : hashed(context.aim.answerer));
+    for (const std::string& kind : context.aim.kinds) asker += hashed(kind);
     const auto keyOf = [&](const Lead& lead) {
-        return hashed(asker, 2 * known_.partition.faces(lead.group).front() + (lead.isSheet ? 1 : 0));
+        return hashed(asker, family_.partition.faces(lead.group).front());
     };
+
     std::vector<std::pair<float, Lead>> queue;
-    for (const Lead& lead : leadsFor(aim, asking, named)) {
-        // An appraisal may be out of date, so a small library is searched to the end before giving up.
-        if (!effort.exhaustive && lead.hope < asking.leastPerSecond) continue;
-        if (effort.hurried && named[lead.group] == 0 && asking.picker.isTakenGroup(lead.group)) continue;
-        const auto found = found_.find(keyOf(lead));
-        constexpr float kDrift = 0.2F;
-        const bool isKnown = found != found_.end() && found->second.search >= freshFrom &&
-                             std::abs(found->second.hope - lead.hope) <= kDrift * lead.hope;
-        if (!isKnown || found->second.perSecond > 0)
-            queue.emplace_back(isKnown ? found->second.perSecond : lead.hope, lead);
+    double hoped = 0;
+    for (const Lead& lead : *source.leads) {
+        const auto last = budget.drains ? source.outcomes.end() : source.outcomes.find(keyOf(lead));
+        const bool stillHolds = last != source.outcomes.end() &&
+                                (!isShared || searches_ - last->second.search < kTuning.rememberedAnswers) &&
+                                kTuning.rivalsWeighed * std::abs(last->second.hope - lead.hope) <= lead.hope;
+        if (stillHolds && last->second.perSecond == 0) continue;
+        hoped += lead.hope;
+        if (!budget.drains && context.namedFaces[lead.group] == 0 && context.picker.isTakenGroup(lead.group))
+            continue;
+        queue.emplace_back(stillHolds ? last->second.perSecond : lead.hope, lead);
     }
     // The first estimates of thousands of similar groups can all be too high. So a large library's search
     // goes on at random, which finds another sort of group without passing all of those.
-    const int inOrder =
-        effort.exhaustive ? countOf(queue) : std::min(countOf(queue), 2 * effort.groupsPerQuestion);
-    std::ranges::partial_sort(queue, queue.begin() + inOrder, {}, [](const auto& each) {
-        return std::tuple(-each.first, each.second.group, each.second.isSheet);
-    });
+    const int inOrder = budget.drains ? countOf(queue) : std::min(countOf(queue), 2 * budget.lookups());
+    std::ranges::partial_sort(queue, queue.begin() + inOrder, {},
+                              [](const auto& each) { return std::pair(-each.first, each.second.group); });
 
-    std::vector<Offer> offers;
-    float best = 0;
+    QuestionSource::Findings found;
+    double searched = 0;
     for (int looked = 0; looked < countOf(queue); ++looked) {
-        if (countOf(offers) >= most && queue[looked].first <= best) break;
-        if (!offers.empty() && looked >= effort.groupsPerQuestion) break;
-        if (looked >= effort.groupsInVain) break;
+        if (best > 0 && !found.offers.empty() && queue[looked].first <= best) break;
+        // With nothing found yet it goes on, unless others are waiting for their turn.
+        if (looked >= budget.lookups() * (best > 0                     ? 1
+                                          : isShared && !budget.drains ? kTuning.mostNearest
+                                                                       : countOf(queue)))
+            break;
         if (looked >= inOrder)
-            std::swap(
-                queue[looked],
-                queue[looked + hashed(asker + found_.size() + searches_, looked) % (queue.size() - looked)]);
+            std::swap(queue[looked], queue[looked + hashed(searches_, looked) % (queue.size() - looked)]);
         const Lead& lead = queue[looked].second;
-        std::optional<Offer> offer = follow(lead, aim, asking);
-        if (!effort.exhaustive) found_[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0, searches_};
+        std::optional<Offer> offer = source.questions->bestAbout(context, lead.group);
+        if (!budget.drains)
+            source.outcomes[keyOf(lead)] = {lead.hope, offer ? offer->perSecond() : 0, searches_};
+        searched += lead.hope;
         if (!offer) continue;
         best = std::max(best, offer->perSecond());
-        offers.push_back(std::move(*offer));
+        found.offers.push_back(std::move(*offer));
     }
-    return offers;
-}
-
-std::optional<Offer> Chooser::follow(const Lead& lead, const Aim& aim, const Asking& asking) const {
-    const Partition& partition = known_.partition;
-    const Appraisal& own = grouper_.appraisal(lead.group);
-    if (!lead.isSheet) return offerOneLook(aim, asking, lead.group, own);
-    // "Which of these are Ada?" is the easier question, so the name is asked first.
-    if (aim.takes<WhoQuestion>() && known_.nameOf(lead.group) == kNone)
-        if (auto who = offerWho(asking, lead.group, own.hypotheses)) return who;
-
-    std::vector<int> suitors;
-    for (int group = 0; group < partition.slots(); ++group) {
-        const Row rival = partition.uncertainty(group).rival;
-        if (rival != kNone && group != lead.group && partition.groupOf(rival) == lead.group)
-            suitors.push_back(group);
-    }
-    keepHighest(suitors, std::min(2 * known_.effort.groupsPerQuestion, WhichQuestion::kMostFaces),
-                [&](int group) { return partition.uncertainty(group).withRival; });
-    std::vector<const Hypothesis*> hypotheses;
-    for (const Hypothesis& each : own.hypotheses)
-        if (each.rival == kNone || partition.size(each.rival) <= partition.size(lead.group))
-            hypotheses.push_back(&each);
-    for (const int group : suitors)
-        for (const Hypothesis& each : grouper_.appraisal(group).hypotheses)
-            if (each.rival == lead.group) hypotheses.push_back(&each);
-    return offerSheet(asking, lead.group, std::move(hypotheses));
-}
-
-std::vector<Offer> Chooser::offersAbout(int group, const Aim& aim, const Asking& asking) const {
-    std::vector<std::optional<Offer>> found;
-    if (aim.kinds.size() == 1 && aim.takes<WhichQuestion>()) {
-        found.push_back(offerLookAlikes(asking, group));
-    } else {
-        const Appraisal appraisal = appraise(known_, group, true);
-        std::vector<const Hypothesis*> hypotheses;
-        for (const Hypothesis& each : appraisal.hypotheses) {
-            hypotheses.push_back(&each);
-            if (aim.takes<SameQuestion>()) found.push_back(offerPair(asking, {&each, 1}));
-        }
-        if (aim.takes<WhoQuestion>()) found.push_back(offerWho(asking, group, appraisal.hypotheses));
-        if (aim.takes<WhichQuestion>()) found.push_back(offerSheet(asking, group, std::move(hypotheses)));
-    }
-    std::vector<Offer> offers;
-    for (std::optional<Offer>& offer : found)
-        if (offer) offers.push_back(std::move(*offer));
-    return offers;
-}
-
-double Chooser::secondsLeft(const Aim& aim, const Asking& asking, const NamedFaces& named) const {
-    const bool hasSheets = aim.takes<WhichQuestion>();
-    const bool asksWho = aim.takes<WhoQuestion>();
-    double forErrors = 0;
-    double forNames = 0;
-    for (int group = 0; group < known_.partition.slots(); ++group) {
-        forErrors += known_.partition.uncertainty(group).pairs * Pair().seconds();
-        if (!asksWho || known_.partition.size(group) <= kTuning.seldomSeen) continue;
-        if (named[group] == 0) forNames += WhoQuestion().seconds();
-        if (hasSheets && asking.isWorthConfirming())
-            forNames += kTuning.confirmedShare * (known_.partition.size(group) - named[group]) *
-                        WhichQuestion::kSecondsForFace;
-    }
-    // The first answers firm up the calibration, and most of the hypotheses fade with that.
-    constexpr double kFirstAnswers = 15;
-    constexpr double kFading = 0.7;
-    const double lasting = 1 - kFading / (1 + known_.constraints.pairsAsked() / kFirstAnswers);
-    return forErrors * lasting * (hasSheets ? kTuning.sheetSaving : 1) + forNames;
+    if (searched > 0) found.shareSearched = searched / hoped;
+    return found;
 }
 
 }  // namespace likeness::people

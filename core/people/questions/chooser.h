@@ -1,49 +1,56 @@
 #pragma once
 
-#include "core/people/grouping/grouper.h"
-#include "core/people/questions/offers.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/people/questions/question_source.h"
 
 namespace likeness::people {
 
-/// Chooses the questions about who is who: those with the most corrections expected for each second. It
-/// changes no group.
+/// Chooses the question with the most corrections expected for each second, from every source that serves the
+/// aim. It changes no group.
 class Chooser {
 public:
-    explicit Chooser(const Grouper& grouper) : grouper_(grouper), known_(grouper.known()) {}
+    /// `family` must outlive it.
+    Chooser(const FamilyModel& family, std::vector<std::unique_ptr<QuestionSource>> sources);
 
-    /// The best question, then up to `most` − 1 runners-up. `focus` is a group.
-    std::vector<Question> questions(const Aim& aim, std::optional<int> focus,
-                                    const std::vector<FaceId>& taken, int most);
-    /// To be called when faces come or go, or a statement is taken back.
-    void forget() { found_.clear(); }
+    /// `focus` is a group.
+    std::optional<Question> next(const Aim& aim, std::optional<int> focus, const std::vector<FaceId>& taken);
+    /// To be called when the groups or the estimate change.
+    void familyChanged();
+    /// To be called too when faces come or go, or a statement is taken back.
+    void forget();
 
 private:
-    /// For each group, how many of its faces have a name of their own.
-    using NamedFaces = std::vector<int>;
-    /// A place to look for a question.
+    /// A group to look at, and what is hoped of it for each second.
     struct Lead {
-        float hope = 0;  ///< for the gain a second, by the last appraisal
+        float hope = 0;
         int group = kNone;
-        bool isSheet = false;
     };
     /// What a lead came to when it was last followed, and what had been hoped of it.
-    struct Finding {
+    struct Outcome {
         float hope = 0;
         float perSecond = 0;
         int search = 0;
     };
+    struct Source {
+        std::unique_ptr<QuestionSource> questions;
+        std::optional<std::vector<Lead>> leads;  ///< for `leadsAim_`
+        /// Only where the budget does not allow a fresh search for each question.
+        std::unordered_map<std::uint64_t, Outcome> outcomes;
+    };
 
-    std::vector<Lead> leadsFor(const Aim& aim, const Asking& asking, const NamedFaces& named) const;
-    std::vector<Offer> search(const Aim& aim, const Asking& asking, const NamedFaces& named, int most);
-    std::optional<Offer> follow(const Lead& lead, const Aim& aim, const Asking& asking) const;
-    std::vector<Offer> offersAbout(int group, const Aim& aim, const Asking& asking) const;
-    double secondsLeft(const Aim& aim, const Asking& asking, const NamedFaces& named) const;
+    /// Stops once no lead is left that could beat `best`, which it raises.
+    QuestionSource::Findings search(Source& source, const OfferContext& context, float& best);
 
-    const Grouper& grouper_;
-    const Knowledge& known_;
-    /// Only in a library that is too large to search afresh for each question.
-    std::unordered_map<std::uint64_t, Finding> found_;
-    int searches_ = 0;  ///< in a hurry
+    const FamilyModel& family_;
+    std::vector<Source> sources_;
+    std::vector<int> namedFaces_;  ///< see OfferContext
+    Aim leadsAim_;
+    int searches_ = 0;
 };
 
 }  // namespace likeness::people

@@ -2,42 +2,38 @@
 
 namespace likeness::people {
 
-FacePicker::FacePicker(const Knowledge& knowledge, const std::string& name, const std::vector<FaceId>& taken)
-    : known(knowledge), answerer(knowledge.reliability.of(name)) {
+FacePicker::FacePicker(const FamilyModel& model, const std::string& name, const std::vector<FaceId>& taken)
+    : family(model), answerer(model.belief.of(name)) {
     for (const FaceId face : taken) {
-        const Row row = known.table.find(face);
+        const Row row = family.table.find(face);
         if (row == kNone) continue;
         taken_.insert(row);
-        takenGroups_.insert(known.partition.groupOf(row));
+        takenGroups_.insert(family.partition.groupOf(row));
     }
 }
 
 float FacePicker::recognition(Row row) const {
-    if (!known.canShow(row) || !known.table[row].described) return 0;
-    const float chance = answerer.recognition(known, row);
+    if (!family.canShow(row) || !family.table[row].described) return 0;
+    const float chance = answerer.recognition(family, row);
     return chance < kTuning.unknownBelow ? 0 : chance;
 }
 
 std::vector<FacePicker::Pick> FacePicker::picksOf(const Rows& faces, const Rows& opposite) const {
-    // Beside the cosine to the set's centre.
-    constexpr float kForPoorness = -0.1F;
-    constexpr float kForRecognition = 1.5F;
-    constexpr float kForConfirmed = 0.4F;  // an answer about such a face holds for its whole block
-    constexpr float kForRepeat = -0.3F;
-    const Constraints& constraints = known.constraints;
+    // Beside the cosine to the set's centre. An answer about a confirmed face holds for its whole block.
+    constexpr float kPreference = 0.4F;
+    const Constraints& constraints = family.constraints;
     std::vector<Pick> picks;
     if (faces.empty()) return picks;
-    const FaceSet set(known.table, known.metric, faces, 1);
-    const Row core = constraints.block(known.coreOf(faces));
-    const bool hasCore = constraints.blockSize(core) > 1 || constraints.name(core) != kNone;
+    const FaceSet set(family.table, family.metric, faces, 1);
+    const Row core = constraints.block(family.coreOf(faces));
     for (const Row row : faces) {
         const float chance = recognition(row);
         if (chance == 0) continue;
-        float merit = dot(known.whitened(row), set.centre) + kForPoorness * known.table.poorness(row) +
-                      kForRecognition * chance + known.calibration.interest(known, row);
-        if (hasCore && constraints.block(row) == core) merit += kForConfirmed;
+        float merit =
+            dot(family.whitened(row), set.centre) + 2 * chance + family.calibration.interest(family, row);
+        if (constraints.isKnownBy(core) && constraints.block(row) == core) merit += kPreference;
         for (const Constraints::Link& link : constraints.links(row))
-            if (std::ranges::find(opposite, link.other) != opposite.end()) merit += kForRepeat;
+            if (std::ranges::find(opposite, link.other) != opposite.end()) merit -= kPreference;
         picks.push_back({row, merit, chance});
     }
     std::ranges::stable_sort(picks, std::greater{}, &Pick::merit);
@@ -45,13 +41,13 @@ std::vector<FacePicker::Pick> FacePicker::picksOf(const Rows& faces, const Rows&
 }
 
 Rows FacePicker::sampleOf(int group) const {
-    constexpr int kMore = 16;
-    Rows sample = known.faceSet(group).sample;
-    if (countOf(sample) == known.partition.size(group)) return sample;
-    Rows more = known.partition.faces(group);
-    const Row core = known.constraints.block(known.coreOf(more));
-    keepHighest(more, kMore,
-                [&](Row row) { return known.canShow(row) ? 1 + (known.constraints.block(row) == core) : 0; });
+    Rows sample = family.faceSet(group).sample;
+    if (countOf(sample) == family.partition.size(group)) return sample;
+    Rows more = family.partition.faces(group);
+    const Row core = family.constraints.block(family.summaryOf(group).core);
+    keepHighest(more, FaceSet::kMostFaces / 2, [&](Row row) {
+        return family.canShow(row) ? 1 + (family.constraints.block(row) == core) : 0;
+    });
     sample.insert(sample.end(), more.begin(), more.end());
     sortUnique(sample);
     return sample;
@@ -59,15 +55,15 @@ Rows FacePicker::sampleOf(int group) const {
 
 bool FacePicker::canPair(Row a, Row b) const {
     const auto photoOf = [&](Row row) {
-        return known.table[known.originals[row] == kNone ? row : known.originals[row]].photo;
+        return family.table[family.originals[row] == kNone ? row : family.originals[row]].photo;
     };
-    return photoOf(a) != photoOf(b) && known.table[a].photo != known.table[b].photo &&
-           !known.constraints.wasAsked(a, b) && !answerer.wasUnsure(a, b);
+    return photoOf(a) != photoOf(b) && family.table[a].photo != family.table[b].photo &&
+           !family.constraints.wasAsked(a, b) && !answerer.saidYesOrNo(a, b) && !answerer.wasUnsure(a, b);
 }
 
 bool FacePicker::hasCompared(const Rows& these, const Rows& those) const {
     return std::ranges::any_of(these, [&](Row row) {
-        return std::ranges::any_of(known.constraints.links(row), [&](const Constraints::Link& link) {
+        return std::ranges::any_of(family.constraints.links(row), [&](const Constraints::Link& link) {
             return answerer.saidYesOrNo(row, link.other) && std::ranges::count(those, link.other) > 0;
         });
     });

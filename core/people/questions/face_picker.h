@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/people/grouping/knowledge.h"
+#include "core/people/grouping/family_model.h"
 
 namespace likeness::people {
 
@@ -14,7 +14,7 @@ public:
     };
 
     /// `taken` are before other answerers.
-    FacePicker(const Knowledge& knowledge, const std::string& name, const std::vector<FaceId>& taken);
+    FacePicker(const FamilyModel& model, const std::string& name, const std::vector<FaceId>& taken);
 
     /// The chance that they know the face; 0 for one that must not be shown.
     float recognition(Row row) const;
@@ -31,7 +31,7 @@ public:
     bool hasCompared(const Rows& these, const Rows& those) const;
     bool isTakenGroup(int group) const { return takenGroups_.contains(group); }
 
-    const Knowledge& known;
+    const FamilyModel& family;
     const AnswererModel& answerer;
 
 private:

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "core/people/grouping/knowledge.h"
+#include <vector>
+
+#include "core/people/grouping/family_model.h"
 
 namespace likeness::people {
 
-/// Each named person once. With `face`, only the `most` that it may be, the likeliest first.
-std::vector<NamedPerson> namedPeople(const Knowledge& known, Row face = kNone, int most = 0);
+/// Everybody who has a name, under each of their names. It includes those who have no face now.
+std::vector<NamedPerson> namedPeople(const FamilyModel& family);
+
+/// The groups that have a name, in order.
+std::vector<int> namedGroups(const FamilyModel& family);
+
+/// The few named people that a face may be, the likeliest first.
+std::vector<NamedPerson> likeliestPeople(const FamilyModel& family, Row face);
 
 }  // namespace likeness::people

@@ -2,29 +2,32 @@
 
 namespace likeness::people {
 
-float Asking::priorityOf(const Hypothesis& hypothesis) const {
-    const Knowledge& known = picker.known;
+std::optional<Offer> better(std::optional<Offer> a, std::optional<Offer> b) {
+    return !a || (b && b->perSecond() > a->perSecond()) ? std::move(b) : std::move(a);
+}
+
+float OfferContext::priorityOf(const Hypothesis& hypothesis) const {
+    const FamilyModel& family = picker.family;
     const auto isStranger = [&](const Rows& faces) {
-        const int group = known.partition.groupOf(faces.front());
-        return known.partition.size(group) <= kTuning.seldomSeen && known.nameOf(group) == kNone;
+        const int group = family.partition.groupOf(faces.front());
+        return family.partition.size(group) <= kTuning.seldomSeen && family.nameOf(group) == kNone;
     };
     return anyoneIsNamed && isStranger(hypothesis.these) && isStranger(hypothesis.those)
                ? kTuning.strangerDiscount
                : 1;
 }
 
-float Asking::yieldOf(const Hypothesis& hypothesis, float recognition) const {
+float OfferContext::yieldOf(const Hypothesis& hypothesis, float recognition) const {
     // Without trusted embeddings nothing is grouped unasked, so even a long shot has to be asked.
-    if (!picker.known.options.trustEmbeddings) return recognition;
-    constexpr float kLeastChance = 0.02F;
-    const float wrong = std::max(hypothesis.chanceWrong, kLeastChance);
+    if (!picker.family.options.trustEmbeddings) return recognition;
+    const float wrong = std::max(hypothesis.chanceWrong, kTuning.negligibleChance);
     const float byLooks = (1 - kTuning.unsureByLooks) * std::min(1 - kTuning.errorByLooks / wrong, 0.F);
     const float slips =
         hypothesis.forecast.isCheck ? 0 : kTuning.harmOfSlip * (1 - picker.answerer.agreement());
     return std::lerp(byLooks, 1 - slips / wrong, recognition);
 }
 
-bool Asking::isWorth(const Hypothesis& hypothesis, float yield, double seconds) const {
+bool OfferContext::isWorth(const Hypothesis& hypothesis, float yield, double seconds) const {
     if (hypothesis.sureError * priorityOf(hypothesis) * yield < leastPerSecond * seconds ||
         picker.anyTaken(hypothesis.these))
         return false;

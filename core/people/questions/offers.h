@@ -13,12 +13,16 @@ struct Offer {
     float perSecond() const { return gain / static_cast<float>(question.seconds()); }
 };
 
+/// The one that gains more in a second.
+std::optional<Offer> better(std::optional<Offer> a, std::optional<Offer> b);
+
 /// What the offers are made for.
-struct Asking {
+struct OfferContext {
     FacePicker picker;
+    const Aim& aim;
+    const std::vector<int>& namedFaces;  ///< for each group, how many of its faces have a name of their own
     float leastPerSecond = 0;
     bool anyoneIsNamed = false;
-    bool takesSheets = false;
 
     /// The share of the hypothesis's error that matters: the family comes before strangers.
     float priorityOf(const Hypothesis& hypothesis) const;
@@ -33,19 +37,20 @@ struct Asking {
     }
 };
 
-std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis> hypotheses);
+std::optional<Offer> offerPair(const OfferContext& context, std::span<const Hypothesis> hypotheses);
 
 /// `hypotheses` are the group's own.
-std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses);
-/// What a name for the group is worth in itself, if the answerer knows them.
-float gainOfNaming(const FacePicker& picker, int group);
-/// About a face that somebody else did not know.
-std::optional<Offer> offerUnknownFace(const Asking& asking);
+std::optional<Offer> offerWho(const OfferContext& context, int group, std::span<const Hypothesis> hypotheses);
+/// What a name for the group is worth in itself. `success` is how often the answerer knows a lone face.
+float gainOfNaming(const FamilyModel& family, int group, float success);
+/// About a face of the group that somebody else did not know.
+std::optional<Offer> offerUnknownFace(const OfferContext& context, int group);
 
 /// `hypotheses` are cuts of the group, and joins of other groups to it.
-std::optional<Offer> offerSheet(const Asking& asking, int group, std::vector<const Hypothesis*> hypotheses);
+std::optional<Offer> offerSheet(const OfferContext& context, int group,
+                                std::vector<const Hypothesis*> hypotheses);
 /// A sheet of the unconfirmed faces that are most like the group's person, however little it is worth.
-std::optional<Offer> offerLookAlikes(const Asking& asking, int group);
+std::optional<Offer> offerLookAlikes(const OfferContext& context, int group);
 
 /// A question whose answer is sure, to see whether a guest takes care.
 std::optional<Question> testQuestion(const FacePicker& picker, const Aim& aim);

@@ -4,16 +4,15 @@ namespace likeness::people {
 namespace {
 
 /// A few of `faces` to show beside `shown`, confirmed ones first.
-std::vector<FaceId> glimpseOf(const Knowledge& known, const Rows& faces, Row shown) {
-    constexpr int kGlimpse = 5;
+std::vector<FaceId> glimpseOf(const FamilyModel& family, const Rows& faces, Row shown) {
     Rows others = faces;
-    std::erase_if(others, [&](Row row) { return row == shown || !known.canShow(row); });
-    keepHighest(others, kGlimpse, [&](Row row) {
-        return (known.constraints.block(row) == known.constraints.block(shown) ? 2.F : 0.F) -
-               known.table.poorness(row);
+    std::erase_if(others, [&](Row row) { return row == shown || !family.canShow(row); });
+    keepHighest(others, kTuning.rivalsWeighed, [&](Row row) {
+        return (family.constraints.block(row) == family.constraints.block(shown) ? 2.F : 0.F) -
+               family.table.poorness(row);
     });
     std::vector<FaceId> ids(others.size());
-    std::ranges::transform(others, ids.begin(), [&](Row row) { return known.table[row].id; });
+    std::ranges::transform(others, ids.begin(), [&](Row row) { return family.table[row].id; });
     return ids;
 }
 
@@ -24,20 +23,30 @@ float ageGap(const FaceTable& table, Row a, Row b) {
 
 /// Some pairs seem silly by themselves, and pass on a sheet: a child against an adult, or a face that has
 /// just been named against its own person.
-bool isBetterOnASheet(const Knowledge& known, const Hypothesis& hypothesis, Row left, Row right) {
-    return ageGap(known.table, left, right) > kTuning.widestAgeGap ||
+bool isBetterOnASheet(const FamilyModel& family, const Hypothesis& hypothesis, Row left, Row right) {
+    return ageGap(family.table, left, right) > kTuning.widestAgeGap ||
            (hypothesis.forecast.isCheck && hypothesis.these.size() == 1 &&
-            known.constraints.namingWeight(left) > 0);
+            family.constraints.namingWeight(left) > 0);
 }
 
 /// Of good faces, two that resemble each other and are near in age are the easiest to judge.
-std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis, float meritOfAgeGap) {
-    const FacePicker& picker = asking.picker;
-    const Knowledge& known = picker.known;
+std::optional<Offer> pairOn(const OfferContext& context, const Hypothesis& hypothesis, float meritOfAgeGap) {
+    const FacePicker& picker = context.picker;
+    const FamilyModel& family = picker.family;
     const bool isJoin = hypothesis.rival != kNone;
-    const Rows these =
-        isJoin ? picker.sampleOf(known.partition.groupOf(hypothesis.these.front())) : hypothesis.these;
-    const Rows those = isJoin ? picker.sampleOf(hypothesis.rival) : hypothesis.those;
+    Rows these =
+        isJoin ? picker.sampleOf(family.partition.groupOf(hypothesis.these.front())) : hypothesis.these;
+    Rows those = isJoin ? picker.sampleOf(hypothesis.rival) : hypothesis.those;
+    // Two named people are shown by the faces that bear their names, since a yes makes them one.
+    const Constraints& constraints = family.constraints;
+    TwoPeople people;
+    if (hypothesis.isOfTwoNamed) {
+        for (Rows* side : {&these, &those})
+            std::erase_if(*side, [&](Row row) { return constraints.name(row) == kNone; });
+        if (these.empty() || those.empty()) return std::nullopt;
+        people = {constraints.records()[constraints.name(these[0])].identity,
+                  constraints.records()[constraints.name(those[0])].identity};
+    }
     const auto lefts = picker.picksOf(these, those);
     if (lefts.empty()) return std::nullopt;
     FacePicker::Pick left;
@@ -45,8 +54,8 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis, 
     float highest = -INFINITY;
     for (const FacePicker::Pick& b : picker.picksOf(those, these)) {
         for (const FacePicker::Pick& a : lefts) {
-            const float merit = a.merit + b.merit + dot(known.whitened(a.row), known.whitened(b.row)) / 2 -
-                                meritOfAgeGap * ageGap(known.table, a.row, b.row);
+            const float merit = a.merit + b.merit + dot(family.whitened(a.row), family.whitened(b.row)) / 2 -
+                                meritOfAgeGap * ageGap(family.table, a.row, b.row);
             if (merit <= highest || !picker.canPair(a.row, b.row)) continue;
             highest = merit;
             left = a;
@@ -54,28 +63,31 @@ std::optional<Offer> pairOn(const Asking& asking, const Hypothesis& hypothesis, 
         }
     }
     const float chance = left.recognition * right.recognition;
-    const float yield = asking.yieldOf(hypothesis, chance);
-    if (chance < kTuning.unknownBelow || !asking.isWorth(hypothesis, yield, Pair().seconds()))
+    const float yield = context.yieldOf(hypothesis, chance);
+    if (chance < kTuning.unknownBelow || !context.isWorth(hypothesis, yield, Pair().seconds()))
         return std::nullopt;
-    if (asking.takesSheets && isBetterOnASheet(known, hypothesis, left.row, right.row)) return std::nullopt;
+    if (context.aim.takes<WhichQuestion>() && !people &&
+        isBetterOnASheet(family, hypothesis, left.row, right.row))
+        return std::nullopt;
     const SameQuestion question{
-        {known.table[left.row].id, known.table[right.row].id, hypothesis.forecast.isCheck},
-        glimpseOf(known, hypothesis.these, left.row),
-        glimpseOf(known, hypothesis.those, right.row),
-        hypothesis.forecast.text()};
-    return Offer{{question}, hypothesis.error * asking.priorityOf(hypothesis) * yield};
+        {family.table[left.row].id, family.table[right.row].id, hypothesis.forecast.isCheck},
+        glimpseOf(family, hypothesis.these, left.row),
+        glimpseOf(family, hypothesis.those, right.row),
+        hypothesis.forecast,
+        people};
+    return Offer{{question}, hypothesis.error * context.priorityOf(hypothesis) * yield};
 }
 
 }  // namespace
 
-std::optional<Offer> offerPair(const Asking& asking, std::span<const Hypothesis> hypotheses) {
+std::optional<Offer> offerPair(const OfferContext& context, std::span<const Hypothesis> hypotheses) {
     std::optional<Offer> best;
     for (const Hypothesis& hypothesis : hypotheses) {
         if (best && best->gain >= hypothesis.error) break;
-        if (!asking.isWorth(hypothesis, 1, Pair().seconds())) continue;
-        std::optional<Offer> offer = pairOn(asking, hypothesis, kTuning.meritOfAgeGap);
+        if (!context.isWorth(hypothesis, 1, Pair().seconds())) continue;
+        std::optional<Offer> offer = pairOn(context, hypothesis, 1.F / 3);
         // Two infants may be too hard where one of them against a known face is not.
-        if (!offer) offer = pairOn(asking, hypothesis, 0);
+        if (!offer) offer = pairOn(context, hypothesis, 0);
         if (offer && (!best || offer->gain > best->gain)) best = std::move(offer);
     }
     return best;

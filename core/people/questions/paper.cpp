@@ -8,58 +8,50 @@
 namespace likeness::people {
 namespace {
 
-Rows showableById(const Knowledge& known, Rows rows) {
-    std::erase_if(rows, [&](Row row) { return !known.canShow(row); });
-    std::ranges::sort(rows, {}, [&](Row row) { return known.table[row].id; });
+Rows showableById(const FamilyModel& family, Rows rows) {
+    std::erase_if(rows, [&](Row row) { return !family.canShow(row); });
+    std::ranges::sort(rows, {}, [&](Row row) { return family.table[row].id; });
     return rows;
 }
 
 /// What the log says of two faces, or two faces of one photo say of themselves.
 class RecordedIdentity {
 public:
-    RecordedIdentity(const Knowledge& known, const std::string& answerer)
-        : known_(known), answerer_(known.reliability.of(answerer)) {
-        for (Row row = 0; row < known.table.size(); ++row)
-            for (const Constraints::Link& link : known.constraints.links(row))
+    RecordedIdentity(const FamilyModel& family, const std::string& answerer)
+        : family_(family), answerer_(family.belief.of(answerer)) {
+        for (Row row = 0; row < family.table.size(); ++row)
+            for (const Constraints::Link& link : family.constraints.links(row))
                 if (!link.same) apart_.insert(blocksOf(row, link.other));
     }
 
     std::optional<crowd::Answer> about(Row a, Row b) const {
-        const Constraints& constraints = known_.constraints;
+        const Constraints& constraints = family_.constraints;
         if (constraints.block(a) == constraints.block(b)) return crowd::Answer::Yes;
-        const bool namedApart = !constraints.names().mayBeOne(constraints.name(a), constraints.name(b));
+        const bool namedApart = !constraints.records().mayBeOne(constraints.name(a), constraints.name(b));
         if (apart_.contains(blocksOf(a, b)) || namedApart || constraints.wasAsked(a, b) ||
-            answerer_.wasUnsure(a, b) || known_.table[a].photo == known_.table[b].photo)
+            answerer_.wasUnsure(a, b) || family_.table[a].photo == family_.table[b].photo)
             return crowd::Answer::No;
         return std::nullopt;
     }
 
 private:
     std::uint64_t blocksOf(Row a, Row b) const {
-        return pairKey(known_.constraints.block(a), known_.constraints.block(b));
+        return pairKey(family_.constraints.block(a), family_.constraints.block(b));
     }
 
-    const Knowledge& known_;
+    const FamilyModel& family_;
     const AnswererModel& answerer_;
     std::unordered_set<std::uint64_t> apart_;
 };
 
 /// For each pair of photos that was asked about, the newer one, or kNone for a tie.
-std::unordered_map<std::uint64_t, int> recordedWinners(const FaceTable& table,
-                                                       const std::vector<Entry>& log) {
+std::unordered_map<std::uint64_t, int> recordedWinners(const FaceTable& table, Log log) {
     std::unordered_map<std::uint64_t, int> winners;
-    for (const Entry& entry : log) {
-        if (entry.kind != EntryKind::Newer && entry.kind != EntryKind::Tie && entry.kind != EntryKind::Order)
-            continue;
-        for (const FaceId newer : entry.faces) {
-            for (const FaceId older : entry.others) {
-                const Row a = table.find(newer);
-                const Row b = table.find(older);
-                if (a == kNone || b == kNone) continue;
-                winners[pairKey(table[a].photo, table[b].photo)] =
-                    entry.kind == EntryKind::Tie ? kNone : table[a].photo;
-            }
-        }
+    for (const Statement& statement : log) {
+        const auto* said = statement.as<Order>();
+        const int newer = said ? table.findPhoto(said->newer) : kNone;
+        const int older = said ? table.findPhoto(said->older) : kNone;
+        if (newer != kNone && older != kNone) winners[pairKey(newer, older)] = said->isTie ? kNone : newer;
     }
     return winners;
 }
@@ -69,23 +61,22 @@ int tournamentLength(int faces, int top) {
     return faces - 1 + (wanted - 1) * (static_cast<int>(std::bit_width(static_cast<unsigned>(faces))) - 2);
 }
 
-}  // namespace
-
-std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<int> focus,
+/// With `focus`, the first to be compared is a face of that group, and it is the only one.
+std::optional<Question> nextOfClustering(const FamilyModel& family, std::optional<int> focus,
                                          const std::string& answerer) {
-    Rows items(known.table.size());
+    Rows items(family.table.size());
     std::iota(items.begin(), items.end(), 0);
-    items = showableById(known, std::move(items));
+    items = showableById(family, std::move(items));
     if (items.size() < 2) return std::nullopt;
     if (focus) {
         const auto first =
-            std::ranges::find(items, *focus, [&](Row row) { return known.partition.groupOf(row); });
+            std::ranges::find(items, *focus, [&](Row row) { return family.partition.groupOf(row); });
         if (first == items.end()) return std::nullopt;
         std::rotate(items.begin(), first, first + 1);
     }
 
-    const RecordedIdentity recorded(known, answerer);
-    crowd::Run run({.problem = crowd::Problem::Cluster, .n = countOf(items), .seed = known.options.seed});
+    const RecordedIdentity recorded(family, answerer);
+    crowd::Run run({.problem = crowd::Problem::Cluster, .n = countOf(items), .seed = family.options.seed});
     while (!run.done() && (!focus || run.question().round == 1)) {
         const Row a = items[run.question().left];
         const Row b = items[run.question().right];
@@ -96,25 +87,27 @@ std::optional<Question> nextOfClustering(const Knowledge& known, std::optional<i
         // Each later sweep is shorter by one group, as the groups now seem to be.
         std::int64_t remaining = countOf(run.restOfRound());
         std::int64_t waiting = 0;
-        std::vector<int> sizes(known.partition.slots());
+        std::vector<int> sizes(family.partition.slots());
         for (const Row row : items)
-            if (known.constraints.blockSize(row) == 1) ++sizes[known.partition.groupOf(row)];
+            if (family.constraints.blockSize(row) == 1) ++sizes[family.partition.groupOf(row)];
         for (const int size : sizes) remaining += size > 0 && !focus ? waiting += size : 0;
-        const SameQuestion pair{{known.table[a].id, known.table[b].id}};
+        const SameQuestion pair{{family.table[a].id, family.table[b].id}};
         return Question{pair, static_cast<double>(remaining) * pair.seconds()};
     }
     return std::nullopt;
 }
 
-std::optional<Question> nextOfTournaments(const Knowledge& known, const std::vector<Entry>& log,
-                                          const std::vector<int>& groups, int top) {
-    const FaceTable& table = known.table;
-    const auto winners = recordedWinners(table, log);
+/// A tournament for the `top` newest faces of each group in turn, and another among those alone in their
+/// photos. 0 sorts them all.
+std::optional<Question> nextOfTournaments(const FamilyModel& family, const std::vector<int>& groups,
+                                          int top) {
+    const FaceTable& table = family.table;
+    const auto winners = recordedWinners(table, family.log);
     std::optional<Question> question;
     std::vector<Rows> fields;
     for (const int group : groups) {
-        fields.push_back(showableById(known, known.partition.faces(group)));
-        if (Rows solos = known.solos(fields.back()); top > 0 && solos.size() < fields.back().size())
+        fields.push_back(showableById(family, family.partition.faces(group)));
+        if (Rows solos = family.solos(fields.back()); top > 0 && solos.size() < fields.back().size())
             fields.push_back(std::move(solos));
     }
     for (const Rows& items : fields) {
@@ -127,7 +120,7 @@ std::optional<Question> nextOfTournaments(const Knowledge& known, const std::vec
         crowd::Run run({.problem = crowd::Problem::TopK,
                         .n = count,
                         .k = top == 0 ? count : top,
-                        .seed = known.options.seed});
+                        .seed = family.options.seed});
         while (!run.done() && !question) {
             const FaceTable::Member& left = table[items[run.question().left]];
             const FaceTable::Member& right = table[items[run.question().right]];
@@ -142,6 +135,23 @@ std::optional<Question> nextOfTournaments(const Knowledge& known, const std::vec
         }
     }
     return question;
+}
+
+}  // namespace
+
+std::optional<Question> nextAsPublished(const FamilyModel& family, const Aim& aim, std::optional<int> focus) {
+    if (aim.goal == Goal::People || aim.goal == Goal::Everything) {
+        auto question =
+            aim.takes<SameQuestion>() ? nextOfClustering(family, focus, aim.answerer) : std::nullopt;
+        if (question || aim.goal == Goal::People) return question;
+    }
+    if (!aim.takes<GreaterQuestion>()) return std::nullopt;
+    std::vector<int> groups;
+    for (int group = 0; group < family.partition.slots(); ++group)
+        if (focus ? group == *focus : family.partition.size(group) > 0 && !family.isBystander(group))
+            groups.push_back(group);
+    std::ranges::stable_sort(groups, std::greater{}, [&](int group) { return family.partition.size(group); });
+    return nextOfTournaments(family, groups, aim.goal == Goal::Order ? 0 : std::max(aim.top, 1));
 }
 
 }  // namespace likeness::people

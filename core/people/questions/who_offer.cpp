@@ -3,68 +3,69 @@
 namespace likeness::people {
 namespace {
 
-std::optional<Offer> whoAmong(const Asking& asking, const Rows& faces, float gain) {
-    const FacePicker& picker = asking.picker;
+std::optional<Offer> whoAmong(const OfferContext& context, const Rows& faces, float gain) {
+    const FacePicker& picker = context.picker;
     if (picker.anyTaken(faces)) return std::nullopt;
     // Each face that they could not name makes it likelier that they do not know the person.
-    constexpr float kAfterFailure = 0.35F;
     for (const Row row : faces)
-        if (picker.answerer.wasAskedWho(row) && picker.recognition(row) == 0) gain *= kAfterFailure;
+        if (picker.answerer.wasAskedWho(row) && picker.recognition(row) == 0)
+            gain *= 1 - kTuning.unsureByLooks;
     for (const FacePicker::Pick& pick : picker.picksOf(faces)) {
         if (picker.answerer.wasAskedWho(pick.row)) continue;
-        const Offer offer{{WhoQuestion{picker.known.table[pick.row].id}}, gain * pick.recognition};
-        if (offer.perSecond() >= asking.leastPerSecond) return offer;
+        const Offer offer{{WhoQuestion{picker.family.table[pick.row].id}}, gain * pick.recognition};
+        if (offer.perSecond() >= context.leastPerSecond) return offer;
     }
     return std::nullopt;
 }
 
 /// A small group may be a stranger, whom nobody will know.
-float luckWith(const FacePicker& picker, int group) {
-    return picker.known.partition.size(group) <= kTuning.seldomSeen ? picker.answerer.luckWithLoners() : 1;
+float chanceOfKnowing(const FamilyModel& family, int group, float loneFaceSuccess) {
+    return family.partition.size(group) <= kTuning.seldomSeen ? loneFaceSuccess : 1;
 }
 
 }  // namespace
 
-float gainOfNaming(const FacePicker& picker, int group) {
-    const Knowledge& known = picker.known;
-    const int size = known.partition.size(group);
-    if ((size <= kTuning.seldomSeen && !known.effort.namesSmallGroups) || known.isBystander(group)) return 0;
-    const float luck = luckWith(picker, group);
-    return (kTuning.nameGain * static_cast<float>(size - 1) + kTuning.loneGain * luck) * luck *
-           known.calibration.interest(known, known.partition.faces(group).front());
+float gainOfNaming(const FamilyModel& family, int group, float success) {
+    if (family.isBystander(group)) return 0;
+    const float chance = chanceOfKnowing(family, group, success);
+    return (kTuning.nameGain * static_cast<float>(family.partition.size(group) - 1) +
+            kTuning.loneGain * chance) *
+           chance * family.calibration.interest(family, family.partition.faces(group).front());
 }
 
-std::optional<Offer> offerUnknownFace(const Asking& asking) {
-    const FacePicker& picker = asking.picker;
-    Rows faces;
-    std::ranges::set_difference(picker.known.reliability.unknownToSomebody(), picker.answerer.unknown(),
-                                std::back_inserter(faces));
+std::optional<Offer> offerUnknownFace(const OfferContext& context, int group) {
+    const FacePicker& picker = context.picker;
+    const FamilyModel& family = picker.family;
+    Rows faces = family.belief.unknownToSomebody();
     std::erase_if(faces, [&](Row row) {
-        return !picker.known.constraints.isUnidentified(row) || picker.anyTaken({row});
+        return family.partition.groupOf(row) != group || !family.constraints.isUnidentified(row) ||
+               picker.anyTaken({row}) || std::ranges::binary_search(picker.answerer.unknown(), row);
     });
-    if (faces.empty()) return std::nullopt;
-    const auto luck = [&](Row row) { return luckWith(picker, picker.known.partition.groupOf(row)); };
-    keepHighest(faces, 1, [&](Row row) { return picker.recognition(row) * luck(row); });
-    return whoAmong(asking, faces, kTuning.loneGain * luck(faces.front()));
+    keepHighest(faces, 1, [&](Row row) { return picker.recognition(row); });
+    return whoAmong(context, faces,
+                    kTuning.loneGain * chanceOfKnowing(family, group, picker.answerer.loneFaceSuccess()));
 }
 
-std::optional<Offer> offerWho(const Asking& asking, int group, std::span<const Hypothesis> hypotheses) {
-    const Knowledge& known = asking.picker.known;
-    if (known.nameOf(group) == kNone) {
+std::optional<Offer> offerWho(const OfferContext& context, int group,
+                              std::span<const Hypothesis> hypotheses) {
+    const FamilyModel& family = context.picker.family;
+    if (family.nameOf(group) == kNone) {
         // A name settles the group against every named person at once.
-        float gain = gainOfNaming(asking.picker, group);
+        float gain = gainOfNaming(family, group, context.picker.answerer.loneFaceSuccess());
         for (const Hypothesis& hypothesis : hypotheses)
-            if (hypothesis.rival != kNone && known.nameOf(hypothesis.rival) != kNone)
+            if (hypothesis.rival != kNone && family.nameOf(hypothesis.rival) != kNone)
                 gain += hypothesis.error;
-        return whoAmong(asking, asking.picker.sampleOf(group), gain);
+        return whoAmong(context, context.picker.sampleOf(group), gain);
     }
     for (const Hypothesis& hypothesis : hypotheses) {
-        if (hypothesis.rival != kNone || !asking.isWorth(hypothesis, 1, WhoQuestion().seconds())) continue;
+        if (hypothesis.rival != kNone || !context.isWorth(hypothesis, 1, WhoQuestion().seconds())) continue;
         // Naming the side that holds the name already would say nothing of the other.
         const bool holdsName =
-            !hypothesis.forecast.isCheck && known.constraints.name(known.coreOf(hypothesis.these)) != kNone;
-        if (auto offer = whoAmong(asking, holdsName ? hypothesis.those : hypothesis.these,
-                                  kTuning.whoBonus * hypothesis.error))
+            !hypothesis.forecast.isCheck && family.constraints.name(family.coreOf(hypothesis.these)) != kNone;
+        // A name also tells where a misplaced face belongs, which makes up for its longer time.
+        if (auto offer =
+                whoAmong(context, holdsName ? hypothesis.those : hypothesis.these,
+                         hypothesis.error * static_cast<float>(WhoQuestion().seconds() / Pair().seconds())))
             return offer;
     }
     return std::nullopt;

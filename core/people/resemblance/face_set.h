@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/people/resemblance/metric.h"
+#include "core/people/values/forecast.h"
 
 namespace likeness::people {
 
@@ -20,19 +21,6 @@ struct FaceSet {
     float crowding = 0;         ///< the mean of Metric::crowding()
     float poorness = 0;         ///< of the best face
 };
-
-enum Feature {
-    Constant,
-    CentreCosine,     ///< between the two centres, in the learned space
-    NearestWhitened,  ///< flexible aggregate similarity in the learned space
-    NearestRaw,       ///< the same by the describer's own measure
-    LogSmaller,       ///< the sizes of the two sets
-    LogLarger,
-    Poorness,
-    Crowding,  ///< the last; it decides which weights the others get
-    FeatureCount
-};
-using Features = std::array<float, FeatureCount>;
 
 /// What is known of whether two sets are one person. Each face of the smaller set is scored against only
 /// the nearest fraction φ of the larger, since a child resembles only some of an adult's photos.

@@ -16,8 +16,8 @@ Rows FaceTable::add(std::vector<Face> faces) {
 
     Rows changed;
     for (Face& face : faces) {
-        const auto [known, isNew] = rows_.try_emplace(face.id, size());
-        const Row row = known->second;
+        const auto [found, isNew] = rows_.try_emplace(face.id, size());
+        const Row row = found->second;
         if (isNew) members_.emplace_back();
         place(row, face, isNew);
         if (describe(row, face.embedding) || isNew) changed.push_back(row);

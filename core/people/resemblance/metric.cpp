@@ -10,8 +10,9 @@
 namespace likeness::people {
 namespace {
 
-constexpr int kSurveyFaces = kTuning.surveyedFaces;
-using Adjacent = std::bitset<kSurveyFaces>;
+/// How many faces a default counts for in the small regressions here.
+constexpr float kPriorFaces = 4;
+using Adjacent = std::bitset<kTuning.surveyedFaces>;
 
 Eigen::Map<const Eigen::VectorXf> asColumn(Vector vector) {
     return {vector.data(), countOf(vector)};
@@ -41,7 +42,8 @@ struct Transitivity {
     float constant = 0;
 };
 
-Transitivity transitivityOf(const Eigen::MatrixXf& faces, const std::vector<Adjacent>& close) {
+Transitivity transitivityOf(const DescriberProfile& profile, const Eigen::MatrixXf& faces,
+                            const std::vector<Adjacent>& close) {
     std::vector<int> linked;
     std::vector<float> shares;
     for (int i = 0; i < countOf(close); ++i) {
@@ -53,9 +55,7 @@ Transitivity transitivityOf(const Eigen::MatrixXf& faces, const std::vector<Adja
         linked.push_back(i);
         shares.push_back(static_cast<float>(closed) / (degree * (degree - 1)));
     }
-    constexpr float kPriorFaces = 4;
-    constexpr float kPriorShare = 0.75F;
-    const float usual = (kPriorShare * kPriorFaces + asColumn(shares).sum()) /
+    const float usual = (profile.clearTransitivity * kPriorFaces + asColumn(shares).sum()) /
                         (kPriorFaces + static_cast<float>(shares.size()));
     if (linked.empty()) return {usual, std::vector<float>(faces.rows()), usual};
 
@@ -64,8 +64,7 @@ Transitivity transitivityOf(const Eigen::MatrixXf& faces, const std::vector<Adja
     const Eigen::VectorXf mean = columns.rowwise().mean();
     columns.colwise() -= mean;
     Eigen::MatrixXf scatter = scatterOf(columns);
-    constexpr float kRidge = 3;
-    scatter.diagonal().array() += kRidge * scatter.diagonal().mean() + 1e-7F;
+    scatter.diagonal().array() += kPriorFaces * scatter.diagonal().mean() + 1e-7F;
     const Eigen::VectorXf slopes = Eigen::LLT<Eigen::MatrixXf>(scatter).solve(columns * asColumn(shares));
     return {usual, {slopes.begin(), slopes.end()}, usual - slopes.dot(mean)};
 }
@@ -90,7 +89,7 @@ void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
     Rows described;
     for (Row row = 0; row < table.size(); ++row)
         if (table[row].described) described.push_back(row);
-    const Rows sample = spreadOf(described, kSurveyFaces);
+    const Rows sample = spreadOf(described, kTuning.surveyedFaces);
     const int count = countOf(sample);
     const int dimension = table.dimension();
     facts_ = {.clearTransitivity = profile.clearTransitivity,
@@ -121,7 +120,7 @@ void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
 
     Eigen::MatrixXf columns(dimension, count);
     for (int i = 0; i < count; ++i) columns.col(i) = asColumn(table.vector(sample[i]));
-    Transitivity transitivity = transitivityOf(columns, close);
+    Transitivity transitivity = transitivityOf(profile, columns, close);
     facts_.usualTransitivity = transitivity.usual;
     facts_.transitivityConstant = transitivity.constant;
     transitivitySlopes_ = std::move(transitivity.slopes);
@@ -130,7 +129,8 @@ void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
     // The learned measure matters most among the crowded faces, so it is fitted to them where there are any.
     Eigen::VectorXf weights(count);
     for (int i = 0; i < count; ++i) {
-        const float capped = std::min(1.F, kTuning.mostFacesEach / static_cast<float>(close[i].count() + 1));
+        const float capped = std::min(
+            1.F, static_cast<float>(kTuning.facesPerPerson) / static_cast<float>(close[i].count() + 1));
         weights[i] = std::lerp(kTuning.clearFaceWeight * capped, 1.F, crowding(table.vector(sample[i])));
         columns.col(i) = asColumn(ageless(table, sample[i]));
     }
@@ -139,8 +139,7 @@ void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
     for (int i = 0; i < count; ++i) columns.col(i) = (columns.col(i) - mean) * std::sqrt(weights[i]);
     Eigen::MatrixXf spread = scatterOf(columns);
     // The fewer the faces, the less their covariance is believed.
-    const float shrinkage =
-        kTuning.libraryShrinkage + static_cast<float>(dimension) / static_cast<float>(count);
+    const float shrinkage = kTuning.shrinkage + static_cast<float>(dimension) / static_cast<float>(count);
     spread.diagonal().array() += shrinkage * spread.diagonal().mean() + 1e-7F;
     std::copy_n(mean.data(), mean_.size(), mean_.begin());
     std::copy_n(spread.data(), spread_.size(), spread_.begin());
@@ -153,7 +152,7 @@ void Metric::fitAges(const FaceTable& table, const Rows& sample) {
     Eigen::Vector3f usual = Eigen::Vector3f::Zero();
     for (const Row row : aged) usual += ageTermsOf(*table[row].age) / static_cast<float>(aged.size());
     std::copy_n(usual.data(), 3, facts_.usualAgeTerms.begin());
-    Eigen::Matrix3f squares = kTuning.ageRidge * Eigen::Matrix3f::Identity();
+    Eigen::Matrix3f squares = kPriorFaces * Eigen::Matrix3f::Identity();
     for (const Row row : aged) {
         const Eigen::Vector3f terms = ageTermsOf(*table[row].age) - usual;
         squares += terms * terms.transpose();
@@ -180,11 +179,11 @@ std::vector<float> Metric::ageless(const FaceTable& table, Row row) const {
 
 void Metric::learn(const FaceTable& table, const std::vector<Rows>& people) {
     const int dimension = countOf(mean_);
-    Eigen::MatrixXf residuals(dimension, kSurveyFaces);
+    Eigen::MatrixXf residuals(dimension, kTuning.surveyedFaces);
     int count = 0;
     for (Rows faces : people) {
         std::erase_if(faces, [&](Row row) { return !table[row].described; });
-        faces = spreadOf(faces, std::min(kTuning.facesPerPerson, kSurveyFaces - count));
+        faces = spreadOf(faces, std::min(kTuning.facesPerPerson, kTuning.surveyedFaces - count));
         if (faces.size() < 2) continue;
         for (const Row row : faces) residuals.col(count++) = asColumn(ageless(table, row));
         auto own = residuals.middleCols(count - countOf(faces), countOf(faces));
@@ -194,8 +193,8 @@ void Metric::learn(const FaceTable& table, const std::vector<Rows>& people) {
 
     Eigen::MatrixXf within = scatterOf(residuals);
     within += Eigen::Map<const Eigen::MatrixXf>(spread_.data(), dimension, dimension) * kTuning.priorFaces;
-    within.diagonal().array() += 1e-9F + kTuning.personShrinkage * residuals.squaredNorm() /
-                                             static_cast<float>(std::max(dimension, 1));
+    within.diagonal().array() +=
+        1e-9F + kTuning.shrinkage * residuals.squaredNorm() / static_cast<float>(std::max(dimension, 1));
     Eigen::MatrixXf inverse = Eigen::MatrixXf::Identity(dimension, dimension);
     Eigen::LLT<Eigen::MatrixXf>(within).matrixL().solveInPlace(inverse);
     inverse.transposeInPlace();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace likeness::people {
@@ -55,17 +56,19 @@ inline float sigmoid(float logOdds) {
     return 1 / (1 + std::exp(-std::clamp(logOdds, -30.F, 30.F)));
 }
 
-/// The standard normal distribution function.
-inline double normalBelow(double z) {
-    return 0.5 * std::erfc(-z / std::sqrt(2.0));
-}
-
 /// SplitMix64's step: chains into a hash, and stands in for chance wherever a choice must be repeatable.
 constexpr std::uint64_t hashed(std::uint64_t state, std::uint64_t value) {
     std::uint64_t bits = (state ^ value) + 0x9e3779b97f4a7c15;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31);
+}
+
+/// Unlike std::hash, it is the same with every standard library.
+constexpr std::uint64_t hashed(std::string_view text) {
+    std::uint64_t hash = text.size();
+    for (const char letter : text) hash = hashed(hash, static_cast<unsigned char>(letter));
+    return hash;
 }
 
 /// A key for an unordered pair of indices.

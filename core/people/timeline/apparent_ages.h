@@ -1,68 +1,40 @@
 #pragma once
 
-#include "core/people/resemblance/face_table.h"
-#include "core/people/timeline/age_error.h"
+#include <array>
+#include <vector>
+
+#include "core/people/timeline/normal.h"
+#include "core/people/timeline/stated_times.h"
 
 namespace likeness::people {
 
-/// How old each face looks, as a log age. It is the age model's estimate with two corrections that are fitted
-/// to this library: a smooth curve over the estimate, and a Gaussian process over the embeddings, whose
-/// squared-exponential kernel is made finite by Nyström's method. Without the age model there is only the
-/// second, which starts out knowing nothing and whose scale is arbitrary.
+/// How old each face looks. It is the age model's estimate, with a curve and a deviation that are fitted to
+/// the library's known ages. Without the age model there are no real ages: faces are then only ranked, along
+/// the direction in which they change from older photos to newer ones.
 class ApparentAges {
 public:
-    struct Examples {
-        struct Pair {
-            Row older;
-            Row newer;
-        };
-        struct Age {
-            Row face;
-            double years;
-        };
-        std::vector<Pair> pairs;
-        std::vector<Age> ages;
-    };
-
     ApparentAges() = default;
-    /// Picks the faces that the kernel is built on.
-    ApparentAges(const FaceTable& table, const TimelineOptions::Appearance& options);
-    /// Whether the age model has seen most of the faces.
-    static bool hasAges(const FaceTable& table);
+    ApparentAges(const FamilyModel& family, const StatedTimes& times, bool areReal);
 
-    /// Bayesian regression, with Laplace's approximation for the pairs.
-    void fit(const FaceTable& table, const Examples& examples);
-
-    /// Whether these are real ages, from which years follow.
+    /// Whether the age model has seen most of the faces, so that years follow from them.
+    static bool areRealIn(const FaceTable& table);
     bool areReal() const { return areReal_; }
-    const AgeError& error() const { return error_; }
-    /// Of faces that are one age, but for their person's bias.
-    Normal of(const FaceTable& table, const Rows& faces) const;
-    /// The same for several ages at once.
-    JointNormal jointly(const FaceTable& table, const std::vector<Rows>& items) const;
+    /// A belief in the log age.
+    Normal of(const FamilyModel& family, Row row) const;
+    /// The same in years.
+    Normal inYears(const FamilyModel& family, Row row) const;
 
 private:
-    int featureCount() const { return landmarkCount_ + options_.curveKnots; }
-    double uncorrected(const FaceTable::Member& face) const;
-    double noiseOf(const FaceTable& table, Row row) const;
-    /// The kernel to each landmark, and then the curve's basis.
-    std::vector<float> basisAt(const FaceTable& table, Row row) const;
-    /// The basis, turned so that the weights have independent unit priors.
-    const std::vector<float>& featuresOf(const FaceTable& table, Row row) const;
-    double meanOf(const FaceTable& table, Row row) const;
+    static constexpr int kKnots = 6;
 
-    TimelineOptions::Appearance options_;
+    void fitCurve(const FamilyModel& family, const StatedTimes& times);
+    void fitDirection(const FamilyModel& family, const StatedTimes& times);
+    double corrected(float age) const;
+
     bool areReal_ = false;
-    std::vector<float> landmarks_;
-    int landmarkCount_ = 0;
-    float sharpness_ = 0;
-    std::vector<float> whitening_;  ///< square, from the basis to the features
-
-    AgeError error_;
-    std::vector<float> basisWeights_;  ///< empty while nothing has been fitted
-    std::vector<float> covariance_;    ///< of the features' weights
-    mutable std::vector<float> means_;
-    mutable std::unordered_map<Row, std::vector<float>> features_;
+    std::array<double, kKnots> corrections_{};  ///< from birth to a hundred, evenly in log age
+    double deviation_ = kTuning.ageDeviation;
+    std::vector<float> direction_;
 };
 
 }  // namespace likeness::people

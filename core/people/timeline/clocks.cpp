@@ -1,89 +1,81 @@
 #include "core/people/timeline/clocks.h"
 
+#include <algorithm>
 #include <tuple>
 
-#include "core/people/resemblance/numbers.h"
+#include "core/people/values/chronology.h"
+#include "core/people/values/tuning.h"
 
 namespace likeness::people {
 
+Clocks::Reading Clocks::Reading::of(const FaceTable::Photo& photo) {
+    const PhotoDate date = PhotoDate::of(photo.dates);
+    return {date.source == DateSource::Metadata ? photo.camera : hashed(date.range.from, date.range.to),
+            date.range.from};
+}
+
 void Clocks::add(const Reading& reading) {
-    Clock& clock = clocks_[reading.clock];
-    ++clock.photos;
+    ++uses_[reading.clock].photos;
     ++datedPhotos_;
-    if (mayBeScanner(clock)) clock.days.insert(reading.time / kSecondsInDay);
+    if (mayBeScanner(reading.clock)) uses_[reading.clock].days.insert(reading.time / kSecondsInDay);
+}
+
+bool Clocks::mayBeScanner(std::uint64_t clock) const {
+    constexpr int kMostDaysOfScanning = 30;
+    return countOf(uses_.at(clock).days) <= kMostDaysOfScanning;
+}
+
+const Clocks::Tests& Clocks::testsOf(std::uint64_t clock) const {
+    static const Tests none;
+    const auto found = tests_.find(clock);
+    return found == tests_.end() ? none : found->second;
 }
 
 void Clocks::test(const Reading& first, const Reading& second, bool contradicted) {
     if (first.clock == second.clock) {
-        Record& own = clocks_[first.clock].own;
+        Tally& own = tests_[first.clock].own;
         ++own.tests;
         own.contradictions += contradicted ? 1 : 0;
         return;
     }
-    if (contradicted) {
-        const Reading& blamed = culprit(first.clock, second.clock) == first.clock ? first : second;
-        ++clocks_[blamed.clock].againstOthers.contradictions;
-        clocks_[blamed.clock].daysContradicted.insert(blamed.time / kSecondsInDay);
-    }
-    ++clocks_[first.clock].againstOthers.tests;
-    ++clocks_[second.clock].againstOthers.tests;
+    ++tests_[first.clock].againstOthers.tests;
+    ++tests_[second.clock].againstOthers.tests;
+    if (!contradicted) return;
+    // The blame goes to the clock that was wrong before, or is of no known camera, or was used less.
+    const Reading& blamed = std::ranges::max(first, second, {}, [&](const Reading& each) {
+        const Tests& tests = tests_.at(each.clock);
+        return std::tuple(tests.own.contradictions + tests.againstOthers.contradictions, each.clock == 0,
+                          -uses_.at(each.clock).photos, each.clock);
+    });
+    ++tests_[blamed.clock].againstOthers.contradictions;
+    tests_[blamed.clock].daysContradicted.insert(blamed.time / kSecondsInDay);
 }
 
-Clocks::Id Clocks::culprit(Id first, Id second) const {
-    const auto suspicion = [&](Id id) {
-        const Clock& clock = clocks_.at(id);
-        const bool isUnknownCamera = id == 0;
-        return std::tuple(clock.own.contradictions + clock.againstOthers.contradictions, isUnknownCamera,
-                          -clock.photos, id);
-    };
-    return suspicion(first) > suspicion(second) ? first : second;
-}
-
-bool Clocks::mayBeScanner(const Clock& clock) const {
-    return countOf(clock.days) <= options_.mostDaysOfScanning;
-}
-
-bool Clocks::fails(const Record& record) const {
-    return record.contradictions >= options_.contradictionsToFail &&
-           record.contradictions >= options_.shareToFail * record.tests;
-}
-
-Clocks::Standing Clocks::standing(const Clock& clock) const {
-    if (fails(clock.own) && mayBeScanner(clock)) return Standing::Useless;
+Clocks::Standing Clocks::standing(std::uint64_t clock) const {
+    const Tests& tests = testsOf(clock);
+    if (tests.own.fails() && mayBeScanner(clock)) return Standing::Useless;
     // Photos of prints are taken in a sitting, so one bad day says nothing of the camera's others.
-    const bool isOneBadDay = clock.daysContradicted.size() == 1 && clock.days.size() > 1;
-    return fails(clock.againstOthers) && !isOneBadDay ? Standing::Shifted : Standing::Right;
-}
-
-Clocks::Standing Clocks::standing(Id clock) const {
-    return standing(clocks_.at(clock));
-}
-
-bool Clocks::wantsTest(const Clock& clock, const Record& record) const {
-    return clock.photos >= options_.leastShareTested * datedPhotos_ && standing(clock) != Standing::Useless &&
-           record.tests < options_.mostTests &&
-           record.tests < options_.testsEach * (1 + record.contradictions);
-}
-
-bool Clocks::wantsTest(Id first, Id second) const {
-    const Clock& one = clocks_.at(first);
-    const Clock& other = clocks_.at(second);
-    if (first == second) return mayBeScanner(one) && wantsTest(one, one.own);
-    return standing(one) == Standing::Right && standing(other) == Standing::Right &&
-           (wantsTest(one, one.againstOthers) || wantsTest(other, other.againstOthers));
-}
-
-std::uint64_t Clocks::wishes() const {
-    std::uint64_t sum = 0;
-    for (const auto& [id, clock] : clocks_)
-        sum += hashed(hashed(hashed(id, wantsTest(clock, clock.own)), wantsTest(clock, clock.againstOthers)),
-                      static_cast<std::uint64_t>(standing(clock)));
-    return sum;
+    const bool isOneBadDay = tests.daysContradicted.size() == 1 && uses_.at(clock).days.size() > 1;
+    return tests.againstOthers.fails() && !isOneBadDay ? Standing::Shifted : Standing::Right;
 }
 
 bool Clocks::areAllRight() const {
-    return std::ranges::all_of(clocks_,
-                               [&](const auto& each) { return standing(each.second) == Standing::Right; });
+    return std::ranges::all_of(tests_,
+                               [&](const auto& each) { return standing(each.first) == Standing::Right; });
+}
+
+bool Clocks::wantsTest(std::uint64_t first, std::uint64_t second) const {
+    // Two checks at first, and two more after each contradiction. A library has strays from a hundred phones.
+    const auto wants = [&](std::uint64_t clock, const Tally& tally) {
+        return static_cast<float>(uses_.at(clock).photos) >=
+                   kTuning.negligibleChance * static_cast<float>(datedPhotos_) &&
+               tally.tests < std::min(2 * (1 + tally.contradictions), kTuning.patience);
+    };
+    if (first == second)
+        return mayBeScanner(first) && standing(first) != Standing::Useless &&
+               wants(first, testsOf(first).own);
+    return standing(first) == Standing::Right && standing(second) == Standing::Right &&
+           (wants(first, testsOf(first).againstOthers) || wants(second, testsOf(second).againstOthers));
 }
 
 }  // namespace likeness::people

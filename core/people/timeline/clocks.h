@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <set>
 #include <unordered_map>
 
-#include "core/people/timeline/options.h"
+#include "core/people/resemblance/face_table.h"
 
 namespace likeness::people {
 
@@ -11,7 +12,6 @@ namespace likeness::people {
 /// or a date in the name of a folder.
 class Clocks {
 public:
-    using Id = std::uint64_t;
     enum class Standing {
         Right,
         Shifted,  ///< set wrongly: it orders its own photos, and no others
@@ -19,45 +19,45 @@ public:
     };
     /// One photo's date by one clock.
     struct Reading {
-        Id clock = 0;
+        std::uint64_t clock = 0;
         Seconds time = 0;
-    };
 
-    explicit Clocks(const TimelineOptions::ClockTests& options = {}) : options_(options) {}
+        /// The photo's files must give it a date.
+        static Reading of(const FaceTable::Photo& photo);
+    };
 
     void add(const Reading& reading);
+    void forgetTests() { tests_.clear(); }
     /// Records an answer about two photos that were added.
     void test(const Reading& first, const Reading& second, bool contradicted);
-    /// Of two clocks that disagree with an answer, the likelier culprit.
-    Id culprit(Id first, Id second) const;
 
-    Standing standing(Id clock) const;
+    Standing standing(std::uint64_t clock) const;
     bool areAllRight() const;
     /// Whether a question between photos by these two clocks, which may be one, would be a useful spot check.
-    bool wantsTest(Id first, Id second) const;
-    /// Changes with that.
-    std::uint64_t wishes() const;
+    bool wantsTest(std::uint64_t first, std::uint64_t second) const;
 
 private:
-    struct Record {
-        int tests = 0;
-        int contradictions = 0;
-    };
-    struct Clock {
+    struct Use {
         int photos = 0;
         std::set<Seconds> days;  ///< up to one more than a scanner has
-        Record own;
-        Record againstOthers;
+    };
+    struct Tally {
+        int tests = 0;
+        int contradictions = 0;
+
+        bool fails() const { return contradictions >= 2 && 3 * contradictions >= tests; }
+    };
+    struct Tests {
+        Tally own;
+        Tally againstOthers;
         std::set<Seconds> daysContradicted;  ///< by other clocks
     };
 
-    Standing standing(const Clock& clock) const;
-    bool mayBeScanner(const Clock& clock) const;
-    bool fails(const Record& record) const;
-    bool wantsTest(const Clock& clock, const Record& record) const;
+    bool mayBeScanner(std::uint64_t clock) const;
+    const Tests& testsOf(std::uint64_t clock) const;
 
-    TimelineOptions::ClockTests options_;
-    std::unordered_map<Id, Clock> clocks_;
+    std::unordered_map<std::uint64_t, Use> uses_;
+    std::unordered_map<std::uint64_t, Tests> tests_;
     int datedPhotos_ = 0;
 };
 

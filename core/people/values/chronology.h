@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
+#include <string>
 
-#include "core/people/values/entry.h"
 #include "core/people/values/face.h"
 
 namespace likeness::people {
@@ -17,11 +17,12 @@ enum class DateSource : std::uint8_t {
 
 /// What an estimated year rests on. Each is 0 where there is none. One bound may be all that is known.
 struct Grounds {
-    FaceId statedAge = 0;  ///< a face in the photo whose age somebody gave
-    FaceId looks = 0;      ///< the face whose apparent age tells most
-    int afterYear = 0;     ///< of the nearest dated photo that is known to be older
-    int beforeYear = 0;    ///< of the nearest that is known to be newer
-    int people = 0;        ///< how many of the people in the photo had a say
+    FaceId statedAge = 0;   ///< a face in the photo whose age somebody gave
+    FaceId looks = 0;       ///< the face whose apparent age tells most
+    int afterYear = 0;      ///< of the nearest dated photo that is known to be older
+    int beforeYear = 0;     ///< of the nearest that is known to be newer
+    PhotoId neighbour = 0;  ///< a photo on its page or beside it in its folder, from which it borrows
+    int people = 0;         ///< how many of the people in the photo had a say
 
     bool operator==(const Grounds&) const = default;
 };
@@ -41,30 +42,11 @@ struct PhotoDate {
 
     bool isKnown() const { return source != DateSource::Unknown; }
     bool isStated() const { return isKnown() && source != DateSource::Estimate; }
-    /// The first and last year that it allows.
+    /// The first and last year that it allows. Ask `range` whether it has such an end.
     int from() const { return range.widest().firstYear(); }
     int to() const { return range.widest().lastYear(); }
 
     bool operator==(const PhotoDate&) const = default;
-};
-
-/// Things said about dates that cannot all be true.
-struct Contradiction {
-    enum class Kind {
-        BeforeBirth,  ///< the photo of `face` is dated before its person's birth
-        AfterDeath,   ///< or after their death
-        WrongAge,     ///< the age given for `face` does not fit the photo's date and the birth
-        WrongOrder,   ///< the photo of `face` was said to be newer than that of `other`, but is dated earlier
-        TwoBirths,    ///< the person of `face` was given two births, the second perhaps through `other`
-        TwoDates,     ///< the photo of `face` was given two dates
-    };
-    Kind kind = Kind::BeforeBirth;
-    FaceId face = 0;
-    FaceId other = 0;
-    std::vector<std::size_t> positions = {};  ///< in the log, of the statements involved
-    std::vector<Entry> said = {};             ///< those statements
-
-    bool operator==(const Contradiction&) const = default;
 };
 
 /// What is known of when the library's photos were taken, whoever is in them. It lists only what the files do
@@ -75,7 +57,6 @@ struct Chronology {
     std::map<PhotoId, std::optional<DateRange>> datesWithoutFaces;
     /// As edited. An empty one hides the metadata's caption; a photo that is not listed keeps it.
     std::map<PhotoId, std::string> captions;
-    std::vector<Contradiction> contradictions;
 
     /// For any photo, with or without faces.
     PhotoDate dateOf(PhotoId photo, const FileDates& files) const;

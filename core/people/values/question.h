@@ -16,9 +16,10 @@ using Prompt =
 
 struct Question {
     Prompt prompt;
-    double secondsLeft = 0;   ///< about how long the useful questions will take, this one included
-    bool isOptional = false;  ///< what is left corrects little, so that stopping is reasonable
-    std::int64_t id = 0;      ///< given by the session
+    double secondsLeft = 0;             ///< about how long the useful questions will take, this one included
+    bool isOptional = false;            ///< what is left corrects little, so that stopping is reasonable
+    std::vector<FaceId> upcoming = {};  ///< the faces of the runners-up, to preload
+    std::int64_t id = 0;                ///< given by the session
 
     template <class Kind>
     const Kind* as() const {
@@ -31,7 +32,7 @@ struct Question {
     /// All of shown().
     std::vector<FaceId> faces() const;
     double seconds() const;
-    /// The rows of the log for an answer. Throws UnfitAnswer.
+    /// The statements that an answer makes. Throws UnfitAnswer.
     Step stepFor(const Answer& answer) const;
 
     bool operator==(const Question&) const = default;
@@ -40,7 +41,8 @@ struct Question {
 /// The `kKind` of each.
 std::vector<std::string> allKinds();
 
-enum class Goal { People, Latest, Order, Years };
+/// `Everything` asks whatever is worth most for its time, about people, order and years alike.
+enum class Goal { People, Latest, Order, Years, Everything };
 enum class Strategy { Guided, Paper };
 
 /// What the questions are for, and whom.
@@ -53,6 +55,7 @@ struct Aim {
     std::optional<PersonId> focus = {};
     std::vector<std::string> kinds = {"same", "greater"};  ///< those that the answerer takes
     std::string answerer = {};                             ///< empty for the library's owner
+    std::int64_t time = 0;  ///< now, in Unix seconds: a guest who comes back later starts afresh
 
     template <class Kind>
     bool takes() const {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "core/people/values/entry.h"
+#include "core/people/values/conflict.h"
 #include "core/people/values/timeline.h"
 
 namespace likeness::people {
@@ -10,7 +10,8 @@ namespace likeness::people {
 struct Person : Lifetime {
     PersonId id = 0;
     std::string name;
-    std::string identity;    ///< tells namesakes apart, and outlasts a change of name; empty if never named
+    std::vector<std::string> otherNames;
+    Identity identity;       ///< of their record; empty while they have no name
     bool bystander = false;  ///< unnamed, and only ever seen in the background
     /// A typical face among the confirmed ones. An edit of the person speaks of this face, so show it there.
     FaceId anchor = 0;
@@ -19,21 +20,12 @@ struct Person : Lifetime {
     bool operator==(const Person&) const = default;
 };
 
-/// Answers that cannot all be right. Withdrawing any one of them opens the loop.
-struct Conflict {
-    /// In order round the loop, each cut down to its two faces in it. A name or tag has its one face twice.
-    std::vector<Entry> loop;
-    std::vector<std::size_t> positions;  ///< of each in the log
-
-    bool operator==(const Conflict&) const = default;
-};
-
 struct Answerer {
     std::string name;  ///< empty for the library's owner
     int answers = 0;
     float agreement = 0;               ///< how far they are believed, from 0 to 1
     std::vector<FaceId> unknown = {};  ///< unconfirmed faces that they do not know, to ask somebody else
-    bool isBelieved = true;            ///< otherwise they seem to answer at random, and are left out
+    bool isBelieved = true;            ///< otherwise their latest answers seem random, and are left out
 
     bool operator==(const Answerer&) const = default;
 };
@@ -41,7 +33,8 @@ struct Answerer {
 struct Result : Chronology {
     std::vector<Person> people;  ///< largest first, bystanders last
     std::vector<FaceId> ignored;
-    std::vector<Conflict> conflicts;
+    std::vector<Conflict> conflicts;       ///< the circles
+    std::vector<Conflict> contradictions;  ///< the conflicts among dates
     std::vector<Answerer> answerers;
 
     bool operator==(const Result&) const = default;

@@ -27,12 +27,10 @@ struct Lifetime {
     std::vector<Moment> timeline;  ///< oldest first; never empty
     FaceId latest = 0;
     FaceId latestSolo = 0;  ///< the newest in a photo of this person alone; `latest` where there is none
-    bool latestConfirmed = false;
+    bool latestConfirmed = false;  ///< it is known to be them, and to be newer than all the others
     bool latestSoloConfirmed = false;
     std::optional<DateRange> born = {};  ///< as stated, never estimated
     std::optional<DateRange> died = {};
-    std::vector<FaceId> bornSaidOf = {};  ///< the faces that were given a birth, for an edit to replace
-    std::vector<FaceId> diedSaidOf = {};
 
     /// `date` is that of the moment's photo. Nothing without a stated age or birth.
     std::optional<Age> ageAt(const Moment& moment, const PhotoDate& date) const;

@@ -16,7 +16,7 @@ void Relative::answer(const Question& question) {
     minutes += question.seconds() / 60;
     asked.push_back(question);
     Step step = question.stepFor(replyTo(question));
-    for (Entry& entry : step) entry.answerer = aim_.answerer;
+    for (Statement& statement : step) statement.answerer = aim_.answerer;
     sitting_.apply(step);
 }
 

@@ -85,15 +85,15 @@ Choice Sitting::replyTo(const Question& asked) {
     return (left.age > right.age) != slips ? Choice::Left : Choice::Right;
 }
 
-void Sitting::record(const Entry& entry) {
-    apply({entry});
+void Sitting::record(const Statement& statement) {
+    apply({statement});
 }
 
 void Sitting::apply(const Step& step) {
-    Step joined = step;
-    for (std::size_t i = 1; i < joined.size(); ++i) joined[i].continuesStep = true;
-    log.insert(log.end(), joined.begin(), joined.end());
-    engine.append(joined);
+    Step stored = engine.prepared(step);
+    for (Statement& statement : stored) statement.id = ++lastId_;
+    log.insert(log.end(), stored.begin(), stored.end());
+    engine.append(stored);
 }
 
 }  // namespace likeness::people

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/people/engine/engine.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -37,7 +38,7 @@ public:
     /// Until `total` answers have been given in all. Returns whether the engine was done by then.
     bool answerUntil(int total, const Aim& aim = {});
     Choice replyTo(const Question& question);
-    void record(const Entry& entry);
+    void record(const Statement& statement);
     void apply(const Step& step);
 
     int answers() const { return static_cast<int>(shown_.size()); }
@@ -46,10 +47,11 @@ public:
     LabelledAlbum album;
     Options options;
     Engine engine;
-    std::vector<Entry> log;
+    std::vector<Statement> log;
 
 private:
     double slip_;
+    std::int64_t lastId_ = 0;
     std::map<FaceId, PhotoId> photos_;
     std::set<std::tuple<std::string_view, FaceId, FaceId>> shown_;
 };

@@ -9,16 +9,17 @@ namespace likeness::people {
 
 Step trueGroupsOf(const LabelledAlbum& album) {
     std::map<int, std::vector<FaceId>> people;
-    Entry strangers{EntryKind::Ignore};
+    Ignoring strangers;
     for (const Face& face : album.faces)
         (album.labels.contains(face.id) ? people[album.labels.at(face.id).person] : strangers.faces)
             .push_back(face.id);
-    Step step{strangers};
+    Step step{{strangers}};
     for (const auto& [person, faces] : people) {
         const std::string name = "Person " + std::to_string(person);
-        step.push_back({EntryKind::Name, {faces.front()}, {}, name, false, name});
+        step.push_back({Naming{faces.front(), name, name}});
         if (faces.size() > 1)
-            step.push_back({EntryKind::Move, {faces.begin() + 1, faces.end()}, {faces.front()}});
+            step.push_back(
+                {Regrouping{Regrouping::Kind::Move, {faces.begin() + 1, faces.end()}, {faces.front()}}});
     }
     return step;
 }
@@ -56,14 +57,14 @@ double Archivist::seenAgeOf(FaceId face) const {
 
 Answer Archivist::replyTo(const Question& question) const {
     const auto& labels = sitting_.album.labels;
+    const auto theYear = [](int year) { return DateRange::ofYears(year, year); };
     const FaceId first = question.faces().front();
-    if (question.as<BornQuestion>())
-        return DateText{std::to_string(births_.byPerson.at(labels.at(first).person))};
+    if (question.as<BornQuestion>()) return theYear(births_.byPerson.at(labels.at(first).person));
     if (question.as<WhenQuestion>()) {
         crowd::Random random(sitting_.options.seed, 2 * first + 1);
         if (!random.chance(0.25)) return Choice::Unsure;
         const int off = random.chance(0.25) ? 2 * random.below(2) - 1 : 0;
-        return DateText{std::to_string(births_.yearOf(labels.at(first)) + off)};
+        return theYear(births_.yearOf(labels.at(first)) + off);
     }
     const FaceId second = question.pair()->right;
     const double gap = seenAgeOf(first) - seenAgeOf(second);

@@ -59,7 +59,7 @@ void FormDialog::start(const Read& read) {
     buttons_->addWidget(primaryButton(withEnterKeys(makeAction(this, tr("Save"), {}, [this, read] {
         try {
             save(read().step);
-        } catch (const people::UnfitAnswer& unfit) {
+        } catch (const std::invalid_argument& unfit) {
             reading_->setText(QString::fromUtf8(unfit.what()));
         }
     }))));
@@ -68,7 +68,7 @@ void FormDialog::start(const Read& read) {
         connect(field, &QLineEdit::textChanged, this, [this, read] {
             try {
                 reading_->setText(read().words);
-            } catch (const people::UnfitAnswer&) {
+            } catch (const std::invalid_argument&) {
                 reading_->clear();  // half a date is no mistake yet
             }
         });

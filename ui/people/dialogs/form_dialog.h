@@ -21,7 +21,7 @@ public:
         people::Step step;
         QString words = {};
     };
-    /// Throws people::UnfitAnswer.
+    /// Throws std::invalid_argument, whose message is shown.
     using Read = std::function<Reading()>;
 
     /// `action` names the undo step. `face` is shown beside the fields, unless it is 0.

@@ -23,8 +23,8 @@ QString Captions::name(const Person& person) {
     return person.bystander ? tr("Bystander") : tr("Unnamed");
 }
 
-QString Captions::speaker(const people::Entry& entry) {
-    return entry.answerer.empty() ? tr("You") : QString::fromStdString(entry.answerer);
+QString Captions::speaker(const people::Statement& statement) {
+    return statement.answerer.empty() ? tr("You") : QString::fromStdString(statement.answerer);
 }
 
 QString Captions::nameOf(const Overview& overview, FaceId face) {

@@ -20,7 +20,7 @@ public:
     /// "Ada", or "Ada?" where only resemblance says so. Use it wherever a single face is named.
     static QString nameOf(const Overview& overview, FaceId face);
     /// Who said it, to begin a sentence with.
-    static QString speaker(const people::Entry& entry);
+    static QString speaker(const people::Statement& statement);
     static QString fileName(const Overview& overview, FaceId face);
     /// "31 photos (12 confirmed), 1952 to 2019"
     static QString photosAndYears(const Overview& overview, const Person& person);

@@ -20,8 +20,8 @@ SharedOverview overviewOf(album::Album& album) {
 
 Document::NextQuestion nextQuestion(album::Album& album, const people::Aim& aim) {
     std::optional<people::Question> question = album.session().next(aim);
-    if (!question) return {{}, {}, album.session().hasOpenQuestions()};
-    return {std::move(question), album.engine().upcoming(aim)};
+    const bool guestsHaveTheRest = !question && album.session().hasOpenQuestions();
+    return {std::move(question), guestsHaveTheRest};
 }
 
 }  // namespace
@@ -142,7 +142,7 @@ void Document::edit(std::function<QString(album::Album&)> change, const Then& th
 
 void Document::apply(people::Step step, const QString& label, const QString& outcome, const Then& then) {
     if (step.empty()) return;
-    for (people::Entry& entry : step) entry.answerer = answerer_;
+    for (people::Statement& statement : step) statement.answerer = answerer_;
     edit(
         [step = std::move(step), label, outcome](album::Album& album) {
             album.apply(step, label);
@@ -151,20 +151,11 @@ void Document::apply(people::Step step, const QString& label, const QString& out
         then);
 }
 
-void Document::withdraw(const people::Contradiction& contradiction, std::size_t statement) {
-    edit([contradiction, statement](album::Album& album) {
-        if (std::ranges::count(album.snapshot().result->contradictions, contradiction) == 0) return QString();
-        album.withdraw(contradiction.positions.at(statement));
-        return tr("Answer withdrawn");
-    });
-}
-
-void Document::withdraw(const people::Conflict& conflict, std::size_t link) {
-    edit([conflict, link](album::Album& album) {
-        // Positions in the log shift, so one from an earlier state may point at an innocent answer.
-        if (std::ranges::count(album.snapshot().result->conflicts, conflict) == 0) return QString();
-        album.withdraw(conflict.positions.at(link));
-        return tr("Answer withdrawn");
+void Document::withdraw(const people::Statement& statement) {
+    const bool isTag = statement.origin == people::Origin::Tag;
+    edit([id = statement.id, isTag](album::Album& album) {
+        if (!album.withdraw({id}, isTag ? tr("Withdraw a tag") : tr("Withdraw an answer"))) return QString();
+        return isTag ? tr("Tag withdrawn") : tr("Answer withdrawn");
     });
 }
 

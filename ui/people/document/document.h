@@ -23,10 +23,9 @@ public:
         Place place;
     };
 
-    /// The question to show, if any is worth asking, and the faces that may follow it.
+    /// The question to show, if any is worth asking.
     struct NextQuestion {
         std::optional<people::Question> question;
-        Faces upcoming;
         bool guestsHaveTheRest = false;
     };
     using Then = std::function<void()>;
@@ -58,8 +57,7 @@ public:
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
     /// Takes back one of the statements that contradict each other.
-    void withdraw(const people::Contradiction& contradiction, std::size_t statement);
-    void withdraw(const people::Conflict& conflict, std::size_t link);
+    void withdraw(const people::Statement& statement);
     void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
                  const QString& workerProgram, const std::function<void(FaceId)>& added);
     /// `change` returns what to tell the user.

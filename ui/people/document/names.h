@@ -3,17 +3,14 @@
 #include <QFontMetrics>
 #include <QString>
 
-#include "core/people/values/kinds/who.h"
+#include "core/album/session/names.h"
 
 namespace likeness::ui::people_workspace {
 
-/// A typed name as it is stored: single spaces, and accents composed (NFC).
-inline QString cleanName(const QString& typed) {
-    return typed.simplified().normalized(QString::NormalizationForm_C);
-}
+using album::cleanName;
 
 inline bool isSameName(const QString& one, const QString& other) {
-    return cleanName(one).compare(cleanName(other), Qt::CaseInsensitive) == 0;
+    return album::foldedName(one) == album::foldedName(other);
 }
 
 /// Without case and accents.

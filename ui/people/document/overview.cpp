@@ -69,7 +69,7 @@ QString Overview::pathOf(const library::Photo& photo) const {
 }
 
 bool isConfirmedLatest(const Person& person, FaceId face) {
-    if (face == person.latest) return person.latestConfirmed || person.timeline.size() == 1;
+    if (face == person.latest) return person.latestConfirmed;
     return face == person.latestSolo && person.latestSoloConfirmed;
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 const QStringList kScreenNames{"people",  "questions", "person", "more",   "photo",         "ignored",
                                "unknown", "conflicts", "files",  "photos", "contradictions"};
-const QStringList kGoalNames{"people", "latest", "order", "years"};
+const QStringList kGoalNames{"people", "latest", "order", "years", "everything"};
 
 }  // namespace
 

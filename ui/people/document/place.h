@@ -25,7 +25,7 @@ struct Place {
     Screen screen = Screen::People;
     /// The face shown, or any face of the person shown: a person's own id changes with their group.
     std::optional<people::FaceId> face = {};
-    people::Goal goal = people::Goal::People;
+    people::Goal goal = people::Goal::Everything;
     std::optional<people::PhotoId> photo = {};  ///< the one shown, if it was opened from the list of photos
 
     bool operator==(const Place&) const = default;

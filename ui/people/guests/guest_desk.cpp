@@ -9,8 +9,9 @@ namespace likeness::ui::people_workspace {
 namespace {
 
 QString describe(const people::Answerer& guest) {
-    return (guest.isBelieved ? GuestDesk::tr("%1 answered")
-                             : GuestDesk::tr("%1 answered, seemingly at random, so none counts"))
+    return (guest.isBelieved
+                ? GuestDesk::tr("%1 answered")
+                : GuestDesk::tr("%1 answered, of late seemingly at random, and those do not count"))
         .arg(guest.answers);
 }
 
@@ -39,8 +40,9 @@ void GuestDesk::showNews() {
 
 std::unique_ptr<guests::Service> GuestDesk::makeParty() {
     Document& document = context_.document;
+    // Once nothing else is worth their time, there are still years to give.
     std::vector<people::Aim> aims;
-    for (const people::Goal goal : {people::Goal::People, people::Goal::Years, people::Goal::Latest})
+    for (const people::Goal goal : {people::Goal::Everything, people::Goal::Years})
         aims.push_back({.goal = goal, .kinds = people::allKinds()});
     const auto onAlbum = [&document](const guests::Party::AlbumJob& job) {
         const auto work = [job](album::Album& album) {

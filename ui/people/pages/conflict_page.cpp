@@ -25,7 +25,7 @@ ConflictPage::ConflictPage(const Context& context)
     QAction* whole = makeAction(this, tr("Whole photos"), Qt::Key_W, {});
     whole->setCheckable(true);
     QAction* withdraw = makeAction(this, tr("This one is wrong"), Qt::Key_Delete,
-                                   [this] { document().withdraw(conflict_, link_); });
+                                   [this] { document().withdraw(conflict_.said.at(link_)); });
     withdraw->setAutoRepeat(false);
 
     auto* closeUp = new QVBoxLayout;
@@ -55,7 +55,7 @@ ConflictPage::ConflictPage(const Context& context)
 void ConflictPage::refresh() {
     const auto& conflicts = overview().result().conflicts;
     number_ %= conflicts.size();
-    const bool sameLoop = conflicts[number_].loop == conflict_.loop;
+    const bool sameLoop = conflicts[number_].said == conflict_.said;
     conflict_ = conflicts[number_];
     count_->setText(conflicts.size() > 1 ? tr("Loop %1 of %2").arg(number_ + 1).arg(conflicts.size())
                                          : QString());
@@ -64,26 +64,27 @@ void ConflictPage::refresh() {
 }
 
 void ConflictPage::choose(int link) {
-    const int count = static_cast<int>(conflict_.loop.size());
+    const int count = static_cast<int>(conflict_.said.size());
     link_ = (link + count) % count;
-    const people::Entry& entry = conflict_.loop[link_];
-    loop_->setLoop(conflict_.loop, link_);
-    statement_->setText(QString("%1. %2").arg(link_ + 1).arg(statement(entry)));
-    panels_[0]->setSide(LoopView::names(entry) ? Qt::AlignHCenter : Qt::AlignRight);
-    panels_[0]->setFace(entry.faces.front());
-    panels_[1]->setVisible(!LoopView::names(entry));
-    panels_[1]->setFace(LoopView::names(entry) ? 0 : entry.others.front());
+    const people::Statement& said = conflict_.said[link_];
+    loop_->setLoop(conflict_.said, link_);
+    statement_->setText(QString("%1. %2").arg(link_ + 1).arg(statement(said)));
+    panels_[0]->setSide(LoopView::names(said) ? Qt::AlignHCenter : Qt::AlignRight);
+    panels_[0]->setFace(said.faces().front());
+    panels_[1]->setVisible(!LoopView::names(said));
+    panels_[1]->setFace(LoopView::names(said) ? 0 : said.faces().back());
 }
 
-QString ConflictPage::statement(const people::Entry& entry) const {
-    if (entry.kind == people::EntryKind::Tag)
-        return tr("The photo's own tag calls this face %1").arg(QString::fromStdString(entry.text));
-    const QString who = Captions::speaker(entry);
-    if (LoopView::names(entry))
-        return tr("%1 said that this is %2").arg(who, QString::fromStdString(entry.text));
-    if (LoopView::orders(entry)) return tr("%1 said that the left photo is more recent").arg(who);
-    return LoopView::parts(entry) ? tr("%1 said that these are different people").arg(who)
-                                  : tr("%1 said that these are the same person").arg(who);
+QString ConflictPage::statement(const people::Statement& said) const {
+    const QString who = Captions::speaker(said);
+    if (const auto* naming = said.as<people::Naming>()) {
+        const QString name = QString::fromStdString(naming->name);
+        return said.origin == people::Origin::Tag ? tr("The photo's own tag calls this face %1").arg(name)
+                                                  : tr("%1 said that this is %2").arg(who, name);
+    }
+    if (LoopView::orders(said)) return tr("%1 said that the left photo is more recent").arg(who);
+    return LoopView::parts(said) ? tr("%1 said that these are different people").arg(who)
+                                 : tr("%1 said that these are the same person").arg(who);
 }
 
 }  // namespace likeness::ui::people_workspace

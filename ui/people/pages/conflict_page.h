@@ -22,7 +22,7 @@ public:
 
 private:
     void choose(int link);
-    QString statement(const people::Entry& entry) const;
+    QString statement(const people::Statement& said) const;
 
     QLabel* count_;
     QLabel* statement_;

@@ -127,8 +127,13 @@ void PersonPage::entered() {
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
     const QString life = DateWords::life(person());
-    summary_->setText((life.isEmpty() ? life : life + " · ") +
-                      Captions::photosAndYears(overview(), person()));
+    QStringList otherNames;
+    for (const std::string& name : person().otherNames) otherNames << QString::fromStdString(name);
+    QStringList facts{
+        otherNames.isEmpty() ? QString() : tr("also %1").arg(QLocale().createSeparatedList(otherNames)), life,
+        Captions::photosAndYears(overview(), person())};
+    facts.removeAll(QString());
+    summary_->setText(facts.join(" · "));
     fillRecent();
     fillTimeline();
     enableActions();

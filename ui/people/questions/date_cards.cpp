@@ -56,22 +56,22 @@ void DateCard::showReading() {
     accept_->setEnabled(!field_->text().trimmed().isEmpty());
     try {
         reading_->setText(
-            tr("Read as: %1").arg(DateWords::stated(people::parseDate(field_->text().toStdString()))));
-    } catch (const people::UnfitAnswer&) {
+            tr("Read as: %1").arg(DateWords::stated(dates::parseDate(field_->text().toStdString()))));
+    } catch (const std::invalid_argument&) {
         reading_->clear();  // half a date is no mistake yet
     }
 }
 
 void DateCard::submit() {
     try {
-        Q_EMIT answered(people::DateText{people::parseDate(field_->text().toStdString()).text()});
-    } catch (const people::UnfitAnswer& unfit) {
+        Q_EMIT answered(dates::parseDate(field_->text().toStdString()));
+    } catch (const std::invalid_argument& unfit) {
         reading_->setText(QString::fromUtf8(unfit.what()));
     }
 }
 
 WhenCard::WhenCard(const Context& context)
-    : DateCard(context, tr("For example:\n1975\nJune 1975\nabout 1975\n1970s\n1972-1976")),
+    : DateCard(context, tr("For example:\n1975\nJune 1975\nabout 1975\n1970s\n1972-1976\nbefore 1975")),
       picture_(new FaceInPhoto(context)) {
     setTitle(tr("About when was this taken?"));
     setHint(tr("A rough date is enough. It helps to date the other photos of these people."));

@@ -74,17 +74,18 @@ void FinishCard::present(const people::Aim& aim, bool sheetsOnly, bool guestsHav
         title_->setText(tr("No more faces resemble this person"));
         text_->setText(tr("If you come across one, name it in its photo."));
     } else {
-        title_->setText(aim.goal == Goal::People   ? tr("Who is who is settled")
-                        : aim.goal == Goal::Latest ? tr("The most recent photos are found")
-                        : aim.goal == Goal::Order  ? tr("The photos are in order")
-                                                   : tr("No question would tell more about the years"));
+        title_->setText(aim.goal == Goal::Everything ? tr("That is all that is worth asking")
+                        : aim.goal == Goal::People   ? tr("Who is who is settled")
+                        : aim.goal == Goal::Latest   ? tr("The most recent photos are found")
+                        : aim.goal == Goal::Order    ? tr("The photos are in order")
+                                                     : tr("No question would tell more about the years"));
         text_->setText(
             tr("What is left is not worth asking. Guesses stay marked as guesses, and you can correct "
                "anything by hand."));
     }
     const bool more = !waiting && !shown.empty() && !allMissing && !sheetsOnly;
     findLatest_->setVisible(more && aim.goal == Goal::People);
-    findOrder_->setVisible(more && aim.goal == Goal::Latest);
+    findOrder_->setVisible(more && (aim.goal == Goal::Latest || aim.goal == Goal::Everything));
     findYears_->setVisible(more && aim.goal != Goal::Years);
     showUnknown_->setVisible(more && !overview.unknownFaces().empty());
     seeResult_->setVisible(!findLatest_->isVisible());

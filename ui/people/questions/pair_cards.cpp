@@ -122,12 +122,14 @@ SameCard::SameCard(const Context& context) : PairCard(context) {
 
 void SameCard::present(const people::Question& question) {
     const auto& same = *question.as<people::SameQuestion>();
+    isOfTwoNamed_ = same.people.has_value();
     hasGlimpses_ = !same.leftGlimpse.empty() || !same.rightGlimpse.empty();
     showPair(same, same.leftGlimpse, same.rightGlimpse);
 }
 
 QString SameCard::hint() const {
     if (pair().isCheck) return tr("A double check of an earlier answer");
+    if (isOfTwoNamed_) return tr("Are these two names for one person? A yes keeps both names.");
     if (context().overview().personOf(pair().left) == context().overview().personOf(pair().right))
         return tr("So far, only their resemblance groups these two.");
     if (showsWholePhotos()) return tr("Compare the two faces in the boxes.");
@@ -140,7 +142,7 @@ GreaterCard::GreaterCard(const Context& context) : PairCard(context) {
     addAnswers(makeAnswer(tr("The left one"), {Qt::Key_Left}, Choice::Left),
                makeAnswer(tr("Can't tell"), {Qt::Key_Down, Qt::Key_S}, Choice::Unsure),
                makeAnswer(tr("The right one"), {Qt::Key_Right}, Choice::Right),
-               makeAnswer(tr("Not the same person"), {Qt::Key_N}, Choice::TwoPeople));
+               makeAnswer(tr("Not the same person"), {Qt::Key_N}, Choice::DifferentPeople));
 }
 
 void GreaterCard::present(const people::Question& question) {

@@ -46,6 +46,7 @@ private:
     QString hint() const override;
 
     bool hasGlimpses_ = false;
+    bool isOfTwoNamed_ = false;
 };
 
 /// "Which is more recent?"

@@ -57,13 +57,17 @@ void QuestionPage::addGoals() {
     const int first = row->indexOf(about_) - 1;
     auto* group = new QActionGroup(this);
     // With Alt, since the bare digits choose names and type years.
-    for (const QString& name : {tr("Who is who"), tr("Most recent"), tr("Full order"), tr("Years")}) {
-        const int index = static_cast<int>(goals_.size());
-        goals_ << makeAction(this, name, Qt::ALT | Qt::Key(Qt::Key_1 + index),
-                             [this, index] { chooseGoal(static_cast<Goal>(index)); });
-        goals_.last()->setCheckable(true);
-        group->addAction(goals_.last());
-        row->insertWidget(first + index, whileVisible(quietButton(goals_.last())));
+    const std::vector<std::pair<Goal, QString>> tabs{{Goal::Everything, tr("Everything")},
+                                                     {Goal::People, tr("Who is who")},
+                                                     {Goal::Latest, tr("Most recent")},
+                                                     {Goal::Order, tr("Full order")},
+                                                     {Goal::Years, tr("Years")}};
+    for (int index = 0; const auto& [goal, name] : tabs) {
+        QAction* tab = goals_[goal] = makeAction(this, name, Qt::ALT | Qt::Key(Qt::Key_0 + index),
+                                                 [this, chosen = goal] { chooseGoal(chosen); });
+        tab->setCheckable(true);
+        group->addAction(tab);
+        row->insertWidget(first + index++, whileVisible(quietButton(tab)));
     }
 }
 
@@ -83,10 +87,9 @@ people::Aim QuestionPage::wantedAim() const {
 }
 
 void QuestionPage::entered() {
-    for (QAction* goal : std::as_const(goals_)) goal->setVisible(place().screen == Screen::Questions);
+    for (const auto& [goal, tab] : goals_) tab->setVisible(place().screen == Screen::Questions);
     showCard(blank_);
     restart();
-    justEntered_ = place().screen == Screen::Questions;
 }
 
 void QuestionPage::chooseGoal(Goal goal) {
@@ -96,9 +99,8 @@ void QuestionPage::chooseGoal(Goal goal) {
 
 void QuestionPage::restart() {
     aim_ = wantedAim();
-    goals_[static_cast<int>(aim_.goal)]->setChecked(true);
+    goals_.at(aim_.goal)->setChecked(true);
     question_.reset();
-    justEntered_ = false;
     progress_->start(aim_);
     ask();
 }
@@ -116,10 +118,6 @@ void QuestionPage::answer(const people::Answer& answer) {
 }
 
 void QuestionPage::present(const Document::NextQuestion& next) {
-    // Whoever comes back after settling who is who wants the next thing.
-    if (std::exchange(justEntered_, false) && !next.question && aim_.goal == Goal::People &&
-        !document().isScanning() && !next.guestsHaveTheRest)
-        return chooseGoal(Goal::Latest);
     // The same again, as after a full disk, keeps what was marked or typed.
     const bool again = question_ && next.question && question_->prompt == next.question->prompt;
     waiting_ = false;
@@ -134,7 +132,7 @@ void QuestionPage::present(const Document::NextQuestion& next) {
     Card* card = cards_.at(question_->kind());
     card->present(*question_);
     showCard(card);
-    card->preload(next.upcoming);
+    card->preload(question_->upcoming);
 }
 
 void QuestionPage::showCard(QWidget* card) {

@@ -40,7 +40,7 @@ private:
     void present(const Document::NextQuestion& next);
     void showCard(QWidget* card);
 
-    QList<QAction*> goals_;
+    std::map<people::Goal, QAction*> goals_;
     QLabel* about_;
     ProgressStrip* progress_;
     QStackedWidget* stack_;
@@ -50,7 +50,6 @@ private:
     people::Aim aim_;
     std::optional<people::Question> question_;
     bool waiting_ = false;
-    bool justEntered_ = false;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -11,33 +11,30 @@
 
 namespace likeness::ui::people_workspace {
 
-using people::EntryKind;
-
 LoopView::LoopView(Pictures& pictures) : pictures_(pictures) {
     setAccessibleName(tr("The loop of answers"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
 }
 
-bool LoopView::parts(const people::Entry& entry) {
-    return entry.kind == EntryKind::Different || entry.kind == EntryKind::Split ||
-           entry.kind == EntryKind::Exclude;
+bool LoopView::parts(const people::Statement& said) {
+    return said.as<people::Comparison>() && said.as<people::Comparison>()->same == false;
 }
 
-bool LoopView::orders(const people::Entry& entry) {
-    return entry.kind == EntryKind::Newer || entry.kind == EntryKind::Order;
+bool LoopView::orders(const people::Statement& said) {
+    return said.as<people::Order>() != nullptr;
 }
 
-bool LoopView::names(const people::Entry& entry) {
-    return entry.kind == EntryKind::Name || entry.kind == EntryKind::Tag ||
-           entry.kind == EntryKind::Recognised;
+bool LoopView::names(const people::Statement& said) {
+    return said.as<people::Naming>() != nullptr;
 }
 
-std::pair<LoopView::Node, LoopView::Node> LoopView::endsOf(const people::Entry& entry) {
-    return {{entry.faces.front()}, names(entry) ? Node{0, entry.text} : Node{entry.others.front()}};
+std::pair<LoopView::Node, LoopView::Node> LoopView::endsOf(const people::Statement& said) {
+    const auto* naming = said.as<people::Naming>();
+    return {{said.faces().front()}, naming ? Node{0, naming->name} : Node{said.faces().back()}};
 }
 
-void LoopView::setLoop(const std::vector<people::Entry>& loop, int chosen) {
+void LoopView::setLoop(const std::vector<people::Statement>& loop, int chosen) {
     loop_ = loop;
     chosen_ = chosen;
     stops_.clear();
@@ -68,7 +65,7 @@ QPointF LoopView::centreOf(std::size_t stop) const {
 }
 
 void LoopView::paintLink(QPainter& painter, std::size_t stop) const {
-    const int index = stops_[stop].entry;
+    const int index = stops_[stop].said;
     QLineF line(centreOf(stop), centreOf(stop + 1));
     if (stops_.size() == 2) line.translate(stop == 0 ? faceSide() * 0.4 : -faceSide() * 0.4, 0);
     const bool chosen = index == chosen_;
@@ -78,19 +75,19 @@ void LoopView::paintLink(QPainter& painter, std::size_t stop) const {
     painter.drawLine(line);
     if (index < 0) return;
 
-    const people::Entry& entry = loop_[index];
-    if (orders(entry)) {
+    const people::Statement& said = loop_[index];
+    if (orders(said)) {
         // An arrow towards the more recent photo.
-        if (entry.faces.front() == stops_[stop].node.face) line = {line.p2(), line.p1()};
+        if (said.faces().front() == stops_[stop].node.face) line = {line.p2(), line.p1()};
         const QPointF tip = line.pointAt(1 - 0.72 * faceSide() / line.length());
         for (const int turn : {155, -155})
             painter.drawLine(QLineF::fromPolar(14, line.angle() + turn).translated(tip));
     }
-    const QString word = entry.kind == EntryKind::Tag ? tr("tagged")
-                         : names(entry)               ? tr("named")
-                         : orders(entry)              ? tr("then")
-                         : parts(entry)               ? tr("different")
-                                                      : tr("same");
+    const QString word = said.origin == people::Origin::Tag ? tr("tagged")
+                         : names(said)                      ? tr("named")
+                         : orders(said)                     ? tr("then")
+                         : parts(said)                      ? tr("different")
+                                                            : tr("same");
     const QColor plate =
         blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.14);
     paintChip(painter, line.center(), QString("%1. %2").arg(index + 1).arg(word),
@@ -119,9 +116,9 @@ void LoopView::mousePressEvent(QMouseEvent* event) {
     double least = 80;
     for (std::size_t stop = 0; stop < stops_.size(); ++stop) {
         const double distance = QLineF((centreOf(stop) + centreOf(stop + 1)) / 2, event->position()).length();
-        if (stops_[stop].entry < 0 || distance >= least) continue;
+        if (stops_[stop].said < 0 || distance >= least) continue;
         least = distance;
-        nearest = stops_[stop].entry;
+        nearest = stops_[stop].said;
     }
     if (nearest >= 0) Q_EMIT linkClicked(nearest);
 }

@@ -13,13 +13,14 @@ class LoopView : public QWidget {
 public:
     explicit LoopView(Pictures& pictures);
 
-    void setLoop(const std::vector<people::Entry>& loop, int chosen);
+    void setLoop(const std::vector<people::Statement>& loop, int chosen);
     QSize minimumSizeHint() const override { return {320, 300}; }
 
-    /// Whether the entry keeps two faces apart, orders their photos, or names one. Otherwise it joins them.
-    static bool parts(const people::Entry& entry);
-    static bool orders(const people::Entry& entry);
-    static bool names(const people::Entry& entry);
+    /// Whether the statement keeps two faces apart, orders their photos, or names one. Otherwise it joins
+    /// them.
+    static bool parts(const people::Statement& said);
+    static bool orders(const people::Statement& said);
+    static bool names(const people::Statement& said);
 
 Q_SIGNALS:
     void linkClicked(int index);
@@ -39,16 +40,16 @@ private:
     /// A node, and the link from it to the next one.
     struct Stop {
         Node node;
-        int entry;  ///< -1 where two answers meet in one group or photo, not in one face
+        int said;  ///< -1 where two answers meet in one group or photo, not in one face
     };
 
-    static std::pair<Node, Node> endsOf(const people::Entry& entry);
+    static std::pair<Node, Node> endsOf(const people::Statement& said);
     double faceSide() const;
     QPointF centreOf(std::size_t stop) const;
     void paintLink(QPainter& painter, std::size_t stop) const;
 
     Pictures& pictures_;
-    std::vector<people::Entry> loop_;
+    std::vector<people::Statement> loop_;
     std::vector<Stop> stops_;
     int chosen_ = 0;
 };

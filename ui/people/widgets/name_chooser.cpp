@@ -55,14 +55,15 @@ void NameChooser::start(FaceId face, std::vector<people::NamedPerson> suggestion
 
 qsizetype NameChooser::listMatches(const QString& name) {
     const Person* self = subject_ == Subject::Person ? context_.overview().personOf(face_) : nullptr;
-    const QString wordStart = ' ' + searchable(name);
+    const QString wordStart = ' ' + album::foldedName(name);
     qsizetype exact = 0;
     for (const Person& person : context_.overview().result().people) {
         if (person.name.empty() || &person == self) continue;
-        const QString other = QString::fromStdString(person.name);
-        if (isSameName(name, other))
+        QStringList names{QString::fromStdString(person.name)};
+        for (const std::string& other : person.otherNames) names << QString::fromStdString(other);
+        if (std::ranges::any_of(names, [&](const QString& other) { return isSameName(name, other); }))
             rows_.insert(rows_.begin() + exact++, {person.name, person.identity, person.anchor});
-        else if ((' ' + searchable(other)).contains(wordStart))
+        else if ((' ' + album::foldedName(names.join(' '))).contains(wordStart))
             rows_.push_back({person.name, person.identity, person.anchor});
     }
     // A place stays free for somebody new.

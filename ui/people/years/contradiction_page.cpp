@@ -11,16 +11,22 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-QString whoSaid(const people::Entry& entry) {
-    using enum people::EntryKind;
-    const QString who = Captions::speaker(entry);
-    if (entry.kind == Newer || entry.kind == Order)
-        return ContradictionPage::tr("%1 gave the order.").arg(who);
-    return (entry.kind == Taken  ? ContradictionPage::tr("%1 said: taken %2.")
-            : entry.kind == Born ? ContradictionPage::tr("%1 said: born %2.")
-            : entry.kind == Died ? ContradictionPage::tr("%1 said: died %2.")
-                                 : ContradictionPage::tr("%1 said: aged %2."))
-        .arg(who, QString::fromStdString(entry.text));
+/// What a statement gives, such as "born 1950".
+QString valueOf(const people::Statement& said) {
+    if (const auto* age = said.as<people::StatedAge>())
+        return ContradictionPage::tr("aged %1").arg(age->years.value_or(0));
+    if (!said.date()) return ContradictionPage::tr("the order");
+    const auto* event = said.as<people::LifeEvent>();
+    return (!event                                          ? ContradictionPage::tr("taken %1")
+            : event->kind == people::LifeEvent::Kind::Birth ? ContradictionPage::tr("born %1")
+                                                            : ContradictionPage::tr("died %1"))
+        .arg(DateWords::stated(*said.date()));
+}
+
+QString whoSaid(const people::Statement& said) {
+    return said.as<people::Order>()
+               ? ContradictionPage::tr("%1 gave the order.").arg(Captions::speaker(said))
+               : ContradictionPage::tr("%1 said: %2.").arg(Captions::speaker(said), valueOf(said));
 }
 
 }  // namespace
@@ -35,8 +41,10 @@ ContradictionPage::ContradictionPage(const Context& context)
                            ++number_;
                            refresh();
                        })),
-      withdraw_(makeAction(this, tr("That order was a slip"), Qt::Key_Delete,
-                           [this] { document().withdraw(shown_, 0); })) {
+      life_(makeAction(this, tr("Birth and death…"), Qt::Key_B, [this] {
+          if (const Person* person = overview().personOf(shown_.face))
+              DateDialogs::life(this->context(), *person, this);
+      })) {
     addTopRow({new LineLabel(tr("These dates cannot all be right"), TextStyle::Title), count_, nullptr});
     for (QLabel* line : {problem_, said_}) {
         line->setAlignment(Qt::AlignCenter);
@@ -46,17 +54,15 @@ ContradictionPage::ContradictionPage(const Context& context)
     row->setSpacing(32);
     for (const int side : {0, 1}) addSide(side, row);
     column()->addLayout(row, 1);
-    QAction* life = makeAction(this, tr("Birth and death…"), Qt::Key_B, [this] {
-        DateDialogs::life(this->context(), *overview().personOf(shown_.face), this);
-    });
-    for (const int i : {0, 1})
-        withdrawDate_[i] =
-            makeAction(this, {}, Qt::Key(Qt::Key_1 + i), [this, i] { document().withdraw(shown_, i); });
-    for (QAction* action : {withdraw_, withdrawDate_[0], withdrawDate_[1]}) action->setAutoRepeat(false);
-    column()->addLayout(
-        makeRow({nullptr, whileVisible(plainButton(withdrawDate_[0])),
-                 whileVisible(plainButton(withdrawDate_[1])), plainButton(life),
-                 whileVisible(plainButton(withdraw_)), whileVisible(quietButton(skip_)), nullptr}));
+    QHBoxLayout* buttons =
+        makeRow({nullptr, whileVisible(plainButton(life_)), whileVisible(quietButton(skip_)), nullptr});
+    for (int i = 0; i < std::ssize(withdrawals_); ++i) {
+        withdrawals_[i] = makeAction(this, {}, Qt::Key(Qt::Key_1 + i),
+                                     [this, i] { document().withdraw(shown_.said.at(i)); });
+        withdrawals_[i]->setAutoRepeat(false);
+        buttons->insertWidget(1 + i, whileVisible(plainButton(withdrawals_[i])));
+    }
+    column()->addLayout(buttons);
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -86,18 +92,21 @@ void ContradictionPage::refresh() {
     shown_ = all[number_];
     count_->setText(all.size() > 1 ? tr("%L1 of %L2").arg(number_ + 1).arg(all.size()) : QString());
     skip_->setVisible(all.size() > 1);
-    using enum people::Contradiction::Kind;
-    withdraw_->setVisible(shown_.kind == WrongOrder);
+    life_->setVisible(overview().personOf(shown_.face) != nullptr);
     problem_->setText(problem());
     QStringList said;
-    for (const people::Entry& entry : shown_.said) said << whoSaid(entry);
+    for (const people::Statement& each : shown_.said) said << whoSaid(each);
     said_->setText(said.join(' '));
-    for (const int i : {0, 1}) {
+    for (std::size_t i = 0; i < withdrawals_.size(); ++i) {
         // An edit may have dated many photos at once, so it is changed and not withdrawn.
-        const bool isAnswer = (shown_.kind == TwoDates || shown_.kind == TwoBirths) && shown_.said[i].asked;
-        withdrawDate_[i]->setVisible(isAnswer);
-        if (isAnswer)
-            withdrawDate_[i]->setText(tr("%1 is wrong").arg(QString::fromStdString(shown_.said[i].text)));
+        const people::Statement* each = i < shown_.said.size() ? &shown_.said[i] : nullptr;
+        withdrawals_[i]->setVisible(each && (each->isAnswer() || !each->as<people::Dating>()));
+        if (!each) continue;
+        withdrawals_[i]->setText(each->as<people::Order>() ? tr("That order was a slip")
+                                                           : tr("“%1” is wrong").arg(valueOf(*each)));
+        withdrawals_[i]->setShortcuts(each->as<people::Order>()
+                                          ? QList<QKeySequence>{Qt::Key_Delete}
+                                          : QList<QKeySequence>{Qt::Key(Qt::Key_1 + i)});
     }
     for (const int side : {0, 1}) {
         const library::Photo* photo = overview().photoOf(faceOn(side));
@@ -110,16 +119,20 @@ void ContradictionPage::refresh() {
 }
 
 QString ContradictionPage::problem() const {
-    using enum people::Contradiction::Kind;
-    const Person& person = *overview().personOf(shown_.face);
+    using enum people::Conflict::Kind;
+    // The face may be ignored, since dates and order are of the photo.
+    const Person* person = overview().personOf(shown_.face);
     const QString who =
-        (person.name.empty() ? tr("this person") : Captions::nameOf(overview(), shown_.face)) + " (" +
-        DateWords::life(person) + ')';
+        !person ? QString()
+                : (person->name.empty() ? tr("this person") : Captions::nameOf(overview(), shown_.face)) +
+                      " (" + DateWords::life(*person) + ')';
     switch (shown_.kind) {
         case BeforeBirth:
             return tr("This photo is dated before the birth of %1.").arg(who);
         case AfterDeath:
             return tr("This photo is dated after the death of %1.").arg(who);
+        case UnlikelyBirth:
+            return tr("The dated photos show another age than fits %1.").arg(who);
         case WrongAge:
             return tr("The age of %1, given for %2, does not fit this photo's date.")
                 .arg(overview().momentOf(shown_.face)->statedAge.value_or(0))
@@ -127,11 +140,11 @@ QString ContradictionPage::problem() const {
         case WrongOrder:
             return tr("The left photo was said to be the more recent, but it is dated earlier.");
         case TwoBirths:
-            return shown_.other == 0
-                       ? tr("This person was given two different births.")
-                       : tr("These two are grouped as one person, but were given different births.");
+            return tr("This person was given two different births.");
         case TwoDates:
             return tr("This photo was given two different dates.");
+        case Circle:
+            break;
     }
     return {};
 }

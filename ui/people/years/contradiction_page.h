@@ -31,9 +31,9 @@ private:
     std::array<FaceInPhoto*, 2> pictures_{};
     std::array<QLabel*, 2> dates_{};
     QAction* skip_;
-    QAction* withdraw_;
-    std::array<QAction*, 2> withdrawDate_{};
-    people::Contradiction shown_;
+    QAction* life_;
+    std::array<QAction*, 3> withdrawals_{};  ///< of each statement
+    people::Conflict shown_;
     std::size_t number_ = 0;
 };
 

@@ -20,7 +20,7 @@ constexpr int kGreatestAge = 125;
 
 std::optional<people::DateRange> dateIn(const QLineEdit* field) {
     if (field->text().trimmed().isEmpty()) return std::nullopt;
-    return people::parseDate(field->text().toStdString());
+    return dates::parseDate(field->text().toStdString());
 }
 
 QString asTyped(const std::optional<people::DateRange>& date) {
@@ -86,8 +86,9 @@ void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, F
     const bool one = photos.size() == 1;
     const library::Photo& first = *overview->photo(photos.front());
     const people::PhotoDate present = overview->dateOf(first);
-    QString hint = one ? tr("For example 1975, June 1975, about 1975, 1970s, 1972-1976, or “Ada is 6 here”.")
-                       : tr("For example 1975, June 1975, about 1975, 1970s or 1972-1976.");
+    QString hint =
+        one ? tr("For example 1975, June 1975, about 1975, before 1975, 1970s, or “Ada is 6 here”.")
+            : tr("For example 1975, June 1975, about 1975, before 1975, 1970s or 1972-1976.");
     if (one)
         hint += '\n' + tr("So far: %1. %2").arg(DateWords::when(present), DateWords::why(*overview, first));
     if (!one && dated > 0) hint += '\n' + tr("This replaces the date of %1.").arg(Captions::photos(dated));
@@ -105,7 +106,7 @@ void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, F
         dialog->addAlternative(tr("Take back what was said"), Qt::ALT | Qt::Key_B, takeBack);
     dialog->start([=]() -> FormDialog::Reading {
         if (const auto age = readAge(*overview, photos, face, field->text())) return *age;
-        const people::DateRange range = people::parseDate(field->text().toStdString());
+        const people::DateRange range = dates::parseDate(field->text().toStdString());
         return {people::datePhotos(photos, range), tr("Read as: %1").arg(DateWords::stated(range))};
     });
 }

@@ -76,6 +76,8 @@ QString DateWords::grounds(const Overview& overview, const people::Grounds& why)
     if (why.people > 1)
         parts << (why.people == 2 ? tr("one other person in it")
                                   : tr("%1 other people in it").arg(why.people - 1));
+    if (const library::Photo* neighbour = overview.photo(why.neighbour))
+        parts << tr("the photos beside it, such as %1").arg(neighbour->paths.first().section('/', -1));
     if (why.afterYear != 0) parts << tr("its place after a photo of %1").arg(why.afterYear);
     if (why.beforeYear != 0) parts << tr("its place before a photo of %1").arg(why.beforeYear);
     return parts.isEmpty() ? tr("a copy of it") : QLocale().createSeparatedList(parts);

@@ -88,8 +88,8 @@ PhotoList PhotoList::of(const Overview& overview, const PhotoFilter& filter, con
     std::optional<people::DateRange> years;
     try {
         wanted = readPeople(overview, filter.people);
-        if (!filter.years.trimmed().isEmpty()) years = people::parseDate(filter.years.toStdString()).widest();
-    } catch (const people::UnfitAnswer& unfit) {
+        if (!filter.years.trimmed().isEmpty()) years = dates::parseDate(filter.years.toStdString()).widest();
+    } catch (const std::invalid_argument& unfit) {
         list.problem = QString::fromUtf8(unfit.what());
         return list;
     }

@@ -1,26 +1,27 @@
 #include "core/people/values/kinds/dates.h"
 
-#include "core/common/dates/date_parser.h"
+#include <optional>
+
+#include "core/people/values/kinds/dates.h"
 
 namespace likeness::people {
 namespace {
 
-Step dated(EntryKind kind, FaceId face, const Answer& answer) {
-    if (isChoice(answer, Choice::Unsure)) return answered(kind, face);
-    if (const auto* date = std::get_if<DateText>(&answer))
-        return answered(kind, face, {}, parseDate(date->text).text());
+std::optional<DateRange> dateIn(const Answer& answer) {
+    if (const auto* date = std::get_if<DateRange>(&answer)) return *date;
+    if (isChoice(answer, Choice::Unsure)) return std::nullopt;
     throw UnfitAnswer("The answer must be a date or unsure.");
 }
 
 }  // namespace
 
 Step WhenQuestion::stepFor(const Answer& answer) const {
-    return isChoice(answer, Choice::Ignore) ? answered(EntryKind::Ignore, face)
-                                            : dated(EntryKind::Taken, face, answer);
+    if (isChoice(answer, Choice::Ignore)) return answered(Ignoring{{face}});
+    return answered(Dating{.date = dateIn(answer), .shown = face});
 }
 
 Step BornQuestion::stepFor(const Answer& answer) const {
-    return dated(EntryKind::Born, person.front(), answer);
+    return answered(LifeEvent{LifeEvent::Kind::Birth, person.front(), identity, dateIn(answer)});
 }
 
 }  // namespace likeness::people

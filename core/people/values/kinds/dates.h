@@ -22,6 +22,7 @@ struct BornQuestion {
 
     std::vector<FaceId> person;  ///< up to four faces that are confirmed as one person
     std::string name = {};       ///< empty if they have none
+    Identity identity = {};
 
     std::vector<Shown> shown() const { return {{"person", person, true}}; }
     double seconds() const { return 6; }

@@ -21,7 +21,8 @@ struct SameQuestion : Pair {
 
     std::vector<FaceId> leftGlimpse = {};  ///< a few other faces of the same group
     std::vector<FaceId> rightGlimpse = {};
-    std::string forecast = {};  ///< what the engine expected; it is stored with the answer
+    std::optional<Forecast> forecast = {};
+    TwoPeople people = {};  ///< where it asks whether two named people are one
 
     Step stepFor(const Answer& answer) const;
     bool operator==(const SameQuestion&) const = default;

@@ -15,7 +15,7 @@ struct WhichQuestion {
     struct Item {
         FaceId face = 0;
         float probability = 0;  ///< that it is the person
-        std::string forecast = {};
+        std::optional<Forecast> forecast = {};
 
         bool operator==(const Item&) const = default;
     };

@@ -6,8 +6,8 @@ namespace likeness::people {
 
 struct NamedPerson {
     std::string name;
-    std::string identity;
-    FaceId face = 0;  ///< one to know them by
+    Identity identity;
+    FaceId face = 0;  ///< one to know them by; 0 if they have none now
 
     bool operator==(const NamedPerson&) const = default;
 };
@@ -23,11 +23,11 @@ struct WhoQuestion {
     std::vector<Shown> shown() const { return {{"face", {face}}}; }
     double seconds() const { return 4; }
     Step stepFor(const Answer& answer) const {
-        if (isChoice(answer, Choice::Unsure)) return answered(EntryKind::Unrecognised, face);
-        if (isChoice(answer, Choice::Ignore)) return answered(EntryKind::Ignore, face);
+        if (isChoice(answer, Choice::Unsure)) return answered(Unrecognised{face});
+        if (isChoice(answer, Choice::Ignore)) return answered(Ignoring{{face}});
         const Name* name = std::get_if<Name>(&answer);
         if (!name || name->text.empty()) throw UnfitAnswer("The answer must be a name, unsure or ignore.");
-        return {{EntryKind::Recognised, {face}, {}, name->text, true, name->identity}};
+        return answered(Naming{face, name->text, name->identity});
     }
     bool operator==(const WhoQuestion&) const = default;
 };

@@ -1,0 +1,68 @@
+#include "core/people/engine/surprise.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "core/people/grouping/rivals.h"
+#include "core/people/questions/named_people.h"
+
+namespace likeness::people {
+namespace {
+
+float surpriseOfDate(const DateRange& said, const Normal& expected) {
+    if (!isClosed(said)) return 0;
+    // Memory is a year off, and a random year is one of a century.
+    const Normal gap = yearsOf(said) + -expected + Normal{0, 1};
+    return surpriseAt(robustDensity(gap.mean / gap.deviation()) / gap.deviation(), 1.0 / 100);
+}
+
+float surpriseOfName(const FamilyModel& family, const Naming& said) {
+    const Row row = family.table.find(said.face);
+    const int people = countOf(namedGroups(family));
+    if (row == kNone || family.partition.groupOf(row) == kNone || people < 2) return 0;
+    const int home = family.partition.groupOf(row);
+    const auto forecastOf = [&](int group) {
+        return family.table[row].described ? forecastFor(family, row, group) : std::nullopt;
+    };
+    const std::optional<Forecast> atHome = forecastOf(home);
+    const bool isSure = family.constraints.isNameStated(row) ||
+                        (family.nameOf(home) != kNone && atHome && atHome->logOdds >= kTuning.sureOdds);
+    if (!isSure) return 0;
+
+    const int person = family.constraints.records().find(said.person);
+    const Row face = person == kNone ? kNone : family.constraints.faceOf(person);
+    // A new name may be what this guest calls them, so it counts for little.
+    if (face == kNone) return kTuning.sureOdds / 4;
+    const int meant = family.partition.groupOf(face);
+    if (meant == home) return surpriseAt(1, 1.0 / people);
+    // Two groups that look alike may be one person under two names.
+    const std::optional<Forecast> there = forecastOf(meant);
+    return there && family.calibration.logOdds(there->features) > kTuning.sureOdds
+               ? 0
+               : surpriseAt(0, 1.0 / people) + kTuning.margin / 2;
+}
+
+}  // namespace
+
+float surpriseOfIdentity(const FamilyModel& family, const Statement& answer) {
+    return answer.as<Naming>() ? surpriseOfName(family, *answer.as<Naming>()) : 0;
+}
+
+float surpriseOfTime(const FamilyModel& family, const YearEstimate& estimate, const Statement& answer) {
+    Rows rows;
+    for (const FaceId face : answer.faces()) rows.push_back(family.table.find(face));
+    if (rows.empty() || std::ranges::any_of(rows, [&](Row row) {
+            return row == kNone || family.partition.groupOf(row) == kNone;
+        }))
+        return 0;
+    if (const auto* said = answer.as<Order>())
+        return said->isTie || !estimate.ages().areReal()
+                   ? 0
+                   : surpriseOfChoice((estimate.ageOf(rows[0]) + -estimate.ageOf(rows[1])).chanceAbove(0));
+    const Normal expected = answer.as<Dating>() ? estimate.yearOf(family.pictureOf(rows[0]))
+                                                : estimate.birthOf(family.partition.groupOf(rows[0]));
+    return answer.date() && estimate.isTelling(expected) ? surpriseOfDate(*answer.date(), expected) : 0;
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,110 @@
+#include "core/people/grouping/family_model.h"
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+
+namespace likeness::people {
+
+void FamilyModel::weigh(Log statements) {
+    log = statements;
+    belief.update(*this, log);
+    dates = StatedDates(*this, log, belief);
+    constraints = Constraints(*this, log, belief);
+    calibration = Calibration(*this, log, belief);
+    summaries_.clear();
+}
+
+Row FamilyModel::leader(Row row) const {
+    const Row first =
+        constraints.keptWith(row) != kNone ? constraints.keptWith(row) : constraints.copyOf(row);
+    return first != kNone && !constraints.ignored(first) ? first : kNone;
+}
+
+Rows FamilyModel::solos(const Rows& faces) const {
+    Rows found = faces;
+    std::erase_if(found, [&](Row row) {
+        return std::ranges::any_of(table.photoOf(row).faces, [&](Row mate) {
+            return !constraints.ignored(mate) && partition.groupOf(mate) != partition.groupOf(row);
+        });
+    });
+    return found.empty() ? faces : found;
+}
+
+bool FamilyModel::isConfirmed(Row row) const {
+    const int group = partition.groupOf(row);
+    if (const Row copied = constraints.copyOf(row); copied != kNone)
+        return showSamePicture(row, copied) && partition.groupOf(copied) == group && isConfirmed(copied);
+    // A group has one name, so a face that was given any name was given this one.
+    return constraints.isNameStated(row) ||
+           (constraints.blockSize(row) > 1 &&
+            constraints.block(row) == constraints.block(summaryOf(group).core));
+}
+
+Row FamilyModel::coreOf(const Rows& faces) const {
+    return std::ranges::max(faces, {}, [&](Row row) {
+        const int name = constraints.name(row);
+        return std::tuple(name == kNone ? kNone : constraints.records()[name].namedAt,
+                          constraints.life(row) != nullptr, constraints.blockSize(row));
+    });
+}
+
+StatedYears FamilyModel::yearsOf(const Rows& faces, Row core) const {
+    StatedYears years;
+    if (!constraints.hasLives()) return years;
+    if (const Life* life = constraints.life(core)) {
+        if (life->birth.date) years.born = life->birth.date->widest().firstYear();
+        if (life->death.date) years.died = life->death.date->widest().lastYear();
+    }
+    for (const Row row : faces) {
+        const SaidDate* said = dates.saidOf(*this, table[row].photo);
+        if (!said && table.photoOf(row).dates == FileDates()) continue;
+        const PhotoDate date = StatedDates::dateOf(log, said, table.photoOf(row).dates);
+        if (!date.isStated()) continue;
+        // A scanner dates a print long after its people have died.
+        const int from = date.source == DateSource::Metadata ? INT_MIN : date.from();
+        years.firstPhoto = std::min(years.firstPhoto, date.to());
+        years.lastPhoto = std::max(years.lastPhoto, from);
+        // A birth or death that a confirmed photo contradicts may be the slip, so it rules out nobody.
+        if (constraints.block(row) != constraints.block(core)) continue;
+        if (date.to() < years.born) years.born = INT_MIN;
+        if (from > years.died) years.died = INT_MAX;
+    }
+    return years;
+}
+
+FamilyModel::Summary FamilyModel::summaryOf(int group) const {
+    const Rows& faces = partition.faces(group);
+    if (faces.size() == 1) return {faces.front(), yearsOf(faces, faces.front())};
+    const auto [kept, isNew] = summaries_.try_emplace(partition.revision(group));
+    if (isNew) {
+        const Row core = coreOf(faces);
+        kept->second = {core, yearsOf(faces, core)};
+    }
+    return kept->second;
+}
+
+Row FamilyModel::anchorOf(int group) const {
+    const Rows& faces = partition.faces(group);
+    const Row core = summaryOf(group).core;
+    if (faces.size() <= 2) return core;
+    const bool anyWillDo = !constraints.isKnownBy(core);
+    Rows choices;
+    std::ranges::copy_if(faces, std::back_inserter(choices), [&](Row row) {
+        return anyWillDo || constraints.block(row) == constraints.block(core);
+    });
+    // By the plain cosine, which needs no projection: every person of a large library passes through here.
+    std::vector<float> centre(table.dimension());
+    for (const Row row : spreadOf(faces, FaceSet::kMostFaces)) addTo(centre, table.vector(row));
+    return std::ranges::max(spreadOf(choices, FaceSet::kMostFaces), {},
+                            [&](Row row) { return dot(centre, table.vector(row)); });
+}
+
+bool FamilyModel::isBystander(int group) const {
+    const Rows& faces = partition.faces(group);
+    return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
+               return !constraints.isKnownBy(row) && isInBackground(*this, row);
+           });
+}
+
+}  // namespace likeness::people

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <climits>
+#include <unordered_map>
+#include <vector>
+
+#include "core/people/evidence/calibration.h"
+#include "core/people/evidence/constraints.h"
+#include "core/people/evidence/stated_dates.h"
+#include "core/people/grouping/work_queue.h"
+#include "core/people/values/question.h"
+
+namespace likeness::people {
+
+/// The stated years of some faces' photos, and of their person's life. Nobody is in a photo before their
+/// birth, which is what tells siblings apart as babies.
+struct StatedYears {
+    int firstPhoto = INT_MAX;  ///< one of the photos is from this year or before
+    int lastPhoto = INT_MIN;   ///< one is from this year or after
+    int born = INT_MIN;        ///< at the earliest
+    int died = INT_MAX;        ///< at the latest
+
+    /// Whether one of these photos lies outside the other's life.
+    bool fallOutside(const StatedYears& life) const {
+        return firstPhoto < life.born || lastPhoto > life.died;
+    }
+};
+
+/// All that is seen, stated and supposed about who is who. Grouper writes it, and the rest read it.
+struct FamilyModel : Resemblance {
+    Budget budget;
+    Log log;
+    Belief belief;
+    Constraints constraints;
+    StatedDates dates;
+    Calibration calibration;
+    Partition partition;
+    std::vector<int> largestGroups;
+
+    /// What takes a pass over a group's faces to find out.
+    struct Summary {
+        Row core = kNone;
+        StatedYears years;
+    };
+    Summary summaryOf(int group) const;
+    /// Takes in a log, and leaves the groups alone.
+    void weigh(Log statements);
+
+    const FaceSet& faceSet(int group) const { return partition.faceSet(group, table, metric); }
+    /// The face that this one stays with, whatever it looks like; or kNone.
+    Row leader(Row row) const;
+    /// Those of `faces` with nobody else in their photos, but for the ignored; all of them if none is so.
+    Rows solos(const Rows& faces) const;
+    bool canShow(Row row) const {
+        return !table[row].missing && !constraints.ignored(row) && constraints.copyOf(row) == kNone;
+    }
+    /// Whether a statement, and not only resemblance, puts the face with its group's person.
+    bool isConfirmed(Row row) const;
+
+    /// A face of the block that a group is known by: the one with the latest name, or else one with a birth,
+    /// or else the largest.
+    Row coreOf(const Rows& faces) const;
+    StatedYears yearsOf(const Rows& faces, Row core) const;
+    /// As in Constraints::name() and life().
+    int nameOf(int group) const { return constraints.name(summaryOf(group).core); }
+    const Life* lifeOf(int group) const { return constraints.life(summaryOf(group).core); }
+    /// A typical face of the group's core.
+    Row anchorOf(int group) const;
+    /// Unnamed, seen at most twice, and only in the background.
+    bool isBystander(int group) const;
+
+private:
+    mutable std::unordered_map<int, Summary> summaries_;  ///< by Partition::revision()
+};
+
+}  // namespace likeness::people

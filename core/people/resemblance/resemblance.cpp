@@ -1,0 +1,26 @@
+#include "core/people/resemblance/resemblance.h"
+
+#include <optional>
+
+namespace likeness::people {
+
+void Resemblance::findCopies() {
+    originals = neighbours.originals(table, profile);
+    Sets copies(table.photoCount());
+    for (Row row = 0; row < table.size(); ++row) {
+        if (originals[row] == kNone) continue;
+        // The shots of a burst look alike too, but each has a time of its own.
+        const std::optional<DateRange>& own = table.photoOf(row).dates.captured;
+        const std::optional<DateRange>& other = table.photoOf(originals[row]).dates.captured;
+        if (!own || !other || own == other) copies.join(table[row].photo, table[originals[row]].photo);
+    }
+    originalPhotos.resize(table.photoCount());
+    for (int photo = 0; photo < table.photoCount(); ++photo) originalPhotos[photo] = copies.find(photo);
+}
+
+PhotoId Resemblance::originalOf(PhotoId photo) const {
+    const int index = table.findPhoto(photo);
+    return index == kNone ? photo : table.photo(originalPhotos[index]).id;
+}
+
+}  // namespace likeness::people
