@@ -3,12 +3,17 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "core/common/dates/date_parser.h"
+#include "core/common/dates/vocabulary.h"
 #include "core/photos/file_kinds.h"
 #include "core/photos/tags/clocks.h"
+#include "core/photos/tags/dates.h"
 #include "core/photos/tags/name_dates.h"
 
 namespace likeness::photos {
 namespace {
+
+using dates::DateRange;
 
 /// From this year on, a date on a scan is more likely the scanning's than the print's.
 constexpr int kFirstYearWithoutPrints = 2008;
@@ -27,65 +32,80 @@ bool speaksOfCopying(const QString& name) {
     return name.contains(words);
 }
 
-/// A folder's name comes again with each of its photos.
-std::optional<DayRange> dateOfFolder(const QString& name) {
-    constexpr qsizetype kMostRemembered = 10'000;
-    thread_local QHash<QString, std::optional<DayRange>> remembered;
-    if (const auto known = remembered.constFind(name); known != remembered.cend()) return *known;
-    if (remembered.size() == kMostRemembered) remembered.clear();
-    return remembered[name] = dateInName(name, NameOf::Folder);
-}
-
 /// Narrows a year to its month, or a month to its day, by the name of the folder below: `1975/06/10/`.
-std::optional<DayRange> narrowed(const DayRange& above, const QString& folder) {
+std::optional<DateRange> narrowed(const DateRange& above, const QString& folder) {
     static const QRegularExpression form(R"(^(?:(\d\d)(?:-(\d\d))?|(?:\d\d?[-_. ]+)?(\pL+))$)");
     const QRegularExpressionMatch match = form.match(folder);
+    if (!match.hasMatch()) return {};
     const int number = match.captured(1).toInt();
-    const int month = number > 0 ? number : monthCalled(match.captured(3));
-    const int year = above.first.year();
-    if (month > 0 && above == daysOf(year)) return daysOf(year, month, match.captured(2).toInt());
-    if (number > 0 && above == daysOf(year, above.first.month()))
-        return daysOf(year, above.first.month(), number);
+    const std::vector<dates::Token> words = dates::tokensOf(match.captured(3));
+    const int month = words.empty() ? number : words[0].number;
+    const QDate first = dateFromSeconds(above.from).date();
+    if (month > 0 && above == DateRange::of(first.year()))
+        return DateRange::of(first.year(), month, match.captured(2).toInt());
+    if (number > 0 && above == DateRange::of(first.year(), first.month()))
+        return DateRange::of(first.year(), first.month(), number);
     return {};
 }
 
-bool isTimeOfHandling(const DayRange& days, const QString& name, NameOf owner, const QString& path,
-                      QDate scanned) {
-    if (days.first.year() < kFirstHomeScannerYear) return false;
-    const bool ofScans = speaksOfScanning(path);
-    if ((ofScans && speaksOfScanning(name)) || speaksOfCopying(name)) return true;
-    static const QRegularExpression word(R"(\pL{4})");
-    const bool isBareDay = ofScans && days.first == days.last && !name.contains(word);
-    if (isBareDay || (ofScans && days.first.year() >= kFirstYearWithoutPrints)) return true;
-    // A phone names a file for the day on which it makes it, and that is the picture's day too.
-    return owner == NameOf::Folder && scanned.isValid() && days.first <= scanned.addDays(1) &&
-           days.last >= scanned.addDays(-1);
+/// A name that holds a date, which may be the time when the pictures were scanned or copied.
+struct DatedName {
+    DateRange date;
+    bool isOfCopying = false;
+    bool isOfScanningAmongScans = false;
+
+    DatedName(const DateRange& range, const QString& name) : date(range) {
+        static const QRegularExpression word(R"(\pL{4})");
+        const int year = date.widest().firstYear();
+        if (year < kFirstHomeScannerYear) return;
+        isOfCopying = speaksOfCopying(name);
+        isOfScanningAmongScans = year >= kFirstYearWithoutPrints || speaksOfScanning(name) ||
+                                 (date.isWithinDay() && !name.contains(word));
+    }
+};
+/// For each name of a path, from the outermost.
+using DatedNames = std::vector<std::optional<DatedName>>;
+
+/// A path's folders come again with each of their photos.
+const DatedNames& datesOfFolders(const QString& path) {
+    constexpr qsizetype kMostRemembered = 10'000;
+    thread_local QHash<QString, DatedNames> remembered;
+    if (const auto known = remembered.constFind(path); known != remembered.cend()) return *known;
+    if (remembered.size() == kMostRemembered) remembered.clear();
+    DatedNames& folders = remembered[path];
+    std::optional<DateRange> date;
+    for (const QString& name : path.split('/')) {
+        if (date) date = narrowed(*date, name);
+        if (!date) date = dateInName(name, NameOf::Folder);
+        folders.push_back(date ? std::optional(DatedName(*date, name)) : std::nullopt);
+    }
+    return folders;
+}
+
+bool isNear(const DateRange& date, QDate day) {
+    const DateRange range = DateRange::ofDay(day.year(), day.month(), day.day());
+    return date.widest().overlaps({range.from - dates::kSecondsInDay, range.to + dates::kSecondsInDay});
 }
 
 }  // namespace
 
-std::optional<DayRange> dateInPath(const QString& relativePath, QDate scanned) {
-    QStringList names = relativePath.split('/');
-    names.last() = stemOf(names.last());
-    const QDate tomorrow = QDateTime::currentDateTimeUtc().date().addDays(1);
-    std::optional<DayRange> known;
-    std::optional<DayRange> above;
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        const NameOf owner = index + 1 < names.size() ? NameOf::Folder : NameOf::File;
-        std::optional<DayRange> days =
-            above && owner == NameOf::Folder ? narrowed(*above, names[index]) : std::nullopt;
-        if (!days)
-            days = owner == NameOf::Folder ? dateOfFolder(names[index]) : dateInName(names[index], owner);
-        const bool continuesAbove = days && above && above->first <= days->first && days->last <= above->last;
-        above = days;
-        if (!days || days->first > tomorrow) continue;
-        if (isTimeOfHandling(*days, names[index], owner, relativePath, scanned)) {
-            if (continuesAbove) known.reset();  // 2003/2003-05-06/ is one date
-        } else if (known && known->first <= days->last && days->first <= known->last) {
-            known = DayRange{std::max(known->first, days->first), std::min(known->last, days->last)};
-        } else {
-            known = days;
-        }
+std::optional<DateRange> dateInPath(const QString& relativePath, QDate scanned) {
+    const qsizetype fileAt = relativePath.lastIndexOf('/') + 1;
+    DatedNames names = datesOfFolders(relativePath.left(std::max<qsizetype>(fileAt - 1, 0)));
+    const std::size_t folders = names.size();
+    const QString stem = stemOf(relativePath.mid(fileAt));
+    if (const auto date = dateInName(stem, NameOf::File)) names.emplace_back(DatedName(*date, stem));
+    std::optional<DateRange> known;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (!names[index] || dates::isInFuture(names[index]->date)) continue;
+        const auto& [date, isOfCopying, isOfScanningAmongScans] = *names[index];
+        // A phone names a file for the day on which it makes it, and that is the picture's day too.
+        const bool holdsScan = index < folders && scanned.isValid() &&
+                               date.firstYear() >= kFirstHomeScannerYear && isNear(date, scanned);
+        if (!isOfCopying && !holdsScan && !(isOfScanningAmongScans && speaksOfScanning(relativePath)))
+            known = known ? known->sharedWith(date).value_or(date) : date;
+        else if (index > 0 && names[index - 1] && names[index - 1]->date.sharedWith(date) == date)
+            known.reset();  // 2003/2003-05-06/ is one date
     }
     return known;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QSize>
 
 #include <optional>
@@ -7,7 +8,6 @@
 
 #include "core/common/io/failure.h"
 #include "core/photos/metadata.h"
-#include "core/photos/path_dates.h"
 
 namespace likeness::photos {
 
@@ -19,7 +19,8 @@ struct SidecarContent {
         bool guessed = false;
     };
     struct Date {
-        DayRange days;
+        QDate first;
+        QDate last;
         int year = 0;   ///< The one that stands for a range of years.
         QString words;  ///< "1970s", "about 1975"
         bool estimated = false;

@@ -45,8 +45,8 @@ QVariant sourceText(const people::PhotoDate& date) {
 QJsonValue yearJson(const people::PhotoDate& date) {
     if (!date.isKnown()) return {};
     return QJsonObject{{"best", date.best},
-                       {"from", date.from()},
-                       {"to", date.to()},
+                       {"from", date.range.hasStart() ? date.from() : QJsonValue()},
+                       {"to", date.range.hasEnd() ? date.to() : QJsonValue()},
                        {"stated", date.isStated()},
                        {"source", sourceText(date).toString()}};
 }

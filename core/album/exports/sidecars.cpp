@@ -52,9 +52,9 @@ std::optional<photos::SidecarContent::Date> sidecarDate(const people::PhotoDate&
                                                         const Options& options) {
     const auto day = [](people::Seconds time) { return QDateTime::fromSecsSinceEpoch(time).toUTC().date(); };
     const people::DateRange range = date.range.widest();
-    const photos::DayRange days{day(range.from), day(range.to)};
+    if (range.isOpen()) return {};  // XMP cannot say "before", and any day would be a made-up one
     if (date.source == people::DateSource::Estimate && options.estimatedYears)
-        return {{days, date.best,
+        return {{day(range.from), day(range.to), date.best,
                  QString("estimated: about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()),
                  true}};
     // A folder's name must not replace a camera's date, nor "Grandpa 1920-1995" date anything, in a program
@@ -62,7 +62,8 @@ std::optional<photos::SidecarContent::Date> sidecarDate(const people::PhotoDate&
     constexpr int kMostYearsInPath = 10;
     const bool pathWillDo = !date.captureRefuted && date.to() - date.from() < kMostYearsInPath;
     if (date.source == people::DateSource::Said || (date.source == people::DateSource::Path && pathWillDo))
-        return {{days, date.range.firstYear(), QString::fromStdString(date.range.text()), false}};
+        return {{day(range.from), day(range.to), date.range.firstYear(),
+                 QString::fromStdString(date.range.text()), false}};
     return {};
 }
 

@@ -25,12 +25,7 @@ bool isPrintOnPage(const Photo& photo) {
 std::optional<people::DateRange> dateFromPath(const Folders& folders, const QString& path, QDate scanned) {
     const QString folder = folders.folderOf(path);
     const QString fromFolder = folder.section('/', -1) + '/' + path.mid(folders.prefixOf(folder).size());
-    const std::optional<photos::DayRange> days = photos::dateInPath(fromFolder, scanned);
-    if (!days) return std::nullopt;
-    const auto rangeOf = [](QDate day) {
-        return people::DateRange::ofDay(day.year(), day.month(), day.day());
-    };
-    return people::DateRange{rangeOf(days->first).from, rangeOf(days->last).to};
+    return photos::dateInPath(fromFolder, scanned);
 }
 
 void readPhotos(Database& database, const Folders& folders, PhotoId after, Catalog& catalog) {

@@ -1,1 +1,1 @@
-likeness_library(dates)
+likeness_library(dates PRIVATE Qt6::Core)

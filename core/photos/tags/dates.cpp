@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "core/common/dates/date_range.h"
 #include "core/photos/tags/clocks.h"
 #include "core/photos/tags/edits.h"
-#include "core/photos/tags/name_dates.h"
 #include "core/photos/tags/sources.h"
 
 namespace likeness::photos {
@@ -129,11 +129,13 @@ Period parseDate(const QString& text) {
         R"(^\s*(\d{4})(?:[-:/. ]?(\d\d?)(?:[-:/. ]?(\d\d?)(?:[T: _]+(\d\d?)[-:. ]?(\d\d?)(?:[:. ]?(\d\d?))?)?)?)?(?!\d))");
     const QRegularExpressionMatch match = pattern.match(text);
     const auto part = [&](int index) { return match.captured(index).toInt(); };
-    const std::optional<DayRange> days = daysOf(part(1), part(2), part(3));
-    if (!days) return {};
-    if (days->first != days->last || match.capturedLength(4) == 0) return periodOf(days->first, days->last);
+    const auto days = dates::DateRange::of(part(1), part(2), part(2) == 0 ? 0 : part(3));
+    if (!days || part(1) == 0) return {};
+    const QDate first = dateFromSeconds(days->from).date();
+    if (!days->isWithinDay() || match.capturedLength(4) == 0)
+        return periodOf(first, dateFromSeconds(days->to).date());
     const QTime time(part(4) % 24, part(5), part(6));
-    return time.isValid() ? Period{wallClock(days->first, time), wallClock(days->first, time)} : Period();
+    return time.isValid() ? Period{wallClock(first, time), wallClock(first, time)} : Period();
 }
 
 QDateTime dateFromSeconds(qint64 seconds) {

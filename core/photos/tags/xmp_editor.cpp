@@ -100,7 +100,8 @@ void XmpEditor::addRegion(const WrittenFace& face, QSize storedSize) {
 }
 
 void XmpEditor::putDate(const SidecarContent::Date& date) {
-    const auto [first, last] = date.days;
+    const QDate first = date.first;
+    const QDate last = date.last;
     const bool spansYears = first.year() != last.year();
     if (date.estimated) {
         const QString moment = estimatedDate(date.year).toString("yyyy-MM-ddThh:mm:ss");

@@ -9,15 +9,9 @@ namespace likeness::photos {
 class PathDatesTest : public QObject {
     Q_OBJECT
 
-    /// "1975", "1975-06", "1975-06-10" or "1972..1976".
     static QString dateOf(const QString& path, QDate scanned = {}) {
-        const std::optional<DayRange> days = dateInPath(path, scanned);
-        if (!days) return {};
-        const auto [first, last] = *days;
-        if (first.year() != last.year()) return first.toString("yyyy..") + last.toString("yyyy");
-        return first.toString(first == last                   ? "yyyy-MM-dd"
-                              : first.month() == last.month() ? "yyyy-MM"
-                                                              : "yyyy");
+        const std::optional<dates::DateRange> date = dateInPath(path, scanned);
+        return date ? QString::fromStdString(date->text()) : QString();
     }
 
     static void expect(const QString& date, const QStringList& paths) {
@@ -55,9 +49,31 @@ private Q_SLOTS:
     }
 
     void rangesAreRead() {
-        expect("1970..1979", {"1970s/a.jpg", "The 70s/a.jpg", "Ada 1970's.jpg", "1970er Jahre/a.jpg"});
-        expect("1972..1976", {"1972-1976/a.jpg", "School 1972 to 1976/a.jpg", "1972-76/a.jpg",
-                              "about 1974/a.jpg", "Ada ca. 1974.jpg"});
+        expect("1970s", {"1970s/a.jpg", "The 70s/a.jpg", "Ada 1970's.jpg", "1970er Jahre/a.jpg", "70er/a.jpg",
+                         "années 1970/a.jpg", "Photos années 70/a.jpg", "1970-talet/a.jpg", "años 70/a.jpg",
+                         "anni '70/a.jpg", "jaren 70/a.jpg", "década de 1970/a.jpg", "1970s.jpg"});
+        expect("1972-1976", {"1972-1976/a.jpg", "School 1972 to 1976/a.jpg", "1972-76/a.jpg", "1972-1976.jpg",
+                             "1972 1974 1976/a.jpg", "de 1972 à 1976/a.jpg", "after 1971/before 1977/a.jpg"});
+        expect("1976-1979", {"late 1970s/a.jpg", "Ende der 70er/a.jpg", "1970s/after 1975/a.jpg"});
+        expect("1975-06 to 1975-08", {"June-August 1975/a.jpg", "Juni bis August 1975.jpg"});
+        expect("about 1974", {"about 1974/a.jpg", "Ada ca. 1974.jpg", "Ada c1974.jpg", "um 1974/a.jpg",
+                              "1970s/vers 1974/a.jpg", "about 1974/1970s/a.jpg"});
+    }
+
+    void limitsAreOpenRanges() {
+        expect("before 1975",
+               {"before 1975/a.jpg", "vor 1975/IMG_1984.jpg", "Ada pre-1975.jpg", "pre1975/a.jpg",
+                "avant 1975/a.jpg", "antes de 1975/a.jpg", "bis 1974/a.jpg", "före 1975/a.jpg"});
+        expect("after 1975", {"after 1975/a.jpg", "nach 1975/a.jpg", "depuis 1976/a.jpg",
+                              "1976 onwards/a.jpg", "After the 1976 flood/a.jpg"});
+        expect("1968", {"before 1975/1968/a.jpg", "Vor dem Haus 1968/a.jpg", "Photos from 1968/a.jpg",
+                        "Calgary AB 1968/a.jpg", "Fresno, CA 1968.jpg"});
+        expect("", {"before 2099/a.jpg"});
+    }
+
+    void aYearBesideACounterIsRead() {
+        expect("1962", {"1962 scan004.jpg", "1962 IMG_0017.jpg", "1962_DSC01975.jpg", "1962c Ada.jpg"});
+        expect("2019-03-02", {"IMG-20190302-2020.jpg", "2019-03-02 1945.jpg"});
     }
 
     void countersAndIdentifiersAreNoYears() {
@@ -89,7 +105,13 @@ private Q_SLOTS:
                                    "Ada born %1/a.jpg",
                                    "IMG_%1-2.jpg",
                                    "0A1B2C3D-%1-4E5F-8A9B-0C1D2E3F4A5B.jpeg",
-                                   "slide-03-%1.jpg"})
+                                   "slide-03-%1.jpg",
+                                   "Lake - %1 of 2400.jpg",
+                                   "Lind%1ind.jpg",
+                                   "Ada Lind (%1-)/a.jpg",
+                                   "AB%1.jpg",
+                                   "IMG_%1 June.jpg",
+                                   "IMG_%1 later.jpg"})
             for (const int number : {1875, 1975, 2012}) expect("", {form.arg(number)});
         expect("", {"2099/a.jpg", "Grandma in her 80s/a.jpg", "19750610_1234567_7654321_n.jpg", "", "a"});
     }

@@ -57,7 +57,7 @@ class SidecarTest : public QObject {
     }
 
     static SidecarContent dated(QDate first, QDate last, bool estimated = false) {
-        return {.faces = {}, .date = {{{first, last}, first.year(), "in words", estimated}}};
+        return {.faces = {}, .date = {{first, last, first.year(), "in words", estimated}}};
     }
 
 private Q_SLOTS:

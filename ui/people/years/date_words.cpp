@@ -1,8 +1,8 @@
 #include "ui/people/years/date_words.h"
 
 #include <QLocale>
-#include <QTimeZone>
 
+#include "core/common/dates/in_words.h"
 #include "ui/people/document/captions.h"
 
 namespace likeness::ui::people_workspace {
@@ -10,18 +10,7 @@ namespace likeness::ui::people_workspace {
 using people::DateSource;
 
 QString DateWords::stated(const people::DateRange& range) {
-    const QDate first = QDateTime::fromSecsSinceEpoch(range.from, QTimeZone::utc()).date();
-    const QDate last = QDateTime::fromSecsSinceEpoch(range.to, QTimeZone::utc()).date();
-    const bool wholeMonths = first.day() == 1 && last.addDays(1).day() == 1;
-    const bool wholeYears = wholeMonths && first.month() == 1 && last.month() == 12;
-    const QString format = wholeYears ? "yyyy" : wholeMonths ? tr("MMMM yyyy") : tr("d MMM yyyy");
-    const QString start = QLocale().toString(first, format);
-    const QString end = QLocale().toString(last, format);
-    const bool isDecade = wholeYears && first.year() % 10 == 0 && last.year() == first.year() + 9;
-    const QString text = isDecade       ? tr("%1s").arg(start)
-                         : start == end ? start
-                                        : tr("%1 to %2").arg(start, end);
-    return range.approximate ? tr("c. %1").arg(text) : text;
+    return dates::inWords(range);
 }
 
 QString DateWords::brief(const people::PhotoDate& date) {

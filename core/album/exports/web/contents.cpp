@@ -1,11 +1,10 @@
 #include "core/album/exports/web/contents.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <set>
 
 #include "core/album/exports/job.h"
+#include "core/common/dates/in_words.h"
 
 namespace likeness::exports::web {
 namespace {
@@ -13,18 +12,9 @@ namespace {
 constexpr int kMostUnnamedPeople = 50;
 constexpr std::size_t kMostPhotosOnAPage = 500;
 
-QString statedText(const people::DateRange& range) {
-    const QString text = QString::fromStdString(range.text());
-    if (const QDate day = QDate::fromString(text, "yyyy-MM-dd"); day.isValid())
-        return QLocale().toString(day, "d MMM yyyy");
-    if (const QDate month = QDate::fromString(text, "yyyy-MM"); month.isValid())
-        return QLocale().toString(month, "MMMM yyyy");
-    return text;
-}
-
 Claim whenOf(const people::PhotoDate& date) {
     if (!date.isKnown()) return {};
-    if (date.isStated()) return {statedText(date.range)};
+    if (date.isStated()) return {dates::inWords(date.range)};
     if (date.from() == date.to()) return {QObject::tr("probably %1").arg(date.best), true};
     return {QObject::tr("about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()), true};
 }
@@ -106,8 +96,8 @@ private:
         }
         if (person.cover != 0) chapter.cover = person.cover;
         QStringList facts{countOfPhotos(std::ssize(chapter.tiles))};
-        if (person.born) facts << QObject::tr("born %1").arg(statedText(*person.born));
-        if (person.died) facts << QObject::tr("died %1").arg(statedText(*person.died));
+        if (person.born) facts << QObject::tr("born %1").arg(dates::inWords(*person.born));
+        if (person.died) facts << QObject::tr("died %1").arg(dates::inWords(*person.died));
         chapter.facts = facts.join(" · ");
         addInParts(chapter);
     }

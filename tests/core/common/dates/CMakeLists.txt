@@ -1,0 +1,1 @@
+likeness_test(dates LINK Likeness::dates Likeness::crowd)
