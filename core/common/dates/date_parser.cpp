@@ -10,6 +10,7 @@
 namespace likeness::dates {
 namespace {
 
+constexpr int kEarliestYear = 1700;  // somebody in the first photographs was born after it
 constexpr std::size_t kLongestText = 200;
 
 /// Whether the words around a date may change what it means, as in "not in 1975". A comma ends their reach.
@@ -38,6 +39,9 @@ DateRange readDate(std::string_view text) {
         date = found[0].range.sharedWith(found[1].range);
     if (date && (date->hasStart() || date->hasEnd()) &&
         !isInDoubt(tokens, found.front().begin, found.back().end)) {
+        if (yearOf(date->hasStart() ? date->from : date->to) < kEarliestYear)
+            throw UnreadableDate(QObject::tr("That year is too early.").toStdString());
+        if (date->isOpen()) date = date->hasEnd() ? DateRange::until(date->to) : DateRange::since(date->from);
         date->approximate = std::ranges::any_of(tokens, [](const Token& token) { return token.is(About); });
         return *date;
     }

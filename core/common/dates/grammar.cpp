@@ -10,7 +10,6 @@
 namespace likeness::dates {
 namespace {
 
-constexpr int kEarliestYear = 1700;  // somebody in the first photographs was born after it
 constexpr unsigned kLimit = Before | Until | After | Since;
 constexpr unsigned kPart = Season | Early | Mid | Late;
 
@@ -84,7 +83,6 @@ private:
     }
 
     FoundDate dated(int end, int year, int month = 0, int day = 0) const {
-        if (year < kEarliestYear) refuseIfTyped(QObject::tr("The year %1 is too early.").arg(year));
         if (const auto range = DateRange::of(year, month, day))
             return {.range = *range, .end = end, .isUnmistakable = day != 0};
         refuseIfTyped(
@@ -94,15 +92,13 @@ private:
         return {.range = DateRange::ofYears(year, year), .end = end, .isSomeOfRange = true};
     }
 
-    DateRange limited(const FoundDate& date, unsigned limit) const {
+    static DateRange limited(const FoundDate& date, unsigned limit) {
         const DateRange& range = date.range;
         // "Before summer 1975" leaves that spring open.
         if (limit == Until || (limit == Before && date.isSomeOfRange)) return DateRange::until(range.to);
         if (limit == Before) return DateRange::until(range.from - 1);
         if (limit == 0) return range;
-        const Seconds first = limit == Since || date.isSomeOfRange ? range.from : range.to + 1;
-        dated(0, yearOf(first - 1));  // it is stored as "after" that year, which must be readable
-        return DateRange::since(first);
+        return DateRange::since(limit == Since || date.isSomeOfRange ? range.from : range.to + 1);
     }
 
     /// "1975-06-10" and "1975-06"; "1975-76" is two years.
@@ -137,7 +133,7 @@ private:
         constexpr int kLongestSpanInName = 10;
         if (isMonth || last <= year || (!isTyped_ && last - year > kLongestSpanInName))
             return dated(index + 2, year, second.number);
-        return {{dated(0, year).range.from, DateRange::ofYears(last, last).to}, index + 2};
+        return {DateRange::ofYears(year, last), index + 2};
     }
 
     /// "25/6/1975", "6/25/1975" and "06/1975".
@@ -184,7 +180,7 @@ private:
         const int start = number.number + (lacksCentury ? 1900 : number.digits == 2 ? century : 0);
         const int first = start + (words & Early ? 0 : words & Mid ? 3 : words & Late ? 6 : 0);
         const int last = start + (words & Late ? 9 : words & Mid ? 6 : words & Early ? 3 : 9);
-        return {{.range = {dated(0, first).range.from, DateRange::ofYears(last, last).to},
+        return {{.range = DateRange::ofYears(first, last),
                  .end = index + 1 + int(hasSuffix),
                  .lacksCentury = lacksCentury}};
     }

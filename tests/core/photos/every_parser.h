@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/photos/codecs/heif_layout.h"
+#include "core/photos/path_dates.h"
 #include "core/photos/tags/dates.h"
 #include "core/photos/tags/early_cameras.h"
 #include "core/photos/tags/edits.h"

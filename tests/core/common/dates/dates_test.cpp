@@ -113,7 +113,7 @@ private Q_SLOTS:
                 {"no month 13", {"1975-13-01"}},
                 {"earlier date", {"1976-1972"}},
                 {"future", {"2975", "before 2975", "after 2975"}},
-                {"too early", {"0975", "since 1700"}},
+                {"too early", {"0975", "before 1700"}},
                 {"more than one", {"1975 1976", "after 1976 and before 1972"}},
                 {"other words",
                  {"not 1975", "before the war in 1939", "Box 3 1975", "1972 to 76", "1975 until the war",
