@@ -8,23 +8,36 @@ namespace {
 
 using enum Formula::Kind;
 
-constexpr QStringView kRelations = u"=≤≥<>≠≈∈→";
+constexpr QStringView kRelations = u"=≤≥<>≠≪≫≈∼∈∉⊂⊆→⇒∣";
 constexpr QStringView kSums = u"+−";
-constexpr QStringView kProducts = u"×·";
+constexpr QStringView kProducts = u"×·±∪∩∖";
 constexpr QStringView kOpeners = u"([⌈⌊";
 constexpr QStringView kClosers = u")]⌉⌋";
 
 /// The signs that TeX spells out. Any other command is set as the name of a function.
+QHash<QString, QString> signsByName() {
+    const QString table =
+        "alpha α beta β gamma γ delta δ epsilon ε varepsilon ε zeta ζ eta η theta θ kappa κ lambda λ mu μ "
+        "nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ varphi φ chi χ psi ψ omega ω Gamma Γ Delta Δ Theta Θ "
+        "Lambda Λ "
+        "Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω ell ℓ sum ∑ prod ∏ infty ∞ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ ll ≪ "
+        "gg ≫ "
+        "approx ≈ sim ∼ in ∈ notin ∉ subset ⊂ subseteq ⊆ to → rightarrow → Rightarrow ⇒ mid ∣ pm ± cup ∪ cap "
+        "∩ "
+        "setminus ∖ times × cdot · dots … ldots … cdots ⋯ forall ∀ exists ∃ emptyset ∅ lceil ⌈ rceil ⌉ "
+        "lfloor ⌊ "
+        "rfloor ⌋ dfrac \\frac tfrac \\frac mathrm \\text operatorname \\text";
+    QHash<QString, QString> signs;
+    for (QStringList words = table.split(' '); !words.isEmpty(); words.remove(0, 2))
+        signs[words[0]] = words[1];
+    // Brackets grow by themselves, and there is one typeface.
+    for (const char* name : {"left", "right", "big", "Big", "mathbb", "mathbf", "mathcal", "displaystyle"})
+        signs[name] = "";
+    return signs;
+}
+
 QString withSigns(QString source) {
-    static const QHash<QString, QString> signs{
-        {"alpha", "α"},      {"beta", "β"},  {"gamma", "γ"},  {"delta", "δ"},  {"epsilon", "ε"},
-        {"varepsilon", "ε"}, {"theta", "θ"}, {"lambda", "λ"}, {"mu", "μ"},     {"pi", "π"},
-        {"sigma", "σ"},      {"phi", "φ"},   {"varphi", "φ"}, {"Delta", "Δ"},  {"Theta", "Θ"},
-        {"Omega", "Ω"},      {"sum", "∑"},   {"infty", "∞"},  {"le", "≤"},     {"leq", "≤"},
-        {"ge", "≥"},         {"geq", "≥"},   {"ne", "≠"},     {"neq", "≠"},    {"approx", "≈"},
-        {"in", "∈"},         {"to", "→"},    {"times", "×"},  {"cdot", "·"},   {"dots", "…"},
-        {"ldots", "…"},      {"lceil", "⌈"}, {"rceil", "⌉"},  {"lfloor", "⌊"}, {"rfloor", "⌋"},
-        {"left", ""},        {"right", ""}};
+    static const QHash<QString, QString> signs = signsByName();
     static const QRegularExpression command(R"(\\([A-Za-z]+))");
     qsizetype shift = 0;
     for (const QRegularExpressionMatch& match : command.globalMatch(QString(source))) {
@@ -104,7 +117,7 @@ private:
         if (const QString word = take(name); !word.isEmpty()) return named(word.section('\\', -1));
         const QChar sign = source_[at_] == '-' ? QChar(u'−') : source_[at_];
         ++at_;
-        if (sign == u'∑') return {Function, sign};
+        if (sign == u'∑' || sign == u'∏') return {Function, sign};
         if (sign == '{') {
             Formula group = row(u"}");
             ++at_;
@@ -124,7 +137,7 @@ private:
 
     Formula named(const QString& name) {
         static const QRegularExpression words(R"(\{[^}]*\})");
-        if (name == "text" || name == "mathrm") return {Symbol, take(words).remove('{').remove('}')};
+        if (name == "text") return {Symbol, take(words).remove('{').remove('}')};
         if (name == "sqrt") return {Root, {}, {atom()}};
         if (name != "frac" && name != "binom") return {Function, name};
         return {name == "frac" ? Fraction : Binomial, {}, {atom(), atom()}};
@@ -251,7 +264,9 @@ QString joined(const QString& text, QString (*write)(const Formula&), const QStr
 }  // namespace
 
 std::vector<std::vector<Formula>> parseMarked(const QString& text) {
-    static const QRegularExpression mark(R"(\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)|`([^`]+)`)");
+    // The alternatives share their group numbers: 1 is a formula, in any of TeX's brackets, and 2 is code.
+    static const QRegularExpression mark(
+        R"((?|\$\$([^$]+)\$\$|\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\\[([](.+?)\\[)\]])|`([^`]+)`)");
     std::vector<std::vector<Formula>> lines;
     for (const QString& line : text.split('\n')) {
         std::vector<Formula>& pieces = lines.emplace_back(1);

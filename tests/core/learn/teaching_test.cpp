@@ -29,6 +29,8 @@ private Q_SLOTS:
         QCOMPARE(teaching::markedToPlain(R"(So $O(n \log \frac{1}{\delta})$, or $\sqrt{x^2+y_i}\le-1$.)"),
                  "So O(n log 1/δ), or √(x^2 + y_i) ≤ −1.");
         QVERIFY(teaching::markedToHtml(R"($\frac{1}{2}$)").contains("<mfrac>"));
+        QCOMPARE(teaching::markedToPlain(R"(\(\mathbb{E}[X]\), $$x \notin A$$, \[ \dfrac{a}{b} \].)"),
+                 "E[X], x ∉ A, a/b.");
     }
 
     void wrapsOnlyBetweenTerms() {

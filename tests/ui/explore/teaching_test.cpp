@@ -45,6 +45,7 @@ private Q_SLOTS:
         QVERIFY(view.accessibleDescription().startsWith("Theorem 5"));
         press(Qt::Key_Escape);
         QVERIFY(window.canvas().isVisible() && presenting.size() == 2);
+        QCOMPARE(window.workspace.height(), 680);
 
         press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         typePath(window, folder_.filePath("steps"));

@@ -154,8 +154,9 @@ void SlidePane::returnToCanvas() {
 }
 
 void SlidePane::takeThePagesPlace(bool taken) {
-    page_.setHidden(taken);
-    setHidden(!taken);
+    // One goes before the other comes, or the window would grow to hold both.
+    (taken ? static_cast<QWidget*>(&page_) : this)->hide();
+    (taken ? static_cast<QWidget*>(this) : &page_)->show();
     steps_->setChecked(taken && view_ == View::Run);
     why_->setChecked(taken && view_ == View::Why);
     experiment_->setChecked(taken && view_ == View::Experiment);
