@@ -3,6 +3,7 @@
 #include "ui/common/workspace.h"
 #include "ui/explore/canvas/canvas.h"
 #include "ui/explore/opener.h"
+#include "ui/explore/road_actions.h"
 #include "ui/explore/saver.h"
 #include "ui/explore/solver.h"
 
@@ -13,6 +14,7 @@ class Narration;
 class PlaceActions;
 class SidePanel;
 class ToolBar;
+class TripPanel;
 
 /// Joins the document, the solver, the canvas and the panels.
 class Page : public QWidget {
@@ -32,6 +34,8 @@ public:
     Canvas& canvas() { return *canvas_; }
     Opener& opener() { return opener_; }
     Saver& saver() { return saver_; }
+    Narration& narration() { return *narration_; }
+    void showBriefly(const QString& notice);
 
 private:
     QLayout* makeTopRow();
@@ -46,7 +50,6 @@ private:
     void showFindings();
     void adopt(const Display* display);
     void fitQuery();
-    void showBriefly(const QString& notice);
     void escape();
     Tracing wantedTracing() const;
 
@@ -54,6 +57,7 @@ private:
     Scene lastKept_;
     Solver solver_;
     Opener opener_;
+    RoadActions roads_;
     Saver saver_;
     Method method_ = Method::Exact;
     search::Aggregate aggregate_ = search::Aggregate::Sum;
@@ -68,6 +72,7 @@ private:
     std::unique_ptr<PlaceActions> places_;
     ToolBar* tools_;
     LayerBar* layers_;
+    TripPanel* trips_;
     Narration* narration_;
     SidePanel* side_;
 };
