@@ -29,8 +29,9 @@ void exportLetter(const CommandLine& line) {
     const auto album = openAlbum(line, album::Album::Access::Read);
     const album::Snapshot snapshot = album->snapshot();
     const QString recipient = guests::recipientNamed(line.value("for"), *snapshot.result);
-    const guests::LetterQuestions questions = guests::chooseLetterQuestions(*album, recipient);
-    guests::writeLetter(snapshot, questions, recipient, QCoreApplication::applicationFilePath(), file);
+    const guests::LetterQuestions questions =
+        guests::writeLetter(snapshot, guests::chooseLetterQuestions(*album, recipient), recipient,
+                            QCoreApplication::applicationFilePath(), file, line.isSet("replace"));
     printLine(QJsonObject{{"type", "letter"},
                           {"who", qint64(questions.toName.size())},
                           {"when", qint64(questions.toDate.size())}});
@@ -46,11 +47,13 @@ int runLetter(const QStringList& arguments) {
     line.addOptions({
         {"for", QObject::tr("Who is to answer."), "NAME"},
         {"out", QObject::tr("The HTML file to write."), "FILE"},
+        {"replace", QObject::tr("Replace the file, although it is not a letter as Likeness left it.")},
         {"import", QObject::tr("The file, or the saved message, that came back."), "FILE"},
     });
     line.read(arguments, 1, 1);
     const bool importing = line.isSet("import");
-    if (line.isSet("for") == importing || line.isSet("out") == importing)
+    if (line.isSet("for") == importing || line.isSet("out") == importing ||
+        (importing && line.isSet("replace")))
         throw UsageError(QObject::tr("Give either --for and --out, or --import."));
     (importing ? importLetterReply : exportLetter)(line);
     return 0;

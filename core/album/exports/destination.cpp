@@ -47,6 +47,25 @@ bool belongsToLibrary(const QString& file) {
     return false;
 }
 
+void requireReplaceable(const QString& path, bool userInsists) {
+    const auto refuse = [&](const QString& reason) {
+        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(path, reason));
+    };
+    const fs::path target = io::resolved(path);
+    if (belongsToLibrary(io::fromPath(target)))
+        refuse(QObject::tr("it is a library or a backup of one, which holds your answers."));
+    if (!fs::exists(target)) return;
+    if (!fs::is_regular_file(target)) refuse(QObject::tr("it is a folder or a device, not a file."));
+    if (fs::is_empty(target) || isUnchangedExport(path)) return;
+    const photos::FileKind kind = photos::kindOf(io::fromPath(target.filename()));
+    if (kind != photos::FileKind::Other && kind != photos::FileKind::TakeoutSidecar)  // any .json may be that
+        refuse(QObject::tr("it is a photo or a photo's sidecar."));
+    if (!userInsists)
+        refuse(
+            QObject::tr("Likeness did not write this file, or it has changed since. Choose another name, or "
+                        "add --replace."));
+}
+
 }  // namespace
 
 PhotoFolders::PhotoFolders(const library::Catalog& catalog) {
@@ -63,6 +82,14 @@ PhotoFolders::PhotoFolders(const library::Catalog& catalog) {
         }
     }
     for (const QString& folder : spelled) folders_.insert(io::resolved(folder));
+}
+
+void PhotoFolders::requireOutside(const QString& path) const {
+    if (hold(path))
+        throw io::Failure(
+            QObject::tr(
+                "%1 is in the photo folder, which Likeness leaves as it is. Choose a place outside it.")
+                .arg(path));
 }
 
 bool PhotoFolders::hold(const QString& path) const {
@@ -92,23 +119,18 @@ bool isUnchangedExport(const QString& path) {
            io::openFile(recordOf(path))->readAll() == digestOf(path);
 }
 
-void requireReplaceable(const QString& path, bool userInsists) {
-    const auto refuse = [&](const QString& reason) {
-        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(path, reason));
-    };
-    const fs::path target = io::resolved(path);
-    if (belongsToLibrary(io::fromPath(target)))
-        refuse(QObject::tr("it is a library or a backup of one, which holds your answers."));
-    if (!fs::exists(target)) return;
-    if (!fs::is_regular_file(target)) refuse(QObject::tr("it is a folder or a device, not a file."));
-    if (fs::is_empty(target) || isUnchangedExport(path)) return;
-    const photos::FileKind kind = photos::kindOf(io::fromPath(target.filename()));
-    if (kind != photos::FileKind::Other && kind != photos::FileKind::TakeoutSidecar)  // any .json may be that
-        refuse(QObject::tr("it is a photo or a photo's sidecar."));
-    if (!userInsists)
-        refuse(
-            QObject::tr("Likeness did not write this file, or it has changed since. Choose another name, or "
-                        "add --replace."));
+void saveExport(const PhotoFolders& photoFolders, const QString& path, bool userInsists,
+                const std::function<void(QIODevice&)>& write) try {
+    photoFolders.requireOutside(path);
+    requireReplaceable(path, userInsists);
+    io::saveFile(path, [&](QIODevice& file) {
+        write(file);
+        requireReplaceable(path, userInsists);  // again, since writing can take minutes
+    });
+    rememberExport(path);
+} catch (const fs::filesystem_error& error) {
+    throw io::Failure(
+        QObject::tr("Cannot write %1: %2").arg(path, QString::fromStdString(error.code().message())));
 }
 
 Staging::Staging(const fs::path& parent)

@@ -3,9 +3,12 @@
 #include <QLockFile>
 
 #include <filesystem>
+#include <functional>
 #include <set>
 
 #include "core/album/library/catalog.h"
+
+class QIODevice;
 
 // Where an export may write, and what it may replace.
 namespace likeness::exports {
@@ -15,10 +18,11 @@ class PhotoFolders {
 public:
     explicit PhotoFolders(const library::Catalog& catalog);
 
-    /// Whether `path` is in one of them, or leads through one.
-    bool hold(const QString& path) const;
+    /// Throws io::Failure if `path` is in one of them, or leads through one.
+    void requireOutside(const QString& path) const;
 
 private:
+    bool hold(const QString& path) const;
     bool holdReal(std::filesystem::path path) const;
 
     std::set<std::filesystem::path> folders_;
@@ -28,9 +32,10 @@ private:
 void rememberExport(const QString& path);
 bool isUnchangedExport(const QString& path);
 
-/// Throws io::Failure unless the file is absent, empty or an unchanged export. With `userInsists` any other
-/// file passes too, but never a library, a photo or a sidecar.
-void requireReplaceable(const QString& path, bool userInsists);
+/// Writes a file outside the photo folders. Throws io::Failure unless it is absent, empty or an unchanged
+/// export. With `userInsists` any other file is replaced too, but never a library, a photo or a sidecar.
+void saveExport(const PhotoFolders& photoFolders, const QString& path, bool userInsists,
+                const std::function<void(QIODevice&)>& write);
 
 /// A hidden folder in which files are written before they are moved to their place. It goes with this object,
 /// or after a kill with the next one. Throws io::Failure where another export is using it.

@@ -11,6 +11,7 @@ namespace likeness::exports {
 struct Options {
     bool solo = false;
     bool namedOnly = false;
+    bool everybody = false;
     bool links = false;
     bool forSpreadsheet = false;  ///< CSV: start with a byte-order mark.
     bool guessedNames = false;

@@ -71,6 +71,7 @@ private:
         std::vector<PersonFolder> folders;
         QSet<QString> taken;  // in one letter case, as some drives have only one
         for (const Timeline& timeline : timelines(job_.album, job_.options)) {
+            if (!timeline.isFeatured && !job_.options.everybody) continue;
             std::vector<FolderEntry> entries = entriesFor(timeline);
             const QString wanted = folderNameFor(timeline.title);
             for (int number = 1; !entries.empty(); ++number) {
@@ -152,6 +153,8 @@ private:
 
 void writeFolders(Job& job, const QString& out) {
     job.requireOutsidePhotos(out);
+    requireSomePhoto(*job.album.catalog);
+    job.summary.missing = countMissing(*job.album.catalog);
     FolderWriter(job, io::resolved(out)).write();
 }
 

@@ -25,7 +25,8 @@ const std::vector<Format>& formats() {
         {.name = "folders",
          .title = QObject::tr("&Folders"),
          .description = QObject::tr("One for each person, numbered from oldest to newest"),
-         .options = {&Options::namedOnly, &Options::confirmedOnly, &Options::solo, &Options::links},
+         .options = {&Options::namedOnly, &Options::everybody, &Options::confirmedOnly, &Options::solo,
+                     &Options::links},
          .write = writeFolders,
          .written = QObject::tr("Folders written %1: %2."),
          .nothing = QObject::tr("There is nobody to export yet.")},
@@ -68,6 +69,8 @@ const std::vector<Switch>& switches() {
     static const std::vector<Switch> all{
         {&Options::namedOnly, "named", QObject::tr("Only people with a &name"),
          QObject::tr("only the people who have a name.")},
+        {&Options::everybody, "everybody", QObject::tr("Every&body, also bystanders and people seen once"),
+         QObject::tr("also bystanders, and unnamed people who are seen only once.")},
         {&Options::confirmedOnly, "confirmed", QObject::tr("Only &confirmed faces, and no guesses"),
          QObject::tr("leave out the guessed faces, which are otherwise marked.")},
         {&Options::solo, "solo", QObject::tr("Leave out &group photos, where a person has others"),

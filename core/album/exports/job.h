@@ -2,9 +2,8 @@
 
 #include "core/album/exports/destination.h"
 #include "core/album/exports/exports.h"
+#include "core/album/exports/presence.h"
 #include "core/common/io/file_names.h"
-
-class QIODevice;
 
 // What the writers of the formats share.
 namespace likeness::exports {
@@ -22,7 +21,6 @@ struct Job {
     /// Reports progress, and throws Stopped if the user has asked for that.
     void advance(qint64 done, qint64 total) const;
     QString photoPath(const QString& relative) const;
-    /// The first of the photo's files that is still there; empty if there is none.
     QString presentPath(const library::Photo& photo) const;
     /// Throws io::Failure if `path` is in a photo folder, or gets there through a link.
     void requireOutsidePhotos(const QString& path) const;

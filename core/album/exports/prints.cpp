@@ -30,6 +30,7 @@ void savePrint(Job& job, const QString& file, const QByteArray& jpeg) {
 
 void writePrints(Job& job, const QString& out) {
     job.requireOutsidePhotos(out);
+    requireSomePhoto(*job.album.catalog);
     const PartNumbers numbers = numberParts(*job.album.catalog);
     PhotoReader reader(job);
     QSet<QString> taken;  // in one letter case, as some drives have only one

@@ -101,7 +101,7 @@ public:
                 job_.summary.missing += int(!upright.isEmpty());
             } else if (now.size == scanned.size && now.modified == scanned.modified) {
                 if (!out_.isEmpty()) job_.requireOutsidePhotos(sidecar);
-                writeFile({path, sidecar, catalog_.ids,
+                writeFile({path, sidecar, catalog_.ids + catalog_.mergedIds,
                            out_.isEmpty() ? std::optional(scanned.sidecarStamp) : std::nullopt},
                           inStoredFrame(upright, photo, path));
             } else if (!upright.isEmpty()) {
@@ -123,9 +123,9 @@ private:
         if (content.faces.empty()) return content;
         // Exact copies share a stored frame, but a RAW file can lie another way up than its JPEG.
         const bool isRaw = photos::kindOf(path.section('/', -1)) == photos::FileKind::Raw;
-        const int orientation =
-            photos::readMetadata(isRaw ? path : job_.photoPath(photo.paths.front()), catalog_.ids)
-                .orientation;
+        const int orientation = photos::readMetadata(isRaw ? path : job_.photoPath(photo.paths.front()),
+                                                     catalog_.ids + catalog_.mergedIds)
+                                    .orientation;
         for (photos::SidecarContent::Face& face : content.faces)
             face.region.area = photos::toStored(face.region.area, orientation);
         content.storedSize = photos::orientedSize(content.storedSize, orientation);

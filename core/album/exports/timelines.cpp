@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "core/album/exports/presence.h"
+
 namespace likeness::exports {
 namespace {
+
+constexpr int kMostUnnamedPeople = 50;
 
 void keepToSolo(std::vector<Appearance>& appearances, const std::set<people::FaceId>& ignored) {
     std::set<people::FaceId> own;
@@ -21,9 +25,14 @@ void keepToSolo(std::vector<Appearance>& appearances, const std::set<people::Fac
 
 }  // namespace
 
+bool isCopyOfPresent(const album::Snapshot& album, const people::Moment& moment) {
+    return moment.copyOf != 0 && isFacePresent(*album.catalog, moment.copyOf);
+}
+
 std::vector<Timeline> timelines(const album::Snapshot& album, const Options& options) {
     const std::set<people::FaceId> ignored(album.result->ignored.begin(), album.result->ignored.end());
     std::vector<Timeline> all;
+    int unnamed = 0;
     for (const people::Person& person : album.result->people) {
         if (options.namedOnly && person.name.empty()) continue;
         // A face that stands alone and has no name is not taken for anybody.
@@ -31,9 +40,11 @@ std::vector<Timeline> timelines(const album::Snapshot& album, const Options& opt
         std::vector<Appearance> appearances;
         for (const people::Moment& moment : person.timeline) {
             if (options.confirmedOnly && !moment.confirmedMember) continue;
+            if (!isFacePresent(*album.catalog, moment.face)) continue;
             const library::Face& face = album.catalog->faces.at(moment.face);
             appearances.push_back({&moment, &face, &album.catalog->photos.at(face.photo),
-                                   !moment.confirmedMember && !claimsNothing});
+                                   !moment.confirmedMember && !claimsNothing,
+                                   isCopyOfPresent(album, moment)});
         }
         if (options.solo) keepToSolo(appearances, ignored);
         std::set<people::PhotoId> seen;
@@ -41,7 +52,9 @@ std::vector<Timeline> timelines(const album::Snapshot& album, const Options& opt
         if (appearances.empty()) continue;
         const QString title = person.name.empty() ? QObject::tr("Person %1").arg(person.id)
                                                   : QString::fromStdString(person.name);
-        all.push_back({&person, title, std::move(appearances)});
+        const bool isFeatured = !person.name.empty() || (!person.bystander && appearances.size() > 1 &&
+                                                         ++unnamed <= kMostUnnamedPeople);
+        all.push_back({&person, title, std::move(appearances), isFeatured});
     }
     std::ranges::stable_partition(all,
                                   [](const Timeline& timeline) { return !timeline.person->name.empty(); });

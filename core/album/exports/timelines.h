@@ -10,14 +10,19 @@ struct Appearance {
     const library::Face* face;
     const library::Photo* photo;
     bool guessed;  ///< only resemblance says that it is this person
+    bool isCopy;   ///< of another photo, which is present
 };
 
 /// A person as the folders and the web album show them.
 struct Timeline {
     const people::Person* person;
     QString title;                        ///< The name, or "Person 12".
-    std::vector<Appearance> appearances;  ///< Oldest first, one for each photo; never empty.
+    std::vector<Appearance> appearances;  ///< Oldest first, one for each photo that is present; never empty.
+    /// They get a chapter and a folder: they have a name, or are among those seen most often.
+    bool isFeatured;
 };
+
+bool isCopyOfPresent(const album::Snapshot& album, const people::Moment& moment);
 
 /// Named people first, and otherwise the largest first.
 std::vector<Timeline> timelines(const album::Snapshot& album, const Options& options);

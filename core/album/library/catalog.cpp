@@ -97,7 +97,7 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
         "SELECT id, photo, x, y, width, height, score, turns, age FROM faces WHERE photo > ? AND "
-        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') "
+        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) IN ('done', 'remote')) "
         "ORDER BY photo, id",
         {qint64(after)});
     while (rows.next()) {
@@ -129,6 +129,7 @@ void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
     readFaces(database, after, catalog);
     catalog.skipped = readSkipped(database);
     catalog.ids = readIds(database);
+    catalog.mergedIds = readMergedIds(database);
 }
 
 int countPhotos(Database& database, bool missing) {
@@ -149,6 +150,10 @@ std::vector<Skipped> readSkipped(Database& database) {
 
 QStringList readIds(Database& database) {
     return database.setting("ids").toString().split(' ');
+}
+
+QStringList readMergedIds(Database& database) {
+    return database.setting("merged libraries").toString().split(' ', Qt::SkipEmptyParts);
 }
 
 void readEmbeddings(Database& database, FaceId first, FaceId last,

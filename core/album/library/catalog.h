@@ -61,7 +61,8 @@ struct Catalog {
     std::vector<Skipped> skipped;
     QStringList ids = {};  ///< the library's own, then those of the libraries that it was copied from
     QStringList otherFolders = {};
-    QStringList leftOut = {};  ///< subfolders that are not scanned, absolute
+    QStringList leftOut = {};    ///< subfolders that are not scanned, absolute
+    QStringList mergedIds = {};  ///< of the libraries that were merged into it
 
     /// Where a path of this catalog is on disk.
     QString pathOf(const QString& path) const;
@@ -77,6 +78,7 @@ int countPhotos(Database& database, bool missing);
 
 std::vector<Skipped> readSkipped(Database& database);
 QStringList readIds(Database& database);
+QStringList readMergedIds(Database& database);
 
 /// Calls `take` for each face from `first` to `last` that the library's current describer has described.
 void readEmbeddings(Database& database, FaceId first, FaceId last,

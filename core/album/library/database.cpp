@@ -4,6 +4,7 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QStorageInfo>
 #include <QUrl>
 #include <QUuid>
@@ -59,6 +60,14 @@ bool Database::Rows::next() {
 
 QVariant Database::Rows::value(int column) const {
     return query_.value(column);
+}
+
+QVariantMap Database::Rows::byColumn() const {
+    const QSqlRecord record = query_.record();
+    QVariantMap row;
+    for (int column = 0; column < record.count(); ++column)
+        row[record.fieldName(column)] = record.value(column);
+    return row;
 }
 
 Database::Database(const QString& file, Access access)

@@ -32,6 +32,7 @@ public:
         QString text(int column) const { return value(column).toString(); }
         QByteArray blob(int column) const { return value(column).toByteArray(); }
         bool isNull(int column) const { return value(column).isNull(); }
+        QVariantMap byColumn() const;
 
     private:
         const Database& database_;

@@ -9,13 +9,6 @@
 namespace likeness::library {
 namespace {
 
-/// The way from `folder` down to `path`: "." for the folder itself, and empty for a path outside it.
-QString wayDown(const std::filesystem::path& folder, const std::filesystem::path& path) {
-    QStringList names;
-    for (const std::filesystem::path& name : path.lexically_relative(folder)) names << io::fromPath(name);
-    return names.contains("..") ? QString() : names.join('/');
-}
-
 bool hasPrefix(const QString& stored, const QString& prefix) {
     return prefix.isEmpty() ? !stored.startsWith('/') : stored.startsWith(prefix);
 }

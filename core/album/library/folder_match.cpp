@@ -88,6 +88,15 @@ Share KnownFolder::photosIn(FolderOnDisk& folder) const {
     return {static_cast<int>(count), static_cast<int>(sample_.size())};
 }
 
+Share KnownFolder::photosIn(Database& library) const {
+    const auto count = std::ranges::count_if(sample_, [&](const Sampled& photo) {
+        return library
+            .scalar("SELECT 1 FROM photos JOIN files ON id = photo WHERE hash = ? AND present", {photo.hash})
+            .isValid();
+    });
+    return {static_cast<int>(count), static_cast<int>(sample_.size())};
+}
+
 Share knownPhotosOf(FolderOnDisk& folder, Database& database) {
     QSet<qint64> sizes;
     for (auto rows = database.select("SELECT bytes FROM photos"); rows.next();) sizes << rows.integer(0);

@@ -49,6 +49,8 @@ public:
     Share filesIn(const QString& path, bool sameSize = true) const;
     /// Its photos that are anywhere in the folder, by content.
     Share photosIn(FolderOnDisk& folder) const;
+    /// Its photos that another library has found in its own folders.
+    Share photosIn(Database& library) const;
 
 private:
     struct Sampled {

@@ -29,6 +29,19 @@ QString Folders::find(const QString& path) const {
     return {};
 }
 
+bool Folders::cover(const QString& path) const {
+    return std::ranges::any_of(all(), [&](const QString& folder) {
+        const QString way = folder.isEmpty() ? QString() : wayDown(io::resolved(folder), io::resolved(path));
+        return !way.isEmpty() && !leavesOut(prefixOf(folder) + way);
+    });
+}
+
+QString wayDown(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    QStringList names;
+    for (const std::filesystem::path& name : path.lexically_relative(folder)) names << io::fromPath(name);
+    return names.contains("..") ? QString() : names.join('/');
+}
+
 QString absoluteFolder(const QString& path) {
     std::error_code ignored;
     return QDir::cleanPath(io::fromPath(std::filesystem::absolute(io::toPath(path), ignored)));

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <filesystem>
+
 namespace likeness::library {
 
 class Database;
@@ -22,7 +24,12 @@ struct Folders {
     bool leavesOut(const QString& stored) const;
     /// The one of all() that `path` names, however it is spelt. Empty if there is none.
     QString find(const QString& path) const;
+    /// Whether `path` is one of them or lies in one, and is not left out.
+    bool cover(const QString& path) const;
 };
+
+/// The way from `folder` down to `path`: "." for the folder itself, and empty for a path outside it.
+QString wayDown(const std::filesystem::path& folder, const std::filesystem::path& path);
 
 /// Without dots or a last slash, and with its links left as they are.
 QString absoluteFolder(const QString& path);

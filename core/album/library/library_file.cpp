@@ -1,15 +1,15 @@
 #include "core/album/library/library_file.h"
 
 #include <QDir>
-#include <QStorageInfo>
-#include <QTemporaryFile>
+#include <QRegularExpression>
 
-#include <filesystem>
-
+#include "core/album/library/draft.h"
 #include "core/album/library/folder_match.h"
 #include "core/album/library/format.h"
 #include "core/common/io/failure.h"
+#include "core/common/io/home.h"
 #include "core/common/io/system.h"
+#include "core/photos/file_kinds.h"
 
 namespace likeness::library {
 namespace {
@@ -27,12 +27,21 @@ QString backupBeforeMigration(const QString& file, int format) {
     return QString("%1-format-%2").arg(file, QString::number(format));
 }
 
+void refuseIfKeptForOlderRelease(Database& database) {
+    static const QRegularExpression kBackupEnding(R"(-format-\d+$)");
+    if (formatOf(database) < kFormatVersion && realPathOf(database.file()).contains(kBackupEnding))
+        throw io::Failure(
+            QObject::tr("%1 is the backup for an older Likeness, and was left as it is. To use it "
+                        "here, restore it from the File menu, or open a copy under another name.")
+                .arg(database.file()));
+}
+
 void migrate(Database& database) {
     database.write([&] {
         const int format = formatOf(database);
         if (format == kFormatVersion) return;  // another program was quicker
         Database reader(database.file());      // a connection cannot copy inside its own transaction
-        backUpLibrary(reader, backupBeforeMigration(database.file(), format));
+        Draft(reader, database.file(), backupBeforeMigration(database.file(), format)).publish();
         migrateTables(database);
     });
 }
@@ -68,16 +77,56 @@ void makeFolderOf(const QString& file) {
     if (!QDir().mkpath(folder)) throw io::Failure(QObject::tr("Cannot create the folder %1.").arg(folder));
 }
 
+QString lockFileOf(const QString& file, Activity activity) {
+    return realPathOf(file) + (activity == Activity::Scanning ? "-scanning" : "-answering");
+}
+
+void requireFitForBackup(Database& database, const QString& target) {
+    const auto refuse = [&](const QString& reason) {
+        throw io::Failure(
+            QObject::tr("%1 %2. Choose another place or name for the backup.").arg(target, reason));
+    };
+    const QFileInfo file(realPathOf(target));
+    if (file == QFileInfo(database.file())) refuse(QObject::tr("is the library itself"));
+    if (readFolders(database).cover(target))
+        refuse(QObject::tr("is in the photo folder, which Likeness leaves as it is"));
+    if (!file.exists()) return;
+    if (file.dir() == librariesFolder() || QFile::exists(lockFileOf(target, Activity::Answering)))
+        refuse(QObject::tr("is another folder's library"));
+    if (photos::kindOf(file.fileName()) != photos::FileKind::Other)
+        refuse(QObject::tr("is a photo or a photo's sidecar"));
+}
+
 }  // namespace
+
+QDir librariesFolder() {
+    return io::dataFolder() + "/libraries";
+}
+
+QString realPathOf(const QString& file) {
+    return QFile::exists(file) ? QFileInfo(file).canonicalFilePath() : QFileInfo(file).absoluteFilePath();
+}
+
+void clearLeftovers(const QString& file) {
+    Draft::clearLeftoversOf(file);
+    for (const Activity activity : {Activity::Answering, Activity::Scanning}) {
+        QLockFile lock(lockFileOf(file, activity));
+        const QFileInfo left(lock.fileName());
+        lock.setStaleLockTime(left.size() == 0 ? kStaleLockMilliseconds : 0);
+        if (left.exists()) lock.tryLock();  // which removes a killed program's
+    }
+}
 
 std::unique_ptr<Database> openLibrary(const QString& file, IfAbsent ifAbsent, Database::Access access) {
     const QString path = QFileInfo(file).absoluteFilePath();  // SQLite gives some relative names a meaning
     if (!QFile::exists(path) && ifAbsent == IfAbsent::Refuse)
         throw io::Failure(QObject::tr("There is no library at %1. Scan the folder first.").arg(file));
     makeFolderOf(path);
+    clearLeftovers(path);
     auto database = std::make_unique<Database>(path, access);
     if (isBlank(*database)) create(*database);
     refuseIfUnusable(*database);
+    refuseIfKeptForOlderRelease(*database);
     if (access == Database::Access::Read && formatOf(*database) == kFormatVersion) return database;
     if (access == Database::Access::Read) database = std::make_unique<Database>(path);
     for (const char* pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"})
@@ -103,11 +152,8 @@ QStringList journalsOf(const QString& file) {
 std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
     makeFolderOf(file);
     const bool scanning = activity == Activity::Scanning;
-    const QString realFile = QFile::exists(file) ? QFileInfo(file).canonicalFilePath() : file;
-    auto lock = std::make_unique<QLockFile>(realFile + (scanning ? "-scanning" : "-answering"));
-    // A program that was killed while writing its lock leaves an empty one, which only its age can free.
-    // A short age is safe: Qt does not remove the lock of a program that still runs.
-    lock->setStaleLockTime(100);
+    auto lock = std::make_unique<QLockFile>(lockFileOf(file, activity));
+    lock->setStaleLockTime(kStaleLockMilliseconds);
     if (lock->tryLock(500)) return lock;
     if (lock->error() != QLockFile::LockFailedError)
         throw io::Failure(
@@ -124,25 +170,8 @@ std::unique_ptr<QLockFile> lockLibrary(const QString& file, Activity activity) {
 }
 
 void backUpLibrary(Database& database, const QString& target) {
-    if (QFileInfo(target) == QFileInfo(database.file()))
-        throw io::Failure(
-            QObject::tr("%1 is the library itself. Choose another name for the backup.").arg(target));
-    QTemporaryFile partial(QFileInfo(target).absoluteFilePath() + ".XXXXXX");
-    if (!partial.open())
-        throw io::Failure(QObject::tr("Cannot write %1: %2").arg(target, partial.errorString()));
-    if (const QStorageInfo disk(partial.fileName());
-        disk.bytesTotal() > 0 && disk.bytesAvailable() < QFileInfo(database.file()).size())
-        throw io::Failure(
-            QObject::tr("Cannot write %1: the disk is too full for a copy of the library.").arg(target));
-    database.run("VACUUM INTO ?", {partial.fileName()});
-    // SQLite would apply the replaced file's log to the new one.
-    for (const QString& journal : journalsOf(target)) QFile::remove(journal);
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(partial.fileName()).filesystemFilePath(),
-                            QFileInfo(target).filesystemFilePath(), error);
-    if (error)
-        throw io::Failure(
-            QObject::tr("Cannot write %1: %2").arg(target, QString::fromStdString(error.message())));
+    requireFitForBackup(database, target);
+    Draft(database, database.file(), target).publish();
 }
 
 void restoreLibrary(const QString& backup, const QString& file, const QString& folder) {
@@ -154,14 +183,18 @@ void restoreLibrary(const QString& backup, const QString& file, const QString& f
     if (!isLibraryOf(source, folder))
         throw io::Failure(QObject::tr("%1 is a backup of another folder, %2. Nothing was changed.")
                               .arg(backup, source.setting("folder").toString()));
-    backUpLibrary(source, QFile::exists(file) ? QFileInfo(file).canonicalFilePath() : file);
+    if (QFileInfo(backup) == QFileInfo(file))
+        throw io::Failure(QObject::tr("%1 is the library itself. Nothing was changed.").arg(backup));
+    Draft(source, file, realPathOf(file)).publish();
 }
 
 void eraseLibrary(const QString& file) {
     const auto answering = lockLibrary(file, Activity::Answering);
     const auto scanning = lockLibrary(file, Activity::Scanning);
+    Draft::clearLeftoversOf(file);
     QStringList parts = QStringList{file} + journalsOf(file);
-    for (int format = 1; format < kFormatVersion; ++format) parts << backupBeforeMigration(file, format);
+    for (int format = 1; format < kFormatVersion; ++format)
+        parts << backupBeforeMigration(file, format) << journalsOf(backupBeforeMigration(file, format));
     for (const QString& path : parts) {
         QFile part(path);
         if (part.exists() && !part.remove())

@@ -123,7 +123,8 @@ ScanSummary scan(const ScanOptions& options, const std::function<void(const Scan
     // A power cut may cost the last photos, which are then read again.
     database->run("PRAGMA synchronous = NORMAL");
 
-    ScanContext context{options, readFolders(*database, options.folder), readIds(*database),
+    ScanContext context{options, readFolders(*database, options.folder),
+                        readIds(*database) + readMergedIds(*database),
                         analysis::pipelineFor(options.modelsFolder)};
     PhotoStore store(*database, context.pipeline);
     const ScanPlan plan = makePlan(*database, store, context, stop);

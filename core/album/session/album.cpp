@@ -262,7 +262,11 @@ void Album::setPrints(people::PhotoId photo, const std::vector<photos::Part>& pr
 void Album::changeFolders(const std::function<void(library::FolderEditor&)>& change) {
     const auto noScan = library::lockLibrary(database_->file(), library::Activity::Scanning);
     library::FolderEditor editor(*database_, library::readFolders(*database_, folder_));
-    database_->write([&] { change(editor); });
+    const library::Folders before = editor.folders();
+    database_->write([&] {
+        change(editor);
+        library::mergeLibrariesOfNewFolders(*database_, before, editor.folders());
+    });
     folder_ = editor.folders().first;
     reload();
 }

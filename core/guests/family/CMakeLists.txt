@@ -1,4 +1,4 @@
 likeness_library(guests
   PUBLIC Likeness::guest_server Likeness::album
-  PRIVATE Likeness::photos
+  PRIVATE Likeness::exports Likeness::photos
   HEADERS <QtCore> <QImage>)

@@ -1,11 +1,13 @@
 #include "core/guests/family/letter.h"
 
+#include <QIODevice>
 #include <QJsonArray>
 
 #include <set>
 
+#include "core/album/exports/destination.h"
+#include "core/album/exports/presence.h"
 #include "core/common/io/failure.h"
-#include "core/common/io/files.h"
 #include "core/guests/family/face_pictures.h"
 #include "core/guests/family/party.h"
 #include "core/guests/server/guest_list.h"
@@ -92,28 +94,35 @@ LetterQuestions chooseLetterQuestions(album::Album& album, const QString& recipi
     return questions;
 }
 
-void writeLetter(const album::Snapshot& album, const LetterQuestions& questions, const QString& recipient,
-                 const QString& workerProgram, const QString& file, const std::stop_token& stop) {
+LetterQuestions writeLetter(const album::Snapshot& album, LetterQuestions questions, const QString& recipient,
+                            const QString& workerProgram, const QString& file, bool replace,
+                            const std::stop_token& stop) {
+    exports::requireSomePhoto(*album.catalog);
+    for (FaceIds* faces : {&questions.toName, &questions.toDate})
+        std::erase_if(*faces, [&](FaceId face) { return !exports::isFacePresent(*album.catalog, face); });
     if (questions.size() == 0)
         throw io::Failure(
             QObject::tr("No face is left for %1 to name, and no photo to date.").arg(recipient));
-    FacePictures pictures(album.libraryFile, workerProgram);
-    QJsonArray list;
-    for (const auto& [kind, faces] :
-         {std::pair("who", questions.toName), std::pair("when", questions.toDate)})
-        for (const FaceId face : faces) {
-            if (stop.stop_requested()) throw io::Failure(QObject::tr("The letter was cancelled."));
-            list << QJsonObject{{"kind", kind}, {"face", embeddedSide(pictures, *album.catalog, face)}};
-        }
-    QStringList names;
-    for (const people::Person& person : album.result->people)
-        if (!person.name.empty()) names << QString::fromStdString(person.name);
-    names.removeDuplicates();
-    io::saveFile(file, letterPage({{"letter", QString::fromLatin1(newSecret())},
-                                   {"library", album.catalog->ids.value(0)},
-                                   {"recipient", recipient},
-                                   {"names", QJsonArray::fromStringList(names)},
-                                   {"questions", list}}));
+    exports::saveExport(exports::PhotoFolders(*album.catalog), file, replace, [&](QIODevice& page) {
+        FacePictures pictures(album.libraryFile, workerProgram);
+        QJsonArray list;
+        for (const auto& [kind, faces] :
+             {std::pair("who", questions.toName), std::pair("when", questions.toDate)})
+            for (const FaceId face : faces) {
+                if (stop.stop_requested()) throw io::Failure(QObject::tr("The letter was cancelled."));
+                list << QJsonObject{{"kind", kind}, {"face", embeddedSide(pictures, *album.catalog, face)}};
+            }
+        QStringList names;
+        for (const people::Person& person : album.result->people)
+            if (!person.name.empty()) names << QString::fromStdString(person.name);
+        names.removeDuplicates();
+        page.write(letterPage({{"letter", QString::fromLatin1(newSecret())},
+                               {"library", album.catalog->ids.value(0)},
+                               {"recipient", recipient},
+                               {"names", QJsonArray::fromStringList(names)},
+                               {"questions", list}}));
+    });
+    return questions;
 }
 
 QString recipientNamed(const QString& typed, const people::Result& result) {

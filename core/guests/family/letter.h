@@ -21,9 +21,11 @@ struct LetterQuestions {
 /// `recipient` has answered already.
 LetterQuestions chooseLetterQuestions(album::Album& album, const QString& recipient);
 
-/// Writes the file, on any thread. Throws io::Failure, also where there is nothing to ask, and once stopped.
-void writeLetter(const album::Snapshot& album, const LetterQuestions& questions, const QString& recipient,
-                 const QString& workerProgram, const QString& file, const std::stop_token& stop = {});
+/// Writes the file where an export may, on any thread, and returns the questions in it: those whose photos
+/// are still there. Throws io::Failure, also where there is nothing to ask, and once stopped.
+LetterQuestions writeLetter(const album::Snapshot& album, LetterQuestions questions, const QString& recipient,
+                            const QString& workerProgram, const QString& file, bool replace = false,
+                            const std::stop_token& stop = {});
 
 /// The name under which the recipient's answers are kept: that of an earlier answerer where it differs only
 /// in letter case. Throws io::Failure for an empty or overlong one.

@@ -55,8 +55,10 @@ void LetterBar::write(const QString& recipient, const QString& file) {
     context_.document.query(this, choose, [this, recipient, file](const Chosen& chosen) {
         job_.start(
             [=, worker = context_.workspace.options.workerProgram](const std::stop_token& stop) {
-                guests::writeLetter(chosen.first, chosen.second, recipient, worker, file, stop);
-                return chosen.second.size();
+                const bool replace = true;  // the file dialog has asked
+                return guests::writeLetter(chosen.first, chosen.second, recipient, worker, file, replace,
+                                           stop)
+                    .size();
             },
             [this, recipient, file](std::size_t count) {
                 tell(tr("Questions for %1: %2. Send them %3").arg(recipient, QString::number(count), file));

@@ -75,6 +75,8 @@ void writeWebAlbum(Job& job, const QString& out) {
     const bool intoFolder = out.endsWith('/') || fs::is_directory(io::toPath(out));
     const QString file = intoFolder ? io::fromPath(io::toPath(out) / "index.html") : out;
     job.requireOutsidePhotos(file);
+    requireSomePhoto(*job.album.catalog);
+    job.summary.missing = countMissing(*job.album.catalog);
     if (intoFolder) io::makeFoldersAbove(file);
 
     const QString real = io::fromPath(io::resolved(file));

@@ -10,7 +10,6 @@
 namespace likeness::exports::web {
 namespace {
 
-constexpr int kMostUnnamedPeople = 50;
 constexpr std::size_t kMostPhotosOnAPage = 500;
 
 QString statedText(const people::DateRange& range) {
@@ -51,22 +50,20 @@ public:
     ContentsBuilder(const album::Snapshot& album, const Options& options) : album_(album), options_(options) {
         for (const people::Person& person : album.result->people)
             for (const people::Moment& moment : person.timeline)
-                if (moment.copyOf != 0) copies_.insert(album.catalog->faces.at(moment.face).photo);
+                if (isCopyOfPresent(album, moment))
+                    copies_.insert(album.catalog->faces.at(moment.face).photo);
     }
 
     Contents build() {
         contents_.title = io::fromPath(io::resolved(album_.catalog->folder).filename());
-        int unnamed = 0;
         for (const Timeline& timeline : timelines(album_, options_)) {
             for (const Appearance& appearance : timeline.appearances)
                 if (!copies_.contains(appearance.photo->id)) include(*appearance.photo);
-            const people::Person& person = *timeline.person;
-            if (!person.name.empty() ||
-                (!person.bystander && timeline.appearances.size() > 1 && ++unnamed <= kMostUnnamedPeople))
-                addPerson(timeline);
+            if (timeline.isFeatured) addPerson(timeline);
         }
         for (const auto& [id, photo] : album_.catalog->photos)
-            if (!copies_.contains(id) && !photo.missing && (options_.allPhotos || wasSingledOut(photo)))
+            if (!copies_.contains(id) && (options_.allPhotos || wasSingledOut(photo)) &&
+                isPresent(*album_.catalog, photo))
                 include(photo);
         addYears();
         return std::move(contents_);
@@ -90,11 +87,14 @@ private:
         const people::Person& person = *timeline.person;
         Chapter chapter{
             .id = chapterIdOf(person.id), .title = timeline.title, .tiles = {}, .person = person.id};
-        chapter.cover = person.anchor != 0 ? person.anchor : timeline.appearances.back().face->id;
+        const auto canShow = [&](people::FaceId face) {
+            return face != 0 && isFacePresent(*album_.catalog, face);
+        };
+        chapter.cover = canShow(person.anchor) ? person.anchor : timeline.appearances.back().face->id;
         const people::FaceId latest = options_.solo ? person.latestSolo : person.latest;
         const bool latestKnown = options_.solo ? person.latestSoloConfirmed : person.latestConfirmed;
         for (const Appearance& appearance : timeline.appearances) {
-            if (appearance.moment->copyOf != 0) continue;
+            if (appearance.isCopy) continue;
             Photo& photo = include(*appearance.photo);
             photo.sitters.push_back(sitterOf(timeline, appearance, photo.date));
             Tile& tile = chapter.tiles.emplace_back(Tile{appearance.photo->id});
@@ -104,7 +104,7 @@ private:
                             ? Claim{QObject::tr("most recent")}
                             : Claim{QObject::tr("probably the most recent"), true};
         }
-        if (person.cover != 0) chapter.cover = person.cover;
+        if (canShow(person.cover)) chapter.cover = person.cover;
         QStringList facts{countOfPhotos(std::ssize(chapter.tiles))};
         if (person.born) facts << QObject::tr("born %1").arg(statedText(*person.born));
         if (person.died) facts << QObject::tr("died %1").arg(statedText(*person.died));

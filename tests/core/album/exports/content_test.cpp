@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void foldersAreNumberedFromOldestToNewest() {
         const SmallAlbum album;
-        QCOMPARE(album.write("folders", "all").missing, 1);
+        QCOMPARE(album.write("folders", "all", {.everybody = true}).missing, 1);
         QCOMPARE(album.filesIn("all"), QStringList({"Ann/001 a.jpg", "Ann/002 b.jpg", "Person 3/001 b.jpg"}));
         QCOMPARE(test::readFile(album.path("all/Ann/002 b.jpg")), test::readFile(album.path("photos/b.jpg")));
 
@@ -84,7 +84,7 @@ private Q_SLOTS:
             {QString("🙂").repeated(100), QString("🙂").repeated(52)}};
         for (const auto& [name, folder] : names) {
             const SmallAlbum album(name);
-            QCOMPARE(album.write("folders", "out").written, 2);
+            QCOMPARE(album.write("folders", "out", {.everybody = true}).written, 2);
             QCOMPARE(album.filesIn("out/" + folder), QStringList({"001 a.jpg", "002 b.jpg"}));
         }
     }

@@ -65,7 +65,7 @@ private Q_SLOTS:
         album.write("folders", "out", {.links = true});
         QCOMPARE(album.filesIn("out/Ann"), QStringList({"001 page print 1.jpg", "002 page print 2.jpg"}));
         QCOMPARE(QImage(album.path("out/Ann/002 page print 2.jpg")).size(), QSize(100, 160));
-        QCOMPARE(album.write("folders", "out", {.links = true}).unchanged, 2);
+        QCOMPARE(album.write("folders", "out", {.links = true}).unchanged, 1);
 
         const QJsonValue second = QJsonDocument::fromJson(toJson(album.snapshot))["photos"][1];
         QCOMPARE(second["path"], "1998/page.png");

@@ -98,7 +98,7 @@ private Q_SLOTS:
             catalog.photos.at(2).paths = {name};
             result.people[0].timeline[2].confirmedMember = false;
         });
-        album.write("folders", "out");
+        album.write("folders", "out", {.everybody = true});
         QCOMPARE(album.filesIn("out").size(), 3);
     }
 
@@ -106,8 +106,8 @@ private Q_SLOTS:
         const SmallAlbum album;
         test::writeFile(album.path("out/Ann/001 a.jpg"), "mine");
         test::writeFile(album.path("out/Person 3"), "mine too");
-        QCOMPARE(album.write("folders", "out").written, 2);
-        QCOMPARE(album.write("folders", "out").unchanged, 2);
+        QCOMPARE(album.write("folders", "out", {.everybody = true}).written, 2);
+        QCOMPARE(album.write("folders", "out", {.everybody = true}).unchanged, 2);
         QCOMPARE(album.filesIn("out"), QStringList({"Ann (2)/001 a.jpg", "Ann (2)/002 b.jpg", "Ann/001 a.jpg",
                                                     "Person 3", "Person 3 (2)/001 b.jpg"}));
         QCOMPARE(test::readFile(album.path("out/Ann/001 a.jpg")), "mine");
@@ -161,7 +161,7 @@ private Q_SLOTS:
         int status = 0;
         QVERIFY(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
         QCOMPARE(QDir(album.path("out")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
-        album.write("folders", "out");
+        album.write("folders", "out", {.everybody = true});
         QCOMPARE(album.filesIn("out"), QStringList({"Ann/001 a.jpg", "Ann/002 b.jpg", "Person 3/001 b.jpg"}));
     }
 

@@ -49,11 +49,16 @@ class WebAlbumTest : public QObject {
         return links.isEmpty() ? QStringList{"no links at all"} : broken;
     }
 
+    static void bringBackTheMissingPhoto(SmallAlbum& album) {
+        QVERIFY(QFile::copy(album.path("photos/1998/a.jpg"), album.path("photos/gone.jpg")));
+        album.change([](library::Catalog& catalog, auto&) { catalog.photos.at(3).missing = false; });
+    }
+
     /// More photos of Ann, which share a file.
-    static void addPhotos(SmallAlbum& album, int count, QSize size, bool missing) {
+    static void addPhotos(SmallAlbum& album, int count, QSize size) {
         album.change([&](library::Catalog& catalog, people::Result& result) {
             for (qint64 id = 100; id < 100 + count; ++id) {
-                catalog.photos[id] = {id, {"copy/a.jpg"}, size, {}, {}, 0, missing, {id}};
+                catalog.photos[id] = {id, {"copy/a.jpg"}, size, {}, {}, 0, false, {id}};
                 catalog.faces[id] = {id, id, {0, 0, 9, 9}, 1, 0};
                 result.people[0].timeline.push_back({id});
             }
@@ -63,6 +68,7 @@ class WebAlbumTest : public QObject {
 private Q_SLOTS:
     void aSmallAlbumIsOneFileInWhichTextStaysText() {
         SmallAlbum album("<b>\"%1\"&</b>");
+        bringBackTheMissingPhoto(album);
         album.change([](auto&, people::Result& result) { result.captions[1] = "<script>%2</script>"; });
         album.write("html", "out/");
         QCOMPARE(album.filesIn("out"), QStringList{"index.html"});
@@ -102,6 +108,7 @@ private Q_SLOTS:
 
     void everyGuessIsMarked() {
         SmallAlbum album;
+        bringBackTheMissingPhoto(album);
         album.change([](auto&, people::Result& result) {
             result.people[0].born = people::DateRange::ofDay(1969, 1, 1);
             result.people[0].timeline[2].confirmedMember = false;
@@ -118,11 +125,12 @@ private Q_SLOTS:
 
     void aCopyIsShownOnceAndTheChosenCoverIsUsed() {
         SmallAlbum album;
-        addPhotos(album, 1, {100, 50}, false);
+        bringBackTheMissingPhoto(album);
+        addPhotos(album, 1, {100, 50});
         album.change([](auto&, people::Result& result) { result.people[0].timeline.back().copyOf = 1; });
         QVERIFY(!pageOf(album, {.allPhotos = true}).contains("photo-100"));
 
-        addPhotos(album, 120, {4000, 3000}, true);
+        addPhotos(album, 120, {4000, 3000});
         album.change([](auto&, people::Result& result) { result.people[0].cover = 4; });
         QCOMPARE(captures(pageOf(album), "(face-\\d+)"), QStringList{"face-4"});
     }
@@ -148,7 +156,7 @@ private Q_SLOTS:
 
     void aLargeAlbumHasAFolderOfLinkedPages() {
         SmallAlbum album;
-        addPhotos(album, 510, {4000, 3000}, true);
+        addPhotos(album, 510, {4000, 3000});
         QVERIFY(formatNamed("html").needsFolder(album.snapshot, {}));
         QVERIFY(QDir().mkdir(album.path("out")));
         QVERIFY(album.write("html", "out/Our #1.html").folderOfFile.endsWith("out/Our #1_files"));
@@ -156,13 +164,13 @@ private Q_SLOTS:
         const auto page = [&](const QString& name) {
             return QString(test::readFile(album.path("out/Our #1_files/" + name)));
         };
-        QCOMPARE(page("person-1.html").count("<li ") + page("person-1-part-2.html").count("<li "), 513);
+        QCOMPARE(page("person-1.html").count("<li ") + page("person-1-part-2.html").count("<li "), 512);
         QVERIFY(page("year-2001.html").contains("\"next\" href=\"year-2005.html#year-2005-photo-2\""));
     }
 
     void theFolderIsReplacedOnlyWhileItIsAsItWasLeft() {
         SmallAlbum album;
-        addPhotos(album, 120, {4000, 3000}, true);
+        addPhotos(album, 120, {4000, 3000});
         album.write("html", "out/");
         album.write("html", "out");
         const QString mine = test::writeFile(album.path("out/index_files/mine.txt"), "mine");

@@ -1,0 +1,95 @@
+#include "core/album/library/merge.h"
+
+#include <QFileInfo>
+
+#include "core/album/library/draft.h"
+#include "core/album/library/format.h"
+#include "core/album/library/merge_answers.h"
+#include "core/album/library/merge_photos.h"
+
+namespace likeness::library {
+namespace {
+
+QString keyOfLastMerge(const Database& theirs) {
+    return "merged " + QFileInfo(theirs.file()).fileName();
+}
+
+/// Changes with every answer, undo and new face, in every format.
+QString stampOf(Database& library) {
+    return library.setting("ids").toString() + library
+                                                   .scalar(
+                                                       "SELECT printf(' %d %d %d %d', count(*), total(made), "
+                                                       "total(id * unicode(substr(state, 2))), "
+                                                       "(SELECT max(id) FROM faces)) FROM steps")
+                                                   .toString();
+}
+
+void createMergedIds(Database& ours) {
+    ours.run(
+        "CREATE TABLE IF NOT EXISTS merged_ids (library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER "
+        "NOT NULL, "
+        "ours INTEGER NOT NULL, box TEXT, PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID");
+}
+
+/// A letter from a library that was merged into theirs leads to our faces too.
+void inheritMergedFaces(const Merger& merger, PhotoMerger& photos) {
+    if (!hasMergedIds(merger.theirs)) return;
+    for (const Row& row :
+         readRows(merger.theirs, "merged_ids", "kind = 'face' AND library != ?", {merger.ourId}))
+        if (const FaceId face = photos.findFace(row["ours"].toLongLong()); face > 0)
+            merger.ours.run("INSERT OR IGNORE INTO merged_ids VALUES (?, 'face', ?, ?, ?)",
+                            {row["library"], row["theirs"], qint64(face), row["box"]});
+}
+
+void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs) {
+    createMergedIds(ours);
+    if (!ours.setting("describer").isValid())
+        for (const char* key : {"models", "describer", "trusted"})
+            if (const QVariant value = theirs.setting(key); value.isValid()) ours.setSetting(key, value);
+
+    const Merger merger{ours, theirs, readIds(ours).first(), readIds(theirs).first(),
+                        haveCommonOrigin(ours, theirs)};
+    const std::map<FaceId, Tag> ourTags = readTags(ours);
+    PhotoMerger photos(merger, folders);
+    photos.bringShownPhotos();
+    mergeAnswers(merger, photos, ourTags);
+    inheritMergedFaces(merger, photos);
+
+    QStringList merged = readMergedIds(ours) + readIds(theirs) + readMergedIds(theirs);
+    merged.removeDuplicates();
+    for (const QString& own : readIds(ours)) merged.removeAll(own);
+    ours.setSetting("merged libraries", merged.join(' '));
+    reviseCatalog(ours);
+}
+
+}  // namespace
+
+void mergeLibrary(Database& ours, const Folders& folders, Database& theirs) {
+    // The stamp is read first, so that an answer given over there meanwhile is fetched the next time.
+    ours.setSetting(keyOfLastMerge(theirs), stampOf(theirs));
+    std::optional<Draft> draft;
+    Database& source =
+        formatOf(theirs) == kFormatVersion ? theirs : draft.emplace(theirs, ours.file()).migrated();
+    source.read([&] { mergeCurrentFormat(ours, folders, source); });
+}
+
+bool hasChangedSinceMerge(Database& ours, Database& theirs) {
+    return ours.setting(keyOfLastMerge(theirs)).toString() != stampOf(theirs);
+}
+
+bool haveCommonOrigin(Database& one, Database& other) {
+    const QString origin = readIds(one).last();
+    return !origin.isEmpty() && origin == readIds(other).last();
+}
+
+std::optional<MergedFace> findMergedFace(Database& ours, const QString& libraryId, FaceId faceThere) {
+    if (!hasMergedIds(ours)) return std::nullopt;
+    auto rows = ours.select(
+        "SELECT ours, json_extract(box, '$[0]'), json_extract(box, '$[1]'), json_extract(box, '$[2]'), "
+        "json_extract(box, '$[3]') FROM merged_ids WHERE library = ? AND kind = 'face' AND theirs = ?",
+        {libraryId, qint64(faceThere)});
+    if (!rows.next()) return std::nullopt;
+    return MergedFace{rows.integer(0), {rows.number(1), rows.number(2), rows.number(3), rows.number(4)}};
+}
+
+}  // namespace likeness::library

@@ -1,0 +1,259 @@
+#include "core/album/library/merge_answers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSet>
+
+#include <deque>
+
+#include "core/album/library/answer_log.h"
+
+namespace likeness::library {
+namespace {
+
+/// A step, with all that belongs to it.
+struct WholeStep {
+    qint64 id = 0;
+    Row row;
+    std::vector<Row> entries;
+    std::vector<qint64> withdrawn;
+    std::vector<qint64> drawnFaces;
+
+    bool isInForce() const { return row["state"] == "done" || row["state"] == "remote"; }
+    QString stateOnceMerged() const { return isInForce() ? "remote" : "dropped"; }
+};
+
+using Steps = std::map<qint64, WholeStep>;
+using Renumber = std::function<qint64(qint64)>;
+
+struct Numbering {
+    Renumber face = std::identity();
+    Renumber photo = std::identity();
+    Renumber entry = std::identity();
+};
+
+std::vector<qint64> idsIn(const QVariant& json) {
+    std::vector<qint64> ids;
+    for (const auto id : QJsonDocument::fromJson(json.toByteArray()).array()) ids.push_back(id.toInteger());
+    return ids;
+}
+
+QString renumberedJson(const std::vector<qint64>& ids, const Renumber& renumber) {
+    QJsonArray array;
+    for (const qint64 id : ids) array << renumber(id);
+    return QJsonDocument(array).toJson(QJsonDocument::Compact);
+}
+
+Row renumberedEntry(Row entry, const Numbering& numbering) {
+    for (const char* column : {"faces", "others"})
+        entry[column] = renumberedJson(idsIn(entry[column]), numbering.face);
+    entry["photos"] = renumberedJson(idsIn(entry["photos"]), numbering.photo);
+    return entry;
+}
+
+/// Moves a step's withdrawals, which are stored in two ways, to `withdrawn`.
+void readWithdrawals(WholeStep& step) {
+    if (const QVariant entry = step.row.take("withdraws"); !entry.isNull())
+        step.withdrawn.push_back(entry.toLongLong());
+    const auto isWithdrawal = [](const Row& entry) { return entry["kind"] == "withdrawal"; };
+    for (const Row& entry : step.entries)
+        if (isWithdrawal(entry)) std::ranges::copy(idsIn(entry["text"]), std::back_inserter(step.withdrawn));
+    std::erase_if(step.entries, isWithdrawal);
+}
+
+Steps readSteps(Database& database) {
+    Steps steps;
+    for (const Row& row : readRows(database, "steps", "1"))
+        steps[row["id"].toLongLong()] = {row["id"].toLongLong(), row, {}, {}, {}};
+    for (const Row& entry : readRows(database, "entries", "1 ORDER BY id"))
+        steps[entry["step"].toLongLong()].entries.push_back(entry);
+    for (const Row& face : readRows(database, "faces", "drawn_in IS NOT NULL"))
+        steps[face["drawn_in"].toLongLong()].drawnFaces.push_back(face["id"].toLongLong());
+    for (auto& [id, step] : steps) readWithdrawals(step);
+    return steps;
+}
+
+/// Steps that say the same at the same second are one step, whatever copies and merges it has come through.
+QStringList wordsOf(const WholeStep& step, const Numbering& numbering) {
+    QStringList words{step.row["made"].toString(), renumberedJson(step.withdrawn, numbering.entry),
+                      renumberedJson(step.drawnFaces, numbering.face)};
+    for (const Row& stored : step.entries) {
+        const Row entry = renumberedEntry(stored, numbering);
+        for (const char* column : {"kind", "faces", "others", "photos", "text", "answerer"})
+            words << entry[column].toString();
+    }
+    return words;
+}
+
+/// The person that an entry gives a name to; empty if it gives none.
+QString identityNamedBy(const Row& entry) {
+    if (entry["kind"] != "name" && entry["kind"] != "recognised") return {};
+    const QString identity = entry["identity"].toString();
+    return identity.isEmpty() ? "entry-" + entry["id"].toString() : identity;
+}
+
+QString foldedName(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// The identities that have each name.
+using Namesakes = QHash<QString, QSet<QString>>;
+
+Namesakes namesakesIn(const Steps& steps) {
+    QSet<qint64> withdrawn;
+    for (const auto& [id, step] : steps)
+        if (step.isInForce()) withdrawn.unite({step.withdrawn.begin(), step.withdrawn.end()});
+    QHash<QString, QString> names;
+    for (const auto& [id, step] : steps)
+        for (const Row& entry : step.entries) {
+            const QString identity = identityNamedBy(entry);
+            if (identity.isEmpty() || !step.isInForce() || withdrawn.contains(entry["id"].toLongLong()))
+                continue;
+            // An edit renames a person, and an answer only repeats their name.
+            if (entry["kind"] == "name" || !names.contains(identity))
+                names[identity] = foldedName(entry["text"].toString());
+        }
+    Namesakes namesakes;
+    for (const auto& [identity, name] : names.asKeyValueRange())
+        if (!name.isEmpty()) namesakes[name] << identity;
+    return namesakes;
+}
+
+/// Adds the people who are named only by tags. A name with two contacts counts twice.
+Namesakes withTagged(Namesakes namesakes, const std::map<FaceId, Tag>& tags) {
+    Namesakes tagged;
+    QHash<QString, QString> contacts;
+    for (const auto& [face, tag] : tags) {
+        tagged[foldedName(tag.name)] << "tag " + tag.name;
+        if (tag.contact.isEmpty()) continue;
+        if (contacts.value(tag.name, tag.contact) != tag.contact) tagged[foldedName(tag.name)] << tag.contact;
+        contacts[tag.name] = tag.contact;
+    }
+    tagged.insert(namesakes);
+    return tagged;
+}
+
+class AnswerMerger {
+public:
+    AnswerMerger(const Merger& merger, PhotoMerger& photos)
+        : merger_(merger),
+          photos_(photos),
+          ours_(readSteps(merger.ours)),
+          theirs_(readSteps(merger.theirs)) {}
+
+    void merge(const std::map<FaceId, Tag>& ourTags) {
+        const std::vector<const WholeStep*> fresh = pairSteps();
+        pairNamesakes(withTagged(namesakesIn(ours_), ourTags));
+        for (const WholeStep* step : fresh) copyStep(*step);
+    }
+
+private:
+    /// Returns their steps that we lack.
+    std::vector<const WholeStep*> pairSteps() {
+        QHash<QStringList, std::deque<qint64>> unpaired;
+        for (const auto& [id, step] : ours_) unpaired[wordsOf(step, {})].push_back(id);
+        const auto orShared = [this](qint64 found, qint64 id) {
+            return found != 0 ? found : merger_.areKin ? id : absent(id);
+        };
+        const Numbering known{[&](qint64 id) { return orShared(photos_.findFace(id), id); },
+                              [&](qint64 id) { return orShared(photos_.findPhoto(id), id); },
+                              [&](qint64 id) { return entries_.value(id); }};
+        const IdMap received = merger_.received("step");
+        const IdMap given = merger_.given("step");
+        std::vector<const WholeStep*> fresh;
+        for (const auto& [id, step] : theirs_) {
+            // A library that was restored from a backup uses its ids again.
+            const auto earlier = ours_.find(received.value(id, given.value(id)));
+            if (earlier != ours_.end() && earlier->second.row["made"] == step.row["made"] &&
+                earlier->second.entries.size() == step.entries.size()) {
+                std::erase(unpaired[wordsOf(earlier->second, {})], earlier->first);
+                pairEntries(step, earlier->second);
+                if (received.contains(id))
+                    merger_.ours.run("UPDATE steps SET state = ? WHERE id = ?",
+                                     {step.stateOnceMerged(), earlier->first});
+            } else if (std::deque<qint64>& same = unpaired[wordsOf(step, known)]; !same.empty()) {
+                pairEntries(step, ours_.at(same.front()));
+                same.pop_front();
+            } else {
+                fresh.push_back(&step);
+            }
+        }
+        return fresh;
+    }
+
+    void pairEntries(const WholeStep& theirs, const WholeStep& ours) {
+        for (std::size_t i = 0; i < theirs.entries.size(); ++i) {
+            entries_[theirs.entries[i]["id"].toLongLong()] = ours.entries[i]["id"].toLongLong();
+            if (const QString identity = identityNamedBy(theirs.entries[i]); !identity.isEmpty())
+                identities_[identity] = identityNamedBy(ours.entries[i]);
+        }
+        for (const qint64 face : theirs.drawnFaces) photos_.setDrawnIn(face, ours.id);
+    }
+
+    void pairNamesakes(const Namesakes& ours) {
+        const QStringList paired = identities_.values();
+        const Namesakes theirs = namesakesIn(theirs_);
+        for (const auto& [name, identities] : theirs.asKeyValueRange()) {
+            const QSet<QString> here = ours.value(name);
+            if (identities.size() == 1 && here.size() == 1 && !identities_.contains(*identities.begin()) &&
+                !paired.contains(*here.begin()))
+                identities_[*identities.begin()] = *here.begin();
+        }
+    }
+
+    void copyStep(const WholeStep& step) {
+        Row row = step.row;
+        row["state"] = step.stateOnceMerged();
+        const qint64 copy = insertRow(merger_.ours, "steps", row);
+        merger_.remember("step", step.id, copy);
+        for (const qint64 face : step.drawnFaces) {
+            photos_.bringFace(face);
+            photos_.setDrawnIn(face, copy);
+        }
+        for (const Row& entry : step.entries) copyEntry(entry, copy);
+        copyWithdrawals(step, copy);
+    }
+
+    void copyEntry(const Row& theirs, qint64 ourStep) {
+        Row entry = renumberedEntry(
+            theirs, {[&](qint64 id) { return ourFace(id); }, [&](qint64 id) { return ourPhoto(id); }});
+        entry["step"] = ourStep;
+        if (const QString identity = identityNamedBy(theirs); !identity.isEmpty())
+            entry["identity"] = ourIdentity(identity);
+        entries_[theirs["id"].toLongLong()] = insertRow(merger_.ours, "entries", entry);
+    }
+
+    void copyWithdrawals(const WholeStep& theirs, qint64 ourStep) {
+        std::vector<qint64> withdrawn = theirs.withdrawn;
+        for (qint64& entry : withdrawn) entry = entries_.value(entry);
+        if (!withdrawn.empty()) AnswerLog(merger_.ours).addWithdrawal(ourStep, withdrawn);
+    }
+
+    /// An entry may mention what has left its library. No row has a negative id.
+    static qint64 absent(qint64 id) { return -std::abs(id); }
+    qint64 ourFace(qint64 id) { return photos_.bringFace(id) != 0 ? photos_.findFace(id) : absent(id); }
+    qint64 ourPhoto(qint64 id) { return photos_.bringPhoto(id) != 0 ? photos_.findPhoto(id) : absent(id); }
+
+    /// An identity that is made from the id of a row means somebody else here. The others hold everywhere.
+    QString ourIdentity(const QString& theirs) {
+        if (identities_.contains(theirs)) return identities_[theirs];
+        if (theirs.startsWith("face "))
+            return "face " + QString::number(ourFace(theirs.section(' ', 1).toLongLong()));
+        return theirs.startsWith("entry-") ? merger_.theirId + '/' + theirs : theirs;
+    }
+
+    const Merger& merger_;
+    PhotoMerger& photos_;
+    const Steps ours_;
+    const Steps theirs_;
+    IdMap entries_;
+    QHash<QString, QString> identities_;
+};
+
+}  // namespace
+
+void mergeAnswers(const Merger& merger, PhotoMerger& photos, const std::map<FaceId, Tag>& ourTags) {
+    AnswerMerger(merger, photos).merge(ourTags);
+}
+
+}  // namespace likeness::library
