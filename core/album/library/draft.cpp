@@ -26,7 +26,7 @@ void removeDraft(const QString& draft) {
     const QString elsewhere = QFile::symLinkTarget(draft);
     for (const QString& file : {elsewhere, draft})
         if (file.endsWith(kDraftEnding))
-            for (const QString& part : journalsOf(file) << file) QFile::remove(part);
+            for (const QString& part : journalsOf(file) + QStringList{file}) QFile::remove(part);
 }
 
 }  // namespace

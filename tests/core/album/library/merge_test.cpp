@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include <random>
+#include <set>
 
 #include "core/album/library/library_file.h"
 #include "core/album/library/locate.h"
