@@ -29,7 +29,7 @@ CREATE TABLE unread_parts (
 CREATE TABLE faces (
     id INTEGER PRIMARY KEY AUTOINCREMENT, photo INTEGER NOT NULL REFERENCES photos,
     x INTEGER, y INTEGER, width INTEGER, height INTEGER, score REAL, turns INTEGER,
-    drawn_in INTEGER REFERENCES steps, age REAL);
+    drawn_in INTEGER REFERENCES steps, age REAL, first_box TEXT);
 CREATE INDEX faces_by_photo ON faces (photo);
 CREATE INDEX faces_drawn ON faces (drawn_in) WHERE drawn_in IS NOT NULL;
 CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, describer TEXT, vector BLOB);
@@ -37,6 +37,9 @@ CREATE TABLE thumbnails (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CAS
 CREATE TABLE tags (
     face INTEGER NOT NULL REFERENCES faces ON DELETE CASCADE, file TEXT NOT NULL, name TEXT NOT NULL,
     contact TEXT, PRIMARY KEY (face, file)) WITHOUT ROWID;
+CREATE TABLE merged_ids (
+    library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER NOT NULL, ours INTEGER NOT NULL, first_box TEXT,
+    PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID;
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done');
@@ -99,6 +102,10 @@ UPDATE entries SET text = 'forecast ' || CASE WHEN text GLOB 'forecast2 0 *' THE
 )";
 
 constexpr auto kFrom2To3 = R"(
+ALTER TABLE faces ADD first_box TEXT;
+CREATE TABLE merged_ids (
+    library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER NOT NULL, ours INTEGER NOT NULL, first_box TEXT,
+    PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID;
 ALTER TABLE entries RENAME COLUMN asked TO origin;
 ALTER TABLE entries ADD other_identity TEXT;
 ALTER TABLE entries ADD surprise REAL;

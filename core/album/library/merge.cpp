@@ -24,25 +24,16 @@ QString stampOf(Database& library) {
                                                    .toString();
 }
 
-void createMergedIds(Database& ours) {
-    ours.run(
-        "CREATE TABLE IF NOT EXISTS merged_ids (library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER "
-        "NOT NULL, "
-        "ours INTEGER NOT NULL, box TEXT, PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID");
-}
-
 /// A letter from a library that was merged into theirs leads to our faces too.
 void inheritMergedFaces(const Merger& merger, PhotoMerger& photos) {
-    if (!hasMergedIds(merger.theirs)) return;
     for (const Row& row :
          readRows(merger.theirs, "merged_ids", "kind = 'face' AND library != ?", {merger.ourId}))
         if (const FaceId face = photos.findFace(row["ours"].toLongLong()); face > 0)
             merger.ours.run("INSERT OR IGNORE INTO merged_ids VALUES (?, 'face', ?, ?, ?)",
-                            {row["library"], row["theirs"], qint64(face), row["box"]});
+                            {row["library"], row["theirs"], qint64(face), row["first_box"]});
 }
 
 void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs) {
-    createMergedIds(ours);
     if (!ours.setting("describer").isValid())
         for (const char* key : {"models", "describer", "trusted"})
             if (const QVariant value = theirs.setting(key); value.isValid()) ours.setSetting(key, value);
@@ -83,13 +74,10 @@ bool haveCommonOrigin(Database& one, Database& other) {
 }
 
 std::optional<MergedFace> findMergedFace(Database& ours, const QString& libraryId, FaceId faceThere) {
-    if (!hasMergedIds(ours)) return std::nullopt;
     auto rows = ours.select(
-        "SELECT ours, json_extract(box, '$[0]'), json_extract(box, '$[1]'), json_extract(box, '$[2]'), "
-        "json_extract(box, '$[3]') FROM merged_ids WHERE library = ? AND kind = 'face' AND theirs = ?",
+        "SELECT ours, first_box FROM merged_ids WHERE library = ? AND kind = 'face' AND theirs = ?",
         {libraryId, qint64(faceThere)});
-    if (!rows.next()) return std::nullopt;
-    return MergedFace{rows.integer(0), {rows.number(1), rows.number(2), rows.number(3), rows.number(4)}};
+    return rows.next() ? std::optional(MergedFace{rows.integer(0), rows.blob(1)}) : std::nullopt;
 }
 
 }  // namespace likeness::library

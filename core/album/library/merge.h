@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QRect>
+#include <QByteArray>
 
 #include <optional>
 
@@ -21,7 +21,7 @@ bool haveCommonOrigin(Database& one, Database& other);
 
 struct MergedFace {
     FaceId id = 0;
-    QRect boxThere;  ///< as the other library had it, from which a letter's check number is made
+    QByteArray firstBox;  ///< in the other library; see Face::firstBox
 };
 
 /// Our face for one that a merged library knows by `faceThere`, as a letter written from there does.

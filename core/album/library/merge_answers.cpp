@@ -6,7 +6,7 @@
 
 #include <deque>
 
-#include "core/album/library/answer_log.h"
+#include "core/album/library/spelling.h"
 
 namespace likeness::library {
 namespace {
@@ -16,7 +16,7 @@ struct WholeStep {
     qint64 id = 0;
     Row row;
     std::vector<Row> entries;
-    std::vector<qint64> withdrawn;
+    std::vector<Row> withdrawals;
     std::vector<qint64> drawnFaces;
 
     bool isInForce() const { return row["state"] == "done" || row["state"] == "remote"; }
@@ -51,14 +51,12 @@ Row renumberedEntry(Row entry, const Numbering& numbering) {
     return entry;
 }
 
-/// Moves a step's withdrawals, which are stored in two ways, to `withdrawn`.
-void readWithdrawals(WholeStep& step) {
-    if (const QVariant entry = step.row.take("withdraws"); !entry.isNull())
-        step.withdrawn.push_back(entry.toLongLong());
-    const auto isWithdrawal = [](const Row& entry) { return entry["kind"] == "withdrawal"; };
-    for (const Row& entry : step.entries)
-        if (isWithdrawal(entry)) std::ranges::copy(idsIn(entry["text"]), std::back_inserter(step.withdrawn));
-    std::erase_if(step.entries, isWithdrawal);
+Row renumberedWithdrawal(Row withdrawal, const Numbering& numbering) {
+    if (withdrawal["face"].isNull())
+        withdrawal["entry"] = numbering.entry(withdrawal["entry"].toLongLong());
+    else
+        withdrawal["face"] = numbering.face(withdrawal["face"].toLongLong());
+    return withdrawal;
 }
 
 Steps readSteps(Database& database) {
@@ -69,14 +67,18 @@ Steps readSteps(Database& database) {
         steps[entry["step"].toLongLong()].entries.push_back(entry);
     for (const Row& face : readRows(database, "faces", "drawn_in IS NOT NULL"))
         steps[face["drawn_in"].toLongLong()].drawnFaces.push_back(face["id"].toLongLong());
-    for (auto& [id, step] : steps) readWithdrawals(step);
+    for (const Row& withdrawal : readRows(database, "withdrawals", "1 ORDER BY rowid"))
+        steps[withdrawal["step"].toLongLong()].withdrawals.push_back(withdrawal);
     return steps;
 }
 
 /// Steps that say the same at the same second are one step, whatever copies and merges it has come through.
 QStringList wordsOf(const WholeStep& step, const Numbering& numbering) {
-    QStringList words{step.row["made"].toString(), renumberedJson(step.withdrawn, numbering.entry),
-                      renumberedJson(step.drawnFaces, numbering.face)};
+    QStringList words{step.row["made"].toString(), renumberedJson(step.drawnFaces, numbering.face)};
+    for (const Row& stored : step.withdrawals) {
+        const Row withdrawal = renumberedWithdrawal(stored, numbering);
+        for (const char* column : {"entry", "face", "name"}) words << withdrawal[column].toString();
+    }
     for (const Row& stored : step.entries) {
         const Row entry = renumberedEntry(stored, numbering);
         for (const char* column : {"kind", "faces", "others", "photos", "text", "answerer"})
@@ -92,17 +94,14 @@ QString identityNamedBy(const Row& entry) {
     return identity.isEmpty() ? "entry-" + entry["id"].toString() : identity;
 }
 
-QString foldedName(const QString& name) {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 /// The identities that have each name.
 using Namesakes = QHash<QString, QSet<QString>>;
 
 Namesakes namesakesIn(const Steps& steps) {
     QSet<qint64> withdrawn;
     for (const auto& [id, step] : steps)
-        if (step.isInForce()) withdrawn.unite({step.withdrawn.begin(), step.withdrawn.end()});
+        for (const Row& withdrawal : step.withdrawals)
+            if (step.isInForce()) withdrawn << withdrawal["entry"].toLongLong();
     QHash<QString, QString> names;
     for (const auto& [id, step] : steps)
         for (const Row& entry : step.entries) {
@@ -211,7 +210,7 @@ private:
             photos_.setDrawnIn(face, copy);
         }
         for (const Row& entry : step.entries) copyEntry(entry, copy);
-        copyWithdrawals(step, copy);
+        for (const Row& withdrawal : step.withdrawals) copyWithdrawal(withdrawal, copy);
     }
 
     void copyEntry(const Row& theirs, qint64 ourStep) {
@@ -220,13 +219,19 @@ private:
         entry["step"] = ourStep;
         if (const QString identity = identityNamedBy(theirs); !identity.isEmpty())
             entry["identity"] = ourIdentity(identity);
+        else if (!theirs["identity"].toString().isEmpty())
+            entry["identity"] = ourIdentity(theirs["identity"].toString());
+        if (const QString other = theirs["other_identity"].toString(); !other.isEmpty())
+            entry["other_identity"] = ourIdentity(other);
         entries_[theirs["id"].toLongLong()] = insertRow(merger_.ours, "entries", entry);
     }
 
-    void copyWithdrawals(const WholeStep& theirs, qint64 ourStep) {
-        std::vector<qint64> withdrawn = theirs.withdrawn;
-        for (qint64& entry : withdrawn) entry = entries_.value(entry);
-        if (!withdrawn.empty()) AnswerLog(merger_.ours).addWithdrawal(ourStep, withdrawn);
+    void copyWithdrawal(const Row& theirs, qint64 ourStep) {
+        Row withdrawal =
+            renumberedWithdrawal(theirs, {.face = [&](qint64 id) { return ourFace(id); },
+                                          .entry = [&](qint64 id) { return entries_.value(id); }});
+        withdrawal["step"] = ourStep;
+        insertRow(merger_.ours, "withdrawals", withdrawal);
     }
 
     /// An entry may mention what has left its library. No row has a negative id.

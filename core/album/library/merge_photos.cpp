@@ -178,9 +178,9 @@ void PhotoMerger::setDrawnIn(FaceId theirFace, qint64 ourStep) {
 
 void PhotoMerger::pairFaces(FaceId theirs, FaceId ours) {
     faces_[theirs] = ours;
-    merger_.remember("face", theirs, ours,
-                     merger_.theirs.scalar("SELECT json_array(x, y, width, height) FROM faces WHERE id = ?",
-                                           {qint64(theirs)}));
+    merger_.remember(
+        "face", theirs, ours,
+        merger_.theirs.scalar("SELECT " + kFirstBox + " FROM faces WHERE id = ?", {qint64(theirs)}));
 }
 
 void PhotoMerger::copyFiles(const StoredContent& theirs, PhotoId ours, bool isNew) {

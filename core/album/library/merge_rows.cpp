@@ -5,7 +5,7 @@ namespace {
 
 IdMap readPairs(Database& database, const QString& columns, const QString& library, const QString& kind) {
     IdMap pairs;
-    if (!hasMergedIds(database)) return pairs;
+
     auto rows = database.select("SELECT " + columns + " FROM merged_ids WHERE library = ? AND kind = ?",
                                 {library, kind});
     while (rows.next()) pairs[rows.integer(0)] = rows.integer(1);
@@ -32,10 +32,6 @@ qint64 insertRow(Database& database, const QString& table, Row row) {
     return database.insert(QString("INSERT INTO %1 (%2) VALUES (%3)")
                                .arg(table, row.keys().join(", "), QStringList(row.size(), "?").join(", ")),
                            row.values());
-}
-
-bool hasMergedIds(Database& database) {
-    return database.scalar("SELECT 1 FROM sqlite_master WHERE name = 'merged_ids'").isValid();
 }
 
 void Merger::remember(const QString& kind, qint64 theirRow, qint64 ourRow, const QVariant& box) const {

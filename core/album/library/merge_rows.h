@@ -19,8 +19,6 @@ Row readRow(Database& database, const QString& table, qint64 id);
 /// Returns the row's new id.
 qint64 insertRow(Database& database, const QString& table, Row row);
 
-bool hasMergedIds(Database& database);
-
 /// From their id to ours.
 using IdMap = QHash<qint64, qint64>;
 

@@ -174,7 +174,8 @@ void PhotoStore::replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace
 }
 
 void PhotoStore::moveFace(FaceId id, PhotoId photo, const QRect& box) {
-    database_.run("UPDATE faces SET photo = ?, x = ?, y = ?, width = ?, height = ? WHERE id = ?",
+    database_.run("UPDATE faces SET first_box = " + kFirstBox +
+                      ", photo = ?, x = ?, y = ?, width = ?, height = ? WHERE id = ?",
                   {qint64(photo), box.x(), box.y(), box.width(), box.height(), qint64(id)});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/album/library/library_file.h"
 #include "core/album/library/locate.h"
+#include "core/album/library/merge.h"
 #include "core/album/library/photo_store.h"
 #include "core/album/scan/by_hand.h"
 #include "core/album/session/stored_statement.h"
@@ -259,6 +260,16 @@ void Album::changeFolders(const std::function<void(library::FolderEditor&)>& cha
     });
     folder_ = editor.folders().first;
     reload();
+}
+
+std::optional<people::FaceId> Album::faceInLetter(const QString& libraryId, people::FaceId face,
+                                                  int checkNumber) {
+    std::optional<library::MergedFace> found = library::findMergedFace(*database_, libraryId, face);
+    if (catalog_->ids.contains(libraryId) && catalog_->faces.contains(face))
+        found = {face, catalog_->faces.at(face).firstBox};
+    if (!found || !catalog_->faces.contains(found->id) || qChecksum(found->firstBox) != checkNumber)
+        return std::nullopt;
+    return found->id;
 }
 
 QString Album::note(const QString& key) {

@@ -65,6 +65,10 @@ public:
     /// scan the library by catalog().folder.
     void changeFolders(const std::function<void(library::FolderEditor&)>& change);
 
+    /// The face that a letter means, if this library or one that it took in wrote the letter.
+    std::optional<people::FaceId> faceInLetter(const QString& libraryId, people::FaceId face,
+                                               int checkNumber);
+
     /// Small things to remember with the library, such as the open page.
     QString note(const QString& key);
     void setNote(const QString& key, const QString& value);

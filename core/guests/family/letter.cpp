@@ -48,9 +48,11 @@ QString dataUrlOf(const QByteArray& jpeg) {
 
 QJsonObject embeddedSide(FacePictures& pictures, const library::Catalog& catalog, FaceId face) {
     const FaceSource source = FaceSource::of(catalog, face);
-    QJsonObject side{{"face", qint64(face)},
-                     {"check", checkNumberOf(catalog, face)},
-                     {"picture", dataUrlOf(pictures.portrait(source))}};
+    QJsonObject side{
+        {"face", qint64(face)},
+        // It tells the face from another of its number, as in a copy of the library that was scanned on.
+        {"check", qChecksum(catalog.faces.at(face).firstBox)},
+        {"picture", dataUrlOf(pictures.portrait(source))}};
     try {
         side["whole"] = dataUrlOf(pictures.wholePhoto(source));
     } catch (const io::Failure&) {
@@ -131,12 +133,6 @@ QString recipientNamed(const QString& typed, const people::Result& result) {
     if (name.isEmpty() || name.size() > Limits().nameLength)
         throw io::Failure(QObject::tr("Give a name of up to %1 letters.").arg(Limits().nameLength));
     return name;
-}
-
-int checkNumberOf(const library::Catalog& catalog, people::FaceId face) {
-    const QRect box = catalog.faces.at(face).box;
-    return qChecksum(
-        QString("%1 %2 %3 %4").arg(box.x()).arg(box.y()).arg(box.width()).arg(box.height()).toLatin1());
 }
 
 }  // namespace likeness::guests

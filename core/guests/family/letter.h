@@ -31,7 +31,4 @@ LetterQuestions writeLetter(const album::Snapshot& album, LetterQuestions questi
 /// in letter case. Throws io::Failure for an empty or overlong one.
 QString recipientNamed(const QString& typed, const people::Result& result);
 
-/// Tells a face from another that has its number, as in a copy of the library that was scanned on.
-int checkNumberOf(const library::Catalog& catalog, people::FaceId face);
-
 }  // namespace likeness::guests

@@ -57,8 +57,7 @@ QJsonObject unpackReply(const QString& text) {
     return reply;
 }
 
-people::Question questionOfReply(const QJsonObject& reply) {
-    const people::FaceId face = reply["face"].toInteger();
+people::Question questionOfReply(const QJsonObject& reply, people::FaceId face) {
     if (reply["kind"].toString() == "who") return {people::WhoQuestion{face}};
     if (reply["kind"].toString() != "when") failAsDamagedReply();
     return {people::WhenQuestion{face}};
@@ -81,7 +80,7 @@ std::vector<people::Statement> earlierAnswers(people::Log log, const album::Remo
 bool saysTheSame(const people::Statement& a, const people::Statement& b) {
     const auto nameIn = [](const people::Statement& said) {
         return said.as<people::Naming>()
-                   ? album::foldedName(QString::fromStdString(said.as<people::Naming>()->name))
+                   ? library::foldedName(QString::fromStdString(said.as<people::Naming>()->name))
                    : QString();
     };
     return a.content.index() == b.content.index() && a.date() == b.date() && nameIn(a) == nameIn(b);
@@ -91,7 +90,8 @@ bool saysTheSame(const people::Statement& a, const people::Statement& b) {
 
 ImportedReply importReply(album::Album& album, const QString& text) {
     const QJsonObject reply = unpackReply(text);
-    if (!album.catalog().ids.contains(reply["library"].toString()))
+    const QString library = reply["library"].toString();
+    if (!album.catalog().ids.contains(library) && !album.catalog().mergedIds.contains(library))
         throw io::Failure(
             QObject::tr("These answers are about another library, so none was imported. Open the "
                         "folder that the letter was written from."));
@@ -103,10 +103,10 @@ ImportedReply importReply(album::Album& album, const QString& text) {
     std::vector<album::RemoteAnswer> answers;
     for (const auto& each : list) {
         const QJsonObject item = each.toObject();
-        const people::Question question = questionOfReply(item);
-        const people::FaceId face = question.faces().front();
-        if (!album.catalog().faces.contains(face) ||
-            checkNumberOf(album.catalog(), face) != item["check"].toInt(-1)) {
+        const people::FaceId face =
+            album.faceInLetter(library, item["face"].toInteger(), item["check"].toInt(-1)).value_or(0);
+        const people::Question question = questionOfReply(item, face);
+        if (face == 0) {
             ++imported.gone;
             continue;
         }

@@ -11,7 +11,7 @@ namespace likeness::people {
 namespace {
 
 float surpriseOfDate(const DateRange& said, const Normal& expected) {
-    if (!isClosed(said)) return 0;
+    if (said.isOpen()) return 0;
     // Memory is a year off, and a random year is one of a century.
     const Normal gap = yearsOf(said) + -expected + Normal{0, 1};
     return surpriseAt(robustDensity(gap.mean / gap.deviation()) / gap.deviation(), 1.0 / 100);

@@ -78,8 +78,4 @@ inline Normal yearsOf(const DateRange& date) {
     return {fractionalYear(date.middle()), squared(std::max(length, 1.0)) / 12};
 }
 
-inline bool isClosed(const DateRange& date) {
-    return date.hasStart() && date.hasEnd();
-}
-
 }  // namespace likeness::people

@@ -78,7 +78,7 @@ PhotoDate withEstimate(PhotoDate date, const FamilyModel& family, const StatedTi
 PhotoDate dateOfCopy(const PhotoDate& picture, const PhotoDate& own) {
     const bool isFromOtherFiles =
         picture.isStated() && picture.source != DateSource::Said && picture.range != own.range;
-    if (!isFromOtherFiles || picture.captureRefuted || !isClosed(picture.range)) return picture;
+    if (!isFromOtherFiles || picture.captureRefuted || picture.range.isOpen()) return picture;
     return own.isKnown() ? own
                          : PhotoDate{DateSource::Estimate, DateRange::ofYears(picture.from(), picture.to()),
                                      picture.best};

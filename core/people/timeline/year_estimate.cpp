@@ -71,7 +71,7 @@ private:
 
     void addDate(int unknown, const DateRange& date) {
         const DateRange widest = date.widest();
-        if (isClosed(date))
+        if (!date.isOpen())
             problem_.addReading({unknown}, yearsOf(date));
         else if (date.hasStart())
             problem_.addBound({unknown}, {fractionalYear(widest.from), 1});
@@ -219,8 +219,7 @@ Normal YearEstimate::ageOf(Row face) const {
 
 bool YearEstimate::isBirthOutvoted(int group) const {
     const Life* life = family_.lifeOf(group);
-    if (!life || !life->birth.date || !isClosed(*life->birth.date) || !isTelling(birthOf(group)))
-        return false;
+    if (!life || !life->birth.date || life->birth.date->isOpen() || !isTelling(birthOf(group))) return false;
     const Normal gap = birthOf(group) + -yearsOf(*life->birth.date);
     return std::abs(gap.mean) > kTuning.tailDegrees * std::max(gap.deviation(), 1.0);
 }
@@ -243,7 +242,7 @@ DateRange YearEstimate::limitsWithin(const Precedence::Limits& byOrder, int phot
         const DateRange birth = life->birth.date->widest();
         narrow(birth.from, limits.to);
         if (const int said = family_.dates.ageStatement(family_.table[face].id);
-            said != kNone && isClosed(birth)) {
+            said != kNone && !birth.isOpen()) {
             const int age = *family_.log[said].as<StatedAge>()->years;
             narrow(yearsAfter(birth.from, age), yearsAfter(birth.to, age + 1));
         }

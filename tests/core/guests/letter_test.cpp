@@ -23,7 +23,7 @@ class LetterTest : public QObject {
         QJsonArray list;
         for (QJsonObject answer : answers) {
             if (!answer.contains("check"))
-                answer["check"] = guests::checkNumberOf(catalog, answer["face"].toInt());
+                answer["check"] = qChecksum(catalog.faces.at(answer["face"].toInt()).firstBox);
             list << answer;
         }
         const QByteArray json =

@@ -7,10 +7,8 @@
 
 namespace likeness::ui::people_workspace {
 
-using album::cleanName;
-
 inline bool isSameName(const QString& one, const QString& other) {
-    return album::foldedName(one) == album::foldedName(other);
+    return library::foldedName(one) == library::foldedName(other);
 }
 
 /// Without case and accents.
