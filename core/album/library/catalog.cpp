@@ -25,12 +25,7 @@ bool isPrintOnPage(const Photo& photo) {
 std::optional<people::DateRange> dateFromPath(const Folders& folders, const QString& path, QDate scanned) {
     const QString folder = folders.folderOf(path);
     const QString fromFolder = folder.section('/', -1) + '/' + path.mid(folders.prefixOf(folder).size());
-    const std::optional<photos::DayRange> days = photos::dateInPath(fromFolder, scanned);
-    if (!days) return std::nullopt;
-    const auto rangeOf = [](QDate day) {
-        return people::DateRange::ofDay(day.year(), day.month(), day.day());
-    };
-    return people::DateRange{rangeOf(days->first).from, rangeOf(days->last).to};
+    return photos::dateInPath(fromFolder, scanned);
 }
 
 void readPhotos(Database& database, const Folders& folders, PhotoId after, Catalog& catalog) {
@@ -96,14 +91,16 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
-        "SELECT id, photo, x, y, width, height, score, turns, age FROM faces WHERE photo > ? AND "
-        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) = 'done') "
-        "ORDER BY photo, id",
+        "SELECT id, photo, x, y, width, height, score, turns, age, " + kFirstBox +
+            " FROM faces WHERE photo > ? AND "
+            "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) IN ('done', 'remote')) "
+            "ORDER BY photo, id",
         {qint64(after)});
     while (rows.next()) {
         Face face{rows.integer(0), rows.integer(1),
                   QRect(rows.number(2), rows.number(3), rows.number(4), rows.number(5)),
                   rows.value(6).toFloat(), rows.number(7)};
+        face.firstBox = rows.blob(9);
         if (!rows.isNull(8)) face.age = rows.value(8).toFloat();
         const auto photo = catalog.photos.find(face.photo);
         if (photo == catalog.photos.end()) continue;  // its folder has left the library
@@ -129,6 +126,7 @@ void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
     readFaces(database, after, catalog);
     catalog.skipped = readSkipped(database);
     catalog.ids = readIds(database);
+    catalog.mergedIds = readMergedIds(database);
 }
 
 int countPhotos(Database& database, bool missing) {
@@ -149,6 +147,10 @@ std::vector<Skipped> readSkipped(Database& database) {
 
 QStringList readIds(Database& database) {
     return database.setting("ids").toString().split(' ');
+}
+
+QStringList readMergedIds(Database& database) {
+    return database.setting("merged libraries").toString().split(' ', Qt::SkipEmptyParts);
 }
 
 void readEmbeddings(Database& database, FaceId first, FaceId last,
