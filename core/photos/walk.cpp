@@ -37,8 +37,7 @@ quint64 fileStamp(const FoundFile& file) {
     return mixStamp(mixStamp(1, file.size), file.modified);
 }
 
-/// Of those that are not empty.
-QStringList namesOf(const std::vector<FoundFile>& files) {
+QStringList namesOfNonEmpty(const std::vector<FoundFile>& files) {
     QStringList names;
     for (const FoundFile& file : files)
         if (file.size > 0) names << file.path;
@@ -137,7 +136,7 @@ private:
     void addFiles(const QString& prefix, FolderListing& listing) {
         if (!listing.raws.empty()) {
             const QHash<QString, QString> companions =
-                likelyCompanions(namesOf(listing.raws), namesOf(listing.photos));
+                likelyCompanions(namesOfNonEmpty(listing.raws), namesOfNonEmpty(listing.photos));
             for (FoundFile& raw : listing.raws)
                 if (companions.contains(raw.path)) raw.companionOf = prefix + companions[raw.path];
         }

@@ -21,9 +21,8 @@ struct Unreadable {
 };
 
 struct Walk {
-    std::vector<FoundFile> files;  ///< Sorted by path.
-    std::vector<Unreadable>
-        unreadable;  ///< Folders, broken links, and one file of each kind that is not read.
+    std::vector<FoundFile> files;        ///< Sorted by path.
+    std::vector<Unreadable> unreadable;  ///< Folders, broken links, and a file of each kind that is not read.
 };
 
 /// Lists the photos below a folder, leaving out hidden files and the thumbnail and recycle folders of other

@@ -135,17 +135,13 @@ std::vector<Analysis> Analyser::analysePage(const QString& path, int page,
     PageRenditions renditions(path, page);
     if (!prints.empty()) return analysePrints(*analyser_, renditions, prints, knownBoxes, false);
 
-    const photos::FoundPrints seen = photos::findPrints(renditions.decoded().image, photos::originOf(path));
+    const std::vector<QPolygonF> seen =
+        photos::findPrints(renditions.decoded().image, photos::originOf(path)).prints;
     Renditions whole(renditions, {});
     const faces::Detections found = analyser_->detect(whole);
-    const bool isPage =
-        !seen.prints.empty() && !hasFaceOffThePrints(seen.prints, found, whole.fullSize(), knownBoxes);
-    std::vector<Analysis> analyses =
-        isPage ? analysePrints(*analyser_, renditions, seen.prints, knownBoxes, true)
-               : std::vector{analyser_->describe(whole, found, knownBoxes)};
-    for (Analysis& analysis : analyses)
-        analysis.unsureOfPrints = seen.unsure || (!isPage && seen.prints.size() > 1);
-    return analyses;
+    if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes))
+        return analysePrints(*analyser_, renditions, seen, knownBoxes, true);
+    return {analyser_->describe(whole, found, knownBoxes)};
 }
 
 }  // namespace likeness::analysis

@@ -31,7 +31,6 @@ struct Analysis {
     quint64 pictureHash = 0;       ///< a difference hash: copies and bursts differ in few bits
     std::vector<FoundFace> faces;  ///< from left to right
     photos::Part part = {};
-    bool unsureOfPrints = false;  ///< somebody should look at how its page was split, or why it was not
 };
 
 /// What a models folder gives. The names are stored in libraries: a change in the vectors needs a new name.

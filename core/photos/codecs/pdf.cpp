@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QFile>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/common/io/failure.h"
@@ -26,10 +27,16 @@ struct DrawnImage {
     double area() const { return std::abs(placing.a * placing.d - placing.b * placing.c); }
 };
 
-/// Follows a page's drawing commands, as far as they place images.
+/// Follows a page's drawing commands, as far as they place images. A program that joins or resizes PDFs may
+/// wrap a page in a "form", which has commands of its own.
 class ImageCollector : public PdfObject::ParserCallbacks {
 public:
-    explicit ImageCollector(QPDFPageObjectHelper& page) : images_(page.getImages()) {}
+    static std::vector<DrawnImage> imagesOn(QPDFPageObjectHelper& pageOrForm, const QPDFMatrix& placing = {},
+                                            int depth = 0) {
+        ImageCollector collector(pageOrForm, placing, depth);
+        pageOrForm.parseContents(&collector);
+        return std::move(collector.drawn_);
+    }
 
     void handleObject(PdfObject object) override {
         if (!object.isOperator()) return operands_.push_back(object);
@@ -41,19 +48,38 @@ public:
         } else if (command == "cm") {
             states_.back().concat(QPDFMatrix(PdfObject::newArray(operands_).getArrayAsMatrix()));
         } else if (command == "Do" && operands_.size() == 1 && operands_[0].isName()) {
-            if (const auto image = images_.find(operands_[0].getName()); image != images_.end())
-                drawn.push_back({image->second, states_.back()});
+            draw(operands_[0].getName());
         }
         operands_.clear();
     }
     void handleEOF() override {}
 
-    std::vector<DrawnImage> drawn;
-
 private:
-    std::map<std::string, PdfObject> images_;
+    ImageCollector(QPDFPageObjectHelper& pageOrForm, const QPDFMatrix& placing, int depth)
+        : images_(pageOrForm.getImages()),
+          forms_(pageOrForm.getFormXObjects()),
+          states_{placing},
+          depth_(depth) {}
+
+    void draw(const std::string& name) {
+        constexpr int kDeepestForm = 4;  // a form may draw itself
+        if (const auto image = images_.find(name); image != images_.end())
+            drawn_.push_back({image->second, states_.back()});
+        // One that is drawn again and again is a pattern, so each is followed once.
+        auto entry = forms_.extract(name);
+        if (!entry || depth_ == kDeepestForm) return;
+        QPDFMatrix placing = states_.back();
+        if (PdfObject own = entry.mapped().getDict().getKey("/Matrix"); own.isMatrix())
+            placing.concat(QPDFMatrix(own.getArrayAsMatrix()));
+        QPDFPageObjectHelper form(entry.mapped());
+        std::ranges::copy(imagesOn(form, placing, depth_ + 1), std::back_inserter(drawn_));
+    }
+
+    std::map<std::string, PdfObject> images_, forms_;
     std::vector<PdfObject> operands_;
-    std::vector<QPDFMatrix> states_{QPDFMatrix()};
+    std::vector<QPDFMatrix> states_;
+    int depth_;
+    std::vector<DrawnImage> drawn_;
 };
 
 struct ScannedPage {
@@ -61,16 +87,14 @@ struct ScannedPage {
     int degrees = 0;                 ///< clockwise
 };
 
-/// Nothing for a page of text, or for a scan in black and white without greys, which is one too.
+/// Nothing for a page of text. A scan without any greys, of one bit a pixel, is taken for that too.
 std::optional<ScannedPage> scanOn(QPDFPageObjectHelper& page) {
     constexpr double kLeastCovered = 0.4, kLeastImage = 0.03;
     const PdfObject::Rectangle box = page.getMediaBox().getArrayAsRectangle();
     const double pageArea = std::abs((box.urx - box.llx) * (box.ury - box.lly));
-    ImageCollector collector(page);
-    page.parseContents(&collector);
     ScannedPage scan;
     double covered = 0;
-    for (DrawnImage& image : collector.drawn) {
+    for (DrawnImage& image : ImageCollector::imagesOn(page)) {
         PdfObject bits = image.stream.getDict().getKey("/BitsPerComponent");
         if (image.area() < kLeastImage * pageArea || (bits.isInteger() && bits.getIntValue() == 1)) continue;
         covered += image.area();

@@ -83,8 +83,8 @@ std::vector<Line> linesAround(const cv::Mat& mask, float leastLength, double mos
 }
 
 Edges::Edges(const cv::Mat& page) {
-    constexpr double kBlur = 0.8, kFaintestCrest = 8,
-                     kClearCrest = 16;  // a step of one level gives about 2.5
+    constexpr double kBlur = 0.8;
+    constexpr double kFaintestCrest = 8, kClearCrest = 16;  // a step of one level gives about 2.5
     cv::Mat smooth, across, down, isCrest, grey;
     cv::GaussianBlur(page, smooth, {3, 3}, kBlur);
     cv::Sobel(smooth, across, CV_16S, 1, 0);

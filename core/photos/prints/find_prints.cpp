@@ -12,6 +12,9 @@ namespace {
 
 constexpr int kLeastPageSide = 600;  ///< in pixels; anything smaller is no scan of a page
 constexpr int kWorkingSide = 800;    ///< a gap of a millimetre on A4 is still three pixels
+/// The length of straight sides that is worth a search, as a share of the picture's. Prints must fill much of
+/// a camera's picture, so it needs more.
+constexpr double kLeastSides = 0.36, kLeastSidesIfPhotographed = 0.8;
 
 /// Samples four pixels for each one, which is enough against grain, and far quicker than reading them all.
 cv::Mat reducedPage(const QImage& page, int side) {
@@ -43,8 +46,7 @@ void sortForReading(std::vector<QPolygonF>& prints) {
 
 FoundPrints findPrints(const QImage& page, Origin origin) {
     if (origin == Origin::Screen || std::max(page.width(), page.height()) < kLeastPageSide) return {};
-    // A camera's picture counts only if prints fill much of it, so less is needed to rule it out.
-    const double leastStraight = origin == Origin::Camera ? 0.8 : 0.36;
+    const double leastStraight = origin == Origin::Camera ? kLeastSidesIfPhotographed : kLeastSides;
     const std::vector<Paper> papers =
         Paper::candidatesIn(reducedPage(page, Paper::kSearchSide), leastStraight);
     if (papers.empty()) return {};
@@ -55,8 +57,10 @@ FoundPrints findPrints(const QImage& page, Origin origin) {
     for (const Paper& paper : papers) {
         Reading reading = readSheet({working, paper}, edges, origin);
         if (reading.isBetterThan(best)) best = std::move(reading);
+        // Another paper is tried only where this one may be the table, or leaves a doubt.
         const auto mayBeALeaf = [&](const Outline& print) {
-            return print.area() > 0.25 * double(working.total());
+            constexpr double kLeastLeaf = 0.25;
+            return print.area() > kLeastLeaf * double(working.total());
         };
         if (best.prints.size() > 2 && !best.unsure && std::ranges::none_of(best.prints, mayBeALeaf)) break;
     }

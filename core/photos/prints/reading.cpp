@@ -68,6 +68,7 @@ bool Reading::isBetterThan(const Reading& other) const {
                std::ssize(inner.prints);
     };
     if (liesOn(*this, other) != liesOn(other, *this)) return liesOn(*this, other);
+    // Of two readings without prints, the one that is in doubt is kept.
     return std::pair(barePaper, unsure) > std::pair(other.barePaper, other.unsure);
 }
 

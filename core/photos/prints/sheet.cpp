@@ -3,7 +3,6 @@
 #include <opencv2/imgproc.hpp>
 
 namespace likeness::photos {
-
 namespace {
 
 /// Whether the colour is the paper's in a shadow, or in a glare.

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "core/photos/tags/clocks.h"
 #include "core/photos/tags/edits.h"
 #include "core/photos/tags/sources.h"
 #include "core/photos/tags/stock_description.h"
@@ -14,12 +15,13 @@ constexpr qsizetype kLongestCaption = 2000;  // as in IPTC
 bool isWrittenByAPerson(const QString& text, const QString& camera) {
     static const QRegularExpression filledIn(
         R"(^(\W*|.*digital ?(still )?camera\W*|sony dsc|samsung( csc)?|<.*samsung.*>|kodak|exif_jpeg.*|DCIM[\\/].*|)"
-        R"(default|untitled|picture|image|screenshot|((film|slide|photo) )?scanner|oplus_\d+|[a-z]{3}|(created|processed) with .*|)"
+        R"(default|untitled|picture|image|screenshot|oplus_\d+|[a-z]{3}|(created|processed) with .*|)"
         R"((img|dsc|scan)[a-z]?[-_ ]?\d+|\S+\.(jpe?g|tiff?|png|heic))$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     // Three small letters are a Huawei's mode ("dav", "sdr"), whereas "Ada" is somebody.
     if (text.size() == 3 && text != text.toLower()) return true;
-    return !text.contains(filledIn) && text.compare(camera, Qt::CaseInsensitive) != 0;
+    return !text.contains(filledIn) && !isSlideCopiersWord(text) &&
+           text.compare(camera, Qt::CaseInsensitive) != 0;
 }
 
 }  // namespace

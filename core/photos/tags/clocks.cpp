@@ -6,6 +6,12 @@
 
 namespace likeness::photos {
 
+bool isSlideCopiersWord(const QString& description) {
+    static const QRegularExpression word(R"(^((film|slide|photo) )?scanner$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return description.contains(word);
+}
+
 bool isScan(const TagSources& sources) {
     static const QRegularExpression scanner(
         R"(scan|\bGCMC\b|\bRODFS|wolverine|reflecta|primefilm|pacific image|magnasonic|)"
@@ -13,12 +19,9 @@ bool isScan(const TagSources& sources) {
         R"((desk|office|laser)jet|\benvy\b|pixma|workforce|\b(MFC|DCP)-|\bM[GPX]\d{3,4} series|\b(FF|GT|XP|ET|WF)-\d{3,4})",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression fromFilmOrPaper("/(negativeFilm|positiveFilm|print)$");
-    // A slide copier is a small camera, of any make.
-    static const QRegularExpression callsItselfOne(R"(^((film|slide|photo) )?scanner$)",
-                                                   QRegularExpression::CaseInsensitiveOption);
     const QHash<QString, QString>& tags = sources.embedded.tags;
     const int fileSource = tags.value("FileSource", sources.xmpText("exif:FileSource")).toInt();
-    return fileSource == 1 || fileSource == 2 || tags.value("ImageDescription").contains(callsItselfOne) ||
+    return fileSource == 1 || fileSource == 2 || isSlideCopiersWord(tags.value("ImageDescription")) ||
            sources.xmpText("Iptc4xmpExt:DigitalSourceType").contains(fromFilmOrPaper) ||
            QStringList{sources.camera(), tags.value("Software"), sources.xmpText("xmp:CreatorTool")}
                .join('\n')

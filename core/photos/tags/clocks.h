@@ -8,9 +8,13 @@ namespace likeness::photos {
 constexpr qint64 kWidestZoneSeconds = 14 * 3600;
 constexpr int kFirstHomeScannerYear = 1995;
 
+/// A slide copier is a small camera of any make, which describes each picture as "Scanner" or the like.
+bool isSlideCopiersWord(const QString& description);
+
 bool isScan(const TagSources& sources);
 
-/// Whether the network or a person has set the clock's zone, and so its time. A camera starts in Greenwich.
+/// Whether the network or a person has set the clock's zone, and so its time. A camera's +00:00 may be
+/// the factory's, and does not count.
 bool knowsItsZone(const TagSources& sources);
 
 /// Whether it is where a clock starts that nobody has set, or soon after. `byCamera`: a camera wrote it, and

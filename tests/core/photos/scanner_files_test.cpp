@@ -22,17 +22,22 @@ class ScannerFilesTest : public QObject {
     }
 
     /// Each page is its own fields and its drawing commands, which may draw quadrants() as /Jpeg or /Plain.
+    /// /Form draws it over the whole page, and /Loop draws itself.
     static QByteArray pdfWith(const QList<std::pair<QByteArray, QByteArray>>& pages) {
         const QByteArray image = "/Subtype/Image/Width 96/Height 64/ColorSpace/DeviceRGB/BitsPerComponent 8";
         QByteArrayList objects{"<</Type/Catalog/Pages 2 0 R>>", "",
                                stream(image + "/Filter/DCTDecode", jpegWith({})),
                                stream(image, pixelsOf(quadrants().convertToFormat(QImage::Format_RGB888)))};
+        const QByteArray resources =
+                             "/Resources<</XObject<</Jpeg 3 0 R/Plain 4 0 R/Form 5 0 R/Loop 6 0 R>>>>",
+                         form = "/Type/XObject/Subtype/Form" + resources;
+        objects << stream(form + "/Matrix[10 0 0 10 0 0]", "10 0 0 10 0 0 cm /Jpeg Do")
+                << stream(form, "/Loop Do /Loop Do");
         QByteArray kids;
         for (const auto& [fields, commands] : pages) {
             objects << stream("", commands);
             objects << "<</Type/Page/Parent 2 0 R/MediaBox[0 0 100 100]/Contents " +
-                           QByteArray::number(objects.size()) +
-                           " 0 R/Resources<</XObject<</Jpeg 3 0 R/Plain 4 0 R>>>>" + fields + ">>";
+                           QByteArray::number(objects.size()) + " 0 R" + resources + fields + ">>";
             kids += QByteArray::number(objects.size()) + " 0 R ";
         }
         objects[1] = "<</Type/Pages/Count " + QByteArray::number(pages.size()) + "/Kids[" + kids + "]>>";
@@ -64,6 +69,13 @@ private Q_SLOTS:
         QCOMPARE(
             QStringList({shown(path, 0), shown(path, 1), shown(path, 2), shown(path, 3), shown(path, 4)}),
             QStringList({"RGBY", "BRYG", "BRYG", "BYRG", "The file has no page 5."}));
+    }
+
+    void aPageThatAnotherProgramWrappedIsStillAPhoto() {
+        const QString path =
+            folder_.put("a.pdf", pdfWith({{"", "/Loop Do"}, {"", "0 -1 1 0 0 100 cm /Form Do"}}));
+        QCOMPARE(pageCount(path), 1);
+        QCOMPARE(shown(path), "BRYG");
     }
 
     void anyOtherPdfSaysWhyItIsNotRead() {
