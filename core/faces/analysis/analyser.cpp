@@ -135,12 +135,16 @@ std::vector<Analysis> Analyser::analysePage(const QString& path, int page,
     PageRenditions renditions(path, page);
     if (!prints.empty()) return analysePrints(*analyser_, renditions, prints, knownBoxes, false);
 
-    const std::vector<QPolygonF> seen =
-        photos::findPrints(renditions.decoded().image, photos::originOf(path)).prints;
+    const auto [seen, unsure] = photos::findPrints(renditions.decoded().image, photos::originOf(path));
     Renditions whole(renditions, {});
     const faces::Detections found = analyser_->detect(whole);
-    if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes))
-        return analysePrints(*analyser_, renditions, seen, knownBoxes, true);
+    if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes)) {
+        std::vector<Analysis> analyses = analysePrints(*analyser_, renditions, seen, knownBoxes, true);
+        // A face shows that doubtful rectangles are prints, and not windows or tiles.
+        if (!unsure ||
+            std::ranges::any_of(analyses, [](const Analysis& print) { return !print.faces.empty(); }))
+            return analyses;
+    }
     return {analyser_->describe(whole, found, knownBoxes)};
 }
 

@@ -22,8 +22,7 @@ struct Prices {
 constexpr Prices kPrices;
 
 constexpr double kLeastCovered = 0.5, kWholeSide = 0.8;
-constexpr double kLongestCommonPrint = 1.8;  ///< times its width
-constexpr double kMostOverlap = 0.3;         ///< of the smaller print
+constexpr double kMostOverlap = 0.3;  ///< of the smaller print
 constexpr std::size_t kMostCandidates = 400;
 
 double worthOf(const Rectangle& rectangle, double covered, const Sheet& sheet) {

@@ -64,7 +64,7 @@ FoundPrints findPrints(const QImage& page, Origin origin) {
         };
         if (best.prints.size() > 2 && !best.unsure && std::ranges::none_of(best.prints, mayBeALeaf)) break;
     }
-    FoundPrints found{{}, best.unsure};
+    FoundPrints found{{}, best.unsure && origin != Origin::Scanner};
     for (const Outline& outline : best.prints) {
         QPolygonF corners;
         for (const cv::Point2f corner : outline.corners)

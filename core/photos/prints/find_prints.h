@@ -13,8 +13,8 @@ struct FoundPrints {
     /// In reading order; none for an ordinary photo. Each is the corners of a Part, starting from the one
     /// that is at its top left as it lies.
     std::vector<QPolygonF> prints;
-    /// Somebody should look: an outline is partly a guess, something else as large as a print lies on the
-    /// page, or what look like prints were left in one photo.
+    /// They may as well be windows or tiles: no scanner is named, and an outline is partly a guess, they are
+    /// unlike common prints, or something else as large as a print lies beside them.
     bool unsure = false;
 };
 

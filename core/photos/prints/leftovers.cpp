@@ -60,7 +60,7 @@ Leftovers leftoversOn(const Sheet& sheet, const std::vector<Outline>& prints) {
             left.scraps.push_back(box);
             box.fill(rest, 0);
         } else {
-            left.largestPiece = std::max(left.largestPiece, area);
+            left.hasLargePiece = true;
         }
     }
     const cv::Mat detailed = rest & (steps > kLeastDetail);

@@ -8,7 +8,7 @@ namespace likeness::photos {
 struct Leftovers {
     std::vector<Outline> scraps;  ///< pictures without four straight sides, such as ovals
     double clutter = 0;           ///< the other things; those around the leaf, and blank ones, count less
-    double largestPiece = 0;      ///< of the clutter on the leaf
+    bool hasLargePiece = false;   ///< some clutter on the leaf is as large as a print
     double barePaper = 0;
     double marked = 0;  ///< the share of the leaf between the prints that has writing, lines or a pattern
 };

@@ -1,8 +1,10 @@
 #include "core/photos/prints/reading.h"
 
+#include <functional>
 #include <numeric>
 
 #include "core/photos/prints/arrangement.h"
+#include "core/photos/prints/completion.h"
 #include "core/photos/prints/contents.h"
 #include "core/photos/prints/leftovers.h"
 #include "core/photos/prints/seams.h"
@@ -15,8 +17,9 @@ struct PageRules {
     double plainClear = 0.6;
     double leastPlain = 0.3;  ///< of the prints' area
     double leastPlainIfPhotographed = 0.7;
-    double leastClear = 0.5;  ///< of all their sides together
-    double sureEdged = 0.75;
+    double leastClear = 0.5;         ///< of all their sides together
+    double sureEdged = 0.75;         ///< of each print
+    double sureShare = 0.15;         ///< of the picture; any scene has a few small rectangles
     double mostClutter = 0.25;       ///< as a share of the prints
     double mostLonePrint = 0.7;      ///< of the picture; past this, it is a photo with a border
     double leastPhotographed = 0.3;  ///< of the picture: whoever photographs prints goes near them
@@ -27,8 +30,8 @@ struct PageRules {
 };
 constexpr PageRules kPageRules;
 
-template <class Measure>
-double sumOver(const std::vector<Candidate>& prints, Measure measure) {
+template <class Print, class Measure>
+double sumOver(const std::vector<Print>& prints, Measure measure) {
     return std::transform_reduce(prints.begin(), prints.end(), 0.0, std::plus(), measure);
 }
 
@@ -51,6 +54,17 @@ bool looksDrawn(const std::vector<Candidate>& prints, const Sheet& sheet) {
     return sheet.tolerance() == Paper::kLeastTolerance && exactSides >= 2.0 * double(prints.size());
 }
 
+/// Whether together they have the size, the shapes and the colours that set prints apart from things.
+bool areLikePrints(const std::vector<Outline>& prints, const Sheet& sheet) {
+    const double area = sumOver(prints, std::mem_fn(&Outline::area));
+    const double tooLong = sumOver(prints, [](const Outline& print) {
+        return print.elongation() > kTooLongForAPrint ? print.area() : 0;
+    });
+    const double notPaper =
+        sumOver(prints, [&](const Outline& print) { return print.area() * sheet.covered(print); });
+    return area >= kPageRules.sureShare * sheet.area() && tooLong < area / 2 && notPaper > area / 2;
+}
+
 }  // namespace
 
 bool Reading::isBetterThan(const Reading& other) const {
@@ -68,8 +82,7 @@ bool Reading::isBetterThan(const Reading& other) const {
                std::ssize(inner.prints);
     };
     if (liesOn(*this, other) != liesOn(other, *this)) return liesOn(*this, other);
-    // Of two readings without prints, the one that is in doubt is kept.
-    return std::pair(barePaper, unsure) > std::pair(other.barePaper, other.unsure);
+    return barePaper > other.barePaper;
 }
 
 Reading readSheet(const Sheet& sheet, const Edges& edges, Origin origin) {
@@ -92,6 +105,7 @@ Reading readSheet(const Sheet& sheet, const Edges& edges, Origin origin) {
         (chosen.size() == 1 && area > kPageRules.mostLonePrint * sheet.area()))
         return {};
 
+    completeNarrowPrints(reading.prints, sheet);
     const Leftovers left = leftoversOn(sheet, reading.prints);
     if (left.marked > (looksDrawn(chosen, sheet) ? kPageRules.mostMarkedIfDrawn : kPageRules.mostMarked) ||
         left.barePaper < kPageRules.leastBare * sheet.area())
@@ -101,10 +115,12 @@ Reading readSheet(const Sheet& sheet, const Edges& edges, Origin origin) {
                         (origin == Origin::Camera &&
                          (area < kPageRules.leastPhotographed * sheet.area() ||
                           areaOf(chosen, isPlainPrint) < kPageRules.leastPlainIfPhotographed * area));
-    if (isWall || left.scraps.size() > chosen.size() || left.clutter > kPageRules.mostClutter * area)
-        return {.prints = {}, .unsure = chosen.size() > 1 && left.clutter < area};
+    // A person before a plain wall is a shape without straight sides too.
+    const bool isMostlyScraps =
+        left.scraps.size() > chosen.size() || sumOver(left.scraps, std::mem_fn(&Outline::area)) > area;
+    if (isWall || isMostlyScraps || left.clutter > kPageRules.mostClutter * area) return {};
     reading.prints.insert(reading.prints.end(), left.scraps.begin(), left.scraps.end());
-    reading.unsure |= !left.scraps.empty() || left.largestPiece > 0;
+    reading.unsure |= !left.scraps.empty() || left.hasLargePiece || !areLikePrints(reading.prints, sheet);
     reading.barePaper = left.barePaper;
     return reading;
 }

@@ -7,7 +7,8 @@ namespace likeness::photos {
 
 /// As a share of the page. A passport photo on A4 is 0.025.
 constexpr double kLeastPrint = 0.012;
-constexpr float kMostElongation = 4.5;  ///< a photo booth's strip
+/// Lengths in widths. The last is a photo booth's strip.
+constexpr double kLongestCommonPrint = 1.8, kTooLongForAPrint = 1.95, kMostElongation = 4.5;
 
 /// Four lines that may be a print's sides. The shares are of its boundary, apart from any on the page's rim.
 struct Rectangle {

@@ -1,5 +1,7 @@
 #include "core/photos/prints/seams.h"
 
+#include "core/photos/prints/rectangles.h"
+
 namespace likeness::photos {
 namespace {
 
@@ -8,9 +10,8 @@ struct SeamRule {
     float mostOffCentre;
     double leastSeen;
 };
-/// No common print is as long as this, so that a fair seam is believed. In any other shape a horizon or a
-/// post is likelier, unless it lies just in the middle.
-constexpr float kLongestPrint = 1.95f;
+/// In a shape that is too long for a print, a fair seam is believed. In any other a horizon or a post is
+/// likelier, unless it lies just in the middle.
 constexpr SeamRule kInLongShape{0.2f, 0.75}, kInPrintsShape{0.012f, 0.9};
 
 double shareSeen(const Line& line, const Edges& edges) {
@@ -28,7 +29,7 @@ std::vector<Outline> partedAtSeams(const Outline& outline, const Edges& edges, d
     Outline lying = outline;
     if (cv::norm(lying.side(0)) < cv::norm(lying.side(1)))
         std::ranges::rotate(lying.corners, lying.corners.begin() + 1);
-    const SeamRule rule = outline.elongation() > kLongestPrint ? kInLongShape : kInPrintsShape;
+    const SeamRule rule = outline.elongation() > kTooLongForAPrint ? kInLongShape : kInPrintsShape;
     const float step = 2 / float(cv::norm(lying.side(0)));
     const int steps = int(rule.mostOffCentre / step);
 

@@ -78,10 +78,10 @@ void measureAlbums(const QString& folder) {
                 right, unsure, 1000.0 * double(searching) / CLOCKS_PER_SEC / double(rows.size()));
 }
 
-/// Small photos are enlarged, since their size alone would keep them whole.
+/// Small photos are enlarged, since their size alone would keep them whole. Their tags are not used either.
 void measureWholePhotos(analysis::Analyser& analyser, const QString& folder) {
     constexpr int kLeastSide = 800;
-    int count = 0, byShape = 0, cut = 0;
+    int count = 0, byShape = 0, cropped = 0, cut = 0;
     const QTemporaryDir scratch;
     const QString path = scratch.filePath("photo.jpg");
     std::clock_t searching = 0;
@@ -95,15 +95,20 @@ void measureWholePhotos(analysis::Analyser& analyser, const QString& folder) {
             searching += std::clock() - start;
             if (!hasShapes) continue;
             image.save(path, nullptr, 90);
-            const bool isCut = !analyser.analysePage(path, 0).front().part.corners.isEmpty();
-            std::printf("%s: %s\n", qPrintable(file.path), isCut ? "cut up" : "kept whole by its faces");
+            const std::vector<analysis::Analysis> parts = analyser.analysePage(path, 0);
+            const bool isCut = parts.size() > 1, isCropped = !isCut && !parts[0].part.corners.isEmpty();
+            std::printf("%s: %s\n", qPrintable(file.path),
+                        isCut       ? "cut up"
+                        : isCropped ? "cropped"
+                                    : "kept whole");
+            cropped += isCropped;
             ++byShape;
             cut += isCut;
         } catch (const io::Failure& failure) {
             std::printf("%s: %s\n", qPrintable(file.path), failure.what());
         }
-    std::printf("%d photos: %d with the shapes of prints, %d cut up; %.1f ms a photo to look\n", count,
-                byShape, cut, 1000.0 * double(searching) / CLOCKS_PER_SEC / count);
+    std::printf("%d photos: %d with the shapes of prints, %d cropped, %d cut up; %.1f ms a photo to look\n",
+                count, byShape, cropped, cut, 1000.0 * double(searching) / CLOCKS_PER_SEC / count);
 }
 
 }  // namespace

@@ -128,6 +128,34 @@ private Q_SLOTS:
                  2U);
     }
 
+    void doubtfulRectanglesWithoutAFaceStayWhole() {
+        const QImage panes = wallWith({{kLeft, blotches(1)}, {kLeft.translated(240, 0), blotches(2)}});
+        const QImage posts =
+            wallWith({{{200, 90, 220, 560}, blotches(1)}, {{600, 90, 220, 560}, blotches(2)}});
+        for (const QImage& image : {panes, posts, wallWith({{kLeft, blotches(1)}})}) {
+            QVERIFY(!photos::findPrints(image).prints.empty());
+            QVERIFY(!photos::findPrints(image, photos::Origin::Scanner).unsure);
+            QCOMPARE(Analyser({}).analysePage(saved(image), 0).at(0).part, photos::Part());
+        }
+    }
+
+    void aFigureBesideASignIsNoPrint() {
+        QImage scene = wallWith({{kLeft, blotches(1)}});
+        QPainter painter(&scene);
+        painter.setClipRegion(QRegion(450, 80, 440, 600, QRegion::Ellipse));
+        painter.drawImage(QRect(450, 80, 440, 600), blotches(2));
+        painter.end();
+        QVERIFY(photos::findPrints(scene).prints.empty());
+    }
+
+    void aHorizonDoesNotEndAPrint() {
+        const QString path = test::dataPath("pages/photos/album-page-83.jpg");
+        if (!QFile::exists(path)) QSKIP("needs the labelled pages");
+        const QImage page = photos::decode(path, 0).image;
+        const QSize size = photos::sizeOf({0, photos::findPrints(page).prints.at(1)}, page.size());
+        QVERIFY(test::overlap(QRect({}, size), QRect(0, 0, 378, 232)) > 0.8);
+    }
+
     void aLonePrintIsCropped() {
         const QImage page = wallWith({{{150, 80, 740, 560}, blotches(1)}});
         QVERIFY(isAt(photos::findPrints(page).prints.at(0), {150, 80, 740, 560}));
@@ -162,10 +190,10 @@ private Q_SLOTS:
         QVERIFY(isAt(bordered[0], kLeft));
     }
 
-    void aWallStaysWholeButIsDoubted() {
+    void aWallStaysWhole() {
         const QImage frames =
             wallWith({{kLeft, framed(blotches(1), Qt::darkRed)}, {kRight, framed(blotches(2), Qt::black)}});
-        QVERIFY(photos::findPrints(frames).prints.empty() && photos::findPrints(frames).unsure);
+        QVERIFY(photos::findPrints(frames).prints.empty());
         QCOMPARE(photos::findPrints(frames, photos::Origin::Scanner).prints.size(), 2U);
         const QImage windows = wallWith({{kLeft, blotches(1)}, {kRight, blotches(2)}});
         QVERIFY(!photos::findPrints(windows).unsure);
