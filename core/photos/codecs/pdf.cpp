@@ -6,7 +6,6 @@
 #include <QBuffer>
 #include <QFile>
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/common/io/failure.h"
@@ -72,7 +71,7 @@ private:
         if (PdfObject own = entry.mapped().getDict().getKey("/Matrix"); own.isMatrix())
             placing.concat(QPDFMatrix(own.getArrayAsMatrix()));
         QPDFPageObjectHelper form(entry.mapped());
-        std::ranges::copy(imagesOn(form, placing, depth_ + 1), std::back_inserter(drawn_));
+        for (const DrawnImage& image : imagesOn(form, placing, depth_ + 1)) drawn_.push_back(image);
     }
 
     std::map<std::string, PdfObject> images_, forms_;
@@ -183,7 +182,7 @@ int pdfPageCount(QIODevice& file) {
 
 Stored decodePdfPage(QIODevice& file, int leastSide, int page) {
     return withScannedPages(file, std::size_t(page) + 1, [&](const std::vector<ScannedPage>& pages) {
-        if (page >= std::ssize(pages)) refuseMissingPage(page);
+        if (page < 0 || page >= int(pages.size())) refuseMissingPage(page);
         const auto& [images, degrees] = pages[page];
         if (images.size() != 1) refusePdfImage();
         Stored stored = decodePdfImage(images[0].stream, leastSide);

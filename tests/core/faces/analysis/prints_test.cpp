@@ -217,11 +217,13 @@ private Q_SLOTS:
         QFile truth(folder + "/truth.csv");
         if (folder.isEmpty() || !truth.open(QIODevice::ReadOnly)) QSKIP("needs the labelled pages");
         const QStringList rows = QString(truth.readAll()).trimmed().split('\n').mid(1);
-        const auto right = std::ranges::count_if(rows, [&](const QString& row) {
-            const QImage page = photos::decode(folder + "/photos/" + row.section(',', 0, 0), 0).image;
-            return std::ssize(photos::findPrints(page).prints) == row.section(',', 1).toInt();
-        });
-        QVERIFY2(10 * right >= 9 * rows.size(), qPrintable(QString::number(right)));
+        constexpr int kStride = 6;  // bench_prints reads them all
+        for (qsizetype i = 0; i < rows.size(); i += kStride) {
+            const QImage page = photos::decode(folder + "/photos/" + rows[i].section(',', 0, 0), 0).image;
+            const photos::FoundPrints found = photos::findPrints(page);
+            QVERIFY2(std::ssize(found.prints) == rows[i].section(',', 1).toInt() && !found.unsure,
+                     qPrintable(rows[i]));
+        }
     }
 
     void knownFacesFollowOntoPrintsMadeByHand() {
