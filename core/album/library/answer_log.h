@@ -26,6 +26,8 @@ struct LogEntry {
     double surprise = 0;
     qint64 step = 0;
     qint64 time = 0;  ///< of its step, in Unix seconds
+
+    bool operator==(const LogEntry&) const = default;
 };
 
 /// The user's answers and edits, in steps that undo takes back whole. No entry is ever deleted from it.

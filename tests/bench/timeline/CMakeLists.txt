@@ -1,5 +1,5 @@
 set(helpers ${PROJECT_SOURCE_DIR}/tests/core)
-set(simulation ${helpers}/people/sitting.cpp ${helpers}/timeline/shoebox.cpp)
+set(simulation ${helpers}/people/relative.cpp ${helpers}/people/sitting.cpp ${helpers}/timeline/shoebox.cpp)
 
 likeness_benchmark(years
   SOURCES years_bench.cpp ${helpers}/album/session/scanned_album.cpp ${simulation}

@@ -1,7 +1,7 @@
 // How good order and years are after how many answers, on a scanned and labelled album whose faces are truly
-// grouped.
+// grouped. `everything` starts from no answers, with the faces of one year put into group photos.
 //
-//   bench_years ALBUM LIBRARY [order | years]
+//   bench_years ALBUM LIBRARY [order | years | everything]
 //
 // ALBUM is as in scanned_album.h. LIBRARY is from `likeness scan ALBUM/photos --library LIBRARY`, and is only
 // read.
@@ -28,50 +28,43 @@ void measureOrder(const char* title, const LabelledAlbum& album, const Aim& aim)
     }
 }
 
-void measureYears(const LabelledAlbum& undated) {
+/// Means over some seeds, at each of `marks` minutes.
+void measureYears(const LabelledAlbum& undated, const Aim& aim, const std::vector<double>& marks) {
     constexpr int kSeeds = 3;
-    const std::vector<double> marks{0, 5, 10, 15, 60};
-    struct Sums {
-        double minutes, dated, error, held, width, pairs, born, when, greater;
-    };
-    std::vector<Sums> sums(marks.size());
+    const std::vector<const char*> columns{"minutes", "F", "named", "dated", "error", "held", "width", "in order", "born", "when", "greater"};
+    std::vector means(marks.size(), std::vector<double>(columns.size()));
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         LabelledAlbum album = undated;
         const Births births(album, seed);
         dateSomePaths(album, births, 0.1, seed);
+        if (aim.goal == Goal::Everything) shareSomePhotos(album, births, 1, seed);
         Sitting sitting(album, {.seed = seed});
-        sitting.apply(trueGroupsOf(album));
-        Archivist archivist(sitting, births, kYears);
+        if (aim.goal == Goal::Years) sitting.apply(trueGroupsOf(album));
+        Archivist archivist(sitting, births, aim);
+        const auto asked = [&](const char* kind) -> double { return archivist.asked[kind]; };
         for (std::size_t i = 0; i < marks.size(); ++i) {
             archivist.sitUntil(marks[i]);
             const YearScores years = yearScoresOf(album, births, *sitting.engine.result());
-            const Sums& was = sums[i];
-            sums[i] = {was.minutes + archivist.minutes,
-                       was.dated + years.dated,
-                       was.error + years.error,
-                       was.held + years.held,
-                       was.width + years.width,
-                       was.pairs + sitting.scores().pairsInOrder,
-                       was.born + archivist.asked["born"],
-                       was.when + archivist.asked["when"],
-                       was.greater + archivist.asked["greater"]};
+            const std::vector row{archivist.minutes, sitting.scores().f, nameScoresOf(album, *sitting.engine.result()).right,
+                                  years.dated, years.error, years.held, years.width, sitting.scores().pairsInOrder,
+                                  asked("born"), asked("when"), asked("greater")};
+            for (std::size_t column = 0; column < row.size(); ++column) means[i][column] += row[column] / kSeeds;
         }
     }
-    std::printf(
-        "years, with one photo in ten dated by its path; the mean of %d seeds\n"
-        "  minutes  dated  error  ranges that hold  width  pairs in order  born  when  greater\n",
-        kSeeds);
-    for (const Sums& sum : sums)
-        std::printf("  %7.0f  %.3f  %5.2f  %16.3f  %5.1f  %14.3f  %4.0f  %4.0f  %7.0f\n",
-                    sum.minutes / kSeeds, sum.dated / kSeeds, sum.error / kSeeds, sum.held / kSeeds,
-                    sum.width / kSeeds, sum.pairs / kSeeds, sum.born / kSeeds, sum.when / kSeeds,
-                    sum.greater / kSeeds);
+    std::printf("with one photo in ten dated by its path; the mean of %d seeds\n", kSeeds);
+    for (const char* column : columns) std::printf("%9s", column);
+    for (const std::vector<double>& row : means) {
+        std::puts("");
+        for (const double mean : row) std::printf("%9.3g", mean);
+    }
+    std::puts("");
 }
 
 void measure(const QStringList& arguments) {
     album::Album library(arguments[2], arguments[1] + "/photos", 1, album::Album::Access::Read);
     LabelledAlbum album = readAlbum(arguments[1], library);
-    if (arguments.value(3) != "order") measureYears(album);
+    if (arguments.value(3) == "everything") return measureYears(album, kEverything, {0, 5, 10, 15, 60});
+    if (arguments.value(3) != "order") measureYears(album, kYears, {0, 5, 10, 15, 60});
     if (arguments.value(3) == "years") return;
     measureOrder("latest", album, {.goal = Goal::Latest});
     measureOrder("order", album, {.goal = Goal::Order});
@@ -87,7 +80,7 @@ void measure(const QStringList& arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     if (argc != 3 && argc != 4) {
-        std::fputs("Usage: bench_years ALBUM LIBRARY [order | years]\n", stderr);
+        std::fputs("Usage: bench_years ALBUM LIBRARY [order | years | everything]\n", stderr);
         return 2;
     }
     try {

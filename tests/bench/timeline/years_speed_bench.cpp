@@ -42,26 +42,14 @@ void measure(int faces) {
         face.age = static_cast<float>(label.age * (0.7 + 0.6 * random.unit()));
     }
     dateSomePaths(album, births, 0.1, 1);
-    std::map<int, std::vector<const Face*>> lone;  // by year
-    for (Face& face : album.faces) {
-        const LabelledAlbum::Label label = album.labels[face.id];
-        std::vector<const Face*>& others = lone[births.yearOf(label)];
-        if (!others.empty() && album.labels[others.front()->id].person != label.person &&
-            random.chance(0.2)) {
-            face.photo = others.front()->photo;
-            face.dates = others.front()->dates;
-            others.erase(others.begin());
-        } else {
-            others.push_back(&face);
-        }
-    }
+    shareSomePhotos(album, births, 0.2, 1);
 
     Sitting sitting(std::move(album));
     std::printf("%d faces\nthe first result       %.0f ms\n", faces,
                 millisecondsFor([&] { sitting.engine.result(); }));
     for (const auto& [title, aim] : {std::pair("latest", Aim{.goal = Goal::Latest}),
                                      {"order", {.goal = Goal::Order}},
-                                     {"years", kYears}}) {
+                                     {"years", kYears}, {"everything", kEverything}}) {
         Archivist archivist(sitting, births, aim);
         std::vector<double> turns;
         std::vector<double> results;

@@ -54,9 +54,9 @@ void makeLibrary(const QString& file) {
             }
         });
     }
-    people::Entry move{people::EntryKind::Move, {}, {1}};
+    people::Regrouping move{people::Regrouping::Kind::Move, {}, {1}};
     for (int i = 1; i < kLargestPerson; ++i) move.faces.push_back(2 * i + 1);
-    album::Album(file, "synthetic").apply({move}, "Move");
+    album::Album(file, "synthetic").apply({{move}}, "Move");
 }
 
 /// Moves the view sixty times a second. A frame is its scrolling and painting, to the screen. A gap is the

@@ -13,7 +13,7 @@
 #include "tests/support/suite.h"
 
 using namespace likeness;
-using people::EntryKind;
+
 using test::Sofa;
 
 namespace {
@@ -94,7 +94,7 @@ private Q_SLOTS:
         browser_->reload();
         browser_->waitForText("1 answered");
         QCOMPARE(sofa.log().size(), 1U);
-        QCOMPARE(sofa.log().front().kind, EntryKind::Different);
+        QCOMPARE(sofa.log().front().kind, "different");
 
         browser_->evaluate("localStorage.clear()");
         browser_->reload();
@@ -132,15 +132,15 @@ private Q_SLOTS:
         if (faces > 1) browser_->tap("No to the rest");
         browser_->tap("Done: 1 yes");
         browser_->waitForText("1 answered");
-        const std::vector<people::Entry> sheet = sofa.log();
-        QCOMPARE(sheet.front().kind, EntryKind::Same);
-        QCOMPARE(std::ranges::count(sheet, EntryKind::Different, &people::Entry::kind), faces - 1);
+        const std::vector<library::LogEntry> sheet = sofa.log();
+        QCOMPARE(sheet.front().kind, "same");
+        QCOMPARE(std::ranges::count(sheet, "different", &library::LogEntry::kind), faces - 1);
 
         join(sofa.invite({"greater"}, people::Goal::Latest), "Di");
         QVERIFY(browser_->fitsTheScreen("greater"));
         browser_->tap("The left one");
         browser_->waitForText("1 answered");
-        QCOMPARE(sofa.log().back().kind, EntryKind::Newer);
+        QCOMPARE(sofa.log().back().kind, "newer");
     }
 
     void dates() {
@@ -185,9 +185,9 @@ private Q_SLOTS:
         QVERIFY(browser_->fitsTheScreen("reply"));
         browser_->setOffline(false);
         QCOMPARE(sofa.with([&](album::Album& album) { return guests::importReply(album, text); }).added, 2);
-        const std::vector<people::Entry> log = sofa.log();
+        const std::vector<library::LogEntry> log = sofa.log();
         QVERIFY(log[0].faces == std::vector<people::FaceId>{1} && log[0].text == "Åsa 李");
-        QVERIFY(log[1].kind == EntryKind::Taken && log[1].text == "1970s" && log[1].answerer == "Aunt Zoë");
+        QVERIFY(log[1].kind == "taken" && log[1].text == "1970s" && log[1].answerer == "Aunt Zoë");
     }
 
     void cleanupTestCase() { browser_.reset(); }

@@ -9,6 +9,7 @@
 #include "core/guests/family/letter_reply.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
+#include "core/album/library/photo_store.h"
 
 using namespace likeness;
 using test::Sofa;
@@ -51,9 +52,9 @@ private Q_SLOTS:
         Sofa sofa;
         const QString text = replyText(sofa, {named(1, "Ada"), named(9, "ada"), dated(1, "about 1975")});
         QCOMPARE(importInto(sofa, text).added, 3);
-        const std::vector<people::Entry> log = sofa.log();
+        const std::vector<library::LogEntry> log = sofa.log();
         QCOMPARE(log[0].identity, log[1].identity);
-        QVERIFY(log[2].asked && log[2].answerer == "Aunt Zoë");
+        QVERIFY(log[2].origin == int(people::Origin::Letter) && log[2].answerer == "Aunt Zoë");
         QString quoted = text;
         quoted.replace(QRegularExpression("([A-Za-z0-9]{30})"), "\\1\r\n> ");
         QCOMPARE(importInto(sofa, "Here you are. Love, Z.\n> " + quoted + "Sent from my phone.").known, 3);
@@ -71,10 +72,10 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(io::Failure, importInto(sofa, second + first));
         QCOMPARE(importInto(sofa, first + "Send it from [LIKENESS] to [END]." + first).added, 2);
         importInto(sofa, second);
-        const std::vector<people::Entry> corrected = sofa.log();
+        const std::vector<library::LogEntry> corrected = sofa.log();
         sofa.with([](album::Album& album) { album.undo(); });
         QVERIFY(sofa.log() == corrected);
-        sofa.with([](album::Album& album) { album.withdraw(0); });
+        sofa.with([](album::Album& album) { album.withdraw({album.log().front().id}, "Withdraw"); });
         QCOMPARE(importInto(sofa, first).known, 2);
         QCOMPARE(sofa.log().size(), 1U);
         QCOMPARE(sofa.log().front().text, "1980");
@@ -97,10 +98,34 @@ private Q_SLOTS:
         QJsonObject ofAnotherFace = named(2, "Bo");
         ofAnotherFace["check"] = -5;
         const guests::ImportedReply reply = importInto(
-            sofa, replyText(sofa, {ofAnotherFace, dated(3, "before the 1960 flood"), named(1, "Ada")}));
+            sofa, replyText(sofa, {ofAnotherFace, dated(3, "around the flood"), named(1, "Ada")}));
         QCOMPARE(reply.added, 1);
         QCOMPARE(reply.gone, 1);
-        QVERIFY(reply.summary().contains("1960 flood") && reply.summary().contains(".jpg"));
+        QVERIFY(reply.summary().contains("the flood") && reply.summary().contains(".jpg"));
+    }
+
+    void aReplyStillCountsAfterAScanHasMovedTheBoxes() {
+        Sofa sofa;
+        const QString text = replyText(sofa, {named(1, "Ada"), dated(1, "1975")});
+        const library::Face face = sofa.with([](album::Album& album) { return album.catalog().faces.at(1); });
+        library::Database database(sofa.libraryFile);
+        for (const int shift : {2, 3})
+            database.write([&] {
+                library::PhotoStore(database, {}).moveFace(1, face.photo, face.box.translated(shift, shift));
+                library::reviseCatalog(database);
+            });
+        QVERIFY(sofa.with([&](album::Album& album) { return album.refresh() && album.catalog().faces.at(1).box != face.box; }));
+        QCOMPARE(importInto(sofa, text).added, 2);
+    }
+
+    void anImportThatIsCutOffLeavesTheOldAnswersAlone() {
+        Sofa sofa;
+        importInto(sofa, replyText(sofa, {named(1, "Ada"), dated(1, "1975")}));
+        const std::vector<library::LogEntry> before = sofa.log();
+        library::Database(sofa.libraryFile).run("CREATE TRIGGER cut BEFORE INSERT ON entries WHEN new.text = '1980' BEGIN SELECT raise(FAIL, 'cut'); END");
+        QVERIFY_THROWS_EXCEPTION(io::Failure, importInto(sofa, replyText(sofa, {named(1, "Bo"), dated(1, "1980")})));
+        QVERIFY(sofa.log() == before);
+        QCOMPARE(album::Album(sofa.libraryFile, sofa.folder, 1, album::Album::Access::Read).log().back().date()->text(), "1975");
     }
 
     void asksOnlyWhatIsOpen() {

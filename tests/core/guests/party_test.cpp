@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(ada.answer({{"id", 999}}, {{"answer", "yes"}}), 409);
         for (int i = 0; i < 2; ++i) QCOMPARE(ada.answer(first, {{"answer", "yes"}}), 200);
         QCOMPARE(sofa.log().size(), 1U);
-        QVERIFY(sofa.log().front().asked && sofa.log().front().answerer == "Ada");
+        QVERIFY( sofa.log().front().answerer == "Ada");
 
         QCOMPARE(ada.question().value("undo"), first["id"]);
         for (int i = 0; i < 2; ++i) QCOMPARE(ada.post("api/undo", {{"id", first["id"]}}).status, 200);
@@ -61,7 +61,7 @@ private Q_SLOTS:
         const QJsonObject again = ada.question();
         QCOMPARE(leftFace(again), leftFace(first));
         QCOMPARE(ada.answer(again, {{"answer", "no"}}), 200);
-        QCOMPARE(sofa.log().at(0).kind, people::EntryKind::Different);
+        QCOMPARE(sofa.log().at(0).kind, "different");
     }
 
     void theHostUndoesTheirOwnStepsAndWithdrawsAGuest() {
@@ -69,7 +69,7 @@ private Q_SLOTS:
         const QString url = sofa.invite({"same"});
         const auto answerers = [&] {
             QStringList names;
-            for (const people::Entry& entry : sofa.log()) names << QString::fromStdString(entry.answerer);
+            for (const library::LogEntry& entry : sofa.log()) names << entry.answerer;
             return names.join(',');
         };
         sofa.with([](album::Album& album) { album.session().name(1, {"Grandma"}); });
@@ -123,7 +123,7 @@ private Q_SLOTS:
         });
         QCOMPARE(std::ranges::count(responses, guests::Status::Ok, &guests::Response::status), 3);
         QCOMPARE(responses.at(2).status, guests::Status::BadRequest);
-        const std::vector<people::Entry> log = sofa.log();
+        const std::vector<library::LogEntry> log = sofa.log();
         QCOMPARE(log.size(), 2U);
         QCOMPARE(log[0].identity, log[1].identity);
         QCOMPARE(sofa.with([](album::Album& album) { return album.engine().named().size(); }), 1U);

@@ -9,6 +9,7 @@
 #include "core/guests/family/party.h"
 #include "core/guests/server/invitation.h"
 #include "tests/support/paths.h"
+#include "core/album/session/stored_statement.h"
 
 namespace likeness::test {
 
@@ -30,8 +31,13 @@ public:
         thread_.run([task](auto& slot) { (*task)(*slot); });
         return result.get();
     }
-    std::vector<people::Entry> log() {
-        return with([](album::Album& album) { return album.log(); });
+    /// As it is stored.
+    std::vector<library::LogEntry> log() {
+        return with([](album::Album& album) {
+            std::vector<library::LogEntry> rows(album.log().size());
+            std::ranges::transform(album.log(), rows.begin(), album::storedEntry);
+            return rows;
+        });
     }
     QString path(const QString& name) const { return home.filePath(name); }
 

@@ -3,6 +3,7 @@
 #include "tests/core/people/invented_album.h"
 #include "tests/core/people/relative.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -84,11 +85,7 @@ private Q_SLOTS:
     void theLikeliestNameIsOfferedFirst() {
         Sitting sitting(invent({.sizes = std::vector(6, 4)}), {.trustEmbeddings = false});
         for (FaceId face = 1; face < 24; face += 4)
-            sitting.record({EntryKind::Recognised,
-                            {face},
-                            {},
-                            Relative::nameOf(sitting.album.labels[face].person),
-                            true});
+            sitting.record(recognised(face, Relative::nameOf(sitting.album.labels[face].person)));
         const WhoQuestion who = *sitting.engine.next({.kinds = {"who"}}).value().as<WhoQuestion>();
         QCOMPARE(who.likeliest.size(), 6U);
         QCOMPARE(who.likeliest[0].name, Relative::nameOf(sitting.album.labels[who.face].person));
@@ -205,11 +202,7 @@ private Q_SLOTS:
             Sitting sitting(family());
             const auto before = groupsOf(sitting);
             for (FaceId face = 1; face <= 40; ++face)
-                sitting.record({.kind = EntryKind::Same,
-                                .faces = {face},
-                                .others = {face + 50},
-                                .asked = true,
-                                .answerer = "Eli"});
+                sitting.record(by("Eli", saidSame(face, face + 50)));
             QVERIFY(groupsOf(sitting) != before);
             if (isWithdrawn)
                 sitting.engine.setLog({});
@@ -229,21 +222,17 @@ private Q_SLOTS:
         }
     }
 
-    void aHurriedEngineStillGetsACrowdThere() {
+    void aCrowdThatSharesTheBudgetStillGetsThere() {
         Sitting sitting(family(std::vector(30, 9)));
-        sitting.engine.setHurried(true);
+        
         std::vector<Relative> party;
         party.reserve(21);
         for (int guest = 0; guest < 20; ++guest)
             party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = std::to_string(guest)});
         party.emplace_back(sitting, Aim{.kinds = allKinds(), .answerer = "Eli"}, kToddler);
         sitTogether(sitting, party, 3);
-        for (const bool hurried : {true, false}) {
-            sitting.engine.setHurried(hurried);
-            QVERIFY2(sitting.scores().f > 0.96, qPrintable(QString::number(sitting.scores().f)));
-            for (const Answerer& each : sitting.engine.result()->answerers)
-                QCOMPARE(each.isBelieved, each.name != "Eli");
-        }
+        QVERIFY2(sitting.scores().f > 0.96, qPrintable(QString::number(sitting.scores().f)));
+        for (const Answerer& each : sitting.engine.result()->answerers) QCOMPARE(each.isBelieved, each.name != "Eli");
         Engine restarted({}, sitting.album.faces, sitting.log);
         QCOMPARE(confirmedFaces(*restarted.result()), confirmedFaces(*sitting.engine.result()));
     }
@@ -262,7 +251,7 @@ private Q_SLOTS:
 
     void aSecondOpinionComesFromSomebodyElse() {
         Sitting sitting(invent({.sizes = std::vector(8, 8)}));
-        sitting.record({EntryKind::Same, {1}, {9}, {}, true});
+        sitting.record(saidSame(1, 9));
         const auto isCheck = [&](const std::vector<FaceId>& taken) {
             const std::optional<Question> question = sitting.engine.next({}, taken);
             return question && question->pair()->isCheck;
@@ -279,7 +268,7 @@ private Q_SLOTS:
         for (FaceId face = 1; face < 38; face += 2) {
             // Each "no" goes against the looks and an earlier "yes".
             const SameQuestion check{
-                {face, face + 2, true}, {}, {}, "forecast unnamed 1 1 0 1000 0 0 0 0 0 0 0 0"};
+                {face, face + 2, true}, {}, {}, Forecast{"unnamed", {}, 0, 1, 1, true}};
             Step step = check.stepFor(Choice::No);
             step[0].answerer = "Cy";
             sitting.apply(step);
@@ -291,7 +280,7 @@ private Q_SLOTS:
         Sitting sitting(family());
         Relative relative(sitting, kEveryKind);
         relative.sitUntil(2);
-        const std::vector<Entry> log = sitting.log;
+        const std::vector<Statement> log = sitting.log;
         const Question question = sitting.engine.next(kEveryKind).value();
         QCOMPARE(Engine({}, sitting.album.faces, log).next(kEveryKind).value(), question);
         relative.answer(question);

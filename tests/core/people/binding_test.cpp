@@ -4,10 +4,11 @@
 #include "core/people/engine/time_edits.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
-/// An entry binds what its giver judged, and no more.
+/// A statement binds what its giver judged, and no more.
 class BindingTest : public QObject {
     Q_OBJECT
 
@@ -15,12 +16,7 @@ class BindingTest : public QObject {
 
     static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
     static Faces confirmed(Sitting& sitting) { return confirmedFaces(*sitting.engine.result()); }
-    static Entry tag(FaceId face, const char* name, const char* contact = "") {
-        return {EntryKind::Tag, {face}, {}, name, false, contact};
-    }
-    static Entry recognised(FaceId face, const char* name) {
-        return {EntryKind::Recognised, {face}, {}, name, true, name};
-    }
+    
 
 private Q_SLOTS:
     void nothingIsConfirmedUnsaid() {
@@ -42,7 +38,7 @@ private Q_SLOTS:
         const FaceId anchor = person(sitting, 1).anchor;
         const FaceId guess = anchor == 1 ? 2 : 1;
         sitting.apply(merge(person(sitting, 1), person(sitting, 7)));
-        sitting.record({EntryKind::Different, {guess}, {anchor}, {}, true});
+        sitting.record(saidDifferent(guess, anchor));
         QVERIFY(!together(sitting, guess, anchor) && together(sitting, anchor, 7));
         QVERIFY(sitting.engine.result()->conflicts.empty());
     }
@@ -50,9 +46,9 @@ private Q_SLOTS:
     void aMergeTakesBackAnEarlierNo() {
         Sitting sitting(invent({.sizes = std::vector(4, 6)}));
         for (const FaceId face : {2, 3, 8, 9})
-            sitting.record({EntryKind::Same, {face}, {face < 7 ? 1 : 7}, {}, true});
-        sitting.record({EntryKind::Different, {2}, {8}, {}, true});
-        sitting.record({EntryKind::Different, {3}, {9}, {}, true});
+            sitting.record(saidSame(face, face < 7 ? 1 : 7));
+        sitting.record(saidDifferent(2, 8));
+        sitting.record(saidDifferent(3, 9));
         sitting.apply(merge(person(sitting, 1), person(sitting, 7)));
         QCOMPARE(confirmed(sitting), (Faces{1, 2, 3, 7, 8, 9}));
         QCOMPARE(person(sitting, 1).timeline.size(), 12U);
@@ -122,10 +118,10 @@ private Q_SLOTS:
         const bool hasContacts = shownBy == "contacts";
         std::vector log{tag(1, "Sam", hasContacts ? "father" : ""), tag(7, "Sam", hasContacts ? "son" : "")};
         if (shownBy == "a photo") album.faces[6].photo = 1;
-        if (shownBy == "a no") log.push_back({EntryKind::Different, {1}, {7}, {}, true});
+        if (shownBy == "a no") log.push_back(saidDifferent(1, 7));
         if (shownBy == "a no about another face")
             log.insert(log.end(),
-                       {{EntryKind::Same, {1}, {2}, {}, true}, {EntryKind::Different, {2}, {7}, {}, true}});
+                       {saidSame(1, 2), saidDifferent(2, 7)});
         const auto result = Engine({}, album.faces, log).result();
         QCOMPARE(facesOf(personWith(*result, 1)).size(), 6U);
         for (const FaceId face : {1, 7}) QCOMPARE(personWith(*result, face).name, "Sam");
@@ -135,9 +131,9 @@ private Q_SLOTS:
     void aRenamedPersonKeepsTheirAnswersAndTags() {
         Sitting sitting(invent({.sizes = {3, 3, 3, 3}}));
         sitting.apply({tag(1, "Ada")});
-        sitting.record({EntryKind::Recognised, {4}, {}, "Ada", true, person(sitting, 1).identity});
+        sitting.record(recognised(4, "Ada", person(sitting, 1).identity));
         sitting.apply(rename(person(sitting, 1), "Ada Roe"));
-        sitting.record({EntryKind::Recognised, {7}, {}, "Ada Roe", true, person(sitting, 1).identity});
+        sitting.record(recognised(7, "Ada Roe", person(sitting, 1).identity));
         QCOMPARE(confirmed(sitting), (Faces{1, 4, 7}));
         QVERIFY(together(sitting, 1, 4) && together(sitting, 1, 7));
         sitting.apply(rename(person(sitting, 1), ""));
@@ -146,12 +142,12 @@ private Q_SLOTS:
 
     void aWrongNameIsOutvotedAndShown() {
         Sitting sitting(invent({.sizes = std::vector(4, 6)}));
-        for (const Entry& entry : {recognised(1, "Ada"), recognised(7, "Bo"), recognised(2, "Bo")})
-            sitting.record(entry);
+        for (const Statement& said : {recognised(1, "Ada"), recognised(7, "Bo"), recognised(2, "Bo")})
+            sitting.record(said);
         QCOMPARE(person(sitting, 2).name, "Bo");
-        sitting.record({EntryKind::Same, {2}, {1}, {}, true});
+        sitting.record(saidSame(2, 1));
         sitting.record(recognised(3, "Ada"));
-        sitting.record({EntryKind::Same, {2}, {3}, {}, true});
+        sitting.record(saidSame(2, 3));
         QCOMPARE(person(sitting, 2).name, "Ada");
         QCOMPARE(person(sitting, 7).name, "Bo");
         QCOMPARE(sitting.engine.result()->conflicts.size(), 1U);
@@ -171,7 +167,7 @@ private Q_SLOTS:
         for (int i = 0; i < 10; ++i) album.faces[i].dates.inPath = DateRange::ofYears(1970 + i, 1970 + i);
         Sitting sitting(album);
         QVERIFY(together(sitting, 1, 6));
-        sitting.record({EntryKind::Born, {8}, {}, "1975", true});
+        sitting.record(saidBorn(8, DateRange::ofYears(1975, 1975)));
         for (FaceId elder = 1; elder <= 5; ++elder)
             QVERIFY(!together(sitting, elder, 8) && together(sitting, elder, 1));
         QCOMPARE(confirmed(sitting), Faces());
@@ -181,7 +177,7 @@ private Q_SLOTS:
         Sitting sitting(invent({.sizes = {3, 3}}));
         sitting.record(recognised(1, "Ada"));
         for (const FaceId face : {1, 4})
-            sitting.record({.kind = EntryKind::Ignore, .faces = {face}, .asked = true, .answerer = "Bo"});
+            sitting.record(by("Bo", answered(Ignoring{{face}}).front()));
         QCOMPARE(sitting.engine.result()->ignored, std::vector<FaceId>{4});
     }
 };

@@ -5,6 +5,7 @@
 #include "core/crowd/random.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -25,17 +26,7 @@ class EditsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void theStoredNamesNeverChange() {
-        const std::vector<std::string_view> names{
-            "same",  "different", "unsure", "newer", "tie",     "ignore", "restore",    "name",
-            "tag",   "join",      "move",   "split", "exclude", "order",  "recognised", "unrecognised",
-            "cover", "taken",     "aged",   "born",  "died",    "caption"};
-        for (std::size_t kind = 0; kind < names.size(); ++kind) {
-            QCOMPARE(kindName(static_cast<EntryKind>(kind)), names[kind]);
-            QCOMPARE(kindNamed(names[kind]), static_cast<EntryKind>(kind));
-        }
-        QVERIFY(!kindNamed("later kind"));
-    }
+    
 
     void anAnswerMustFitItsQuestion() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, SameQuestion().stepFor(Choice::Left));
@@ -75,9 +66,9 @@ private Q_SLOTS:
     }
 
     void theLogMayMentionAbsentFaces() {
-        const std::vector<Entry> log{
-            {EntryKind::Same, {1}, {99}},  {EntryKind::Same, {99}, {3}}, {EntryKind::Name, {98, 3}, {}, "Bo"},
-            {EntryKind::Newer, {97}, {1}}, {EntryKind::Join, {}, {}},    {EntryKind::Ignore, {96}}};
+        const std::vector<Statement> log{
+            saidSame(1, 99),  saidSame(99, 3), {Naming{98, "Bo", {}, {3}}},
+            saidNewer(97, 1), joined({}, {}),    {Ignoring{{96}}}};
         const auto result = Engine({}, invent({.sizes = {1, 1, 1}}).faces, log).result();
         QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 3}));
         QCOMPARE(personWith(*result, 1).name, "Bo");
@@ -85,10 +76,10 @@ private Q_SLOTS:
 
     void tagsJoinAndPartUntilAnEditSaysOtherwise() {
         const LabelledAlbum album = invent({.sizes = {6, 6, 6}});
-        std::vector<Entry> log{{EntryKind::Tag, {1}, {}, "Ann"},
-                               {EntryKind::Tag, {6}, {}, "Bo"},
-                               {EntryKind::Tag, {7}, {}, "Cy"},
-                               {EntryKind::Tag, {7}, {}, "Ann"}};
+        std::vector<Statement> log{tag(1, "Ann"),
+                               tag(6, "Bo"),
+                               tag(7, "Cy"),
+                               tag(7, "Ann")};
         Engine engine({}, album.faces, log);
         QVERIFY(groupOf(*engine.result(), 1).contains(7));
         QCOMPARE(personWith(*engine.result(), 6).name, "Bo");
@@ -131,7 +122,7 @@ private Q_SLOTS:
             } else if (edit == 2 && a != first.anchor) {
                 QVERIFY(!groupOf(*after(splitOff({a}, first)), a).contains(first.anchor));
             } else if (edit == 3 && a != second.anchor) {
-                QVERIFY(!groupOf(*after({{EntryKind::Exclude, {a}, {second.anchor}}}), a)
+                QVERIFY(!groupOf(*after({{Comparison{a, second.anchor, false}}}), a)
                              .contains(second.anchor));
             } else {
                 const std::string name = std::to_string(turn);

@@ -4,6 +4,7 @@
 #include "core/people/resemblance/metric.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -68,7 +69,7 @@ private Q_SLOTS:
         makeAlike(album, 1);
         Sitting sitting(album);
         QVERIFY(together(sitting, 1, 6));
-        sitting.record({EntryKind::Different, {1}, {6}, {}, true});
+        sitting.record(saidDifferent(1, 6));
         QVERIFY(!together(sitting, 1, 6));
         QVERIFY(sitting.answerUntil(200));
         QVERIFY(!together(sitting, 1, 6));
@@ -88,7 +89,7 @@ private Q_SLOTS:
 
     void notSureIsNeverAskedAgain() {
         const LabelledAlbum album = invent({.sizes = {3, 3, 3}, .drift = 0.4});
-        std::vector<Entry> log;
+        std::vector<Statement> log;
         std::set<std::pair<FaceId, FaceId>> shown;
         while (const auto question = Engine({.trustEmbeddings = false}, album.faces, log).next({})) {
             QVERIFY(shown.insert(std::minmax(question->pair()->left, question->pair()->right)).second);
@@ -99,7 +100,7 @@ private Q_SLOTS:
 
     void aSurprisingYesIsCheckedWithOtherPhotos() {
         Sitting sitting(invent({.sizes = std::vector(8, 8)}));
-        sitting.record({EntryKind::Same, {1}, {9}, {}, true});
+        sitting.record(saidSame(1, 9));
         QVERIFY(together(sitting, 2, 10));
         const Pair check = *sitting.engine.next({})->pair();
         QVERIFY(check.isCheck);
@@ -119,16 +120,14 @@ private Q_SLOTS:
 
     void aContradictionIsShownAsALoopUntilOneAnswerIsWithdrawn() {
         Sitting sitting(invent({.sizes = {3, 3}}));
-        sitting.record({EntryKind::Newer, {2}, {1}, {}, true});
-        sitting.record({EntryKind::Same, {1}, {2}, {}, true});
-        sitting.record({EntryKind::Same, {2}, {4}, {}, true});
-        sitting.record({EntryKind::Different, {1}, {4}, {}, true});
+        sitting.record(saidNewer(2, 1));
+        sitting.record(saidSame(1, 2));
+        sitting.record(saidSame(2, 4));
+        sitting.record(saidDifferent(1, 4));
         QVERIFY(!together(sitting, 1, 4));
         QCOMPARE(sitting.engine.result()->conflicts.size(), 1U);
         const Conflict conflict = sitting.engine.result()->conflicts[0];
-        QVERIFY(std::ranges::is_permutation(conflict.positions, std::vector<std::size_t>{1, 2, 3}));
-        for (std::size_t i = 0; i < conflict.loop.size(); ++i)
-            QCOMPARE(conflict.loop[i], sitting.log[conflict.positions[i]]);
+        QVERIFY(std::ranges::is_permutation(conflict.said, std::span(sitting.log).subspan(1)));
 
         sitting.log.erase(sitting.log.begin() + 2);
         sitting.engine.setLog(sitting.log);
@@ -150,7 +149,7 @@ private Q_SLOTS:
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(100));
         QVERIFY(sitting.answerUntil(200, {.goal = Goal::Order}));
-        for (const Entry& entry : sitting.log) QVERIFY(entry.faces[0] <= 16 && entry.others[0] <= 16);
+        for (const Statement& said : sitting.log) QVERIFY(said.faces()[0] <= 16 && said.faces()[1] <= 16);
         for (FaceId id = 17; id <= 64; ++id) QVERIFY(together(sitting, id, (id - 1) % 16 + 1));
         QCOMPARE(sitting.scores().pairsInOrder, 1.0);
     }
@@ -177,7 +176,7 @@ private Q_SLOTS:
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(100));
         QVERIFY(sitting.answerUntil(200, {.goal = Goal::Order}));
-        for (const Entry& entry : sitting.log) QVERIFY(entry.faces[0] % 3 != 0 && entry.others[0] % 3 != 0);
+        for (const Statement& said : sitting.log) QVERIFY(said.faces()[0] % 3 != 0 && said.faces()[1] % 3 != 0);
         QVERIFY(together(sitting, 2, 3));
     }
 
@@ -206,14 +205,14 @@ private Q_SLOTS:
         Sitting sitting(invent({.sizes = {3, 2, 2}}));
         QVERIFY(sitting.answerUntil(100, {.strategy = Strategy::Paper}));
         QCOMPARE(sitting.answers(), 6 + 3 + 1);
-        for (int i = 0; i < 6; ++i) QCOMPARE(sitting.log[i].faces[0], 1);
+        for (int i = 0; i < 6; ++i) QCOMPARE(sitting.log[i].faces()[0], 1);
     }
 
     void mostQuestionsAreForeseen() {
         Sitting sitting(invent({.sizes = std::vector(10, 9), .drift = 0.35, .noise = 0.22}));
         int foreseen = 0;
         for (int turn = 1; turn <= 10; ++turn) {
-            const std::vector<FaceId> upcoming = sitting.engine.upcoming({});
+            const std::vector<FaceId> upcoming = sitting.engine.next({})->upcoming;
             sitting.answerUntil(turn);
             foreseen += std::ranges::count(upcoming, sitting.engine.next({})->pair()->left) > 0 ? 1 : 0;
         }
@@ -232,8 +231,8 @@ private Q_SLOTS:
 
     void moreOfAPersonPutsTheirFacesFirst() {
         Sitting sitting(invent({.sizes = std::vector(6, 8)}), {.trustEmbeddings = false});
-        sitting.record({EntryKind::Move, {3, 4}, {5}});
-        sitting.record({EntryKind::Exclude, {6}, {5, 3, 4}});
+        sitting.record({Regrouping{Regrouping::Kind::Move, {3, 4}, {5}}});
+        sitting.record({Comparison{6, 5, false}});
         const auto candidates =
             sitting.engine.next({.focus = 3, .kinds = {"which"}})->as<WhichQuestion>()->items;
         QCOMPARE(candidates.size(), 16U);

@@ -25,6 +25,7 @@ public:
     bool sitUntil(double total);
     /// For answering beside others: an answer to a question that the engine gave.
     void answer(const Question& question);
+    Answer replyTo(const Question& question) const;
     const Aim& aim() const { return aim_; }
     bool knows(FaceId face) const;
     static std::string nameOf(int person) { return "Person " + std::to_string(person); }
@@ -33,7 +34,7 @@ public:
     std::vector<Question> asked;
 
 private:
-    Answer replyTo(const Question& question) const;
+    
     Choice compare(const std::vector<FaceId>& person, FaceId face) const;
     Answer identify(FaceId face) const;
     double diceFor(int matter, FaceId first, FaceId second = 0) const;

@@ -4,6 +4,7 @@
 #include "core/people/resemblance/neighbours.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -54,7 +55,7 @@ private Q_SLOTS:
         sitting.apply(merge(personWith(*before, 1), personWith(*before, 7)));
         sitting.apply(move({13}, personWith(*before, 19)));
         sitting.apply(splitOff({25, 26}, personWith(*before, 25)));
-        sitting.record({EntryKind::Same, {20}, {31}, {}, true});
+        sitting.record(saidSame(20, 31));
         sitting.apply(ignore({14}));
         Engine restarted({}, sitting.album.faces, sitting.log, sitting.engine.cache());
         while (!sitting.log.empty()) {
@@ -108,7 +109,7 @@ private Q_SLOTS:
         LabelledAlbum album = invent({.sizes = {4, 4}});
         std::vector<Face> waiting = album.faces;
         for (Face& face : waiting) face.embedding.clear();
-        Engine engine({}, waiting, {{EntryKind::Same, {1}, {2}}});
+        Engine engine({}, waiting, {saidSame(1, 2)});
         QCOMPARE(engine.result()->people.size(), 7U);
         QVERIFY(!engine.next({}) && !engine.next({.focus = 1, .kinds = {"which"}}));
         QVERIFY(engine.next({.goal = Goal::Latest}));
@@ -126,7 +127,7 @@ private Q_SLOTS:
         const LabelledAlbum album = invent({.sizes = sizes, .drift = 0.15, .dimension = 48});
         Sitting sitting(album);
         QVERIFY(sitting.scores().f > 0.95);
-        sitting.record({EntryKind::Same, {1}, {3000}, {}, true});
+        sitting.record(saidSame(1, 3000));
         sitting.answerUntil(12);
         QVERIFY(personWith(*sitting.engine.result(), 5).timeline.size() <= 10);
         QVERIFY(!sitting.answerUntil(sitting.answers() + 10, {.goal = Goal::Order}));

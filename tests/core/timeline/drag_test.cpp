@@ -4,6 +4,7 @@
 #include "core/people/engine/time_edits.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -22,10 +23,8 @@ class DragTest : public QObject {
         const auto size = static_cast<FaceId>(sitting.album.faces.size()) + 1;
         const auto photoOf = [&](FaceId face) { return sitting.album.faces[face - 1].photo; };
         std::vector before(size, std::vector<bool>(size));
-        for (const Entry& entry : sitting.log)
-            if ((entry.kind == EntryKind::Newer || entry.kind == EntryKind::Order) &&
-                entry.others.size() == 1)
-                before[photoOf(entry.others[0])][photoOf(entry.faces[0])] = true;
+        for (const Statement& said : sitting.log)
+            if (const auto* order = said.as<Order>(); order && !order->isTie) before[order->older][order->newer] = true;
         for (FaceId a = 1; a < size; ++a) {
             for (FaceId b = 1; b < size; ++b) {
                 const PhotoDate one = dateOf(sitting, a);
@@ -49,7 +48,7 @@ class DragTest : public QObject {
         const int year = 1995 + random.below(20);
         switch (random.below(9)) {
             case 0:
-                return answered(EntryKind::Tie, face, {other});
+                return {saidTie(face, other)};
             case 1:
                 return datePhotos({sitting.album.faces[face - 1].photo},
                                   DateRange::ofYears(year, year + random.below(8)));
@@ -61,7 +60,7 @@ class DragTest : public QObject {
             case 5:
                 return reorder(whose, face, place);
             default:
-                return answered(EntryKind::Newer, face, {other});
+                return {saidNewer(face, other)};
         }
     }
 
@@ -85,7 +84,7 @@ private Q_SLOTS:
     void aLaterAnswerOverrulesADrag() {
         Sitting sitting = grouped(aged({4}));
         sitting.apply(reorder(person(sitting, 1), 2, 2));
-        sitting.record({EntryKind::Newer, {3}, {2}, {}, true});
+        sitting.record(saidNewer(3, 2));
         QCOMPARE(facesOf(person(sitting, 1)), (Ids{1, 2, 3, 4}));
     }
 
@@ -142,7 +141,7 @@ private Q_SLOTS:
                              album.faces[shared].camera);
             Sitting sitting = grouped(album);
             for (int turn = 0; turn < 25; ++turn) {
-                const std::vector<Entry> earlier = sitting.log;
+                const std::vector<Statement> earlier = sitting.log;
                 sitting.apply(anyStep(sitting, random));
                 sitting.engine.result();
                 if (random.chance(0.15)) sitting.engine.setLog(sitting.log = earlier);
@@ -162,8 +161,8 @@ private Q_SLOTS:
                 }
                 for (const Face& face : album.faces) {
                     const PhotoDate date = dateOf(sitting, face.id);
-                    const bool wasSaid = std::ranges::any_of(sitting.log, [&](const Entry& entry) {
-                        return entry.photos == Ids{face.photo} && entry.text == date.range.text();
+                    const bool wasSaid = std::ranges::any_of(sitting.log, [&](const Statement& said) {
+                        return said.as<Dating>() && said.as<Dating>()->photos == Ids{face.photo} && said.date() == date.range;
                     });
                     QVERIFY(!date.isStated() || wasSaid || date.range == face.dates.captured ||
                             date.range == face.dates.inPath);

@@ -3,6 +3,7 @@
 #include "core/people/engine/time_edits.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -20,7 +21,7 @@ private Q_SLOTS:
 
     void anAnswerBeatsADate() {
         Sitting sitting(dated({4}));
-        sitting.record({EntryKind::Newer, {1}, {4}, {}, true});
+        sitting.record(saidNewer(1, 4));
         const Ids order = facesOf(person(sitting, 1));
         QVERIFY(std::ranges::find(order, 1) > std::ranges::find(order, 4));
         QVERIFY(dateOf(sitting, 4).captureRefuted && !dateOf(sitting, 2).captureRefuted);
@@ -30,7 +31,7 @@ private Q_SLOTS:
         LabelledAlbum album = dated({40});
         for (const int print : {0, 1}) album.faces[print].dates.captured = DateRange::at(80 * kYear + print);
         Sitting sitting = grouped(album);
-        for (const FaceId print : {1, 2}) sitting.record({EntryKind::Newer, {10 + print}, {print}, {}, true});
+        for (const FaceId print : {1, 2}) sitting.record(saidNewer(10 + print, print));
         QVERIFY(dateOf(sitting, 1).captureRefuted);
         QCOMPARE(dateOf(sitting, 30).source, DateSource::Metadata);
     }
@@ -89,10 +90,10 @@ private Q_SLOTS:
         album.faces[3].photo = 3;
         album.faces[4].photo = 1;
         Sitting sitting(album);
-        sitting.apply({{EntryKind::Join, {1, 2}, {3}}, {EntryKind::Join, {4}, {5}}});
-        sitting.record({EntryKind::Newer, {2}, {1}, {}, true});
+        sitting.apply({joined({1, 2}, {3}), joined({4}, {5})});
+        sitting.record(saidNewer(2, 1));
         QVERIFY(!person(sitting, 4).latestConfirmed);
-        sitting.record({EntryKind::Newer, {3}, {2}, {}, true});
+        sitting.record(saidNewer(3, 2));
         QCOMPARE(facesOf(person(sitting, 4)), (Ids{5, 4}));
         QVERIFY(person(sitting, 4).latestConfirmed);
         QVERIFY(!sitting.engine.next(kOrder));
@@ -104,8 +105,8 @@ private Q_SLOTS:
         for (int i = 0; i < 3; ++i) album.faces[9 + i].photo = 7 + i;
         for (const Strategy strategy : {Strategy::Guided, Strategy::Paper}) {
             Sitting sitting(album);
-            sitting.record({EntryKind::Join, {1, 2, 3, 4, 5, 6, 7, 8}, {9}});
-            for (FaceId face = 1; face < 9; ++face) sitting.record({EntryKind::Newer, {9}, {face}, {}, true});
+            sitting.record(joined({1, 2, 3, 4, 5, 6, 7, 8}, {9}));
+            for (FaceId face = 1; face < 9; ++face) sitting.record(saidNewer(9, face));
             QVERIFY(person(sitting, 1).latestConfirmed && !person(sitting, 1).latestSoloConfirmed);
             QVERIFY(sitting.answerUntil(20, {.goal = Goal::Latest, .strategy = strategy}));
             QCOMPARE(person(sitting, 1).latestSolo, 6);
@@ -115,8 +116,8 @@ private Q_SLOTS:
 
     void cannotTellConfirmsNoOrderButKeepsTwoPhotosTogether() {
         Sitting sitting = grouped(aged({3}));
-        sitting.record({EntryKind::Tie, {2}, {3}, {}, true});
-        sitting.record({EntryKind::Newer, {1}, {2}, {}, true});
+        sitting.record(saidTie(2, 3));
+        sitting.record(saidNewer(1, 2));
         const Person ada = person(sitting, 1);
         QCOMPARE(facesOf(ada), (Ids{2, 3, 1}));
         QVERIFY(!ada.latestConfirmed);
@@ -128,7 +129,7 @@ private Q_SLOTS:
             album.faces[2].dates.captured = DateRange::at(kYear * 31);
             Sitting sitting = grouped(album);
             const PhotoDate before = dateOf(sitting, 1);
-            sitting.record({EntryKind::Tie, {1}, {3}, {}, true});
+            sitting.record(saidTie(1, 3));
             QCOMPARE(dateOf(sitting, 1), before);
             QVERIFY(!before.isStated());
         }
@@ -185,9 +186,9 @@ private Q_SLOTS:
     void aCircleOfAnswersIsAConflictThatADragSettles() {
         Sitting sitting(invent({.sizes = {3}}));
         for (const FaceId face : {1, 2, 3})
-            sitting.record({EntryKind::Newer, {face % 3 + 1}, {face}, {}, true});
+            sitting.record(saidNewer(face % 3 + 1, face));
         QCOMPARE(sitting.engine.result()->conflicts.size(), 1U);
-        QCOMPARE(sitting.engine.result()->conflicts[0].loop.size(), 3U);
+        QCOMPARE(sitting.engine.result()->conflicts[0].said.size(), 3U);
         sitting.apply(reorder(person(sitting, 1), 1, 0));
         QCOMPARE(facesOf(person(sitting, 1)), (Ids{1, 2, 3}));
         QVERIFY(sitting.engine.result()->conflicts.empty());

@@ -38,6 +38,30 @@ void dateSomePaths(LabelledAlbum& album, const Births& births, double share, std
     }
 }
 
+void shareSomePhotos(LabelledAlbum& album, const Births& births, double share, std::uint64_t seed) {
+    struct Shot {
+        const Face* first = nullptr;
+        std::set<int> people;
+    };
+    crowd::Random random(seed, 1);
+    std::map<int, std::vector<Shot>> byYear;
+    for (Face& face : album.faces) {
+        if (!album.labels.contains(face.id)) continue;
+        const LabelledAlbum::Label label = album.labels.at(face.id);
+        std::vector<Shot>& shots = byYear[births.yearOf(label)];
+        const auto shot = std::ranges::find_if(shots, [&](const Shot& each) { return !each.people.contains(label.person); });
+        if (shot == shots.end() || !random.chance(share)) {
+            shots.push_back({&face, {label.person}});
+            continue;
+        }
+        face.photo = shot->first->photo;
+        face.dates = shot->first->dates;
+        face.pictureHash = shot->first->pictureHash;
+        shot->people.insert(label.person);
+        if (shot->people.size() == 4) shots.erase(shot);
+    }
+}
+
 bool Archivist::sitUntil(double total) {
     while (const std::optional<Question> question = sitting_.engine.next(aim_)) {
         if (minutes >= total) return false;
@@ -57,6 +81,8 @@ double Archivist::seenAgeOf(FaceId face) const {
 
 Answer Archivist::replyTo(const Question& question) const {
     const auto& labels = sitting_.album.labels;
+    if (!question.as<GreaterQuestion>() && !question.as<WhenQuestion>() && !question.as<BornQuestion>()) return relative_.replyTo(question);
+    if (!std::ranges::all_of(question.faces(), [&](FaceId face) { return labels.contains(face); })) return Choice::Unsure;
     const auto theYear = [](int year) { return DateRange::ofYears(year, year); };
     const FaceId first = question.faces().front();
     if (question.as<BornQuestion>()) return theYear(births_.byPerson.at(labels.at(first).person));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/core/people/sitting.h"
+#include "tests/core/people/relative.h"
 
 namespace likeness::people {
 
@@ -18,12 +18,15 @@ struct Births {
 /// Gives that share of the photos their true year in their path.
 void dateSomePaths(LabelledAlbum& album, const Births& births, double share, std::uint64_t seed);
 
-/// A simulated relative who answers about time, and gives the same answer to the same question. docs/years.md
-/// has the rates.
+/// Puts that share of the faces, where it can, into the photo of up to three others of the same true year.
+void shareSomePhotos(LabelledAlbum& album, const Births& births, double share, std::uint64_t seed);
+
+/// A simulated relative who answers about time as well, and gives the same answer to the same question.
+/// docs/years.md has the rates.
 class Archivist {
 public:
     Archivist(Sitting& sitting, Births births, Aim aim)
-        : sitting_(sitting), births_(std::move(births)), aim_(std::move(aim)) {}
+        : sitting_(sitting), births_(std::move(births)), aim_(std::move(aim)), relative_(sitting, aim_) {}
 
     /// Until this many minutes have been spent in all. Returns whether the engine was done by then.
     bool sitUntil(double total);
@@ -38,8 +41,10 @@ private:
     Sitting& sitting_;
     Births births_;
     Aim aim_;
+    Relative relative_;
 };
 
+inline const Aim kEverything{.goal = Goal::Everything, .kinds = allKinds()};
 inline const Aim kYears{.goal = Goal::Years, .kinds = {"greater", "when", "born"}};
 
 /// Over the labelled photos whose files give no date.

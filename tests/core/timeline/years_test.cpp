@@ -4,6 +4,7 @@
 #include "core/people/engine/time_edits.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
+#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -14,9 +15,9 @@ class YearsTest : public QObject {
         return date.source == DateSource::Estimate && date.from() <= year && year <= date.to() &&
                date.to() - date.from() <= widest;
     }
-    static std::vector<Contradiction::Kind> contradictions(Sitting& sitting) {
-        std::vector<Contradiction::Kind> kinds;
-        for (const Contradiction& each : sitting.engine.result()->contradictions) kinds.push_back(each.kind);
+    static std::vector<Conflict::Kind> contradictions(Sitting& sitting) {
+        std::vector<Conflict::Kind> kinds;
+        for (const Conflict& each : sitting.engine.result()->contradictions) kinds.push_back(each.kind);
         return kinds;
     }
 
@@ -90,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(person(sitting, 1).latestConfirmed);
         QVERIFY(!sitting.engine.next(kOrder) && !sitting.engine.next(kYears));
         QCOMPARE(dateOf(sitting, 3).source, DateSource::Path);
-        for (const FaceId newer : {1, 2}) sitting.record({EntryKind::Newer, {newer}, {3}, {}, true});
+        for (const FaceId newer : {1, 2}) sitting.record(saidNewer(newer, 3));
         QCOMPARE(facesOf(person(sitting, 1)), (Ids{3, 1, 2}));
         QVERIFY(!dateOf(sitting, 3).isStated() && dateOf(sitting, 1).isStated());
     }
@@ -127,28 +128,26 @@ private Q_SLOTS:
     }
 
     void aGuestsDateReplacesNobodyElsesAndTheDisagreementIsListed() {
-        using enum Contradiction::Kind;
+        using enum Conflict::Kind;
         Sitting sitting = grouped(aged({4}));
-        const auto say = [&](const char* guest, EntryKind kind, FaceId face, const char* date) {
-            sitting.record({.kind = kind, .faces = {face}, .text = date, .asked = true, .answerer = guest});
-        };
-        say("Ada", EntryKind::Taken, 1, "1970s");
-        say("Bo", EntryKind::Taken, 1, "1975");
+        
+        sitting.record(by("Ada", saidTaken(1, DateRange::ofYears(1970, 1979))));
+        sitting.record(by("Bo", saidTaken(1, yearRange(1975))));
         QCOMPARE(dateOf(sitting, 1).range, yearRange(1975));
         QVERIFY(contradictions(sitting).empty());
-        say("Cy", EntryKind::Taken, 1, "1990");
+        sitting.record(by("Cy", saidTaken(1, yearRange(1990))));
         QCOMPARE(dateOf(sitting, 1).range, yearRange(1975));
-        const std::vector<Entry> said = sitting.engine.result()->contradictions.at(0).said;
+        const std::vector<Statement> said = sitting.engine.result()->contradictions.at(0).said;
         QCOMPARE(said.at(0).answerer + said.at(1).answerer, "BoCy");
         sitting.apply(datePhotos({1}, yearRange(1976)));
         QVERIFY(contradictions(sitting).empty());
-        say("Di", EntryKind::Taken, 1, "1950");
+        sitting.record(by("Di", saidTaken(1, yearRange(1950))));
         QCOMPARE(dateOf(sitting, 1).range, yearRange(1976));
 
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1970)));
         const FaceId anchor = person(sitting, 1).anchor;
-        say("Ada", EntryKind::Born, anchor, "1960");
-        say("Bo", EntryKind::Born, anchor % 4 + 1, "1961");
+        sitting.record(by("Ada", saidBorn(anchor, yearRange(1960))));
+        sitting.record(by("Bo", saidBorn(anchor % 4 + 1, yearRange(1961))));
         QCOMPARE(person(sitting, 1).born, yearRange(1970));
         QCOMPARE(contradictions(sitting), (std::vector{TwoBirths, TwoBirths, TwoDates}));
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1970)));
@@ -156,7 +155,7 @@ private Q_SLOTS:
     }
 
     void contradictionsAreListed() {
-        using enum Contradiction::Kind;
+        using enum Conflict::Kind;
         Sitting sitting = grouped(aged({4}));
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1970)));
         sitting.apply(stateDeath(person(sitting, 1), yearRange(1990)));
@@ -164,11 +163,11 @@ private Q_SLOTS:
         sitting.apply(datePhotos({2}, yearRange(1975)));
         sitting.apply(datePhotos({4}, yearRange(1991)));
         sitting.apply(stateAge(2, 9));
-        sitting.record({EntryKind::Newer, {2}, {4}, {}, true});
+        sitting.record(saidNewer(2, 4));
         QCOMPARE(contradictions(sitting), (std::vector{BeforeBirth, AfterDeath, WrongAge, WrongOrder}));
         QCOMPARE(dateOf(sitting, 4).best, 1991);
 
-        sitting.record({EntryKind::Born, {person(sitting, 1).anchor % 4 + 1}, {}, "1950", true});
+        sitting.record(by("Bo", saidBorn(person(sitting, 1).anchor % 4 + 1, yearRange(1950))));
         QCOMPARE(contradictions(sitting).back(), TwoBirths);
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1966)));
         QCOMPARE(contradictions(sitting), (std::vector{AfterDeath, WrongOrder}));
@@ -177,7 +176,7 @@ private Q_SLOTS:
     void withoutAgesOnlyWhatIsKnownDatesAPhoto() {
         Sitting sitting = grouped(invent({.sizes = {3}}));
         sitting.apply(datePhotos({2}, yearRange(2001)));
-        sitting.record({EntryKind::Newer, {2}, {1}, {}, true});
+        sitting.record(saidNewer(2, 1));
         QVERIFY(!dateOf(sitting, 1).isKnown());
         QCOMPARE(dateOf(sitting, 1).why.beforeYear, 2001);
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1990)));
@@ -218,7 +217,7 @@ private Q_SLOTS:
         const Question question = *sitting.engine.next(kYears);
         QCOMPARE(question.as<BornQuestion>()->name, "Person 0");
         QVERIFY(question.secondsLeft >= question.seconds() && !question.isOptional);
-        QVERIFY_THROWS_EXCEPTION(UnfitAnswer, question.stepFor(DateText{"3/4/1950"}));
+        QVERIFY_THROWS_EXCEPTION(UnfitAnswer, question.stepFor(Choice::Yes));
         sitting.apply(question.stepFor(Choice::Unsure));
         QVERIFY(sitting.engine.next(kYears)->as<WhenQuestion>());
     }

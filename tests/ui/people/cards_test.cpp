@@ -9,14 +9,14 @@ namespace likeness::ui::people_workspace {
 class CardsTest : public QObject {
     Q_OBJECT
 
-    using EntryKind = people::EntryKind;
+    
     using Who = people::WhoQuestion;
     using Which = people::WhichQuestion;
 
     std::unique_ptr<Driver> user_;
 
     QString typed() { return user_->visible<QLineEdit>()->text(); }
-    people::Entry lastEntry() { return user_->log().back(); }
+    library::LogEntry lastEntry() { return user_->log().back(); }
     TileView& sheet() { return user_->view("Faces that may be this person"); }
 
     void enter(const QString& text) {
@@ -75,7 +75,7 @@ private Q_SLOTS:
             QCOMPARE(user_->view("Named people").tile(1).face, who.likeliest[1].face);
             byKey ? user_->press(Qt::Key_2) : user_->clickTile(user_->view("Named people"), 1);
             QCOMPARE(lastEntry().faces, Faces{who.face});
-            QCOMPARE(lastEntry().identity, who.likeliest[1].identity);
+            QCOMPARE(lastEntry().identity.toStdString(), who.likeliest[1].identity);
             user_->press(Qt::Key_Z, Qt::ControlModifier);
         }
     }
@@ -103,14 +103,14 @@ private Q_SLOTS:
         if (down) user_->press(Qt::Key_Down);
         user_->press(Qt::Key_Return);
         QCOMPARE(lastEntry().faces, Faces{face});
-        QCOMPARE(lastEntry().text, name.toStdString());
-        QCOMPARE(lastEntry().identity == user_->overview().personOf(anna)->identity, isAnna);
+        QCOMPARE(lastEntry().text, name);
+        QCOMPARE(lastEntry().identity.toStdString() == user_->overview().personOf(anna)->identity, isAnna);
     }
 
     void unknownFacesAreKeptForSomebodyElse() {
         const FaceId face = user_->goOnTo<Who>().face;
         user_->press(Qt::Key_Question);
-        QCOMPARE(lastEntry().kind, EntryKind::Unrecognised);
+        QCOMPARE(lastEntry().kind, "unrecognised");
         user_->press(Qt::Key_Escape);
         user_->press(Qt::Key_U);
         QCOMPARE(user_->view("Faces to ask somebody else").ids(), Faces{face});
@@ -140,10 +140,10 @@ private Q_SLOTS:
 
         user_->press(Qt::Key_X);
         user_->press(Qt::Key_Return);
-        std::vector<EntryKind> expected{EntryKind::Same, EntryKind::Different, EntryKind::Unsure,
-                                        EntryKind::Ignore};
-        expected.resize(which.items.size(), EntryKind::Different);
-        const std::vector<people::Entry> log = user_->log();
+        std::vector<QString> expected{"same", "different", "unsure",
+                                        "ignore"};
+        expected.resize(which.items.size(), "different");
+        const std::vector<library::LogEntry> log = user_->log();
         QCOMPARE(log.size(), expected.size());
         for (std::size_t i = 0; i < log.size(); ++i) {
             QCOMPARE(log[i].kind, expected[i]);
@@ -160,12 +160,10 @@ private Q_SLOTS:
         user_->clickTile(sheet(), 1);
         user_->chooseFromMenu(sheet(), 2, "Not sure");
         user_->clickButton("Done");
-        const std::vector<people::Entry> log = user_->log();
+        const std::vector<library::LogEntry> log = user_->log();
         QCOMPARE(log.size(), which.items.size());
         for (std::size_t i = 0; i < log.size(); ++i)
-            QCOMPARE(log[i].kind, i == 1   ? EntryKind::Different
-                                  : i == 2 ? EntryKind::Unsure
-                                           : EntryKind::Same);
+            QCOMPARE(log[i].kind, QString(i == 1 ? "different" : i == 2 ? "unsure" : "same"));
     }
 
     void yearsAreAskedForAndEstimatesLookLikeEstimates() {
@@ -178,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE(typed(), "3/4/1950");
         user_->press(Qt::Key_Escape);
         user_->answerRightly(user_->question().value());
-        QCOMPARE(lastEntry().kind, EntryKind::Born);
+        QCOMPARE(lastEntry().kind, "born");
 
         user_->visible<PageStack>()->go({Screen::Person, born.person.front()});
         QVERIFY(user_->shows("born 19"));

@@ -223,13 +223,15 @@ void Driver::answerRightly(const people::Question& question) {
     }
 }
 
-std::vector<people::Entry> Driver::log() {
-    std::optional<std::vector<people::Entry>> entries;
+std::vector<library::LogEntry> Driver::log() {
+    std::optional<std::vector<people::Statement>> said;
     document().query(
         window_.get(), [](album::Album& album) { return album.log(); },
-        [&](std::vector<people::Entry> log) { entries = std::move(log); });
-    waitFor("the log", [&] { return entries.has_value(); });
-    return *entries;
+        [&](std::vector<people::Statement> log) { said = std::move(log); });
+    waitFor("the log", [&] { return said.has_value(); });
+    std::vector<library::LogEntry> rows(said->size());
+    std::ranges::transform(*said, rows.begin(), album::storedEntry);
+    return rows;
 }
 
 TileView& Driver::view(const QString& accessibleName) {

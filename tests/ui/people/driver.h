@@ -8,6 +8,7 @@
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/people_workspace.h"
 #include "ui/people/widgets/tile_view.h"
+#include "core/album/session/stored_statement.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -56,7 +57,8 @@ public:
             answerRightly(next);
         }
     }
-    std::vector<people::Entry> log();
+    /// As it is stored.
+    std::vector<library::LogEntry> log();
 
     TileView& view(const QString& accessibleName);
     /// Whether a visible label holds this text.

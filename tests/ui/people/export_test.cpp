@@ -24,7 +24,7 @@ private Q_SLOTS:
         user_ = std::make_unique<Driver>();
         user_->openFreshDemo();
         const FaceId anchor = user_->everybody().front().anchor;
-        user_->document().apply({{people::EntryKind::Name, {anchor}, {}, "Ada"}}, "Name", {});
+        user_->document().apply({{people::Naming{anchor, "Ada"}}}, "Name", {});
         user_->settle();
     }
 

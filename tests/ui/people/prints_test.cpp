@@ -55,7 +55,7 @@ private Q_SLOTS:
     void aPageIsSplitTurnedAndJoinedAgainByKeys() {
         openPage();
         const QByteArray original = test::readFile(pageFile());
-        user_->document().apply({{people::EntryKind::Name, {right_}, {}, "Ada"}}, "Name", {});
+        user_->document().apply({{people::Naming{right_, "Ada"}}}, "Name", {});
         openEditor();
         for (const Qt::Key key : {Qt::Key_S, Qt::Key_N, Qt::Key_T, Qt::Key_Return}) user_->press(key);
         QCOMPARE(photos::sizeOf(photoOf(left_).part, {400, 240}), QSize(200, 240));

@@ -102,7 +102,7 @@ private Q_SLOTS:
             user.press(key);
             user.type(name);
             user.press(Qt::Key_Return);
-            QCOMPARE(user.log().back().kind, people::EntryKind::Recognised);
+            QCOMPARE(user.log().back().kind, "recognised");
             QCOMPARE(user.log().back().faces, Faces{key == Qt::Key_L ? pair.left : pair.right});
             QCOMPARE(user.log().back().text, name);
         }
@@ -180,11 +180,8 @@ private Q_SLOTS:
         Driver user;
         user.openFreshDemo();
         const Faces faces = facesOf(user.everybody().front());
-        using people::EntryKind;
-        user.document().apply({{EntryKind::Same, {faces[0]}, {faces[1]}, {}, true},
-                               {EntryKind::Same, {faces[1]}, {faces[2]}, {}, true},
-                               {EntryKind::Different, {faces[2]}, {faces[0]}, {}, true}},
-                              "Three answers", {});
+        const auto compared = [&](int left, int right, bool same) { return people::answered(people::Comparison{faces[left], faces[right], same}).front(); };
+        user.document().apply({compared(0, 1, true), compared(1, 2, true), compared(2, 0, false)}, "Three answers", {});
         user.settle();
         QVERIFY(user.shows("contradict each other"));
         user.press(Qt::Key_K, Qt::ControlModifier);
@@ -202,10 +199,10 @@ private Q_SLOTS:
         Driver user;
         user.openFreshDemo();
         const Faces faces = facesOf(user.everybody().front());
-        using people::EntryKind;
+        
         user.document().name(faces[0], {"Ada"});
         user.document().name(faces[1], {"Ada"});
-        user.document().apply({{EntryKind::Different, {faces[0]}, {faces[1]}, {}, true}}, "An answer", {});
+        user.document().apply(people::answered(people::Comparison{faces[0], faces[1], false}), "An answer", {});
         user.settle();
         user.press(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(user.screen(), Screen::Conflicts);

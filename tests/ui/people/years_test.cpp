@@ -145,7 +145,7 @@ private Q_SLOTS:
         user_->visible<LibraryScreen>()->document().edit([face](album::Album& album) {
             const people::Question question{people::WhenQuestion{face}};
             album.session().answerRemotely(
-                {{question, people::DateText{"1975"}, "Ada"}, {question, people::DateText{"1990"}, "Bo"}});
+                {{question, people::DateRange::ofYears(1975, 1975), "Ada"}, {question, people::DateRange::ofYears(1990, 1990), "Bo"}});
             return QString();
         });
         QTRY_VERIFY(user_->shows("Some dates contradict each other"));
@@ -169,6 +169,23 @@ private Q_SLOTS:
         enter(Qt::Key_B, "1938");
         QVERIFY(overview().result().contradictions.empty());
         QCOMPARE(user_->screen(), Screen::Photo);
+    }
+
+    void aGuestsOrderAgainstTwoDatesIsSettledThoughAFaceIsIgnored() {
+        const Faces faces = facesOf(user_->everybody().front());
+        const auto photoOf = [&](FaceId face) { return overview().catalog().faces.at(face).photo; };
+        user_->document().apply({{people::Order{faces[0], faces[1]}, people::Origin::Answer, "Bo"},
+                                 {people::Dating{{photoOf(faces[0])}, people::DateRange::ofYears(1960, 1960)}},
+                                 {people::Dating{{photoOf(faces[1])}, people::DateRange::ofYears(1970, 1970)}},
+                                 {people::Ignoring{{faces[0]}}}}, "Four things", {});
+        user_->settle();
+        user_->press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(user_->shows("Bo said"));
+        user_->restart();
+        if (!user_->shows("Bo said")) user_->press(Qt::Key_K, Qt::ControlModifier);
+        user_->press(Qt::Key_1);
+        QVERIFY(overview().result().contradictions.empty());
+        QCOMPARE(user_->log().size(), 3U);
     }
 
     void aFolderOfPhotosWithoutFacesIsDatedAndBrowsed() {

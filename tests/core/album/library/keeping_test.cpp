@@ -9,6 +9,8 @@
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "core/album/session/stored_statement.h"
+#include "core/common/dates/date_parser.h"
 
 namespace likeness::album {
 
@@ -149,22 +151,45 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(shelf_->file), content);
     }
 
-    void theLogKeepsEveryFieldOfAnEntry() {
-        using enum people::EntryKind;
+    void theLogKeepsEveryKindOfStatementUnderItsStoredName() {
+        using namespace people;
+        const DateRange year = DateRange::ofYears(1975, 1975);
+        const TwoPeople two({"a", "b"});
+        const std::vector<std::pair<QString, Statement>> kinds{
+            {"same", {Comparison{1, 4, true, Forecast{"net", {1, 0.5F}, 0.25F, -2, 1, true}, two}, Origin::Answer}},
+            {"different", {Comparison{2, 4, false}, Origin::Letter, "Bo"}},
+            {"unsure", {Comparison{3, 4}, Origin::Answer}},
+            {"name", {Naming{1, "Zoë", "a", {2, 3}, "zoe"}}},
+            {"recognised", {Naming{2, "Zoë", "b", {}, "zoe"}, Origin::Answer}},
+            {"unrecognised", {Unrecognised{3}, Origin::Answer}},
+            {"join", {Regrouping{Regrouping::Kind::Join, {1, 2}, {3}, two}}},
+            {"move", {Regrouping{Regrouping::Kind::Move, {1}, {4}}}},
+            {"split", {Regrouping{Regrouping::Kind::Split, {2}, {3}}}},
+            {"ignore", {Ignoring{{4}}}},
+            {"restore", {Ignoring{{4}, false}}},
+            {"cover", {Cover{2}}},
+            {"newer", {Order{1, 2}, Origin::Answer}},
+            {"tie", {Order{1, 3, true}, Origin::Answer}},
+            {"order", {Order{3, 2}}},
+            {"drag", {Drag{{1, 2, 3}, 0, 2}}},
+            {"taken", {Dating{{2, 3}, year}}},
+            {"taken", {Dating{{1}, {}, true}}},
+            {"taken", {Dating{.date = dates::storedDate("before 1975"), .shown = 4}, Origin::Answer}},
+            {"aged", {StatedAge{1, 6}}},
+            {"born", {LifeEvent{LifeEvent::Kind::Birth, 1, "a", year}}},
+            {"died", {LifeEvent{LifeEvent::Kind::Death, 2}}},
+            {"caption", {Caption{{2, 3}, "At the lake"}}}};
         std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
-        people::Step sheet{{Same, {1}, {4}, "", true, "", {}, "Bo"},
-                           {Different, {2}, {4}, "", true, "", {}, "Bo"}};
-        album->apply(sheet, "Sheet");
-        album->apply({{Name, {1}, {}, "Zoë"}, {Recognised, {2}, {}, "Zoë"}}, "Namesakes");
-        const people::Entry caption{Caption, {}, {}, "At the lake", false, "given", {2, 3}};
-        album->apply({caption}, "Caption");
-        const std::vector<people::Entry> log = album->log();
-        sheet[1].continuesStep = true;
-        QCOMPARE(people::Step({log[0], log[1], log[4]}), people::Step({sheet[0], sheet[1], caption}));
-        QVERIFY(!log[2].identity.empty() && !log[3].identity.empty() && log[2].identity != log[3].identity);
+        for (const auto& [name, statement] : kinds) {
+            Statement expected = album->engine().prepared({statement}).front();
+            album->apply({statement}, name);
+            std::tie(expected.id, expected.time) = std::tie(album->log().back().id, album->log().back().time);
+            QVERIFY2(album->log().back() == expected, qPrintable(name));
+            QCOMPARE(storedEntry(expected).kind, name);
+        }
+        const std::vector<Statement> log = album->log();
         album.emplace(shelf_->file, shelf_->folder);
         QCOMPARE(album->log(), log);
-        QCOMPARE(album->answers(), 1);
     }
 
     void aBackupOpensWhole() {

@@ -31,7 +31,7 @@ class LocateTest : public QObject {
     QString libraryOf(const QString& name) const { return library::libraryFileFor(shelf_->outside(name)); }
     void answerIn(const QString& name) const {
         Album(libraryOf(name), shelf_->outside(name))
-            .apply({{people::EntryKind::Unsure, {1}, {2}, "", true}}, "Answer");
+            .apply(people::answered(people::Comparison{1, 2}), "Answer");
     }
     void fill(const QString& name, int first, int count) const {
         for (int i = 0; i < count; ++i)

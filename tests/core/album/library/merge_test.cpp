@@ -198,11 +198,10 @@ private Q_SLOTS:
         addTo("a", "b");
         Album::erase(first);
         const auto parent = open("");
-        library::Database database(fileOf(""));
-        const auto merged = library::findMergedFace(database, there.ids.first(), face);
-        QCOMPARE(merged.value_or(library::MergedFace()).id, faceAt(*parent, "b/2.png"));
-        QCOMPARE(merged.value_or(library::MergedFace()).boxThere, there.faces.at(face).box);
-        QVERIFY(!library::findMergedFace(database, "unknown", face));
+        const int check = qChecksum(there.faces.at(face).firstBox);
+        QCOMPARE(parent->faceInLetter(there.ids.first(), face, check), faceAt(*parent, "b/2.png"));
+        QVERIFY(!parent->faceInLetter(there.ids.first(), face, check + 1));
+        QVERIFY(!parent->faceInLetter("unknown", face, check));
     }
 
     void aLibraryOfFormat1IsMergedAndNotMigrated() {

@@ -60,6 +60,36 @@ private Q_SLOTS:
         QCOMPARE(album.embeddings({3}).at(0), std::vector<float>({1, 2}));
     }
 
+    void format2OpensWhole() {
+        shelf_.emplace();
+        runSql(test::readFile(test::sourcePath("tests/core/album/library/format_2.sql")));
+        Album album(file(), shelf_->folder);
+        const auto result = album.snapshot().result;
+        const people::Person& ada = result->people.at(0);
+        QCOMPARE(ada.name + ' ' + ada.born->text() + ' ' + ada.died->text(), "Ada 1950-06-10 2020");
+        QCOMPARE(ada.timeline.size(), 4U);
+        for (int place = 0; place < 4; ++place) {
+            QCOMPARE(ada.timeline[place].face, 11 + place);
+            QVERIFY(ada.timeline[place].confirmedMember);
+        }
+        QVERIFY(ada.cover == 12 && ada.timeline[2].statedAge == 30 && ada.latestConfirmed);
+        QCOMPARE(result->dateOf(1, {}).range.text(), "about 1955");
+        QCOMPARE(result->dateOf(2, {}).range.text(), "1960s");
+        QCOMPARE(result->captions.at(5), "At the lake");
+        QCOMPARE(result->answerers.at(0).unknown, std::vector<people::FaceId>{15});
+        QCOMPARE(nameAt(album.snapshot(), "7.jpg") + nameAt(album.snapshot(), "8.jpg"), "Cy");
+        QCOMPARE(result->people.size(), 5U);
+        QVERIFY(!result->dateOf(6, {}).isKnown());
+
+        for (int step = 0; step < 4; ++step) album.undo();
+        QCOMPARE(album.snapshot().result->dateOf(6, {}).best, 1999);
+        QCOMPARE(nameAt(album.snapshot(), "8.jpg"), "Di");
+        const QString fresh = shelf_->outside("fresh");
+        library::openLibrary(fresh, library::IfAbsent::Create);
+        QCOMPARE(shapeOf(file()), shapeOf(fresh));
+        QCOMPARE(column(file() + "-format-2", "PRAGMA user_version"), QStringList("2"));
+    }
+
     void itEndsAsANewLibraryStartsAndLeavesABackup() {
         const QStringList before = shapeOf(file());
         const QString fresh = shelf_->outside("fresh");

@@ -51,14 +51,14 @@ private Q_SLOTS:
     void cleanup() { album_.reset(); }
 
     void answersFollowTheirFacesOntoThePrints() {
-        album_->apply({{people::EntryKind::Caption, {}, {}, "Summer", false, "", {1}}}, "Caption");
+        album_->apply({{people::Caption{{1}, "Summer"}}}, "Caption");
         QFile::rename(shelf_->path("scan.png"), shelf_->path("page.png"));
         analyseAgain();
         QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
         QCOMPARE(album_->catalog().photos.size(), 2U);
         QCOMPARE(album_->catalog().photos.at(3).paths, QStringList("page.png"));
         QCOMPARE(album_->catalog().faces.at(2).box, test::blockBox(1));
-        QCOMPARE(album_->log().back().photos, Ids({1, 2, 3}));
+        QCOMPARE(album_->log().back().as<people::Caption>()->photos, Ids({1, 2, 3}));
         QCOMPARE(nameOfSecondFace(), "Bo");
 
         shelf_->put("page.png", test::blockPhoto(1, {1, 2, 3}).scaled(240, 160));

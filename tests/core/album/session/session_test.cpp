@@ -5,6 +5,7 @@
 #include "core/album/session/protocol.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/suite.h"
+#include "core/album/session/names.h"
 
 namespace likeness::album {
 
@@ -22,7 +23,7 @@ private Q_SLOTS:
         shelf_.scan();
         Album album(shelf_.file, shelf_.folder);
         for (const people::FaceId first : {1, 4})
-            album.apply({{people::EntryKind::Move, {first + 1, first + 2}, {first}}}, "Move");
+            album.apply({{people::Regrouping{people::Regrouping::Kind::Move, {first + 1, first + 2}, {first}}}}, "Move");
     }
 
     void openQuestionsAreAboutDifferentFacesAndAnsweredInAnyOrder() {
@@ -37,19 +38,27 @@ private Q_SLOTS:
         QVERIFY(!session.answer(second.id, people::Name{"Zoë"}));
         QVERIFY(session.answer(first.id, people::Name{" ZOE\u0308 "}));
 
-        const std::vector<people::Entry> stored =
+        const std::vector<people::Statement> stored =
             Album(shelf_.file, shelf_.folder, 1, Album::Access::Read).log();
         QCOMPARE(stored.size(), 4U);
         QCOMPARE(stored[2].answerer, "Bo");
         QCOMPARE(stored[3].answerer, "Ada");
-        QCOMPARE(stored[3].text, "Zoë");
-        QCOMPARE(stored[3].identity, stored[2].identity);
+        QCOMPARE(stored[3].as<people::Naming>()->name, "Zoë");
+        QCOMPARE(stored[3].as<people::Naming>()->person, stored[2].as<people::Naming>()->person);
+    }
+
+    void whatIsOnlySpellingMakesNoSecondPerson() {
+        const std::vector<people::NamedPerson> named{{"Zoë O'Hara-Roe", "zoe"}, {"Rene", "him"}, {"René", "her"}};
+        for (const char* typed : {"Zoe O’Hara Roe", "zoë  ohara-roe.", "ZOË O´HARA–ROE"})
+            QCOMPARE(personMeantBy({typed}, named).identity, "zoe");
+        QCOMPARE(personMeantBy({"René"}, named).identity, "her");
+        QCOMPARE(personMeantBy({"Zoë"}, named).identity, "");
     }
 
     void aSheetIsOneAnswerAndOneUndo() {
         Album album(shelf_.file, shelf_.folder);
         const int before = album.answers();
-        const std::vector<people::Entry> log = album.log();
+        const std::vector<people::Statement> log = album.log();
         const people::Question sheet = album.session().next({.focus = 1, .kinds = {"which"}}).value();
         const std::size_t faces = sheet.as<people::WhichQuestion>()->items.size();
         QVERIFY(faces > 1 && album.session().answer(sheet.id, people::Ticks(faces, people::Choice::Yes)));
