@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/album/library/spelling.h"
-#include "core/people/values/kinds/who.h"
+#include "core/people/values/prompts.h"
 
 namespace likeness::album {
 

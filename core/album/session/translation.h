@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/album/library/catalog.h"
-#include "core/people/values/roll.h"
+#include "core/people/values/chronology.h"
 #include "core/people/values/statement.h"
 
 namespace likeness::album {

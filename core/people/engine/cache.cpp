@@ -1,13 +1,13 @@
 #include "core/people/engine/cache.h"
 
-#include <bit>
+#include <unordered_set>
 #include <utility>
 
 namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kCacheVersion = 7;
+constexpr std::uint64_t kCacheVersion = 8;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
@@ -24,33 +24,15 @@ std::string_view unsealed(std::string_view cache, const Options& options) {
     return seal == sealOf(cache, options) ? cache : std::string_view();
 }
 
-std::uint64_t agesOf(const FaceTable& table) {
-    std::uint64_t hash = 0;
-    for (Row row = 0; row < table.size(); ++row)
-        hash = hashed(hash, std::bit_cast<std::uint32_t>(table[row].age.value_or(-1)));
-    return hash;
-}
-
 /// Moves the faces with these ids out of `faces`, which are sorted by id. Moves none if one is absent.
 std::vector<Face> takeOut(std::vector<Face>& faces, const std::vector<FaceId>& ids) {
-    std::vector<std::size_t> places;
-    places.reserve(ids.size());
-    for (const FaceId id : ids) {
-        const auto found = std::ranges::lower_bound(faces, id, {}, &Face::id);
-        if (found == faces.end() || found->id != id) return {};
-        places.push_back(found - faces.begin());
-    }
-    std::vector<Face> taken;
-    taken.reserve(ids.size());
-    std::vector<bool> isTaken(faces.size());
-    for (const std::size_t place : places) {
-        taken.push_back(std::move(faces[place]));
-        isTaken[place] = true;
-    }
-    std::vector<Face> rest;
-    for (std::size_t place = 0; place < faces.size(); ++place)
-        if (!isTaken[place]) rest.push_back(std::move(faces[place]));
-    faces = std::move(rest);
+    const auto faceWith = [&](FaceId id) { return std::ranges::lower_bound(faces, id, {}, &Face::id); };
+    const auto isThere = [&](FaceId id) { return faceWith(id) != faces.end() && faceWith(id)->id == id; };
+    if (!std::ranges::all_of(ids, isThere)) return {};
+    std::vector<Face> taken(ids.size());
+    std::ranges::transform(ids, taken.begin(), [&](FaceId id) { return std::move(*faceWith(id)); });
+    const std::unordered_set<FaceId> gone(ids.begin(), ids.end());
+    std::erase_if(faces, [&](const Face& face) { return gone.contains(face.id); });
     return taken;
 }
 
@@ -61,12 +43,9 @@ std::string cacheOf(const Grouper& grouper, const Replay& replay) {
     ByteWriter out;
     std::vector<FaceId> ids(family.table.size());
     for (Row row = 0; row < family.table.size(); ++row) ids[row] = family.table[row].id;
-    out.put(ids);
-    out.put(family.table.fingerprint());
+    out.putAll(ids, family.table.fingerprint());
     family.neighbours.save(out);
-    out.put(agesOf(family.table));
-    const std::string snapshot = replay.snapshot();
-    out.put(std::vector<char>(snapshot.begin(), snapshot.end()));
+    out.bytes += replay.snapshot();
     out.put(sealOf(out.bytes, family.options));
     return std::move(out.bytes);
 }
@@ -78,19 +57,12 @@ void start(Grouper& grouper, Replay& replay, std::vector<Face> faces, std::strin
     ByteReader in(cache);
     std::vector<FaceId> ids;
     std::uint64_t fingerprint = 0;
-    if (!cache.empty()) {
-        in.get(ids);
-        in.get(fingerprint);
-    }
+    if (!cache.empty()) in.getAll(ids, fingerprint);
     // The cached faces go in first and in their old order, since the cache speaks of rows.
     Rows rows = grouper.addFaces(takeOut(faces, ids));
     if (table.size() > 0 && fingerprint == table.fingerprint()) {
         grouper.findNeighbours(std::exchange(rows, {}), &in);
-        std::uint64_t ages = 0;
-        std::vector<char> snapshot;
-        in.get(ages);
-        in.get(snapshot);
-        if (ages == agesOf(table) && replay.restore({snapshot.data(), snapshot.size()})) {
+        if (replay.restore(in)) {
             if (!faces.empty()) replay.addFaces(std::move(faces));
             return replay.catchUp();
         }

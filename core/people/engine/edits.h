@@ -28,4 +28,22 @@ Step nameFace(FaceId face, const Person& person, std::string name, const Person*
 
 Step chooseCover(FaceId face);
 
+/// `newIndex` is the place of `moved` in the timeline afterwards. It states only the photo's order against
+/// the last one that it passed.
+Step reorder(const Person& person, FaceId moved, std::size_t newIndex);
+
+Step datePhotos(std::vector<PhotoId> photos, const DateRange& date);
+/// Takes back the dates that were given to the photos: their files' dates count again.
+Step forgetDates(std::vector<PhotoId> photos);
+/// The dates of the photos' files are wrong, and the right ones are not known.
+Step rejectDates(std::vector<PhotoId> photos);
+
+/// "Ada is 6 here". Without a value, these three take back what was given.
+Step stateAge(FaceId face, std::optional<int> years);
+/// These speak of the person's record or, while they have no name, of their anchor.
+Step stateBirth(const Person& person, const std::optional<DateRange>& date);
+Step stateDeath(const Person& person, const std::optional<DateRange>& date);
+
+Step captionPhotos(std::vector<PhotoId> photos, std::string caption);
+
 }  // namespace likeness::people

@@ -8,10 +8,8 @@
 #include "core/people/engine/results.h"
 #include "core/people/engine/surprise.h"
 #include "core/people/questions/chooser.h"
-#include "core/people/questions/identity_sources.h"
-#include "core/people/questions/named_people.h"
-#include "core/people/questions/paper.h"
-#include "core/people/questions/time_source.h"
+#include "core/people/questions/face_picker.h"
+#include "core/people/questions/question_source.h"
 
 namespace likeness::people {
 
@@ -92,7 +90,7 @@ public:
 private:
     std::vector<std::unique_ptr<QuestionSource>> sources() const {
         auto all = identitySources(grouper);
-        all.push_back(std::make_unique<TimeSource>(times, estimate));
+        all.push_back(timeSource(times, estimate));
         return all;
     }
 };

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/people/values/options.h"
+#include "core/people/values/chronology.h"
+#include "core/people/values/face.h"
 #include "core/people/values/question.h"
 #include "core/people/values/result.h"
-#include "core/people/values/roll.h"
 
 namespace likeness::people {
 

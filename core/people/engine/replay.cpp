@@ -69,7 +69,7 @@ void Replay::setLog(std::vector<Statement> log) {
         return catchUp();
     }
     while (!history_.empty()) {
-        const bool restored = restore(history_.back());
+        const bool restored = restore(ByteReader(history_.back()));
         history_.pop_back();
         if (restored) return catchUp();
     }
@@ -109,18 +109,15 @@ void Replay::takeUpTo(std::size_t count) {
 
 std::string Replay::snapshot() const {
     ByteWriter out;
-    out.put(taken_);
-    out.put(hashOf(taken()));
+    out.putAll(taken_, hashOf(taken()));
     grouper_.save(out);
     return std::move(out.bytes);
 }
 
-bool Replay::restore(std::string_view snapshot) {
-    ByteReader in(snapshot);
+bool Replay::restore(ByteReader in) {
     std::size_t count = 0;
     std::uint64_t hash = 0;
-    in.get(count);
-    in.get(hash);
+    in.getAll(count, hash);
     if (count > log_.size() || hash != hashOf(Log(log_).first(count))) return false;
     taken_ = count;
     grouper_.load(in);

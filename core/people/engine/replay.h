@@ -21,7 +21,7 @@ public:
     /// The groups as they are, and how far into the log that is.
     std::string snapshot() const;
     /// Returns false, and does nothing, if the log does not begin as it did at the snapshot.
-    bool restore(std::string_view snapshot);
+    bool restore(ByteReader in);
     /// Takes the rest of the log.
     void catchUp();
 

@@ -8,7 +8,6 @@
 #include <tuple>
 #include <vector>
 
-#include "core/people/timeline/date_conflicts.h"
 #include "core/people/timeline/timelines.h"
 
 namespace likeness::people {

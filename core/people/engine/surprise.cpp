@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/people/grouping/rivals.h"
-#include "core/people/questions/named_people.h"
+#include "core/people/questions/face_picker.h"
 
 namespace likeness::people {
 namespace {

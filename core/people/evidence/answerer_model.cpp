@@ -7,13 +7,8 @@
 namespace likeness::people {
 namespace {
 
-float infancyOf(const Resemblance& seen, Row row) {
-    const std::optional<float>& age = seen.table[row].age;
-    return age ? ramp(*age, kTuning.infancyFades[1], kTuning.infancyFades[0]) : 0;
-}
-
 std::array<float, 4> difficultyOf(const Resemblance& seen, Row row) {
-    return {1, infancyOf(seen, row), seen.table.poorness(row), seen.isolation(row)};
+    return {1, seen.table.infancy(row), seen.table.poorness(row), seen.isolation(row)};
 }
 
 /// The posterior mean over a few rates. Only checks tell a slip from a wrong forecast.
@@ -49,7 +44,7 @@ float loneFaceSuccessIn(const Resemblance& seen, const AnswererModel::Answers& o
         if (statement->as<Naming>())
             named += seen.isolation(row);
         else
-            strangers += 1 - infancyOf(seen, row);
+            strangers += 1 - seen.table.infancy(row);
     }
     return named / (named + strangers);
 }

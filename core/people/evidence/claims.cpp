@@ -1,6 +1,6 @@
-#include "core/people/evidence/claims.h"
-
 #include <unordered_map>
+
+#include "core/people/evidence/claim_reader.h"
 
 namespace likeness::people {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/people/evidence/claim_reader.h"
-#include "core/people/evidence/said_date.h"
-#include "core/people/values/conflict.h"
+#include "core/people/evidence/stated_dates.h"
+#include "core/people/values/statement.h"
 
 namespace likeness::people {
 

@@ -35,7 +35,7 @@ struct FamilyModel : Resemblance {
     StatedDates dates;
     Calibration calibration;
     Partition partition;
-    std::vector<int> largestGroups;
+    std::vector<int> largestGroups;  ///< once Grouper has returned, none is empty
 
     /// What takes a pass over a group's faces to find out.
     struct Summary {

@@ -232,6 +232,7 @@ void Grouper::workOff(int steps) {
     for (const int group :
          stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 2, GroupSample::kMostFaces))
         amend(group);
+    std::erase_if(family_.largestGroups, [&](int group) { return family_.partition.size(group) == 0; });
 }
 
 /// Makes the changes to a group that resemblance is sure of, and notes what stays in doubt.
@@ -262,16 +263,14 @@ void Grouper::amend(int group) {
 }
 
 void Grouper::save(ByteWriter& out) const {
-    out.put(learnedAt_);
-    out.put(family_.largestGroups);
+    out.putAll(learnedAt_, family_.largestGroups);
     stale_.save(out);
     family_.metric.save(out);
     family_.partition.save(out);
 }
 
 void Grouper::load(ByteReader& in) {
-    in.get(learnedAt_);
-    in.get(family_.largestGroups);
+    in.getAll(learnedAt_, family_.largestGroups);
     stale_.load(in);
     family_.metric.load(in);
     family_.partition.load(in, family_.table.size());

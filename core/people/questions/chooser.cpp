@@ -4,9 +4,20 @@
 #include <iterator>
 #include <string>
 
-#include "core/people/questions/named_people.h"
+#include "core/people/questions/face_picker.h"
 
 namespace likeness::people {
+
+namespace {
+
+/// A sitting about everything has three jobs to do, so it lets the smallest gains of each go.
+float leastPerSecondFor(const Aim& aim, int faces) {
+    const float share =
+        aim.goal == Goal::Everything ? ramp(static_cast<float>(faces), 0, kTuning.facesPerAnswer) : 0;
+    return std::max(leastErrorPerSecond(faces), share * kTuning.leastGainOfAll);
+}
+
+}  // namespace
 
 Chooser::Chooser(const FamilyModel& family, std::vector<std::unique_ptr<QuestionSource>> sources)
     : family_(family) {
@@ -36,7 +47,7 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
     const OfferContext context{{family_, aim.answerer, taken},
                                aim,
                                namedFaces_,
-                               leastErrorPerSecond(faces),
+                               leastPerSecondFor(aim, faces),
                                std::ranges::any_of(namedFaces_, [](int count) { return count > 0; })};
 
     const CareRecord& care = context.picker.answerer.care();

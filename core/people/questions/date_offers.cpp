@@ -25,9 +25,9 @@ double yearsWon(const PersonPhotos& photos, double learned) {
     double years = 0;
     for (const PersonPhotos::Photo& photo : photos.all) {
         if (photo.isDated) continue;
-        const double left =
-            photo.year.variance - learned * squared(covarianceOf(photo, birth)) / birth.variance;
-        years += shownDeviation(photo.year.variance) - shownDeviation(left);
+        const double ofBirth = squared(covarianceOf(photo, birth)) / birth.variance;
+        const double now = photo.year.variance + (photos.estimate.spread() - 1) * ofBirth;
+        years += shownDeviation(now) - shownDeviation(now - learned * photos.estimate.spread() * ofBirth);
     }
     // Without real ages, a date only limits the photos that are known to lie before or after it.
     return photos.estimate.ages().areReal() ? years : std::sqrt(years);
@@ -94,6 +94,20 @@ std::optional<Offer> offerDate(const PersonPhotos& photos) {
             best = {{WhenQuestion{photos.family.table[photo.face].id}}, static_cast<float>(gain)};
     }
     if (best) best->question.secondsLeft = worthAsking * WhenQuestion().seconds() / 2;
+    return best;
+}
+
+std::optional<Offer> offerAnachronism(const PersonPhotos& photos) {
+    const FacePicker& picker = photos.context.picker;
+    std::optional<Offer> best;
+    for (const PersonPhotos::Photo& photo : photos.all) {
+        if (!photos.estimate.isOutOfItsTime(photo.face) || picker.answerer.wasAskedWho(photo.face) ||
+            photos.family.constraints.placed(photo.face))
+            continue;
+        const float gain = kTuning.mostChanceWrong * picker.recognition(photo.face);
+        if (photos.isWorth(gain, WhoQuestion().seconds()))
+            best = better(std::move(best), Offer{{WhoQuestion{photos.family.table[photo.face].id}}, gain});
+    }
     return best;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/people/grouping/family_model.h"
 
 namespace likeness::people {
@@ -38,5 +40,14 @@ private:
     std::unordered_set<Row> taken_;
     std::unordered_set<int> takenGroups_;
 };
+
+/// Everybody who has a name, under each of their names. It includes those who have no face now.
+std::vector<NamedPerson> namedPeople(const FamilyModel& family);
+
+/// The groups that have a name, in order.
+std::vector<int> namedGroups(const FamilyModel& family);
+
+/// The few named people that a face may be, the likeliest first.
+std::vector<NamedPerson> likeliestPeople(const FamilyModel& family, Row face);
 
 }  // namespace likeness::people

@@ -1,14 +1,10 @@
-#include "core/people/questions/identity_sources.h"
-
 #include <optional>
 #include <unordered_map>
 
+#include "core/people/questions/question_source.h"
+
 namespace likeness::people {
 namespace {
-
-bool isAboutPeople(const Aim& aim) {
-    return aim.goal == Goal::People || aim.goal == Goal::Everything;
-}
 
 /// "Who is this?" and "Same person?"
 class SingleFaceSource : public QuestionSource {
@@ -16,7 +12,7 @@ public:
     explicit SingleFaceSource(const Grouper& grouper) : grouper_(grouper), family_(grouper.family()) {}
 
     bool serves(const Aim& aim) const override {
-        return isAboutPeople(aim) && (aim.takes<WhoQuestion>() || aim.takes<SameQuestion>());
+        return aim.isAbout(Goal::People) && (aim.takes<WhoQuestion>() || aim.takes<SameQuestion>());
     }
 
     std::vector<float> hopes(const OfferContext& context) const override {
@@ -75,7 +71,9 @@ public:
     explicit SheetSource(const Grouper& grouper)
         : grouper_(grouper), family_(grouper.family()), partition_(family_.partition) {}
 
-    bool serves(const Aim& aim) const override { return isAboutPeople(aim) && aim.takes<WhichQuestion>(); }
+    bool serves(const Aim& aim) const override {
+        return aim.isAbout(Goal::People) && aim.takes<WhichQuestion>();
+    }
 
     std::vector<float> hopes(const OfferContext& context) const override {
         std::vector<float> hopes(partition_.slots());
@@ -154,7 +152,7 @@ private:
 class UnknownFaceSource : public QuestionSource {
 public:
     bool serves(const Aim& aim) const override {
-        return isAboutPeople(aim) && aim.takes<WhoQuestion>() && !aim.focus;
+        return aim.isAbout(Goal::People) && aim.takes<WhoQuestion>() && !aim.focus;
     }
 
     std::vector<float> hopes(const OfferContext& context) const override {

@@ -1,10 +1,9 @@
-#include "core/people/questions/named_people.h"
-
 #include <algorithm>
 #include <set>
 #include <string_view>
 
 #include "core/people/grouping/rivals.h"
+#include "core/people/questions/face_picker.h"
 
 namespace likeness::people {
 

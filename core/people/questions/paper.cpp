@@ -1,9 +1,8 @@
-#include "core/people/questions/paper.h"
-
 #include <bit>
 #include <numeric>
 
 #include "core/crowd/run.h"
+#include "core/people/questions/question_source.h"
 
 namespace likeness::people {
 namespace {
@@ -140,7 +139,7 @@ std::optional<Question> nextOfTournaments(const FamilyModel& family, const std::
 }  // namespace
 
 std::optional<Question> nextAsPublished(const FamilyModel& family, const Aim& aim, std::optional<int> focus) {
-    if (aim.goal == Goal::People || aim.goal == Goal::Everything) {
+    if (aim.isAbout(Goal::People)) {
         auto question =
             aim.takes<SameQuestion>() ? nextOfClustering(family, focus, aim.answerer) : std::nullopt;
         if (question || aim.goal == Goal::People) return question;

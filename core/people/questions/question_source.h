@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "core/people/grouping/family_model.h"
+#include "core/people/grouping/grouper.h"
 #include "core/people/questions/offers.h"
+#include "core/people/timeline/year_estimate.h"
 
 namespace likeness::people {
 
@@ -26,10 +30,29 @@ public:
     /// The group's best question, if one is worth asking.
     virtual std::optional<Offer> bestAbout(const OfferContext& context, int group) const = 0;
     /// For a sitting about this group alone.
-    virtual std::vector<Offer> allAbout(const OfferContext& context, int group) const;
+    virtual std::vector<Offer> allAbout(const OfferContext& context, int group) const {
+        std::optional<Offer> best = bestAbout(context, group);
+        return best ? std::vector{std::move(*best)} : std::vector<Offer>();
+    }
     /// How long its useful questions will take. By default the offers found speak for the groups not
     /// searched.
-    virtual double secondsLeft(const OfferContext& context, const Findings& findings) const;
+    virtual double secondsLeft(const OfferContext& /*context*/, const Findings& findings) const {
+        double seconds = 0;
+        for (const Offer& offer : findings.offers)
+            seconds += std::max(offer.question.secondsLeft, offer.question.seconds());
+        return seconds / findings.shareSearched;
+    }
 };
+
+/// The sources of questions about who is who. They go by the grouper's appraisals, and change no group.
+std::vector<std::unique_ptr<QuestionSource>> identitySources(const Grouper& grouper);
+/// Births, dates and order. Both arguments must outlive it, and be up to date at each call.
+std::unique_ptr<QuestionSource> timeSource(const StatedTimes& times, const YearEstimate& estimate);
+
+/// The published algorithms of core/crowd as they stand, for an answerer who is never wrong. Each call runs
+/// one from the start with the log for its crowd, up to the first question that the log leaves open. For who
+/// is who, clustering: each face in turn is compared with all that are not yet in a group. For the newest
+/// photos or the whole order, tournaments. `focus` is a group.
+std::optional<Question> nextAsPublished(const FamilyModel& family, const Aim& aim, std::optional<int> focus);
 
 }  // namespace likeness::people

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/people/questions/named_people.h"
+#include "core/people/questions/face_picker.h"
 #include "core/people/questions/offers.h"
 #include "core/people/timeline/normal.h"
 
@@ -104,7 +104,7 @@ private:
 std::optional<Question> testQuestion(const FacePicker& picker, const Aim& aim) {
     const Examiner examiner(picker, aim);
     const auto asked = [](const auto& prompt) { return Question{prompt, prompt.seconds()}; };
-    const bool isAboutPeople = aim.goal == Goal::People || aim.goal == Goal::Everything;
+    const bool isAboutPeople = aim.isAbout(Goal::People);
     if (isAboutPeople && picker.family.options.trustEmbeddings &&
         (aim.takes<WhichQuestion>() || aim.takes<SameQuestion>())) {
         if (const auto sheet = examiner.sheet())

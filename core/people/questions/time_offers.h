@@ -44,6 +44,8 @@ double worthOfTime(const OfferContext& context, int group);
 
 std::optional<Offer> offerBirth(const PersonPhotos& photos);
 std::optional<Offer> offerDate(const PersonPhotos& photos);
+/// "Who is this?", of a face that is too young or too old to be this person in its photo.
+std::optional<Offer> offerAnachronism(const PersonPhotos& photos);
 std::optional<Offer> offerOrder(const PersonPhotos& photos);
 /// A pair that tests the dates from the files: of a clock that has not been tested enough, or of a photo that
 /// looks far older than its date.

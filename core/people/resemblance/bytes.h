@@ -24,6 +24,11 @@ public:
             bytes.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
     }
 
+    template <class... T>
+    void putAll(const T&... values) {
+        (put(values), ...);
+    }
+
     std::string bytes;
 };
 
@@ -43,6 +48,11 @@ public:
         if (count > rest_.size() / sizeof(T)) throw std::out_of_range("The cache ends early.");
         values.resize(count);
         if (count > 0) take(values.data(), count * sizeof(T));
+    }
+
+    template <class... T>
+    void getAll(T&... values) {
+        (get(values), ...);
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/people/values/options.h"
+#include "core/people/values/face.h"
 
 namespace likeness::people {
 
@@ -34,6 +34,14 @@ struct DescriberProfile {
 };
 
 /// The defaults are those of dlib's ResNet. A new describer gets a case here.
-DescriberProfile profileOf(const Options& options);
+inline DescriberProfile profileOf(const Options& options) {
+    DescriberProfile profile;
+    if (!options.trustEmbeddings) {
+        profile.clearPrior = profile.crowdedPrior = {-4, 3, 3, 0, 0, 0.5F, 0};
+        // Such vectors cannot tell a burst from a look-alike, so a copy rests on the picture.
+        profile.copyTests.fill({0.95F, 2, true});
+    }
+    return profile;
+}
 
 }  // namespace likeness::people

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/people/values/tuning.h"
+
 namespace likeness::people {
 
 Rows FaceTable::add(std::vector<Face> faces) {
@@ -83,13 +85,18 @@ std::uint64_t FaceTable::fingerprint() const {
     std::uint64_t hash = dimension_;
     for (Row row = 0; row < size(); ++row) {
         hash = hashed(hash, members_[row].id);
-        float weighted = 0;
+        float weighted = members_[row].age.value_or(0);
         float weight = 1;
         for (const float value : vector(row).first(std::min(dimension_, kVectorBlock)))
             weighted += value * ++weight;
         hash = hashed(hash, std::bit_cast<std::uint32_t>(weighted));
     }
     return hash;
+}
+
+float FaceTable::infancy(Row row) const {
+    const std::optional<float>& age = (*this)[row].age;
+    return age ? ramp(*age, kTuning.infancyFades[1], kTuning.infancyFades[0]) : 0;
 }
 
 }  // namespace likeness::people

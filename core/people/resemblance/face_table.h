@@ -56,9 +56,11 @@ public:
 
     /// 0 for a large, clear face, rising to about 2 for a tiny or doubtful one.
     float poorness(Row row) const;
+    /// From 1 for a baby, whom nobody tells from another, to 0 for a schoolchild or a face without an age.
+    float infancy(Row row) const;
     /// Its size against the largest face of its photo, up to 1.
     float relativeSize(Row row) const;
-    /// Changes with the ids and embeddings.
+    /// Changes with the ids, embeddings and ages.
     std::uint64_t fingerprint() const;
 
 private:

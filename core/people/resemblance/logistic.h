@@ -24,10 +24,6 @@ public:
     /// The posterior variance of logOdds().
     float variance(std::span<const float> features) const;
 
-    const std::vector<float>& weights() const { return weights_; }
-    /// Of the weights; square.
-    const std::vector<float>& covariance() const { return covariance_; }
-
 private:
     std::vector<float> weights_;
     std::vector<float> covariance_;

@@ -152,16 +152,14 @@ void Metric::fitAges(const FaceTable& table, const Rows& sample) {
     Eigen::Vector3f usual = Eigen::Vector3f::Zero();
     for (const Row row : aged) usual += ageTermsOf(*table[row].age) / static_cast<float>(aged.size());
     std::copy_n(usual.data(), 3, facts_.usualAgeTerms.begin());
+    const auto termsOf = [&](Row row) -> Eigen::Vector3f { return ageTermsOf(*table[row].age) - usual; };
     Eigen::Matrix3f squares = kPriorFaces * Eigen::Matrix3f::Identity();
-    for (const Row row : aged) {
-        const Eigen::Vector3f terms = ageTermsOf(*table[row].age) - usual;
-        squares += terms * terms.transpose();
-    }
+    for (const Row row : aged) squares += termsOf(row) * termsOf(row).transpose();
     // Among a few people, what seems to be age may be who they are.
     const Eigen::Matrix3f inverse = facts_.mostCrowding * squares.inverse();
     ageSlopes_.assign(3 * mean_.size(), 0);
     for (const Row row : aged) {
-        const Eigen::Vector3f pull = inverse * (ageTermsOf(*table[row].age) - usual);
+        const Eigen::Vector3f pull = inverse * termsOf(row);
         for (std::size_t i = 0; i < mean_.size(); ++i)
             Eigen::Vector3f::Map(&ageSlopes_[3 * i]) += table.vector(row)[i] * pull;
     }
@@ -236,21 +234,11 @@ void Metric::forget(const FaceTable& table, const Rows& rows) {
 }
 
 void Metric::save(ByteWriter& out) const {
-    out.put(facts_);
-    out.put(transitivitySlopes_);
-    out.put(ageSlopes_);
-    out.put(mean_);
-    out.put(spread_);
-    out.put(whitening_);
+    out.putAll(facts_, transitivitySlopes_, ageSlopes_, mean_, spread_, whitening_);
 }
 
 void Metric::load(ByteReader& in) {
-    in.get(facts_);
-    in.get(transitivitySlopes_);
-    in.get(ageSlopes_);
-    in.get(mean_);
-    in.get(spread_);
-    in.get(whitening_);
+    in.getAll(facts_, transitivitySlopes_, ageSlopes_, mean_, spread_, whitening_);
     ++version_;
 }
 

@@ -37,34 +37,28 @@ void Neighbours::add(const FaceTable& table, const Rows& rows, std::uint64_t see
         isNew[row] = true;
         lists_[row] = {};
     }
-    if (table.size() <= kExactUpTo) {
+    if (forest_.empty()) return plant(table, isNew, seed);
+    for (Tree& tree : forest_) {
         for (const Row row : rows) {
-            for (Row other = 0; table[row].described && other < table.size(); ++other)
-                if (table[other].described && (!isNew[other] || other < row)) meet(table, row, other);
-        }
-    } else if (forest_.empty()) {
-        plant(table, isNew, seed);
-    } else {
-        for (Tree& tree : forest_) {
-            for (const Row row : rows) {
-                if (!table[row].described) continue;
-                const int leaf = leafFor(tree, table, row);
-                for (const Row other : tree[leaf].faces) meet(table, row, other);
-                tree[leaf].faces.push_back(row);
-                split(tree, leaf, table, seed);
-            }
+            if (!table[row].described) continue;
+            const int leaf = leafFor(tree, table, row);
+            for (const Row other : tree[leaf].faces) meet(table, row, other);
+            tree[leaf].faces.push_back(row);
+            split(tree, leaf, table, seed);
         }
     }
 }
 
 void Neighbours::plant(const FaceTable& table, const std::vector<bool>& isNew, std::uint64_t seed) {
-    forest_.assign(kTreeCount, Tree(1));
+    // A small library is one leaf, in which every face meets every other.
+    const bool isExact = table.size() <= kExactUpTo;
+    forest_.assign(isExact ? 1 : kTreeCount, Tree(1));
     for (Tree& tree : forest_) {
         for (Row row = 0; row < table.size(); ++row)
             if (table[row].described) tree[0].faces.push_back(row);
         seed = hashed(seed, 1);
         for (int node = 0; node < countOf(tree); ++node) {
-            split(tree, node, table, seed);
+            if (!isExact) split(tree, node, table, seed);
             const Rows& faces = tree[node].faces;
             for (const Row row : faces) {
                 if (!isNew[row]) continue;
@@ -73,6 +67,7 @@ void Neighbours::plant(const FaceTable& table, const std::vector<bool>& isNew, s
             }
         }
     }
+    if (isExact) forest_.clear();
 }
 
 int Neighbours::leafFor(const Tree& tree, const FaceTable& table, Row row) {

@@ -9,8 +9,25 @@ namespace {
 constexpr double kTypicalAge = 25;
 
 /// How far a face lies along the knots, of which there are `knots`.
-double placeAmong(int knots, float age) {
-    return std::min((logAge(age) - logAge(0)) / (logAge(100) - logAge(0)), 1.0) * (knots - 1);
+double placeAmong(int knots, double looks) {
+    return std::clamp((looks - logAge(0)) / (logAge(100) - logAge(0)), 0.0, 1.0) * (knots - 1);
+}
+
+/// The age model now and then takes a child for a pensioner. The faces most like it are nearly its age, so
+/// they rein it in, the more tightly the better they agree. The face must have an age.
+double logAgeAmongLookAlikes(const FamilyModel& family, Row row) {
+    const double own = logAge(*family.table[row].age);
+    std::array<double, kTuning.mostNearest> others{};
+    std::size_t found = 0;
+    for (const Neighbours::Near& near : family.neighbours.of(row))
+        if (found < others.size() && family.table[near.row].age)
+            others[found++] = logAge(*family.table[near.row].age);
+    if (found < others.size()) return own;
+    std::ranges::sort(others);
+    const double middle = (others[(found - 1) / 2] + others[found / 2]) / 2;
+    const double reach = 2 * kTuning.ageDeviation + (others.back() - others.front()) / 2;
+    const double reined = middle + (own - middle) / std::hypot(1, (own - middle) / reach);
+    return std::lerp(reined, own, family.isolation(row));
 }
 
 /// A sample of the group's faces whose photos are dated to a year, each with that date.
@@ -26,34 +43,34 @@ std::vector<std::pair<Row, double>> datedFacesOf(const FamilyModel& family, cons
 
 }  // namespace
 
-ApparentAges::ApparentAges(const FamilyModel& family, const StatedTimes& times, bool areReal)
-    : areReal_(areReal) {
-    if (areReal)
+void ApparentAges::readFaces(const FamilyModel& family) {
+    looks_.assign(family.table.size(), std::nullopt);
+    for (Row row = 0; row < family.table.size(); ++row)
+        if (family.table[row].age) looks_[row] = logAgeAmongLookAlikes(family, row);
+    areReal_ = 2 * std::ranges::count(looks_, std::optional<double>()) < countOf(looks_);
+}
+
+void ApparentAges::fit(const FamilyModel& family, const StatedTimes& times) {
+    corrections_ = {};
+    deviation_ = kTuning.ageDeviation;
+    if (areReal_)
         fitCurve(family, times);
     else
         fitDirection(family, times);
 }
 
-bool ApparentAges::areRealIn(const FaceTable& table) {
-    int aged = 0;
-    for (Row row = 0; row < table.size(); ++row) aged += table[row].age ? 1 : 0;
-    return 2 * aged > table.size();
-}
-
 void ApparentAges::fitCurve(const FamilyModel& family, const StatedTimes& times) {
-    std::vector<std::pair<float, double>> examples;  // how old a face looks, and how old it is
+    std::vector<std::pair<double, double>> examples;  // how old a face looks, and how old it is
     for (const int group : family.largestGroups) {
         const Life* life = family.constraints.hasLives() ? family.lifeOf(group) : nullptr;
         if (!life || !life->birth.date || life->birth.date->years() > 1) continue;
         for (const auto& [row, year] : datedFacesOf(family, times, group))
-            if (const double age = year - fractionalYear(life->birth.date->middle());
-                family.table[row].age && age > -1)
-                examples.emplace_back(*family.table[row].age, age);
+            if (const double age = year - fractionalYear(life->birth.date->middle()); looks_[row] && age > -1)
+                examples.emplace_back(*looks_[row], logAge(age));
     }
     for (const auto& [face, statement] : family.dates.ages())
-        if (const Row row = family.table.find(face); row != kNone && family.table[row].age)
-            examples.emplace_back(*family.table[row].age,
-                                  *family.log[statement].as<StatedAge>()->years + 0.5);
+        if (const Row row = family.table.find(face); row != kNone && looks_[row])
+            examples.emplace_back(*looks_[row], logAge(*family.log[statement].as<StatedAge>()->years + 0.5));
 
     // Reweighted local means. The defaults count as a few examples each, and a wrong birth as next to none.
     const double priorExamples = kTuning.tailDegrees;
@@ -62,8 +79,8 @@ void ApparentAges::fitCurve(const FamilyModel& family, const StatedTimes& times)
         std::array<double, kKnots> weights{};
         double squares = 2 * priorExamples * squared(kTuning.ageDeviation);
         double count = 2 * priorExamples;
-        for (const auto& [looks, age] : examples) {
-            const double error = logAge(age) - corrected(looks);
+        for (const auto& [looks, age] : spreadOf(examples, kTuning.rememberedAnswers)) {
+            const double error = age - corrected(looks);
             if (std::abs(error) > kTuning.widestAgeGap) continue;
             const double weight = robustWeight(error / deviation_);
             squares += weight * squared(error);
@@ -108,11 +125,10 @@ void ApparentAges::fitDirection(const FamilyModel& family, const StatedTimes& ti
     corrections_.fill(-middle - usualGap / 2);
 }
 
-double ApparentAges::corrected(float age) const {
-    const double place = placeAmong(kKnots, age);
+double ApparentAges::corrected(double looks) const {
+    const double place = placeAmong(kKnots, looks);
     const int knot = std::min(static_cast<int>(place), kKnots - 2);
-    return logAge(age) + kTuning.ageBias +
-           std::lerp(corrections_[knot], corrections_[knot + 1], place - knot);
+    return looks + std::lerp(corrections_[knot], corrections_[knot + 1], place - knot);
 }
 
 Normal ApparentAges::of(const FamilyModel& family, Row row) const {
@@ -121,8 +137,8 @@ Normal ApparentAges::of(const FamilyModel& family, Row row) const {
         return {std::clamp(logAge(kTypicalAge) + corrections_[0] + dot(direction_, table.vector(row)),
                            logAge(0), logAge(100)),
                 squared(2 * kTuning.ageDeviation)};
-    if (!table[row].age) return {logAge(kTypicalAge), squared(kTuning.widestAgeGap)};
-    return {corrected(*table[row].age), squared(deviation_) * (1 + table.poorness(row) / 2)};
+    if (!looks_[row]) return {logAge(kTypicalAge), squared(kTuning.widestAgeGap)};
+    return {corrected(*looks_[row]), squared(deviation_) * (1 + table.poorness(row) / 2)};
 }
 
 Normal ApparentAges::inYears(const FamilyModel& family, Row row) const {

@@ -13,11 +13,11 @@ namespace likeness::people {
 /// the direction in which they change from older photos to newer ones.
 class ApparentAges {
 public:
-    ApparentAges() = default;
-    ApparentAges(const FamilyModel& family, const StatedTimes& times, bool areReal);
+    /// To be called when faces come or go, and followed by fit().
+    void readFaces(const FamilyModel& family);
+    void fit(const FamilyModel& family, const StatedTimes& times);
 
     /// Whether the age model has seen most of the faces, so that years follow from them.
-    static bool areRealIn(const FaceTable& table);
     bool areReal() const { return areReal_; }
     /// A belief in the log age.
     Normal of(const FamilyModel& family, Row row) const;
@@ -29,8 +29,9 @@ private:
 
     void fitCurve(const FamilyModel& family, const StatedTimes& times);
     void fitDirection(const FamilyModel& family, const StatedTimes& times);
-    double corrected(float age) const;
+    double corrected(double looks) const;
 
+    std::vector<std::optional<double>> looks_;  ///< in log age, before the curve
     bool areReal_ = false;
     std::array<double, kKnots> corrections_{};  ///< from birth to a hundred, evenly in log age
     double deviation_ = kTuning.ageDeviation;

@@ -1,7 +1,7 @@
-#include "core/people/timeline/date_conflicts.h"
-
 #include <algorithm>
 #include <iterator>
+
+#include "core/people/timeline/timelines.h"
 
 namespace likeness::people {
 namespace {

@@ -55,7 +55,9 @@ inline double robustWeight(double z) {
 /// About the density of that distribution.
 inline double robustDensity(double z) {
     const double peak = 1 / std::sqrt(2 * std::numbers::pi) * (1 - 1 / (4 * kTuning.tailDegrees));
-    return peak * std::pow(1 + z * z / kTuning.tailDegrees, -(kTuning.tailDegrees + 1) / 2);
+    static_assert(kTuning.tailDegrees == 4, "the power below is -(degrees + 1) / 2");
+    const double base = 1 + z * z / kTuning.tailDegrees;
+    return peak / (base * base * std::sqrt(base));
 }
 
 /// Ages are compared as log(age + 2): a year shows far more in a child than in an adult.

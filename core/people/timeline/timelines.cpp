@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tuple>
-#include <vector>
 
 namespace likeness::people {
 namespace {
@@ -62,9 +61,15 @@ PhotoDate withEstimate(PhotoDate date, const FamilyModel& family, const StatedTi
     int from = limits.firstYear();
     int to = limits.lastYear();
     if (const Normal year = estimate.yearOf(photo); estimate.isTelling(year)) {
+        double ofBirths = year.variance;
+        for (const Row face : family.table.photo(photo).faces)
+            if (const int group = family.partition.groupOf(face); group != kNone)
+                ofBirths = std::min(ofBirths, estimate.birthOf(group).variance);
+        const double reach =
+            kTuning.rangeDeviations * std::sqrt(year.variance + (estimate.spread() - 1) * ofBirths);
         const double centre = std::clamp<double>(year.mean, best, best + 1);
-        from = std::max(from, static_cast<int>(centre - kTuning.rangeDeviations * year.deviation()));
-        to = std::min(to, static_cast<int>(centre + kTuning.rangeDeviations * year.deviation()));
+        from = std::max(from, static_cast<int>(centre - reach));
+        to = std::min(to, static_cast<int>(centre + reach));
     } else if (to - from > kTuning.vaguestYears) {
         return date;
     }

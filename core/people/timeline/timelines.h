@@ -1,7 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "core/people/timeline/year_estimate.h"
-#include "core/people/values/timeline.h"
+#include "core/people/values/result.h"
 
 namespace likeness::people {
 
@@ -14,5 +16,10 @@ Lifetime lifetimeOf(const FamilyModel& family, const StatedTimes& times, const Y
                     int group);
 
 Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate);
+
+/// Where dates, ages, births and deaths do not fit together. Each lists the statements that could be
+/// withdrawn.
+std::vector<Conflict> conflictsAmongDates(const FamilyModel& family, const StatedTimes& times,
+                                          const YearEstimate& estimate);
 
 }  // namespace likeness::people

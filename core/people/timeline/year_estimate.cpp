@@ -13,6 +13,18 @@ namespace {
 /// Where a birth lies for as long as nothing dates it.
 constexpr Normal kAnyBirth{1960, 1e6};
 
+/// Of a sample of the faces.
+double guessedShareIn(const FamilyModel& family) {
+    double faces = 0;
+    double guessed = 0;
+    for (Row row = 0; row < family.table.size(); row += 1 + family.table.size() / kTuning.facesAtOnce) {
+        if (family.partition.groupOf(row) == kNone) continue;
+        ++faces;
+        guessed += family.isConfirmed(row) ? 0 : 1;
+    }
+    return guessed / std::max(faces, 1.0);
+}
+
 }  // namespace
 
 /// The problem for some groups, and the way back from its unknowns.
@@ -72,7 +84,7 @@ private:
     void addDate(int unknown, const DateRange& date) {
         const DateRange widest = date.widest();
         if (!date.isOpen())
-            problem_.addReading({unknown}, yearsOf(date));
+            problem_.addStated({unknown}, yearsOf(date));
         else if (date.hasStart())
             problem_.addBound({unknown}, {fractionalYear(widest.from), 1});
         else
@@ -119,12 +131,15 @@ private:
             ages_.emplace_back(each, age);
             // Somebody is 6 until the day that they are 7.
             if (const int said = family_.dates.ageStatement(family_.table[each].id); said != kNone)
-                problem_.addReading(age, {*family_.log[said].as<StatedAge>()->years + 0.5, 1.0 / 12});
+                problem_.addStated(age, {*family_.log[said].as<StatedAge>()->years + 0.5, 1.0 / 12});
             else
-                problem_.addLooks(
-                    age, estimate_.ages_.of(family_, each),
-                    partition_.size(group) == 1 || family_.isConfirmed(each) ? 1 : kTuning.guessIsRight);
+                problem_.addLooks(age, estimate_.ages_.of(family_, each), chanceOfBeingThem(each));
         }
+    }
+
+    double chanceOfBeingThem(Row face) const {
+        if (partition_.size(partition_.groupOf(face)) == 1 || family_.isConfirmed(face)) return 1;
+        return kTuning.guessIsRight * std::lerp(1.0, 1.0 / 3, family_.table.infancy(face));
     }
 
     void addComparisons() {
@@ -153,8 +168,9 @@ private:
 
 void YearEstimate::facesChanged() {
     const FaceTable& table = family_.table;
-    const bool wereReal = std::exchange(agesAreReal_, ApparentAges::areRealIn(table));
-    if (wereReal != agesAreReal_) {
+    const bool wereReal = ages_.areReal();
+    ages_.readFaces(family_);
+    if (wereReal != ages_.areReal()) {
         queuedRevisions_.clear();
         isFirstUpdate_ = true;
     }
@@ -183,7 +199,8 @@ void YearEstimate::queueChangedGroups() {
 }
 
 void YearEstimate::update(int faces) {
-    ages_ = ApparentAges(family_, times_, agesAreReal_);
+    ages_.fit(family_, times_);
+    spread_ = 1 + kTuning.guessSpread * guessedShareIn(family_);
     queueChangedGroups();
     if (std::exchange(isFirstUpdate_, false) || family_.budget.drains) faces = INT_MAX;
     const int mostEach = family_.budget.drains ? INT_MAX : kTuning.facesPerAnswer / 2;
@@ -224,6 +241,14 @@ bool YearEstimate::isBirthOutvoted(int group) const {
     return std::abs(gap.mean) > kTuning.tailDegrees * std::max(gap.deviation(), 1.0);
 }
 
+bool YearEstimate::isOutOfItsTime(Row face) const {
+    if (!ages_.areReal() || solvedAges_[face].variance == 0 ||
+        family_.dates.ageStatement(family_.table[face].id) != kNone)
+        return false;
+    const Normal gap = solvedAges_[face] + -ages_.inYears(family_, face) + Normal{0, 1};
+    return std::abs(gap.mean) > kTuning.tailDegrees * gap.deviation();
+}
+
 DateRange YearEstimate::limitsWithin(const Precedence::Limits& byOrder, int photo) const {
     DateRange limits{byOrder.from, byOrder.to};
     const auto narrow = [&](Seconds from, Seconds to) {
@@ -235,7 +260,7 @@ DateRange YearEstimate::limitsWithin(const Precedence::Limits& byOrder, int phot
     for (const Row face : family_.table.photo(photo).faces) {
         const int group = family_.partition.groupOf(face);
         const Life* life = group == kNone ? nullptr : family_.lifeOf(group);
-        if (!life) continue;
+        if (!life || isOutOfItsTime(face)) continue;
         const StatedYears years = family_.summaryOf(group).years;
         if (years.died != INT_MAX) narrow(limits.from, life->death.date->widest().to);
         if (years.born == INT_MIN || isBirthOutvoted(group)) continue;

@@ -31,6 +31,10 @@ public:
     Normal yearOf(int photo) const;
     Normal birthOf(int group) const { return births_[family_.partition.faces(group).front()]; }
     Normal ageOf(Row face) const;
+    /// Least squares takes errors to cancel, but wrong guesses all pull births towards each other. This is
+    /// the factor on a birth's variance that allows for that, and 1 once every face is confirmed.
+    double spread() const { return spread_; }
+
     /// Whether real ages and some date make it worth showing.
     bool isTelling(const Normal& year) const {
         return ages_.areReal() && year.deviation() < kTuning.vaguestYears;
@@ -40,6 +44,9 @@ public:
     /// Whether the person's photos speak against their stated birth, which then limits nothing.
     bool isBirthOutvoted(int group) const;
 
+    /// Whether the rest of its photo gives the face an age that it cannot have, so that it may be somebody
+    /// else.
+    bool isOutOfItsTime(Row face) const;
     /// When the photo can have been taken, by what is stated of it and of the people in it.
     DateRange limitsOf(int photo) const { return limitsWithin(times_.limitsOf(photo), photo); }
     /// The photo's place in time, in seconds. It breaks no known order and no stated date.
@@ -55,7 +62,8 @@ private:
     const FamilyModel& family_;
     const StatedTimes& times_;
     ApparentAges ages_;
-    bool agesAreReal_ = false;
+    double spread_ = 1;
+
     bool isFirstUpdate_ = true;
     DateRange ageOfPhotography_;
     WorkQueue stale_;

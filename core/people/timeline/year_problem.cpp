@@ -46,30 +46,50 @@ int YearProblem::addUnknown(double start) {
     return countOf(starts_) - 1;
 }
 
-void YearProblem::Term::revise(const std::optional<Normal>& now, double blur) {
-    if (kind == Kind::Bound) {
-        // What the other terms say. A bound on a number that they leave open would only push it far away.
-        const double others = now ? 1 / now->variance - precision : 0;
-        if (others * squared(2 * kTuning.vaguestYears) < 1) return;
-        const Normal before{(now->mean / now->variance - pull) / others, 1 / others};
-        // Like every other word, a bound counts less where all else speaks against it.
-        const double miss =
-            std::max(0.0, value.mean - before.mean) / std::sqrt(before.variance + value.variance + blur);
-        const Normal after =
-            before.givenAbove(value.mean, (value.variance + blur) / std::min(1.0, robustWeight(miss / 2)));
-        // All bounds are revised at once, so each goes only half the way.
-        precision = std::midpoint(precision, 1 / after.variance - others);
-        pull = std::midpoint(pull, after.mean / after.variance - before.mean * others);
-        return;
+std::optional<Normal> YearProblem::Term::byOthers(const std::optional<Normal>& now) const {
+    const double others = now ? 1 / now->variance - precision : 0;
+    if (others * squared(2 * kTuning.vaguestYears) < 1) return std::nullopt;
+    return Normal{(now->mean / now->variance - pull) / others, 1 / others};
+}
+
+void YearProblem::Term::reviseBound(const std::optional<Normal>& now, double blur) {
+    // A bound on a number that the other terms leave open would only push it far away.
+    const std::optional<Normal> before = byOthers(now);
+    if (!before) return;
+    // Like every other word, a bound counts less where all else speaks against it.
+    const double miss =
+        std::max(0.0, value.mean - before->mean) / std::sqrt(before->variance + value.variance + blur);
+    const Normal after =
+        before->givenAbove(value.mean, (value.variance + blur) / std::min(1.0, robustWeight(miss / 2)));
+    // All bounds are revised at once, so each goes only half the way.
+    precision = std::midpoint(precision, 1 / after.variance - 1 / before->variance);
+    pull = std::midpoint(pull, after.mean / after.variance - before->mean / before->variance);
+}
+
+void YearProblem::Term::reviseStated(const std::optional<Normal>& now, double blur) {
+    const double variance = value.variance + blur;
+    const std::optional<Normal> before = byOthers(now);
+    precision = 1 / variance;
+    if (before) {
+        // It is right, or else a slip that may be anywhere in a century. It pulls as far as it is right.
+        const double deviation = std::sqrt(before->variance + variance);
+        const double asRight = robustDensity((before->mean - value.mean) / deviation) / deviation;
+        const double right = asRight / (asRight + kTuning.negligibleChance / 100);
+        precision = right / (variance + (1 - right) * before->variance);
     }
+    pull = precision * value.mean;
+}
+
+void YearProblem::Term::revise(const std::optional<Normal>& now, double blur) {
+    if (kind == Kind::Bound) return reviseBound(now, blur);
+    if (kind == Kind::Stated) return reviseStated(now, blur);
     Normal target = value;
     if (kind == Kind::Looks) {
         // The secant from the apparent age to the present one turns an error in log age into years.
-        target.mean = ageAt(value.mean);
-        const double logError = now ? logAge(now->mean) - value.mean : 0;
-        const double slope =
-            std::exp(value.mean) * (std::abs(logError) < 1e-6 ? 1 : std::expm1(logError) / logError);
-        target.variance *= squared(slope);
+
+        const double logError = now ? logAge(now->mean) - logLooks : 0;
+        const double years = std::max(now ? now->mean : 0, 0.0) - value.mean;
+        target.variance *= squared(std::abs(logError) < 1e-6 ? value.mean + 2 : years / logError);
     }
     target.variance += blur;
     const double z = now ? (now->mean - target.mean) / target.deviation() : 0;
@@ -88,8 +108,9 @@ void YearProblem::solve() {
     Eigen::SimplicialLDLT<Sparse> factors;
     std::vector<Eigen::Triplet<double>> entries;
     for (int round = 0; round < kRounds; ++round) {
-        // The blur halves in each round, from years to nothing.
-        const double blur = squared(kTuning.vaguestYears / (4 << round));
+        // The blur fades slowly, so that a wrong guess lets go before it has bent the years around it.
+        const double blur =
+            squared(kTuning.vaguestYears / 3 * squared(std::max(0.0, 1 - round / (kRounds - 2.0))));
         Eigen::VectorXd pulls(count);
         entries.clear();
         for (int i = 0; i < count; ++i) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/people/values/result.h"
+
 namespace likeness::people {
 namespace {
 
@@ -36,6 +38,19 @@ PhotoDate Chronology::dateOf(PhotoId photo, const FileDates& files) const {
     if (listed != dates.end() && listed->first == photo) return listed->second;
     const auto said = datesWithoutFaces.find(photo);
     return said == datesWithoutFaces.end() ? PhotoDate::of(files) : saidDate(said->second, files);
+}
+
+std::optional<Age> Lifetime::ageAt(const Moment& moment, const PhotoDate& date) const {
+    if (moment.statedAge) return Age{*moment.statedAge, true};
+    if (!born || !date.isKnown()) return std::nullopt;
+    const DateRange birth = born->widest();
+    const DateRange taken = date.range.widest();
+    if (!birth.hasStart() || !birth.hasEnd()) return std::nullopt;
+    const int most = fullYears(birth.from, taken.to);
+    if (most < 0) return std::nullopt;
+    const int least = std::max(0, fullYears(birth.to, taken.from));
+    if (date.isStated() && least == most) return Age{most, true};
+    return Age{std::clamp(date.best - yearOf(born->middle()), least, most), false};
 }
 
 }  // namespace likeness::people

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/common/dates/date_range.h"
@@ -44,6 +45,12 @@ struct Face {
     bool missing = false;           ///< its file is gone: it keeps its group and is never asked about
     std::optional<float> age = {};  ///< in years, as the age model sees it
     FileDates dates = {};           ///< of its photo
+};
+
+struct Options {
+    std::uint64_t seed = 1;
+    bool trustEmbeddings = true;  ///< false for the built-in describer: resemblance alone never joins faces
+    std::string describer = "unnamed";  ///< what made the embeddings; one word
 };
 
 }  // namespace likeness::people

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "core/people/values/kinds/dates.h"
-#include "core/people/values/kinds/pair.h"
-#include "core/people/values/kinds/which.h"
-#include "core/people/values/kinds/who.h"
+#include "core/people/values/prompts.h"
 
 namespace likeness::people {
 
@@ -57,6 +54,7 @@ struct Aim {
     std::string answerer = {};                             ///< empty for the library's owner
     std::int64_t time = 0;  ///< now, in Unix seconds: a guest who comes back later starts afresh
 
+    bool isAbout(Goal part) const { return goal == part || goal == Goal::Everything; }
     template <class Kind>
     bool takes() const {
         return std::ranges::find(kinds, Kind::kKind) != kinds.end();

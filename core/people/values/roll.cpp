@@ -1,10 +1,9 @@
-#include "core/people/values/roll.h"
-
 #include <algorithm>
 #include <cmath>
 #include <ctime>
 #include <map>
 
+#include "core/people/values/chronology.h"
 #include "core/people/values/tuning.h"
 
 namespace likeness::people {

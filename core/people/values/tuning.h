@@ -53,16 +53,17 @@ struct Tuning {
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
     // Years. Deviations are in log age.
-    double ageBias = -0.08;         ///< the age model makes most people a little too old
-    double ageDeviation = 0.19;     ///< the scale of its error, until known ages say otherwise
-    double perception = 0.06;       ///< how wrong a person's sense of which is older may be
-    double tailDegrees = 4;         ///< of the Student's t distribution that every error has
-    double guessIsRight = 0.85;     ///< the chance that a guessed face is its group's person
-    double rangeDeviations = 1.55;  ///< each way from the best year
-    double vaguestYears = 20;       ///< the deviation beyond which an estimate says nothing
+    double ageDeviation = 0.19;    ///< the scale of the age model's error, until known ages say otherwise
+    double perception = 0.06;      ///< how wrong a person's sense of which is older may be
+    double tailDegrees = 4;        ///< of the Student's t distribution that every error has
+    double guessIsRight = 0.97;    ///< that a guessed face is its group's person; a third of it for a baby
+    double guessSpread = 9;        ///< see YearEstimate::spread(); what it gains if every face is a guess
+    double rangeDeviations = 1.7;  ///< each way from the best year
+    double vaguestYears = 20;      ///< the deviation beyond which an estimate says nothing
 
     // Questions
-    float leastGain = 0.0011F;  ///< for a pair, times the root of the library's faces (400 to 10,000)
+    float leastGain = 0.0011F;     ///< for a pair, times the root of the library's faces (400 to 10,000)
+    float leastGainOfAll = 0.02F;  ///< in a second, once a sitting about everything would otherwise grow long
     float mostChanceWrong = 0.7F;
     float harmOfSlip = 0.3F;         ///< the share of it that later checks do not undo
     float checkDiscount = 0.6F;      ///< one answer against another settles nothing by itself
@@ -72,9 +73,9 @@ struct Tuning {
     float nameGain = 0.15F;          ///< for each face that gets a name
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
-    float yearGain = 0.05F;          ///< for each year off the deviation of a photo's year
-    float orderGain = 0.06F;         ///< for a pair that is put the right way round
-    float chosenGoalFactor = 10;     ///< on those two, in a sitting that is about time alone
+    float yearGain = 0.07F;          ///< for each year off the deviation of a photo's year
+    float orderGain = 0.08F;         ///< for a pair that is put the right way round
+    float chosenGoalFactor = 7;      ///< on those two, in a sitting that is about time alone
     float easyFrom = 0.85F;          ///< the chance of recognition of a face that is shown only for that
     float widestAgeGap = 1;          ///< in log age: further apart, two faces are plainly years apart
     float optionalBelow = 0.004F;    ///< the share of faces corrected in a minute at which to offer a stop

@@ -1,1 +1,1 @@
-likeness_test(people LINK Likeness::people Likeness::questions Likeness::evidence Likeness::crowd)
+likeness_test(people LINK Likeness::people Likeness::questions Likeness::evidence Likeness::grouping Likeness::crowd)

@@ -1,10 +1,9 @@
 #include <QTest>
 
 #include "core/people/engine/edits.h"
-#include "core/people/engine/time_edits.h"
 #include "tests/core/people/invented_album.h"
-#include "tests/support/suite.h"
 #include "tests/core/people/statements.h"
+#include "tests/support/suite.h"
 
 namespace likeness::people {
 
@@ -16,7 +15,6 @@ class BindingTest : public QObject {
 
     static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
     static Faces confirmed(Sitting& sitting) { return confirmedFaces(*sitting.engine.result()); }
-    
 
 private Q_SLOTS:
     void nothingIsConfirmedUnsaid() {
@@ -45,8 +43,7 @@ private Q_SLOTS:
 
     void aMergeTakesBackAnEarlierNo() {
         Sitting sitting(invent({.sizes = std::vector(4, 6)}));
-        for (const FaceId face : {2, 3, 8, 9})
-            sitting.record(saidSame(face, face < 7 ? 1 : 7));
+        for (const FaceId face : {2, 3, 8, 9}) sitting.record(saidSame(face, face < 7 ? 1 : 7));
         sitting.record(saidDifferent(2, 8));
         sitting.record(saidDifferent(3, 9));
         sitting.apply(merge(person(sitting, 1), person(sitting, 7)));
@@ -120,8 +117,7 @@ private Q_SLOTS:
         if (shownBy == "a photo") album.faces[6].photo = 1;
         if (shownBy == "a no") log.push_back(saidDifferent(1, 7));
         if (shownBy == "a no about another face")
-            log.insert(log.end(),
-                       {saidSame(1, 2), saidDifferent(2, 7)});
+            log.insert(log.end(), {saidSame(1, 2), saidDifferent(2, 7)});
         const auto result = Engine({}, album.faces, log).result();
         QCOMPARE(facesOf(personWith(*result, 1)).size(), 6U);
         for (const FaceId face : {1, 7}) QCOMPARE(personWith(*result, face).name, "Sam");
@@ -176,8 +172,7 @@ private Q_SLOTS:
     void aGuestCannotDismissSomebodyWhoIsNamed() {
         Sitting sitting(invent({.sizes = {3, 3}}));
         sitting.record(recognised(1, "Ada"));
-        for (const FaceId face : {1, 4})
-            sitting.record(by("Bo", answered(Ignoring{{face}}).front()));
+        for (const FaceId face : {1, 4}) sitting.record(by("Bo", answered(Ignoring{{face}}).front()));
         QCOMPARE(sitting.engine.result()->ignored, std::vector<FaceId>{4});
     }
 };

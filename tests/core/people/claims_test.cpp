@@ -1,8 +1,7 @@
-#include "core/people/evidence/claims.h"
-
 #include <QTest>
 
 #include "core/crowd/random.h"
+#include "core/people/evidence/claim_reader.h"
 #include "tests/support/suite.h"
 
 namespace likeness::people {

@@ -1,10 +1,11 @@
 #include <QTest>
 
 #include "core/people/engine/edits.h"
+#include "core/people/grouping/grouper.h"
 #include "core/people/resemblance/metric.h"
 #include "tests/core/people/invented_album.h"
-#include "tests/support/suite.h"
 #include "tests/core/people/statements.h"
+#include "tests/support/suite.h"
 
 namespace likeness::people {
 
@@ -52,6 +53,17 @@ private Q_SLOTS:
             (row < 6 * kChildren ? children : adults) += metric.crowding(table.vector(row));
         QVERIFY2(children > 0.5F * 6 * kChildren, qPrintable(QString::number(children)));
         QCOMPARE(adults, 0.F);
+    }
+
+    void aGroupThatWasMergedAwayIsNoLongerListed() {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            Grouper grouper({});
+            grouper.findNeighbours(grouper.addFaces(
+                invent({.sizes = std::vector(10, 9), .drift = 0.3, .noise = 0.22, .seed = seed}).faces));
+            grouper.groupAll({});
+            for (const int group : grouper.family().largestGroups)
+                QVERIFY(grouper.family().partition.size(group) > 0);
+        }
     }
 
     void theQuestionsLeftAreOfTheRightOrder() {
@@ -176,7 +188,8 @@ private Q_SLOTS:
         Sitting sitting(album);
         QVERIFY(sitting.answerUntil(100));
         QVERIFY(sitting.answerUntil(200, {.goal = Goal::Order}));
-        for (const Statement& said : sitting.log) QVERIFY(said.faces()[0] % 3 != 0 && said.faces()[1] % 3 != 0);
+        for (const Statement& said : sitting.log)
+            QVERIFY(said.faces()[0] % 3 != 0 && said.faces()[1] % 3 != 0);
         QVERIFY(together(sitting, 2, 3));
     }
 

@@ -1,7 +1,6 @@
 #include <QTest>
 
 #include "core/people/engine/edits.h"
-#include "core/people/engine/time_edits.h"
 #include "core/people/evidence/person_records.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/core/people/relative.h"
@@ -79,9 +78,11 @@ private Q_SLOTS:
     }
 
     void namesAreNearByOneSlipOrByMissingWords() {
-        for (const char* near : {"ella hartly", "ella hratley", "ella", "hartley", "ella m hartley", "ella hartléy"})
+        for (const char* near :
+             {"ella hartly", "ella hratley", "ella", "hartley", "ella m hartley", "ella hartléy"})
             QVERIFY2(areNearNames("ella hartley", near) && areNearNames(near, "ella hartley"), near);
-        for (const char* far : {"ellen", "bo hartley", "el", "elsa hartly"}) QVERIFY2(!areNearNames("ella hartley", far), far);
+        for (const char* far : {"ellen", "bo hartley", "el", "elsa hartly"})
+            QVERIFY2(!areNearNames("ella hartley", far), far);
         QVERIFY(!areNearNames("cousin 1", "cousin 2"));
     }
 
@@ -119,7 +120,8 @@ private Q_SLOTS:
 
     void aGuestWhoNamesAtRandomConfirmsNothingAndStartsAfreshLater() {
         Sitting sitting(invent({.sizes = std::vector(8, 6)}));
-        for (FaceId face = 1; face < 48; face += 6) sitting.record(recognised(face, Relative::nameOf(sitting.album.labels[face].person)));
+        for (FaceId face = 1; face < 48; face += 6)
+            sitting.record(recognised(face, Relative::nameOf(sitting.album.labels[face].person)));
         const std::set<FaceId> before = confirmedFaces(*sitting.engine.result());
         for (FaceId face = 2; face < 48; face += 3) {
             sitting.record(by("Eli", recognised(face, Relative::nameOf(static_cast<int>(face * 5 + 3) % 8))));

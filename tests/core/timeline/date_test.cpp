@@ -2,7 +2,7 @@
 
 #include "core/common/dates/date_parser.h"
 #include "core/crowd/random.h"
-#include "core/people/values/timeline.h"
+#include "core/people/values/result.h"
 #include "tests/support/suite.h"
 
 namespace likeness::people {
@@ -11,7 +11,6 @@ class DateTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    
 
     void anAgeIsExactOnlyWhereBothDatesSettleIt() {
         Lifetime life{.timeline = {}, .born = DateRange::ofDay(1969, 6, 10)};

@@ -1,10 +1,10 @@
 #include <QTest>
 
 #include "core/crowd/random.h"
-#include "core/people/engine/time_edits.h"
+#include "core/people/engine/edits.h"
+#include "tests/core/people/statements.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
-#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -24,7 +24,8 @@ class DragTest : public QObject {
         const auto photoOf = [&](FaceId face) { return sitting.album.faces[face - 1].photo; };
         std::vector before(size, std::vector<bool>(size));
         for (const Statement& said : sitting.log)
-            if (const auto* order = said.as<Order>(); order && !order->isTie) before[order->older][order->newer] = true;
+            if (const auto* order = said.as<Order>(); order && !order->isTie)
+                before[order->older][order->newer] = true;
         for (FaceId a = 1; a < size; ++a) {
             for (FaceId b = 1; b < size; ++b) {
                 const PhotoDate one = dateOf(sitting, a);
@@ -162,7 +163,8 @@ private Q_SLOTS:
                 for (const Face& face : album.faces) {
                     const PhotoDate date = dateOf(sitting, face.id);
                     const bool wasSaid = std::ranges::any_of(sitting.log, [&](const Statement& said) {
-                        return said.as<Dating>() && said.as<Dating>()->photos == Ids{face.photo} && said.date() == date.range;
+                        return said.as<Dating>() && said.as<Dating>()->photos == Ids{face.photo} &&
+                               said.date() == date.range;
                     });
                     QVERIFY(!date.isStated() || wasSaid || date.range == face.dates.captured ||
                             date.range == face.dates.inPath);

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/crowd/random.h"
-#include "core/people/engine/time_edits.h"
+#include "core/people/engine/edits.h"
 #include "tests/core/people/statements.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
@@ -15,10 +15,12 @@ class EstimateTest : public QObject {
     /// Eight people from 0 to 44, who look up to a quarter older or younger, and often share a photo.
     static LabelledAlbum groupPhotos(std::uint64_t seed) {
         crowd::Random random(seed);
-        LabelledAlbum album = invent({.sizes = std::vector(8, 12), .drift = 0.2, .dimension = 48, .seed = seed});
+        LabelledAlbum album =
+            invent({.sizes = std::vector(8, 12), .drift = 0.2, .dimension = 48, .seed = seed});
         for (Face& face : album.faces) {
             const int age = album.labels[face.id].age *= 4;
-            face.age = static_cast<float>(std::max(0.0, (age + 2) * std::exp(0.4 * (random.unit() + random.unit() - 0.8)) - 2));
+            face.age = static_cast<float>(
+                std::max(0.0, (age + 2) * std::exp(0.4 * (random.unit() + random.unit() - 0.8)) - 2));
         }
         const Births births(album, seed);
         dateSomePaths(album, births, 0.1, seed);

@@ -1,9 +1,9 @@
 #include <QTest>
 
-#include "core/people/engine/time_edits.h"
+#include "core/people/engine/edits.h"
+#include "tests/core/people/statements.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
-#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -185,8 +185,7 @@ private Q_SLOTS:
 
     void aCircleOfAnswersIsAConflictThatADragSettles() {
         Sitting sitting(invent({.sizes = {3}}));
-        for (const FaceId face : {1, 2, 3})
-            sitting.record(saidNewer(face % 3 + 1, face));
+        for (const FaceId face : {1, 2, 3}) sitting.record(saidNewer(face % 3 + 1, face));
         QCOMPARE(sitting.engine.result()->conflicts.size(), 1U);
         QCOMPARE(sitting.engine.result()->conflicts[0].said.size(), 3U);
         sitting.apply(reorder(person(sitting, 1), 1, 0));

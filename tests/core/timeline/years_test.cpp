@@ -1,10 +1,10 @@
 #include <QTest>
 
 #include "core/crowd/random.h"
-#include "core/people/engine/time_edits.h"
+#include "core/people/engine/edits.h"
+#include "tests/core/people/statements.h"
 #include "tests/core/timeline/invented_times.h"
 #include "tests/support/suite.h"
-#include "tests/core/people/statements.h"
 
 namespace likeness::people {
 
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void aGuestsDateReplacesNobodyElsesAndTheDisagreementIsListed() {
         using enum Conflict::Kind;
         Sitting sitting = grouped(aged({4}));
-        
+
         sitting.record(by("Ada", saidTaken(1, DateRange::ofYears(1970, 1979))));
         sitting.record(by("Bo", saidTaken(1, yearRange(1975))));
         QCOMPARE(dateOf(sitting, 1).range, yearRange(1975));

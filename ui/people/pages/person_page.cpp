@@ -1,7 +1,6 @@
 #include "ui/people/pages/person_page.h"
 
 #include "core/people/engine/edits.h"
-#include "core/people/engine/time_edits.h"
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"

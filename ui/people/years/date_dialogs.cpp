@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 
 #include "core/common/dates/date_parser.h"
-#include "core/people/engine/time_edits.h"
+#include "core/people/engine/edits.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/names.h"
 #include "ui/people/years/date_words.h"

@@ -10,7 +10,6 @@
 #include "core/album/library/thumbnails.h"
 #include "core/common/io/failure.h"
 #include "core/people/engine/edits.h"
-#include "core/people/engine/time_edits.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"

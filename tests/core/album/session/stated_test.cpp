@@ -3,12 +3,11 @@
 #include <set>
 
 #include "core/album/exports/exports.h"
+#include "core/album/library/merge.h"
 #include "core/crowd/random.h"
 #include "core/people/engine/edits.h"
-#include "core/people/engine/time_edits.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/suite.h"
-#include "core/album/library/merge.h"
 
 namespace likeness::album {
 namespace {
@@ -48,8 +47,10 @@ public:
     RandomUser(Album& album, int seed) : album_(album), random_(seed) {}
 
     void answer() {
-        const people::Aim aim{.goal = std::array{people::Goal::People, people::Goal::Order, people::Goal::Everything}[random_.below(3)],
-                              .kinds = {std::array{"greater", "when", "born"}[random_.below(3)], std::array{"same", "who", "which"}[random_.below(3)]},
+        const people::Aim aim{.goal = std::array{people::Goal::People, people::Goal::Order,
+                                                 people::Goal::Everything}[random_.below(3)],
+                              .kinds = {std::array{"greater", "when", "born"}[random_.below(3)],
+                                        std::array{"same", "who", "which"}[random_.below(3)]},
                               .answerer = std::array{"", "", "Gran"}[random_.below(3)]};
         const auto question = album_.session().next(aim);
         if (!question) return;
@@ -83,7 +84,9 @@ public:
             return;
         }
         album_.session().close(aim.answerer);
-        album_.session().answerRemotely({{*question, answer, aim.answerer, random_.chance(0.5) ? people::Origin::Letter : people::Origin::Answer}});
+        album_.session().answerRemotely(
+            {{*question, answer, aim.answerer,
+              random_.chance(0.5) ? people::Origin::Letter : people::Origin::Answer}});
     }
 
     void edit() {
@@ -135,7 +138,15 @@ public:
 private:
     Judgement dateFor(FaceId face, bool isBirth, const std::string& name) {
         ++dates_;
-        return {{}, {}, {}, people::DateRange::ofDay((isBirth ? 1900 : 1950) + random_.below(50), 1 + dates_ / 28, 1 + dates_ % 28), {}, face, isBirth, name};
+        return {{},
+                {},
+                {},
+                people::DateRange::ofDay((isBirth ? 1900 : 1950) + random_.below(50), 1 + dates_ / 28,
+                                         1 + dates_ % 28),
+                {},
+                face,
+                isBirth,
+                name};
     }
     std::string anyName() { return std::array{"Ada", "Bo", "Cy"}[random_.below(3)]; }
 
@@ -154,21 +165,26 @@ class StatedTest : public QObject {
         return std::ranges::all_of(album.catalog->photos, [&](const auto& each) {
             const auto wasSaid = [&](auto isIt) {
                 return std::ranges::any_of(judgements, [&](const Judgement& said) {
-                    return !said.isBirth && std::ranges::count(each.second.faces, said.subject) > 0 && isIt(said);
+                    return !said.isBirth && std::ranges::count(each.second.faces, said.subject) > 0 &&
+                           isIt(said);
                 });
             };
             const people::PhotoDate date = album.result->dateOf(each.first, {});
             const auto caption = album.result->captions.find(each.first);
-            return (!date.isStated() || wasSaid([&](const Judgement& said) { return said.date == date.range; })) &&
-                   (caption == album.result->captions.end() || wasSaid([&](const Judgement& said) { return said.caption == caption->second; }));
+            return (!date.isStated() ||
+                    wasSaid([&](const Judgement& said) { return said.date == date.range; })) &&
+                   (caption == album.result->captions.end() ||
+                    wasSaid([&](const Judgement& said) { return said.caption == caption->second; }));
         });
     }
 
     /// The same judgements in the ids of another library of the same photos.
-    static std::vector<Judgement> translated(std::vector<Judgement> judgements, const Snapshot& from, const Snapshot& to) {
+    static std::vector<Judgement> translated(std::vector<Judgement> judgements, const Snapshot& from,
+                                             const Snapshot& to) {
         std::map<FaceId, FaceId> ids{{0, 0}};
         for (const auto& [id, photo] : from.catalog->photos)
-            for (std::size_t i = 0; i < photo.faces.size(); ++i) ids[photo.faces[i]] = photoAt(to, photo.paths.first()).faces.at(i);
+            for (std::size_t i = 0; i < photo.faces.size(); ++i)
+                ids[photo.faces[i]] = photoAt(to, photo.paths.first()).faces.at(i);
         for (Judgement& said : judgements) {
             for (auto* pairs : {&said.same, &said.earlierThan})
                 for (auto& [a, b] : *pairs) std::tie(a, b) = std::pair(ids.at(a), ids.at(b));
@@ -178,7 +194,8 @@ class StatedTest : public QObject {
         return judgements;
     }
 
-    /// Returns how many confirmed faces, solid steps and births there are, or -1 if anything rests on nothing.
+    /// Returns how many confirmed faces, solid steps and births there are, or -1 if anything rests on
+    /// nothing.
     static int countIfAllStated(const Snapshot& album, const std::vector<Judgement>& judgements) {
         const auto photoOf = [&](FaceId face) { return album.catalog->faces.at(face).photo; };
         Arrows same;
@@ -192,17 +209,25 @@ class StatedTest : public QObject {
         if (!arePhotosAsStated(album, judgements)) return -1;
         for (const auto& [older, one] : album.catalog->photos)
             for (const auto& [newer, other] : album.catalog->photos)
-                if (const people::PhotoDate a = album.result->dateOf(older, {}), b = album.result->dateOf(newer, {}); a.isStated() && b.isStated() && a.range.to < b.range.from)
+                if (const people::PhotoDate a = album.result->dateOf(older, {}),
+                    b = album.result->dateOf(newer, {});
+                    a.isStated() && b.isStated() && a.range.to < b.range.from)
                     later.emplace(older, newer);
         int count = 0;
         for (const people::Person& person : album.result->people) {
             const auto isTheirBirth = [&](const Judgement& said) {
                 const std::set<FaceId> linked = reachedFrom(said.subject, same);
-                const bool isNamed = !said.name.empty() || named.contains(said.subject) || std::ranges::any_of(linked, [&](FaceId each) { return named.contains(each); });
-                return said.isBirth && said.date == person.born && (said.subject == person.anchor || linked.contains(person.anchor) || (isNamed && !person.name.empty()));
+                const bool isNamed =
+                    !said.name.empty() || named.contains(said.subject) ||
+                    std::ranges::any_of(linked, [&](FaceId each) { return named.contains(each); });
+                return said.isBirth && said.date == person.born &&
+                       (said.subject == person.anchor || linked.contains(person.anchor) ||
+                        (isNamed && !person.name.empty()));
             };
             if (person.born && std::ranges::none_of(judgements, isTheirBirth)) return -1;
-            if (person.latestConfirmed && person.timeline.size() > 1 && !person.timeline.back().confirmedMember) return -1;
+            if (person.latestConfirmed && person.timeline.size() > 1 &&
+                !person.timeline.back().confirmedMember)
+                return -1;
             count += person.born ? 1 : 0;
             for (std::size_t i = 0; i < person.timeline.size(); ++i) {
                 const people::Moment& moment = person.timeline[i];
