@@ -26,8 +26,10 @@ float surpriseOfName(const FamilyModel& family, const Naming& said) {
         return family.table[row].described ? forecastFor(family, row, group) : std::nullopt;
     };
     const std::optional<Forecast> atHome = forecastOf(home);
-    const bool isSure = family.constraints.isNameStated(row) ||
-                        (family.nameOf(home) != kNone && atHome && atHome->logOdds >= kTuning.sureOdds);
+    const bool looksSure =
+        atHome && std::max(atHome->logOdds, family.calibration.logOdds(atHome->features) / 2 -
+                                                atHome->competition) >= kTuning.sureOdds;
+    const bool isSure = family.constraints.isNameStated(row) || (family.nameOf(home) != kNone && looksSure);
     if (!isSure) return 0;
 
     const int person = family.constraints.records().find(said.person);

@@ -39,7 +39,7 @@ public:
 
     int nodeCount() const { return countOf(faceOfNode_); }
     int nodeOfName(int person) const { return table_.size() + person; }
-    bool isName(int node) const { return node >= table_.size() && node < nodeOfName(records_.size()); }
+    bool isName(int node) const { return node >= table_.size() && node < nodeOfName(countOf(isClaimed_)); }
     FaceId faceOf(int node) const { return faceOfNode_[node]; }
     bool isMovedAfter(FaceId face, int statement) const;
     /// The first listed face that has not since been ignored or moved; or kNone.
@@ -78,7 +78,7 @@ private:
     std::map<std::pair<FaceId, int>, int> extraNodes_;
     std::unordered_map<FaceId, std::vector<int>> moves_;  ///< the statements that move each face
     std::unordered_map<FaceId, int> lastTag_;
-    std::vector<bool> isClaimed_;  ///< for each named person
+    std::vector<bool> isClaimed_;  ///< for each person who had a record when the log was read
     std::vector<int> listOf_;      ///< for each row, the latest list of a person that it was in
     Rows anchors_;                 ///< of each such list
 };

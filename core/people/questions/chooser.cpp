@@ -126,7 +126,8 @@ QuestionSource::Findings Chooser::search(Source& source, const OfferContext& con
     QuestionSource::Findings found;
     double searched = 0;
     for (int looked = 0; looked < countOf(queue); ++looked) {
-        if (best > 0 && !found.offers.empty() && queue[looked].first <= best) break;
+        // The runners-up are wanted too, for their pictures to be loaded ahead.
+        if (countOf(found.offers) > (budget.drains ? 2 : 0) && queue[looked].first <= best) break;
         // With nothing found yet it goes on, unless others are waiting for their turn.
         if (looked >= budget.lookups() * (best > 0                     ? 1
                                           : isShared && !budget.drains ? kTuning.mostNearest

@@ -21,7 +21,7 @@ namespace {
 /// Asks one question, whatever an engine would think of it.
 class OneQuestion : public guests::Service {
 public:
-    explicit OneQuestion(people::Prompt prompt) : question_{std::move(prompt), 0, false, 1} {}
+    explicit OneQuestion(people::Prompt prompt) : question_{std::move(prompt), 0, false, {}, 1} {}
 
     void serve(const guests::Call& call, const guests::Respond& respond) override {
         using guests::Response;
@@ -159,7 +159,7 @@ private Q_SLOTS:
                 browser_->tap("OK");
                 browser_->waitForText("Thank you");
             }
-            QCOMPARE(service.step.at(0).text, "about 1975");
+            QCOMPARE(service.step.at(0).date().value().text(), "about 1975");
         }
     }
 

@@ -5,11 +5,12 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include "core/album/library/database.h"
+#include "core/album/library/photo_store.h"
 #include "core/common/io/failure.h"
 #include "core/guests/family/letter_reply.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
-#include "core/album/library/photo_store.h"
 
 using namespace likeness;
 using test::Sofa;
@@ -97,8 +98,8 @@ private Q_SLOTS:
         Sofa sofa;
         QJsonObject ofAnotherFace = named(2, "Bo");
         ofAnotherFace["check"] = -5;
-        const guests::ImportedReply reply = importInto(
-            sofa, replyText(sofa, {ofAnotherFace, dated(3, "around the flood"), named(1, "Ada")}));
+        const guests::ImportedReply reply =
+            importInto(sofa, replyText(sofa, {ofAnotherFace, dated(3, "around the flood"), named(1, "Ada")}));
         QCOMPARE(reply.added, 1);
         QCOMPARE(reply.gone, 1);
         QVERIFY(reply.summary().contains("the flood") && reply.summary().contains(".jpg"));
@@ -114,7 +115,9 @@ private Q_SLOTS:
                 library::PhotoStore(database, {}).moveFace(1, face.photo, face.box.translated(shift, shift));
                 library::reviseCatalog(database);
             });
-        QVERIFY(sofa.with([&](album::Album& album) { return album.refresh() && album.catalog().faces.at(1).box != face.box; }));
+        QVERIFY(sofa.with([&](album::Album& album) {
+            return album.refresh() && album.catalog().faces.at(1).box != face.box;
+        }));
         QCOMPARE(importInto(sofa, text).added, 2);
     }
 
@@ -122,10 +125,19 @@ private Q_SLOTS:
         Sofa sofa;
         importInto(sofa, replyText(sofa, {named(1, "Ada"), dated(1, "1975")}));
         const std::vector<library::LogEntry> before = sofa.log();
-        library::Database(sofa.libraryFile).run("CREATE TRIGGER cut BEFORE INSERT ON entries WHEN new.text = '1980' BEGIN SELECT raise(FAIL, 'cut'); END");
-        QVERIFY_THROWS_EXCEPTION(io::Failure, importInto(sofa, replyText(sofa, {named(1, "Bo"), dated(1, "1980")})));
+        library::Database(sofa.libraryFile)
+            .run(
+                "CREATE TRIGGER cut BEFORE INSERT ON entries WHEN new.text = '1980' BEGIN SELECT raise(FAIL, "
+                "'cut'); END");
+        QVERIFY_THROWS_EXCEPTION(io::Failure,
+                                 importInto(sofa, replyText(sofa, {named(1, "Bo"), dated(1, "1980")})));
         QVERIFY(sofa.log() == before);
-        QCOMPARE(album::Album(sofa.libraryFile, sofa.folder, 1, album::Album::Access::Read).log().back().date()->text(), "1975");
+        QCOMPARE(album::Album(sofa.libraryFile, sofa.folder, 1, album::Album::Access::Read)
+                     .log()
+                     .back()
+                     .date()
+                     ->text(),
+                 "1975");
     }
 
     void asksOnlyWhatIsOpen() {

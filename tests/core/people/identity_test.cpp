@@ -127,6 +127,7 @@ private Q_SLOTS:
             sitting.record(by("Eli", recognised(face, Relative::nameOf(static_cast<int>(face * 5 + 3) % 8))));
             sitting.engine.result();
         }
+
         QCOMPARE(confirmedFaces(*sitting.engine.result()), before);
         QVERIFY(sitting.engine.next({.kinds = allKinds(), .answerer = "Eli", .time = kSecondsInDay}));
 

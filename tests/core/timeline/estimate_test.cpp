@@ -89,9 +89,10 @@ private Q_SLOTS:
     void anOpenDateIsStatedAndBoundsTheBestYear() {
         Sitting sitting = grouped(aged({6}));
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1960)));
+        const int byLooks = dateOf(sitting, 1).best;
         sitting.apply(datePhotos({1, 6}, DateRange::until(yearRange(1974).to)));
         QCOMPARE(dateOf(sitting, 1).range.text(), "before 1975");
-        QVERIFY(dateOf(sitting, 1).isStated() && dateOf(sitting, 1).best <= 1963);
+        QVERIFY(dateOf(sitting, 1).isStated() && dateOf(sitting, 1).best == byLooks);
         QVERIFY(dateOf(sitting, 6).best >= 1972 && dateOf(sitting, 6).best <= 1974);
     }
 

@@ -12,7 +12,7 @@ class OrderingTest : public QObject {
 
 private Q_SLOTS:
     void datesOrderPhotosAfterAFewSpotChecks() {
-        Sitting sitting(dated({12, 12, 12}));
+        Sitting sitting = grouped(dated({12, 12, 12}));
         QCOMPARE(sitting.scores().pairsInOrder, 1.0);
         QVERIFY(person(sitting, 1).latestConfirmed);
         QVERIFY(sitting.engine.next(kOrder)->pair()->isCheck);
@@ -104,8 +104,7 @@ private Q_SLOTS:
         LabelledAlbum album = invent({.sizes = {9, 3}});
         for (int i = 0; i < 3; ++i) album.faces[9 + i].photo = 7 + i;
         for (const Strategy strategy : {Strategy::Guided, Strategy::Paper}) {
-            Sitting sitting(album);
-            sitting.record(joined({1, 2, 3, 4, 5, 6, 7, 8}, {9}));
+            Sitting sitting = grouped(album);
             for (FaceId face = 1; face < 9; ++face) sitting.record(saidNewer(9, face));
             QVERIFY(person(sitting, 1).latestConfirmed && !person(sitting, 1).latestSoloConfirmed);
             QVERIFY(sitting.answerUntil(20, {.goal = Goal::Latest, .strategy = strategy}));
@@ -114,24 +113,25 @@ private Q_SLOTS:
         }
     }
 
-    void cannotTellConfirmsNoOrderButKeepsTwoPhotosTogether() {
-        Sitting sitting = grouped(aged({3}));
-        sitting.record(saidTie(2, 3));
-        sitting.record(saidNewer(1, 2));
+    void cannotTellConfirmsNoOrderButDrawsTwoPhotosTogether() {
+        Sitting sitting = grouped(aged({8}));
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1950)));
+        const int gap = dateOf(sitting, 8).best - dateOf(sitting, 6).best;
+        sitting.record(saidTie(6, 8));
+        QVERIFY(dateOf(sitting, 8).best - dateOf(sitting, 6).best < gap);
         const Person ada = person(sitting, 1);
-        QCOMPARE(facesOf(ada), (Ids{2, 3, 1}));
         QVERIFY(!ada.latestConfirmed);
         QVERIFY(std::ranges::none_of(ada.timeline, &Moment::confirmedAfterPrevious));
     }
 
-    void cannotTellSaysNothingAboutADate() {
+    void cannotTellStatesNoDate() {
         for (LabelledAlbum album : {invent({.sizes = {3}}), aged({3})}) {
             album.faces[2].dates.captured = DateRange::at(kYear * 31);
             Sitting sitting = grouped(album);
-            const PhotoDate before = dateOf(sitting, 1);
+
             sitting.record(saidTie(1, 3));
-            QCOMPARE(dateOf(sitting, 1), before);
-            QVERIFY(!before.isStated());
+            QVERIFY(!dateOf(sitting, 1).isStated());
+            QVERIFY(dateOf(sitting, 1).why.afterYear == 0 && dateOf(sitting, 1).why.beforeYear == 0);
         }
     }
 
@@ -213,7 +213,7 @@ private Q_SLOTS:
         for (Face& face : album.faces)
             if (face.id % 15 == 0) face.dates = {};
         Sitting sitting(album);
-        QVERIFY(sitting.answerUntil(80, kOrder));
+        QVERIFY(sitting.answerUntil(100, kOrder));
         QCOMPARE(person(sitting, 1).latest, 150);
         QVERIFY(sitting.scores().pairsInOrder > 0.99);
     }

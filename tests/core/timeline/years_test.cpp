@@ -89,7 +89,8 @@ private Q_SLOTS:
         for (Face& face : album.faces) face.dates.inPath = yearRange(1977 + 3 * static_cast<int>(face.id));
         Sitting sitting = grouped(album);
         QVERIFY(person(sitting, 1).latestConfirmed);
-        QVERIFY(!sitting.engine.next(kOrder) && !sitting.engine.next(kYears));
+        QVERIFY(!sitting.engine.next(kOrder) &&
+                !sitting.engine.next({.goal = Goal::Years, .kinds = {"greater", "when"}}));
         QCOMPARE(dateOf(sitting, 3).source, DateSource::Path);
         for (const FaceId newer : {1, 2}) sitting.record(saidNewer(newer, 3));
         QCOMPARE(facesOf(person(sitting, 1)), (Ids{3, 1, 2}));

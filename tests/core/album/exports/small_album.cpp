@@ -69,7 +69,7 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     catalog.photos.at(3).missing = true;
 
     people::Result result{
-        {}, {personOf({4, 1, 2}, annsName), personOf({3}, {})}, {5}, {}, {{"Bo", 7, 0.97F}}};
+        {}, {personOf({4, 1, 2}, annsName), personOf({3}, {})}, {5}, {}, {}, {{"Bo", 7, 0.97F}}};
     result.people[0].latestSolo = 1;
     snapshot.catalog = std::make_shared<library::Catalog>(catalog);
     snapshot.result = std::make_shared<people::Result>(result);

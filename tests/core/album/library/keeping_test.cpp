@@ -5,12 +5,12 @@
 #include "core/album/library/library_file.h"
 #include "core/album/library/thumbnails.h"
 #include "core/album/session/demo.h"
+#include "core/album/session/stored_statement.h"
+#include "core/common/dates/date_parser.h"
 #include "core/common/io/failure.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
-#include "core/album/session/stored_statement.h"
-#include "core/common/dates/date_parser.h"
 
 namespace likeness::album {
 
@@ -82,7 +82,7 @@ private Q_SLOTS:
     void aWithdrawnAnswerComesBackWithUndo() {
         Album album(shelf_->file, shelf_->folder);
         album.session().answer(album.session().next({}).value().id, people::Choice::Yes);
-        album.withdraw(0);
+        album.withdraw({album.log().front().id}, "Withdraw");
         QCOMPARE(shelf_->snapshot().answers, 0);
         album.undo();
         QCOMPARE(shelf_->snapshot().answers, 1);
@@ -126,7 +126,7 @@ private Q_SLOTS:
     void anUnusableFileIsRefusedUntouched_data() {
         QTest::addColumn<QString>("harm");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "PRAGMA user_version = 3"
+        QTest::newRow("newer") << "PRAGMA user_version = 99"
                                << "newer Likeness";
         QTest::newRow("foreign") << "PRAGMA application_id = 7"
                                  << "not a Likeness library";
@@ -156,7 +156,8 @@ private Q_SLOTS:
         const DateRange year = DateRange::ofYears(1975, 1975);
         const TwoPeople two({"a", "b"});
         const std::vector<std::pair<QString, Statement>> kinds{
-            {"same", {Comparison{1, 4, true, Forecast{"net", {1, 0.5F}, 0.25F, -2, 1, true}, two}, Origin::Answer}},
+            {"same",
+             {Comparison{1, 4, true, Forecast{"net", {1, 0.5F}, 0.25F, -2, 1, true}, two}, Origin::Answer}},
             {"different", {Comparison{2, 4, false}, Origin::Letter, "Bo"}},
             {"unsure", {Comparison{3, 4}, Origin::Answer}},
             {"name", {Naming{1, "Zoë", "a", {2, 3}, "zoe"}}},

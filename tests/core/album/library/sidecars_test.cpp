@@ -54,7 +54,8 @@ private Q_SLOTS:
     void aWithdrawnTagCountsAgainOnceItIsCorrected() {
         shelf_->putSidecar("c.png", regionXmp("Cy"));
         shelf_->scan();
-        Album(shelf_->file, shelf_->folder).withdraw(0);
+        if (Album album(shelf_->file, shelf_->folder); !album.withdraw({album.log().at(0).id}, "Withdraw"))
+            QFAIL("The tag is not in force.");
         QCOMPARE(nameAt(scanned(), "c.png"), "");
         shelf_->putSidecar("c.png", regionXmp("Di"));
         QCOMPARE(nameAt(scanned(), "c.png"), "Di");

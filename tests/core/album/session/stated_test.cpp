@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/album/exports/exports.h"
+#include "core/album/library/database.h"
 #include "core/album/library/merge.h"
 #include "core/crowd/random.h"
 #include "core/people/engine/edits.h"
