@@ -36,11 +36,6 @@ Weights forVariety(Weights weights, const Resemblance& seen) {
     return weights;
 }
 
-std::array<float, 5> placementOf(const Resemblance& seen, Row row) {
-    return {1, std::log(std::max(seen.table.relativeSize(row), kTuning.negligibleChance)),
-            seen.table[row].offCentre, seen.table.poorness(row), seen.isolation(row)};
-}
-
 /// A believed yes or no, with what the engine had forecast.
 struct Outcome {
     const Forecast* forecast;
@@ -119,7 +114,7 @@ Logistic fitInterest(const Resemblance& seen, Log log, const Belief& belief) {
         for (const FaceId face : log[i].faces()) {
             const Row row = seen.table.find(face);
             if (row == kNone) continue;
-            const auto placement = placementOf(seen, row);
+            const auto& placement = seen.placements[row];
             examples.push_back({{placement.begin(), placement.end()}, log[i].as<Ignoring>() ? 0.F : 1.F});
         }
     }
@@ -153,12 +148,12 @@ float Calibration::chanceOfWrongJoin(float logOdds) const {
 }
 
 float Calibration::interest(const Resemblance& seen, Row row) const {
-    return sigmoid(interest_.logOdds(placementOf(seen, row)));
+    return sigmoid(interest_.logOdds(seen.placements[row]));
 }
 
 bool isInBackground(const Resemblance& seen, Row row) {
-    const auto placement = placementOf(seen, row);
-    return seen.table.relativeSize(row) < kTuning.backgroundSize ||
+    const auto& placement = seen.placements[row];
+    return placement[1] < std::log(kTuning.backgroundSize) ||
            std::inner_product(placement.begin(), placement.end(), kTuning.interestPrior.begin(), 0.F) < 1;
 }
 

@@ -126,7 +126,7 @@ private:
     /// from it count: an untested rival may be more of the same person.
     float rivalryOf(const std::vector<Rival>& rivals, int group) const {
         const auto isEstablished = [&](int other) {
-            const Row core = family_.summaryOf(other).core;
+            const Row core = family_.coreOf(other);
             return family_.constraints.name(core) != kNone || family_.constraints.blockSize(core) > 2;
         };
         if (rivals.empty() || !isEstablished(group)) return 0;

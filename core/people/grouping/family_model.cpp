@@ -12,7 +12,8 @@ void FamilyModel::weigh(Log statements) {
     dates = StatedDates(*this, log, belief);
     constraints = Constraints(*this, log, belief);
     calibration = Calibration(*this, log, belief);
-    summaries_.clear();
+    cores_.clear();
+    years_.clear();
 }
 
 Row FamilyModel::leader(Row row) const {
@@ -37,8 +38,7 @@ bool FamilyModel::isConfirmed(Row row) const {
         return showSamePicture(row, copied) && partition.groupOf(copied) == group && isConfirmed(copied);
     // A group has one name, so a face that was given any name was given this one.
     return constraints.isNameStated(row) ||
-           (constraints.blockSize(row) > 1 &&
-            constraints.block(row) == constraints.block(summaryOf(group).core));
+           (constraints.blockSize(row) > 1 && constraints.block(row) == constraints.block(coreOf(group)));
 }
 
 Row FamilyModel::coreOf(const Rows& faces) const {
@@ -73,20 +73,20 @@ StatedYears FamilyModel::yearsOf(const Rows& faces, Row core) const {
     return years;
 }
 
-FamilyModel::Summary FamilyModel::summaryOf(int group) const {
-    const Rows& faces = partition.faces(group);
-    if (faces.size() == 1) return {faces.front(), yearsOf(faces, faces.front())};
-    const auto [kept, isNew] = summaries_.try_emplace(partition.revision(group));
-    if (isNew) {
-        const Row core = coreOf(faces);
-        kept->second = {core, yearsOf(faces, core)};
-    }
-    return kept->second;
+Row FamilyModel::coreOf(int group) const {
+    if (partition.size(group) == 1) return partition.faces(group).front();
+    const auto [kept, isNew] = cores_.try_emplace(partition.revision(group));
+    return isNew ? kept->second = coreOf(partition.faces(group)) : kept->second;
+}
+
+StatedYears FamilyModel::yearsOf(int group) const {
+    const auto [kept, isNew] = years_.try_emplace(partition.revision(group));
+    return isNew ? kept->second = yearsOf(partition.faces(group), coreOf(group)) : kept->second;
 }
 
 Row FamilyModel::anchorOf(int group) const {
     const Rows& faces = partition.faces(group);
-    const Row core = summaryOf(group).core;
+    const Row core = coreOf(group);
     if (faces.size() <= 2) return core;
     const bool anyWillDo = !constraints.isKnownBy(core);
     Rows choices;

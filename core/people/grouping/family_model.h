@@ -37,12 +37,6 @@ struct FamilyModel : Resemblance {
     Partition partition;
     std::vector<int> largestGroups;  ///< once Grouper has returned, none is empty
 
-    /// What takes a pass over a group's faces to find out.
-    struct Summary {
-        Row core = kNone;
-        StatedYears years;
-    };
-    Summary summaryOf(int group) const;
     /// Takes in a log, and leaves the groups alone.
     void weigh(Log statements);
 
@@ -61,16 +55,21 @@ struct FamilyModel : Resemblance {
     /// or else the largest.
     Row coreOf(const Rows& faces) const;
     StatedYears yearsOf(const Rows& faces, Row core) const;
+    /// The same for a whole group. Each takes a pass over its faces, so it is remembered.
+    Row coreOf(int group) const;
+    StatedYears yearsOf(int group) const;
     /// As in Constraints::name() and life().
-    int nameOf(int group) const { return constraints.name(summaryOf(group).core); }
-    const Life* lifeOf(int group) const { return constraints.life(summaryOf(group).core); }
+    int nameOf(int group) const { return constraints.name(coreOf(group)); }
+    const Life* lifeOf(int group) const { return constraints.life(coreOf(group)); }
     /// A typical face of the group's core.
     Row anchorOf(int group) const;
     /// Unnamed, seen at most twice, and only in the background.
     bool isBystander(int group) const;
 
 private:
-    mutable std::unordered_map<int, Summary> summaries_;  ///< by Partition::revision()
+    // By Partition::revision()
+    mutable std::unordered_map<int, Row> cores_;
+    mutable std::unordered_map<int, StatedYears> years_;
 };
 
 }  // namespace likeness::people

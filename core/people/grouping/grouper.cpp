@@ -62,7 +62,7 @@ void Grouper::findNeighbours(const Rows& rows, ByteReader* cachedNeighbours) {
         family_.neighbours.load(*cachedNeighbours);
     else if (!rows.empty())
         family_.neighbours.add(family_.table, rows, family_.options.seed);
-    family_.findCopies();
+    family_.takeNeighbours();
 }
 
 int Grouper::describedFaces() const {
@@ -154,7 +154,7 @@ Rows Grouper::partWhatJoined(Log statements) {
     const auto part = [&](FaceId face, Row other) {
         const Row row = family_.table.find(face);
         if (row == kNone || partition.groupOf(row) == kNone) return;
-        if (other == kNone) other = family_.summaryOf(partition.groupOf(row)).core;
+        if (other == kNone) other = family_.coreOf(partition.groupOf(row));
         if (partition.groupOf(row) == partition.groupOf(other) &&
             family_.constraints.block(row) != family_.constraints.block(other))
             partition.gather(facesSidingWith(family_, row, other));
@@ -208,11 +208,12 @@ void Grouper::learnMetric() {
 
 /// The smallest come first, since they are the likeliest to belong to another.
 void Grouper::queueEveryGroup() {
-    family_.partition.compact();
-    findLargestGroups();
+    const Partition& partition = family_.partition;
+    if (family_.budget.drains || partition.slots() >= family_.table.size()) family_.partition.compact();
     stale_.clear();
-    for (int group = family_.partition.slots() - 1; group >= 0; --group)
-        stale_.addLast(family_.partition.faces(group).front());
+    for (int group = partition.slots() - 1; group >= 0; --group)
+        if (partition.size(group) > 0) stale_.addLast(partition.faces(group).front());
+    findLargestGroups();
 }
 
 void Grouper::findLargestGroups() {

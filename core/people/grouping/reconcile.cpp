@@ -91,14 +91,16 @@ private:
 
     /// A guess gives way to the years. What was stated does not, and shows as a contradiction.
     void cutOutsideLives() {
-        for (int group = 0; group < partition_.slots() && constraints_.hasLives(); ++group) {
-            if (partition_.size(group) < 2) continue;
-            const FamilyModel::Summary life = family_.summaryOf(group);
-            if (!life.years.fallOutside(life.years)) continue;
+        for (Row block = 0; block < faces_ && constraints_.hasLives(); ++block) {
+            if (constraints_.block(block) != block || !constraints_.life(block)) continue;
+            const int group = partition_.groupOf(block);
+            const Row core = family_.coreOf(group);
+            const StatedYears years = family_.yearsOf(group);
+            if (!years.fallOutside(years)) continue;
             for (const Row row : Rows(partition_.faces(group)))
-                if (together(row, life.core) && constraints_.block(row) != constraints_.block(life.core) &&
-                    family_.yearsOf({row}, row).fallOutside(life.years))
-                    cut(row, life.core);
+                if (together(row, core) && constraints_.block(row) != constraints_.block(core) &&
+                    family_.yearsOf({row}, row).fallOutside(years))
+                    cut(row, core);
         }
     }
 

@@ -54,30 +54,26 @@ void Relation::add(const Constraints::Link& link) {
 }
 
 Relations::Relations(const FamilyModel& family, const Rows& faces) : family_(family) {
-    // A whole group has its summary at hand.
     const int group = family.partition.groupOf(faces.front());
-    const Row core =
-        countOf(faces) == family.partition.size(group) ? family.summaryOf(group).core : family.coreOf(faces);
+    const bool isWhole = countOf(faces) == family.partition.size(group);
+    const Row core = isWhole ? family.coreOf(group) : family.coreOf(faces);
     name_ = family.constraints.name(core);
-    years_ = countOf(faces) == family.partition.size(group) ? family.summaryOf(group).years
-                                                            : family.yearsOf(faces, core);
+    years_ = isWhole ? family.yearsOf(group) : family.yearsOf(faces, core);
     for (const Row row : faces) {
         for (const Constraints::Link& link : family.constraints.links(row))
             links_.emplace_back(family.partition.groupOf(link.other), link);
-        for (const Row mate : family.table.photoOf(row).faces) {
-            if (mate == row) continue;
-            const float closeness =
-                family.metric.closeness(dot(family.table.vector(row), family.table.vector(mate)));
-            photoMates_.emplace_back(family.partition.groupOf(mate), closeness >= kTuning.mirrorCloseness);
-        }
+        for (const Row mate : family.table.photoOf(row).faces)
+            if (mate != row) photoMates_.emplace_back(row, mate);
     }
 }
 
 Relation Relations::to(int group) const {
     Relation relation{.group = group};
-    for (const auto& [other, looksAlike] : photoMates_) {
-        relation.sharedPhotos += other == group ? 1 : 0;
-        relation.mirrorImages += other == group && looksAlike ? 1 : 0;
+    for (const auto& [row, mate] : photoMates_) {
+        if (family_.partition.groupOf(mate) != group) continue;
+        ++relation.sharedPhotos;
+        const float cosine = dot(family_.table.vector(row), family_.table.vector(mate));
+        relation.mirrorImages += family_.metric.closeness(cosine) >= kTuning.mirrorCloseness ? 1 : 0;
     }
     for (const auto& [other, link] : links_)
         if (other == group) relation.add(link);
@@ -89,7 +85,7 @@ Relation Relations::to(int group) const {
                                : -kTuning.mostOddsByLooks;
     }
     if (family_.constraints.hasLives()) {
-        const StatedYears years = family_.summaryOf(group).years;
+        const StatedYears years = family_.yearsOf(group);
         relation.outsideLife = years_.fallOutside(years) || years.fallOutside(years_);
         relation.weight +=
             relation.outsideLife ? -kTuning.mostOddsByLooks : 0;  // no more, since dates err too

@@ -31,7 +31,7 @@ public:
 private:
     const FamilyModel& family_;
     std::vector<std::pair<int, Constraints::Link>> links_;  ///< with the group of the other end
-    std::vector<std::pair<int, bool>> photoMates_;          ///< the group of each, and whether it looks alike
+    std::vector<std::pair<Row, Row>> photoMates_;           ///< one of the faces, and another in its photo
     int name_ = kNone;
     StatedYears years_;
 };

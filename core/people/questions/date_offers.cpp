@@ -30,7 +30,7 @@ double yearsWon(const PersonPhotos& photos, double learned) {
         years += shownDeviation(now) - shownDeviation(now - learned * photos.estimate.spread() * ofBirth);
     }
     // Without real ages, a date only limits the photos that are known to lie before or after it.
-    return photos.estimate.ages().areReal() ? years : std::sqrt(years);
+    return photos.estimate.ages().areReal() ? years / photos.sampled : std::sqrt(years);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Rows FacePicker::sampleOf(int group) const {
     Rows sample = family.faceSet(group).sample;
     if (countOf(sample) == family.partition.size(group)) return sample;
     Rows more = family.partition.faces(group);
-    const Row core = family.constraints.block(family.summaryOf(group).core);
+    const Row core = family.constraints.block(family.coreOf(group));
     keepHighest(more, FaceSet::kMostFaces / 2, [&](Row row) {
         return family.canShow(row) ? 1 + (family.constraints.block(row) == core) : 0;
     });

@@ -102,7 +102,7 @@ std::optional<Offer> offerOrder(const PersonPhotos& photos) {
     const Aim& aim = photos.context.aim;
     PairFinder finder(photos);
     if (aim.goal != Goal::Latest || aim.top > FaceSet::kMostFaces) finder.findInTimeline();
-    if (aim.isAbout(Goal::Latest)) {
+    if (aim.isAbout(Goal::Latest) && photos.sampled == 1) {
         const int top = std::min(aim.top, FaceSet::kMostFaces);
         std::vector<int> places(photos.all.size());
         std::iota(places.begin(), places.end(), 0);

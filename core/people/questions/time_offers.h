@@ -35,7 +35,8 @@ struct PersonPhotos {
     const StatedTimes& times;
     const YearEstimate& estimate;
     int group;
-    double worth;  ///< see worthOfTime()
+    double worth;        ///< see worthOfTime()
+    double sampled = 1;  ///< the share of their photos that is in `all`
     std::vector<Photo> all;
 };
 

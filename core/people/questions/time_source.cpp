@@ -27,11 +27,11 @@ public:
             const Rows& faces = family.partition.faces(group);
             if (faces.empty() || family.isBystander(group)) continue;
             // A birth tells of every undated photo, and any other answer of about two.
-            const Rows sample = spreadOf(faces, FaceSet::kMostFaces);
-            const double undated =
-                static_cast<double>(std::ranges::count_if(
-                    sample, [&](Row row) { return !estimate_.isDated(family.pictureOf(row)); })) *
-                countOf(faces) / countOf(sample);
+            const int stride = std::min(countOf(faces), (family.budget.drains ? 1 : kTuning.rivalsWeighed) +
+                                                            countOf(faces) / FaceSet::kMostFaces);
+            double undated = 0;
+            for (int at = 0; at < countOf(faces); at += stride)
+                undated += estimate_.isDated(family.pictureOf(faces[at])) ? 0 : stride;
             const double birth = std::min(std::sqrt(estimate_.spread() * estimate_.birthOf(group).variance),
                                           kTuning.vaguestYears);
             const double years = undated * birth + std::min(countOf(faces) - 1, 2) * kTuning.vaguestYears / 4;
@@ -92,7 +92,12 @@ PersonPhotos::PersonPhotos(const OfferContext& asking, const StatedTimes& stated
       estimate(years),
       group(whose),
       worth(worthOfTime(asking, whose)) {
-    for (const Row face : inOrderOfTime(family, estimate, group)) {
+    // The years follow from a sample of a large person's photos, but their order needs every one.
+    const Rows& faces = family.partition.faces(group);
+    if (!family.budget.drains && context.aim.isAbout(Goal::Years))
+        sampled = std::min(1.0, 1.0 * kTuning.facesPerAnswer / countOf(faces));
+    for (const Row face :
+         inOrderOfTime(family, estimate, sampled < 1 ? spreadOf(faces, kTuning.facesPerAnswer) : faces)) {
         const int photo = family.pictureOf(face);
         if (family.table[face].missing || context.picker.anyTaken({face}) ||
             (!all.empty() && all.back().photo == photo))

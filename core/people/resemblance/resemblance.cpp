@@ -2,9 +2,16 @@
 
 #include <optional>
 
+#include "core/people/values/tuning.h"
+
 namespace likeness::people {
 
-void Resemblance::findCopies() {
+void Resemblance::takeNeighbours() {
+    placements.resize(table.size());
+    for (Row row = 0; row < table.size(); ++row)
+        placements[row] = {1, std::log(std::max(table.relativeSize(row), kTuning.negligibleChance)),
+                           table[row].offCentre, table.poorness(row), isolation(row)};
+
     originals = neighbours.originals(table, profile);
     Sets copies(table.photoCount());
     for (Row row = 0; row < table.size(); ++row) {

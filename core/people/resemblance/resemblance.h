@@ -14,10 +14,11 @@ struct Resemblance {
     Neighbours neighbours;
     Rows originals;                   ///< see Neighbours::originals()
     std::vector<int> originalPhotos;  ///< for each photo, the first of which it is a copy, or itself
+    std::vector<std::array<float, 5>> placements;  ///< of each face in its photo; see Tuning::interestPrior
     Metric metric;
 
     /// Follows a change of the neighbours.
-    void findCopies();
+    void takeNeighbours();
     PhotoId originalOf(PhotoId photo) const;
     /// The index of the face's photo, or of the one of which that is a copy.
     int pictureOf(Row row) const { return originalPhotos[table[row].photo]; }

@@ -12,7 +12,7 @@ public:
 
     void checkLife(int group, bool isBirthOutvoted) {
         const Life& life = *family_.lifeOf(group);
-        const Row core = family_.summaryOf(group).core;
+        const Row core = family_.coreOf(group);
         for (const int other : life.birth.disputedBy)
             report(Conflict::Kind::TwoBirths, core, {life.birth.statement, other});
         const std::size_t before = found.size();

@@ -91,8 +91,7 @@ PhotoDate dateOfCopy(const PhotoDate& picture, const PhotoDate& own) {
 
 }  // namespace
 
-Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, int group) {
-    Rows rows = family.partition.faces(group);
+Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, Rows rows) {
     if (rows.size() == 1) return rows;
     std::vector<std::tuple<double, int, float, FaceId, Row>> sorted;
     sorted.reserve(rows.size());
@@ -107,7 +106,7 @@ Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, int 
 Lifetime lifetimeOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate,
                     int group) {
     const FaceTable& table = family.table;
-    const Rows rows = inOrderOfTime(family, estimate, group);
+    const Rows rows = inOrderOfTime(family, estimate, family.partition.faces(group));
     Lifetime life;
     life.timeline.reserve(rows.size());
     Row first = kNone;  // of the copies so far

@@ -9,8 +9,8 @@ namespace likeness::people {
 
 /// What the estimate says of each person's photos, and of each photo's date.
 
-/// The group's faces, oldest first. Copies of one picture stand together, the largest first.
-Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, int group);
+/// One person's faces, oldest first. Copies of one picture stand together, the largest first.
+Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, Rows rows);
 
 Lifetime lifetimeOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate,
                     int group);

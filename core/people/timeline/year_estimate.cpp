@@ -261,7 +261,7 @@ DateRange YearEstimate::limitsWithin(const Precedence::Limits& byOrder, int phot
         const int group = family_.partition.groupOf(face);
         const Life* life = group == kNone ? nullptr : family_.lifeOf(group);
         if (!life || isOutOfItsTime(face)) continue;
-        const StatedYears years = family_.summaryOf(group).years;
+        const StatedYears years = family_.yearsOf(group);
         if (years.died != INT_MAX) narrow(limits.from, life->death.date->widest().to);
         if (years.born == INT_MIN || isBirthOutvoted(group)) continue;
         const DateRange birth = life->birth.date->widest();

@@ -9,7 +9,6 @@ namespace likeness::ui::people_workspace {
 class CardsTest : public QObject {
     Q_OBJECT
 
-    
     using Who = people::WhoQuestion;
     using Which = people::WhichQuestion;
 
@@ -140,8 +139,7 @@ private Q_SLOTS:
 
         user_->press(Qt::Key_X);
         user_->press(Qt::Key_Return);
-        std::vector<QString> expected{"same", "different", "unsure",
-                                        "ignore"};
+        std::vector<QString> expected{"same", "different", "unsure", "ignore"};
         expected.resize(which.items.size(), "different");
         const std::vector<library::LogEntry> log = user_->log();
         QCOMPARE(log.size(), expected.size());
@@ -167,6 +165,7 @@ private Q_SLOTS:
     }
 
     void yearsAreAskedForAndEstimatesLookLikeEstimates() {
+        user_->press(Qt::Key_1, Qt::AltModifier);
         while (const auto question = user_->question()) user_->answerRightly(*question);
         user_->press(Qt::Key_D);
         const auto born = user_->goOnTo<people::BornQuestion>();

@@ -18,8 +18,8 @@ class QuestionsTest : public QObject {
 private Q_SLOTS:
     void rightAnswersSortOutTheDemo_data() {
         QTest::addColumn<bool>("pairsOnly");
-        QTest::newRow("every kind") << false;
-        QTest::newRow("pairs") << true;
+        QTest::newRow("one sitting") << false;
+        QTest::newRow("pairs, one goal after the other") << true;
     }
 
     void rightAnswersSortOutTheDemo() {
@@ -35,12 +35,17 @@ private Q_SLOTS:
                 user.answerRightly(*question);
             }
         };
+        QCOMPARE(user.visible<PageStack>()->place().goal, people::Goal::Everything);
         QVERIFY(user.shows("minute"));
+        if (pairsOnly) {
+            user.press(Qt::Key_1, Qt::AltModifier);
+            answerAll();
+            QVERIFY(user.shows("Who is who is settled"));
+            user.press(Qt::Key_Return);
+            QCOMPARE(user.visible<PageStack>()->place().goal, people::Goal::Latest);
+        }
         answerAll();
-        QVERIFY(user.shows("Who is who is settled"));
-        user.press(Qt::Key_Return);
-        QCOMPARE(user.visible<PageStack>()->place().goal, people::Goal::Latest);
-        answerAll();
+        QCOMPARE(user.shows("That is all that is worth asking"), !pairsOnly);
         user.press(Qt::Key_Return);
         QCOMPARE(user.screen(), Screen::People);
 
@@ -180,8 +185,11 @@ private Q_SLOTS:
         Driver user;
         user.openFreshDemo();
         const Faces faces = facesOf(user.everybody().front());
-        const auto compared = [&](int left, int right, bool same) { return people::answered(people::Comparison{faces[left], faces[right], same}).front(); };
-        user.document().apply({compared(0, 1, true), compared(1, 2, true), compared(2, 0, false)}, "Three answers", {});
+        const auto compared = [&](int left, int right, bool same) {
+            return people::answered(people::Comparison{faces[left], faces[right], same}).front();
+        };
+        user.document().apply({compared(0, 1, true), compared(1, 2, true), compared(2, 0, false)},
+                              "Three answers", {});
         user.settle();
         QVERIFY(user.shows("contradict each other"));
         user.press(Qt::Key_K, Qt::ControlModifier);
@@ -199,10 +207,11 @@ private Q_SLOTS:
         Driver user;
         user.openFreshDemo();
         const Faces faces = facesOf(user.everybody().front());
-        
+
         user.document().name(faces[0], {"Ada"});
         user.document().name(faces[1], {"Ada"});
-        user.document().apply(people::answered(people::Comparison{faces[0], faces[1], false}), "An answer", {});
+        user.document().apply(people::answered(people::Comparison{faces[0], faces[1], false}), "An answer",
+                              {});
         user.settle();
         user.press(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(user.screen(), Screen::Conflicts);

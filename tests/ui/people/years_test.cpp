@@ -144,8 +144,8 @@ private Q_SLOTS:
         const FaceId face = user_->everybody().front().anchor;
         user_->visible<LibraryScreen>()->document().edit([face](album::Album& album) {
             const people::Question question{people::WhenQuestion{face}};
-            album.session().answerRemotely(
-                {{question, people::DateRange::ofYears(1975, 1975), "Ada"}, {question, people::DateRange::ofYears(1990, 1990), "Bo"}});
+            album.session().answerRemotely({{question, people::DateRange::ofYears(1975, 1975), "Ada"},
+                                            {question, people::DateRange::ofYears(1990, 1990), "Bo"}});
             return QString();
         });
         QTRY_VERIFY(user_->shows("Some dates contradict each other"));
@@ -174,16 +174,23 @@ private Q_SLOTS:
     void aGuestsOrderAgainstTwoDatesIsSettledThoughAFaceIsIgnored() {
         const Faces faces = facesOf(user_->everybody().front());
         const auto photoOf = [&](FaceId face) { return overview().catalog().faces.at(face).photo; };
-        user_->document().apply({{people::Order{faces[0], faces[1]}, people::Origin::Answer, "Bo"},
-                                 {people::Dating{{photoOf(faces[0])}, people::DateRange::ofYears(1960, 1960)}},
-                                 {people::Dating{{photoOf(faces[1])}, people::DateRange::ofYears(1970, 1970)}},
-                                 {people::Ignoring{{faces[0]}}}}, "Four things", {});
+        user_->document().edit([faces](album::Album& album) {
+            album.session().answerRemotely(
+                {{{people::GreaterQuestion{{faces[0], faces[1]}}}, people::Choice::Left, "Bo"}});
+            return QString();
+        });
+        user_->document().apply(
+            {{people::Dating{{photoOf(faces[0])}, people::DateRange::ofYears(1960, 1960)}},
+             {people::Dating{{photoOf(faces[1])}, people::DateRange::ofYears(1970, 1970)}},
+             {people::Ignoring{{faces[0]}}}},
+            "Three edits", {});
         user_->settle();
         user_->press(Qt::Key_K, Qt::ControlModifier);
-        QVERIFY(user_->shows("Bo said"));
+
+        QVERIFY(user_->shows("Bo gave the order"));
         user_->restart();
-        if (!user_->shows("Bo said")) user_->press(Qt::Key_K, Qt::ControlModifier);
-        user_->press(Qt::Key_1);
+        if (!user_->shows("Bo gave the order")) user_->press(Qt::Key_K, Qt::ControlModifier);
+        user_->press(Qt::Key_Delete);
         QVERIFY(overview().result().contradictions.empty());
         QCOMPARE(user_->log().size(), 3U);
     }
