@@ -62,7 +62,7 @@ void Grouper::findNeighbours(const Rows& rows, ByteReader* cachedNeighbours) {
         family_.neighbours.load(*cachedNeighbours);
     else if (!rows.empty())
         family_.neighbours.add(family_.table, rows, family_.options.seed);
-    family_.findCopies();
+    family_.takeNeighbours();
 }
 
 int Grouper::describedFaces() const {
@@ -154,7 +154,7 @@ Rows Grouper::partWhatJoined(Log statements) {
     const auto part = [&](FaceId face, Row other) {
         const Row row = family_.table.find(face);
         if (row == kNone || partition.groupOf(row) == kNone) return;
-        if (other == kNone) other = family_.summaryOf(partition.groupOf(row)).core;
+        if (other == kNone) other = family_.coreOf(partition.groupOf(row));
         if (partition.groupOf(row) == partition.groupOf(other) &&
             family_.constraints.block(row) != family_.constraints.block(other))
             partition.gather(facesSidingWith(family_, row, other));
@@ -208,11 +208,12 @@ void Grouper::learnMetric() {
 
 /// The smallest come first, since they are the likeliest to belong to another.
 void Grouper::queueEveryGroup() {
-    family_.partition.compact();
-    findLargestGroups();
+    const Partition& partition = family_.partition;
+    if (family_.budget.drains || partition.slots() >= family_.table.size()) family_.partition.compact();
     stale_.clear();
-    for (int group = family_.partition.slots() - 1; group >= 0; --group)
-        stale_.addLast(family_.partition.faces(group).front());
+    for (int group = partition.slots() - 1; group >= 0; --group)
+        if (partition.size(group) > 0) stale_.addLast(partition.faces(group).front());
+    findLargestGroups();
 }
 
 void Grouper::findLargestGroups() {
@@ -232,6 +233,7 @@ void Grouper::workOff(int steps) {
     for (const int group :
          stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 2, GroupSample::kMostFaces))
         amend(group);
+    std::erase_if(family_.largestGroups, [&](int group) { return family_.partition.size(group) == 0; });
 }
 
 /// Makes the changes to a group that resemblance is sure of, and notes what stays in doubt.
@@ -262,16 +264,14 @@ void Grouper::amend(int group) {
 }
 
 void Grouper::save(ByteWriter& out) const {
-    out.put(learnedAt_);
-    out.put(family_.largestGroups);
+    out.putAll(learnedAt_, family_.largestGroups);
     stale_.save(out);
     family_.metric.save(out);
     family_.partition.save(out);
 }
 
 void Grouper::load(ByteReader& in) {
-    in.get(learnedAt_);
-    in.get(family_.largestGroups);
+    in.getAll(learnedAt_, family_.largestGroups);
     stale_.load(in);
     family_.metric.load(in);
     family_.partition.load(in, family_.table.size());

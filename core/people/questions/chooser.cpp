@@ -4,9 +4,20 @@
 #include <iterator>
 #include <string>
 
-#include "core/people/questions/named_people.h"
+#include "core/people/questions/face_picker.h"
 
 namespace likeness::people {
+
+namespace {
+
+/// A sitting about everything has three jobs to do, so it lets the smallest gains of each go.
+float leastPerSecondFor(const Aim& aim, int faces) {
+    const float share =
+        aim.goal == Goal::Everything ? ramp(static_cast<float>(faces), 0, kTuning.facesPerAnswer) : 0;
+    return std::max(leastErrorPerSecond(faces), share * kTuning.leastGainOfAll);
+}
+
+}  // namespace
 
 Chooser::Chooser(const FamilyModel& family, std::vector<std::unique_ptr<QuestionSource>> sources)
     : family_(family) {
@@ -36,7 +47,7 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
     const OfferContext context{{family_, aim.answerer, taken},
                                aim,
                                namedFaces_,
-                               leastErrorPerSecond(faces),
+                               leastPerSecondFor(aim, faces),
                                std::ranges::any_of(namedFaces_, [](int count) { return count > 0; })};
 
     const CareRecord& care = context.picker.answerer.care();
@@ -115,7 +126,8 @@ QuestionSource::Findings Chooser::search(Source& source, const OfferContext& con
     QuestionSource::Findings found;
     double searched = 0;
     for (int looked = 0; looked < countOf(queue); ++looked) {
-        if (best > 0 && !found.offers.empty() && queue[looked].first <= best) break;
+        // The runners-up are wanted too, for their pictures to be loaded ahead.
+        if (countOf(found.offers) > (budget.drains ? 2 : 0) && queue[looked].first <= best) break;
         // With nothing found yet it goes on, unless others are waiting for their turn.
         if (looked >= budget.lookups() * (best > 0                     ? 1
                                           : isShared && !budget.drains ? kTuning.mostNearest
