@@ -169,6 +169,7 @@ private:
 
     double refill(int newcomer, std::vector<int>& chosen) {
         std::vector<double> gains;
+        gains.reserve(candidates_.size());
         for (const Candidate& one : candidates_) gains.push_back(one.worth);
         const std::vector<int> earlier = std::exchange(chosen, {});
         double worth = 0;
