@@ -102,7 +102,6 @@ private:
     QString errorFormula() const {
         using enum crowd::ErrorModel::Kind;
         const crowd::ErrorModel& model = settings_.error;
-        if (model.kind() == Constant) return QString("$e(g) = %1$").arg(number(model.parameter()));
         if (model.kind() == Linear) return R"($e(g) = \frac{1}{g + 2}$)";
         if (model.kind() == Exponential) return "$e(g) = 2^{−(g+1)}$";
         return tr("at most $e(g) = %1$ †, as the values lie at least $s = %2$ apart")
@@ -115,18 +114,17 @@ private:
     Derivation::Step errors() const {
         const crowd::ErrorModel& model = settings_.error;
         Derivation::Step step{tr("Errors"), {}, {}, {}};
-        if (recording_.items().hasValues) {
+        if (recording_.items().hasValues && model.kind() == crowd::ErrorModel::Kind::Constant) {
+            step.given = tr("At every gap $g$ in rank, a comparison errs with chance $e(g) = p = %1$. ")
+                             .arg(number(model.parameter()));
+        } else if (recording_.items().hasValues) {
             step.given =
                 tr("At a gap $g ≥ 1$ in rank, a comparison errs with chance %1. ").arg(errorFormula());
+            step.task = tr("What is $p$, the most that one comparison errs?");
             step.working = tr("At worst $p = e(1) = %1$.").arg(number(model.valueError(1)));
-            if (model.kind() == crowd::ErrorModel::Kind::Constant)
-                step.given += tr("So $p = %1$. ").arg(number(model.parameter()));
-            else
-                step.task = tr("What is $p$, the most that one comparison errs?");
         }
         if (recording_.items().hasTypes)
             step.given += tr("A question on types errs with chance $p = %1$.").arg(number(model.typeError()));
-        if (step.task.isEmpty()) step.working.clear();
         return step;
     }
 
@@ -205,15 +203,14 @@ private:
     /// Where the allowed risk of a vote comes from.
     QString allowance() const {
         if (isTree_)
-            return tr("The levels above share the other $%1$. From the lowest up, each may risk $d$: what is "
-                      "left, times its part of the matches left. Its rule's risk $r$ is then taken off what "
-                      "is "
-                      "left. %2")
+            return tr("The levels above share the other $%1$. From the lowest up, each may risk $d = Rc/C$. "
+                      "Here $R$ is the risk that is left, $c$ counts the level's matches, and $C$ those of "
+                      "it and all higher levels. Its rule's risk $r$ is then taken off $R$. %2")
                 .arg(halfOfDelta(), matchesOfLevels());
         if (settings_.rounds)
             return tr("%1 In a round whose largest heat has $h$ items, the top $k$ must win $k(h − 1)$ "
-                      "matches, "
-                      "or all if there are fewer. With $M$ such matches in all, each may risk $d = δ/M$.")
+                      "matches, or all if there are fewer. With $M$ such matches in all, each may risk $d = "
+                      "δ/M$.")
                 .arg(heatSizes());
         if (settings_.problem == Problem::Correlated)
             return tr(R"(A vote on types may risk $d = \frac{δ}{2n⌈log_2 n⌉ + n + n(n−1)/2}$.)");

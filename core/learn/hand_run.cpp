@@ -115,9 +115,10 @@ private:
         exercise.given += same ? tr(" The pivot is on the left, and Y means the same type.")
                                : tr(" L means that the left item is the greater, and R the right one.");
         exercise.given +=
-            spare ? tr(" Each vote takes the next row. Read its answers from the left, and stop as "
+            spare ? tr(" Each pair that meets takes the next row, even if it is asked only once. Read its "
+                       "answers from the left, and stop as "
                        "soon as the rule that you found says so. Some answers and rows are spare.")
-                  : tr(" Each row holds all the answers of one vote. A level vote counts as %1.")
+                  : tr(" Each row holds all the answers of one vote. A tied vote counts as %1.")
                         .arg(letters[0]);
         exercise.tables.push_back(sheet);
         exercise.answerTables.push_back(key);
@@ -180,19 +181,18 @@ private:
         crowd::Items order;
         for (const crowd::Items& heat : std::get<crowd::HeatsDrawn>(*recording_.eventAt(0)).heats)
             order.insert(order.end(), heat.begin(), heat.end());
-        Exercise exercise{tr("Each round cuts the list into heats of the sizes given above. Heat by heat, "
-                             "the first item meets each later "
-                             "one, then the second does, and so on. Each heat's $k$ items with the most wins "
-                             "form the next list, "
-                             "the best first, and the earlier on a tie.") +
-                              (settings_.wanted() > 1 && !recording_.scene().forgetsVotes
-                                   ? tr(" A pair that has met keeps its result, and takes no row.")
-                                   : QString()),
-                          {listed(tr("the list"), order)},
-                          tr("Play the heats. What is the result, and how many questions does it take?"),
-                          8,
-                          questionsIn(matches_),
-                          {listed(tr("the result"), recording_.result()->ranking)}};
+        Exercise exercise{
+            tr("Each round cuts the list into heats of the sizes given above. Heat by heat, the first item "
+               "meets each later one, then the second does, and so on. Each heat's $k$ items with the most "
+               "wins form the next list, the best first, and the earlier on a tie.") +
+                (settings_.wanted() > 1 && !recording_.scene().forgetsVotes
+                     ? tr(" A pair that has met keeps its result, and takes no row.")
+                     : QString()),
+            {listed(tr("the list"), order)},
+            tr("Play the heats. What is the result, and how many questions does it take?"),
+            8,
+            questionsIn(matches_),
+            {listed(tr("the result"), recording_.result()->ranking)}};
         addVotes(exercise, matches_, followsTheRules());
         return exercise;
     }
@@ -270,12 +270,9 @@ private:
         sheet[0] = key[0];
         return {
             {tr("The table lists the items' types from the least value to the greatest. Take every vote to "
-                "be "
-                "right. A halving splits each interval of $s ≥ 2$ items into its lesser $⌊s/2⌋$ and the "
-                "rest. "
-                "An interval of two or more items of one type collapses to one item. The pass ends once at "
-                "most "
-                "half of the items are left, or every interval is one item."),
+                "be right. A halving splits each interval of $s ≥ 2$ items into its lesser $⌊s/2⌋$ and the "
+                "rest. An interval of two or more items of one type collapses to one item. The pass ends "
+                "once at most half of the items are left, or every interval is one item."),
              {types, sheet},
              tr("Play the first pass, with a row for each halving. How many halvings does it take, and how "
                 "does that compare with $log_2 J$?"),

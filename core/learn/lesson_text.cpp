@@ -45,8 +45,7 @@ public:
         return {tr("Cluster"),
                 tr("Clustering by sweeps (Algorithm 2)"),
                 tr("One sweep of the list finds one whole cluster, so $J$ types cost at most $nJ$ decisions. "
-                   "Every "
-                   "one of them has to be right."),
+                   "Every one of them has to be right."),
                 {{0, tr("while the list is not empty:")},
                  {1, tr("the first item is the pivot"), {SweepBegan}},
                  {1, tr("for each other item:")},
@@ -56,23 +55,21 @@ public:
     }
 
     static LessonText correlated() {
-        return {
-            tr("Correlated"),
-            tr("Clustering where type follows value (Algorithm 3)"),
-            tr("If each type is a run of values, only $J$ intervals can straddle a border. After about $log "
-               "J$ "
-               "halvings most hold one type and collapse. The medians are costly, so this beats Algorithm 2 "
-               "only with a few dozen types."),
-            {{0, tr("until every interval is one item:")},
-             {1, tr("make the list one interval"), {PassBegan}},
-             {1, tr("until the list has halved:")},
-             {2, tr("find each interval's median"), {Median}},
-             {2, tr("split the interval there"), {IntervalsHalved}},
-             {2, tr("vote: is a half all one type?"), {Uniformity}},
-             {2, tr("if so, keep one item of it"), {Collapsed}},
-             {0, tr("join neighbours of one type †"), {Neighbours}},
-             {0, tr("join the rest by Algorithm 2 †"), {SweepBegan, Sweep, ClusterFormed}},
-             {0, tr("return the clusters"), {Finished}}}};
+        return {tr("Correlated"),
+                tr("Clustering where type follows value (Algorithm 3)"),
+                tr("If each type is a run of values, only $J$ intervals can straddle a border. After about "
+                   "$log J$ halvings most hold one type and collapse. The medians are costly, so this beats "
+                   "Algorithm 2 only with a few dozen types."),
+                {{0, tr("until every interval is one item:")},
+                 {1, tr("make the list one interval"), {PassBegan}},
+                 {1, tr("until the list has halved:")},
+                 {2, tr("find each interval's median"), {Median}},
+                 {2, tr("split the interval there"), {IntervalsHalved}},
+                 {2, tr("vote: is a half all one type?"), {Uniformity}},
+                 {2, tr("if so, keep one item of it"), {Collapsed}},
+                 {0, tr("join neighbours of one type †"), {Neighbours}},
+                 {0, tr("join the rest by Algorithm 2 †"), {SweepBegan, Sweep, ClusterFormed}},
+                 {0, tr("return the clusters"), {Finished}}}};
     }
 
     static LessonText groupTopK() {
@@ -94,8 +91,7 @@ public:
         return {tr("Budget"),
                 tr("The best answer within a budget †"),
                 tr("Before each level, the questions left go where they remove the most risk. A vote ends "
-                   "early where it would "
-                   "starve the later ones."),
+                   "early where it would starve the later ones."),
                 {{0, tr("draw as many items as the budget covers, in random order"), {TournamentDrawn}},
                  {0, tr("for each level, from the leaves:")},
                  {1, tr("share out the questions left")},

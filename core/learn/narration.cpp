@@ -99,7 +99,7 @@ public:
 
     QString operator()(const crowd::ClusterFormed& event) const {
         if (event.members.size() == 1)
-            return tr("%1 matched nothing, and is a cluster alone.").arg(name(event.members[0]));
+            return tr("%1 matched nothing, and leaves the list by itself.").arg(name(event.members[0]));
         return tr("%1 leave the list as one cluster.").arg(list(event.members));
     }
 

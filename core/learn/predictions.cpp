@@ -21,7 +21,7 @@ public:
     teaching::Predictions made;
 
 private:
-    enum class Kind { Matches, Replays, Sweep, Pairs, VoteEnds, VoteGoesOn, Pivot, Halves, Collapse };
+    enum class Kind { Opening, Replays, Pairs, VoteEnds, VoteGoesOn, Pivot, Halves, Collapse };
 
     bool isDue(Kind kind) { return step_ > 0 && !made.contains(step_) && asked_.insert(kind).second; }
 
@@ -40,23 +40,38 @@ private:
     void consider(const crowd::Answered& event) {
         using enum crowd::Purpose;
         const crowd::Purpose purpose = event.question.purpose;
-        if ((purpose == LowerMatch || purpose == UpperMatch) && !items_.hasTypes && isDue(Kind::Matches)) {
-            const qint64 n = std::ssize(before().bracket.front());
-            offerCount(tr("How many matches does it take to bring one of %1 items to the root?").arg(n),
-                       n - 1, {n / 2, n * (n - 1) / 2},
-                       tr("Each match knocks one item out, and all but one must go."));
-        }
+        if ((purpose == LowerMatch || purpose == UpperMatch) && !items_.hasTypes && isDue(Kind::Opening))
+            predictOpening();
         if (purpose == Replay && isDue(Kind::Replays)) predictReplays();
         if (purpose == Heat && isDue(Kind::Pairs)) predictPairs();
-        if (purpose == Sweep && sweeps_ == 2 && isDue(Kind::Sweep)) {
-            const qint64 rest = std::ssize(before().list) - 1;
-            offerCount(tr("How many votes will this second sweep take?"), rest,
-                       {items_.size() - 1, rest * (rest + 1) / 2},
-                       tr("The pivot meets each item that is still in the list, and no others meet."));
+        // The other lessons build on these two, and would ask the same again.
+        const Lesson lesson = recording_.scene().lesson();
+        const bool teachesVotes = lesson == Lesson::Max || lesson == Lesson::Cluster;
+        if (teachesVotes && !event.showOfHands && event.tally.unsure == 0 && event.tally.total() > 2)
+            predictVote(event);
+    }
+
+    /// Asks for a count that the plan fixes, and that no counter shows.
+    void predictOpening() {
+        if (recording_.scene().answers) return;  // a class may abstain, or vote by hands
+        const RunState state = before();
+        const qint64 n = std::ssize(state.bracket.front());
+        const int lower = state.plan.lowerLevels();
+        const crowd::VoteRule rule = state.plan.levels.front();
+        const bool hasBudget = recording_.settings().budget.has_value();
+        if (!hasBudget && lower > 0 && lower < std::ssize(state.plan.levels)) {
+            const qint64 trees = ((n - 1) >> lower) + 1;
+            offerCount(
+                tr("How many questions will the X-trees ask in all?"), n - trees, {trees, n / 2, n - 1, n},
+                tr("Each question knocks one item out, and each of the %1 X-trees keeps one.").arg(trees));
+        } else if (lower > 0 || (!hasBudget && rule.stopping == crowd::Stopping::Majority)) {
+            offerCount(tr("How many questions will the lowest level ask?"), n / 2 * rule.mostAnswers,
+                       {n / 2, n - 1, n * rule.mostAnswers},
+                       tr("That is %1 × %2: a match for every two items, each under “%3”.")
+                           .arg(n / 2)
+                           .arg(rule.mostAnswers)
+                           .arg(describe(rule)));
         }
-        const bool isPlainVote = (purpose == UpperMatch || purpose == Sweep) && !event.showOfHands &&
-                                 !recording_.settings().budget && event.tally.unsure == 0;
-        if (isPlainVote && event.tally.total() > 2) predictVote(event);
     }
 
     void predictReplays() {
@@ -95,17 +110,17 @@ private:
             same ? state.rule : state.plan.levels[state.meetingOf(question.left, question.right).first - 1];
         // What is worth asking about a fixed majority is whether it goes on once its winner is certain.
         if ((fixed && std::max(event.tally.yes, event.tally.no) < rule.lead) || !isDue(kind)) return;
-        const QString left = items_.names[question.left].left(40);
-        const QString right = items_.names[question.right].left(40);
-        const bool yes = event.answer == crowd::Answer::Yes;
-        const QString score =
-            QString("%1:%2").arg(event.tally.yes - (yes ? 1 : 0)).arg(event.tally.no - (yes ? 0 : 1));
-        const QString standing =
-            same ? tr("On %1 and %2, “same” against “different” stands at %3, and the next answer is %4.")
-                       .arg(left, right, score, yes ? tr("“same”") : tr("“different”"))
-                 : tr("%1 against %2 stands at %3, and the next answer is for %4.")
-                       .arg(left, right, score, yes ? left : right);
-        offer({tr("%1 Under “%2”, does that end the vote?").arg(standing, describe(rule)),
+        const auto side = [&](bool yes) {
+            if (same) return yes ? tr("“same”") : tr("“different”");
+            return items_.names[yes ? question.left : question.right].left(40);
+        };
+        const bool next = event.answer == crowd::Answer::Yes;
+        const int yes = event.tally.yes - (next ? 1 : 0);
+        const int no = event.tally.no - (next ? 0 : 1);
+        // The leader comes first, as on the picture's badge.
+        offer({tr("%1 has %2 and %3 has %4. The next answer is for %5. Under “%6”, does that end the vote?")
+                   .arg(side(yes >= no), QString::number(std::max(yes, no)), side(yes < no),
+                        QString::number(std::min(yes, no)), side(next), describe(rule)),
                {tr("Yes"), tr("No")},
                event.settled ? 0 : 1,
                fixed ? tr("The winner is certain, but a fixed majority asks for all %1 answers at once.")

@@ -4,9 +4,8 @@ namespace likeness::lessons {
 namespace {
 
 constexpr char kMaxAtConstantError[] = R"($O(n log \frac{1}{δ})$)";
-// The slides print a capital O on the terms in n/δ, which would be no gain over the constant model.
-constexpr char kMaxAtVariableError[] = R"($n + o(\frac{n}{δ} log \frac{1}{δ})$)";
-constexpr char kTopK[] = R"($n + o(\frac{nk}{δ} log \frac{k}{δ}) + O(\frac{k^2}{δ} log \frac{k}{δ})$)";
+constexpr char kMaxAtVariableError[] = R"($n + O(\frac{n}{δ} log \frac{1}{δ})$)";
+constexpr char kTopK[] = R"($n + O(\frac{nk}{δ} log \frac{k}{δ}) + O(\frac{k^2}{δ} log \frac{k}{δ})$)";
 constexpr char kVote[] = R"($O(\frac{1}{ε^2} log \frac{n}{δ})$)";
 constexpr char kSweeps[] = R"($O(nJ log \frac{n}{δ})$)";
 constexpr char kHalvings[] = R"($O(n log J · log \frac{n}{δ})$)";
@@ -31,7 +30,7 @@ public:
             case Lesson::TopK:
                 return {tr("Published, variable error"), questions(kTopK)};
             case Lesson::Cluster:
-                return {tr("Published"), questions(errs ? kSweeps : "$O(nJ)$")};
+                return {tr("Published"), questions(kSweeps)};
             case Lesson::Correlated:
                 return {tr("Published, full correlation"), questions(errs ? kHalvings : "$O(n log J)$")};
             case Lesson::GroupTopK:
@@ -49,11 +48,13 @@ public:
             case Lesson::Max:
                 return {{tr("No errors"), tr("$n − 1$ questions find the maximum.")},
                         constantMax(),
-                        variableMax()};
+                        variableMax(),
+                        variableGain()};
             case Lesson::TopK:
                 return {
                     {tr("Top-k, variable error"),
-                     tr("For $k < n/2$, %1 questions find the top $k$ with probability $1 − δ$.").arg(kTopK)},
+                     tr("If $k < n/2$, then %1 questions find the top $k$ with probability at least $1 − δ$.")
+                         .arg(kTopK)},
                     {tr("The idea"), tr("Keep the X-trees so small that each of the top $k$ wins its own.")},
                     {tr("Here †"), tr("Each winner's path is replayed, so two of the top $k$ may share an "
                                       "X-tree.")}};
@@ -90,16 +91,23 @@ private:
         return {
             tr("Max, constant error"),
             tr(R"(If each answer is right with probability $\frac{1}{2} + ε$, then %1 questions find the )"
-               R"(maximum with probability $1 − δ$.)")
+               R"(maximum with probability at least $1 − δ$.)")
                 .arg(kMaxAtConstantError)};
     }
 
     static teaching::Statement variableMax() {
         return {
             tr("Max, variable error"),
-            tr(R"(If the error at a gap $g$ in rank is at most $\frac{1}{f(g)} − ε$ for a growing $f$, then )"
-               R"(%1 are enough.)")
+            tr(R"(If the error at a gap $g$ in rank is at most $\frac{1}{f(g)} − ε$, where $f$ grows from )"
+               R"($f(1) > 2$, then %1 are enough.)")
                 .arg(kMaxAtVariableError)};
+    }
+
+    /// Read alone, the variable model's bound looks worse than the constant model's.
+    static teaching::Statement variableGain() {
+        return {tr("The gain"),
+                tr(R"(Only $\frac{n}{X} = o(\frac{n}{δ})$ items need votes, so the second term grows more )"
+                   R"(slowly than $n$.)")};
     }
 
     static teaching::Statement oneVote() {
@@ -112,7 +120,7 @@ private:
     static teaching::Statement sweeps() {
         return {tr("Clustering"),
                 tr("There are $J$ sweeps of at most $n$ decisions, so %1 questions find all "
-                   "clusters with probability $1 − δ$.")
+                   "clusters with probability at least $1 − δ$.")
                     .arg(kSweeps)};
     }
 };

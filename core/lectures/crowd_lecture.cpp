@@ -47,8 +47,7 @@ private:
     void problem() {
         say(lecture.title,
             tr("After Davidson, Khanna, Milo and Roy, “Using the Crowd for Top-k and Group-by Queries”. The "
-               "words "
-               "and the runs are ours, and † marks what goes beyond theirs."),
+               "words and the runs are ours, and † marks what goes beyond theirs."),
             {{tr("The problem"), tr("A query that only people can evaluate, and how people err")},
              {tr("Max and top-k"), tr("A tournament that repeats a question only where it must")},
              {tr("Clustering"), tr("Sweeps, and a faster way where types follow values")},
@@ -69,12 +68,12 @@ private:
               tr("It guesses the likeliest maximum, picks the next comparison, tunes heuristics for "
                  "time, cost and quality, and sorts by batches and ratings. This work proves bounds.")}});
         show(
-            Picture, groupTop_, tr("Items have a type and a value"), {},
+            Picture, {.settings = {.problem = Problem::GroupTopK, .n = 10, .k = 4}, .population = {3, 0}},
+            tr("Items have a type and a value"), {},
             {{tr("Both are hidden"), tr(R"(Each of $x_1, …, x_n$ has a $\type(x_i)$, here the person, and a )"
                                         R"($\value(x_i)$, here the age.)")},
-             {tr("Clusters"),
-              tr("There are $J$ types. They are balanced if each has $n/J$ items, which a real "
-                 "album's are not.")}});
+             {tr("Clusters"), tr("There are $J$ types. They are balanced if each has $n/J$ items. An album's "
+                                 "are not, since some people are photographed more often.")}});
         say(tr("Two kinds of question"),
             tr("A stranger can compare two photos, but knows neither a name nor an age."),
             {{tr("Type"),
@@ -89,10 +88,9 @@ private:
                   R"(than a coin.)")},
               {tr("Variable"),
                tr(R"(Two items $g$ ranks apart are confused with probability at most )"
-                  R"($\frac{1}{f(g)} − ε$, where $f$ grows. Nobody confuses a baby with a graduate, but )"
-                  R"(photos a week apart are hard.)")},
-              {tr("One holds the other"),
-               tr("With $f(g) = 2$ at every gap, the variable model is the constant one.")}});
+                  R"($\frac{1}{f(g)} − ε$, where $f$ grows from $f(1) > 2$, and $ε > 0$. )"
+                  R"(Photos from decades apart are easy to order, and two from one holiday are hard.)")},
+              {tr("The link"), tr("An $f$ that stayed at 2 would give the constant model.")}});
     }
 
     void maximum() {
@@ -101,29 +99,28 @@ private:
         show(Run, asPublished({.n = 8, .delta = 0.1, .error = ErrorModel::constant(0.2)}),
              tr("The maximum, under a constant error"),
              tr("One wrong answer could knock the maximum out, so every match is a vote. The few high "
-                "matches can "
-                "afford the longest."));
+                "matches can afford the longest."));
         show(Run, xTrees_, tr("Algorithm 1: the maximum, under a variable error"),
              tr("In random order, the maximum's first rivals are far weaker. So the lower $log X$ levels ask "
-                "once, and "
-                "only those above vote."));
-        show(Picture,
-             {.settings = {.n = 1024,
-                           .error = ErrorModel::exponential(),
-                           .stopping = crowd::Stopping::Majority},
-              .items = lessons::ItemStyle::Bars},
-             tr("Counting the questions of Algorithm 1"), {},
-             {{tr("Lower levels"),
-               tr("The $n/X$ X-trees ask fewer than $n$ questions. Only the maximum's own path "
-                  "has to be free of errors.")},
-              {tr("Upper levels"), tr(R"(Their $n/X$ winners play under the constant model: )"
-                                      R"($O(\frac{n}{X} log \frac{1}{δ})$ questions.)")},
-              {tr("Together"),
-               tr(R"($X$ can grow with $n$, which makes $n + o(\frac{n}{δ} log \frac{1}{δ})$. The )"
-                  R"(faster $f$ grows, the less is added to $n$.)")}});
+                "once, and only those above vote."));
+        show(
+            Picture,
+            {.settings = {.n = 1024,
+                          .error = ErrorModel::exponential(),
+                          .stopping = crowd::Stopping::Majority},
+             .items = lessons::ItemStyle::Bars},
+            tr("Counting the questions of Algorithm 1"), {},
+            {{tr("Lower levels"),
+              tr("The $n/X$ X-trees ask fewer than $n$ questions. Only the maximum's own path "
+                 "has to be free of errors.")},
+             {tr("Upper levels"), tr(R"(Their $n/X$ winners play under the constant model: )"
+                                     R"($O(\frac{n}{X} log \frac{1}{δ})$ questions.)")},
+             {tr("Together"),
+              tr(R"($X$ can grow with $n$, so $\frac{n}{X} = o(\frac{n}{δ})$, and the total is within )"
+                 R"($n + O(\frac{n}{δ} log \frac{1}{δ})$. The faster $f$ grows, the less is added to $n$.)")}});
         show(Why, xTrees_, tr("The bounds for the maximum"));
         show(Run, lessons::earlyKnockout(), tr("What δ allows"));
-        show(Experiment, xTrees_, tr("Measured: the cost falls towards one question an item"));
+        show(Experiment, xTrees_, tr("Measured: a variable error nears one question an item"));
     }
 
     void topK() {
@@ -137,8 +134,7 @@ private:
     void clustering() {
         show(Run, clusters_, tr("Algorithm 2: clustering"),
              tr("This is GROUP BY. Questions on types have no gap, so the constant model holds and every "
-                "decision "
-                "is a vote."));
+                "decision is a vote."));
         show(Why, clusters_, tr("The bound for clustering"));
     }
 
@@ -146,17 +142,19 @@ private:
         const lessons::Scene hotels{.settings = {.problem = Problem::Correlated, .n = 9},
                                     .items = lessons::ItemStyle::Hotels};
         const lessons::Scene many = lessons::openingScene(Lesson::Correlated);
-        show(Picture, hotels, tr("Where types follow values"), {},
-             {{tr("Hotels"), tr("In order of price, those with three, four and five stars form three runs.")},
+        lessons::Scene byPrice = hotels;
+        byPrice.settings = {.problem = Problem::GroupTopK, .n = 9, .k = 3};
+        show(Picture, byPrice, tr("Where types follow values"), {},
+             {{tr("Hotels"), tr("Every five-star hotel costs more than every four-star one, and so on. In "
+                                "order of price, each type is one run.")},
               {tr("The gain"), tr("Questions on values can then separate the types.")},
-              {tr("Not for photos"), tr("People of one age are not one person.")}});
+              {tr("Not for photos"), tr("Many people share an age, so it says little about who is shown.")}});
         show(Run, hotels, tr("Algorithm 3: halve, and collapse"),
              tr("Split each interval at its median price. An interval of one class shrinks to one hotel. "
                 "Nine hotels are too few for that to pay."));
         show(Picture, many, tr("Counting the questions of Algorithm 3"), {},
-             {{tr("One pass"),
-               tr("A halving of $s$ items takes $O(s)$ questions. At most $J$ intervals hold two "
-                  "types, so $O(log J)$ halvings halve the list.")},
+             {{tr("One pass"), tr("A halving of $s$ items takes $O(s)$ questions. At most $J$ intervals mix "
+                                  "types, so $O(log J)$ halvings halve the list.")},
               {tr("All passes"), tr("$Q(n) = Q(n/2) + O(n log J) = O(n log J)$")},
               {tr("With errors"),
                tr(R"(Each question becomes a vote, which makes $O(n log J · log \frac{n}{δ})$.)")}});

@@ -45,12 +45,10 @@ private:
     void wholeGroup() {
         say(lecture.title,
             tr("After Li, Li, Yi, Yao and Wang, “Flexible Aggregate Similarity Search”. The words and the "
-               "points are "
-               "ours, and † marks what goes beyond theirs."),
-            {{tr("For everybody"),
-              tr("Aggregate nearest neighbours, from a single search: Theorems 1 and 2")},
-             {tr("For a part"), tr("Flexible aggregates, from one search for each member: Theorems 3 and 5")},
-             {tr("For less"), tr("A small sample of the group is enough: Theorems 4 and 6")}});
+               "points are ours, and † marks what goes beyond theirs."),
+            {{tr("For everybody"), tr("Theorems 1 and 2: a single search comes close to the best point")},
+             {tr("For a part"), tr("Theorems 3 and 5: it takes one search for each member")},
+             {tr("With less work"), tr("Theorems 4 and 6: a small sample of the members is enough")}});
         show(Picture, example("A meeting place"), tr("Aggregate nearest neighbours (ANN)"),
              tr("Six friends look for one café."),
              {{tr("Given"),
@@ -82,8 +80,7 @@ private:
               {tr("ANN"), tr("That is the case $φ = 1$.")}});
         show(Picture, example("FANN with sum, φ = 0.4"), tr("The exact method: brute force"),
              tr("It works in every dimension, but measures all $|P| · |Q|$ distances. Here any two of the "
-                "five members "
-                "will do."));
+                "five members will do."));
     }
 
     void flexibleSum() {
@@ -92,8 +89,7 @@ private:
         show(Picture, example("ASUM above 2"), tr("ASUM can cost over twice the optimum †"));
         show(Run, sampled_, tr("ASUM from a sample"),
              tr("With $|Q| = 1000$, $φ = 0.4$, $ε = 0.5$ and $λ = 0.1$, Theorem 4 asks for 33.4 searches. "
-                "The authors "
-                "say 33, and we round up."));
+                "The authors say 33, and we round up."));
         show(Why, sampled_, tr("A sample is enough for ASUM"));
     }
 
@@ -106,8 +102,7 @@ private:
         sampled.scene.title = tr("AMAX, sampled, on 1,000 query points");
         show(Run, sampled, tr("AMAX from a sample"),
              tr("Any member that counts for the best point is a good source, so five searches are enough for "
-                "the same "
-                "group."));
+                "the same group."));
         show(Why, sampled, tr("A sample is enough for AMAX"));
     }
 
@@ -118,7 +113,7 @@ private:
              {tr("MNIST"), tr("60,000 points in 50 dimensions")},
              {tr("Cortina"), tr("1,088,864 points in 74 dimensions")},
              {tr("OpenStreetMap"),
-              tr("Up to tens of millions of points in few dimensions, in their full paper")}});
+              tr("Far larger sets in few dimensions, which only their full paper reports")}});
         show(Experiment, example("ASUM"), tr("Measured with sum: far below the bound of 3"));
         show(Experiment, example("AMAX"), tr("Measured with max: far below the bound of 3.83"));
         say(tr("Conclusion"),
@@ -127,7 +122,7 @@ private:
              {tr("FANN"), tr(R"($|Q|$ searches come within $1 + 2\sqrt{2}$ for max, and within 3 for sum.)")},
              {tr("Sampling"),
               tr(R"($O(\frac{log(1/λ)}{φ})$ searches keep the bound for max, and )"
-                 R"($O(\frac{log(1/λ)}{φε})$ give $3 + ε$ for sum, with probability $1 − λ$.)")},
+                 R"($O(\frac{log(1/λ)}{φε})$ give $3 + ε$ for sum, with probability at least $1 − λ$.)")},
              {tr("In practice"),
               tr("The ratios are far lower than the bounds, and the authors find $1/φ$ searches enough.")}});
     }

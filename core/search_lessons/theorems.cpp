@@ -23,7 +23,7 @@ public:
                             : Statement{tr("Theorem 5"), R"($r_p ≤ (1 + 2\sqrt{2}) r^*$)"};
             case Method::Sampled:
                 return {sums ? tr("Theorem 4") : tr("Theorem 6"),
-                        tr("%1 with probability $1 − λ$")
+                        tr("%1 with probability at least $1 − λ$")
                             .arg(sums ? "$r_p ≤ (3 + ε) r^*$" : R"($r_p ≤ (1 + 2\sqrt{2}) r^*$)")};
             case Method::InversePhi:
                 return {tr("Published as a rule of thumb"), tr("$1/φ$ sources are enough in practice")};
@@ -60,11 +60,11 @@ public:
             return {
                 tr("Theorem 4"),
                 tr(R"(For $0 < ε, λ < 1$, ASUM from $\frac{log λ}{log(1 − φε/3)} = O(\frac{log(1/λ)}{φε})$ random )"
-                   R"(points of $Q$ is within $3 + ε$ times the optimum, with probability $1 − λ$. That number )"
-                   R"(depends on neither $|P|$, $|Q|$ nor the dimension.)")};
+                   R"(points of $Q$ is within $3 + ε$ times the optimum, with probability at least $1 − λ$. )"
+                   R"(That number is the same for every $|P|$, $|Q|$ and dimension.)")};
         return {tr("Theorem 6"),
                 tr(R"(AMAX from $O(\frac{log(1/λ)}{φ})$ random points of $Q$ keeps the bound of )"
-                   R"(Theorem 5, with probability $1 − λ$.)")};
+                   R"(Theorem 5, with probability at least $1 − λ$.)")};
     }
 
     static Statement ruleOfThumb() {
@@ -120,8 +120,7 @@ public:
             {tr("Good sources"),
              sums ? tr("Of the $k$ query points that count for $p^*$, a share of at least $ε/3$ lie within "
                        "$(1 + ε/2) r^*/k$ of it, by Markov's inequality. From any of them, Theorem 3's "
-                       "argument "
-                       "gives $(3 + ε) r^*$.")
+                       "argument gives $(3 + ε) r^*$.")
                   : tr("Theorem 5's argument works from any of the $k$ query points that count for $p^*$.")},
             {tr("One draw"),
              tr("It finds one with chance at least $%1 = %2$.").arg(sums ? "φε/3" : "φ", numberText(chance))},

@@ -19,14 +19,11 @@ QHash<QString, QString> signsByName() {
     const QString table =
         "alpha α beta β gamma γ delta δ epsilon ε varepsilon ε zeta ζ eta η theta θ kappa κ lambda λ mu μ "
         "nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ varphi φ chi χ psi ψ omega ω Gamma Γ Delta Δ Theta Θ "
-        "Lambda Λ "
-        "Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω ell ℓ sum ∑ prod ∏ infty ∞ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ ll ≪ "
-        "gg ≫ "
-        "approx ≈ sim ∼ in ∈ notin ∉ subset ⊂ subseteq ⊆ to → rightarrow → Rightarrow ⇒ mid ∣ pm ± cup ∪ cap "
-        "∩ "
-        "setminus ∖ times × cdot · dots … ldots … cdots ⋯ forall ∀ exists ∃ emptyset ∅ lceil ⌈ rceil ⌉ "
-        "lfloor ⌊ "
-        "rfloor ⌋ dfrac \\frac tfrac \\frac mathrm \\text operatorname \\text";
+        "Lambda Λ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω ell ℓ sum ∑ prod ∏ infty ∞ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ "
+        "neq ≠ ll ≪ gg ≫ approx ≈ sim ∼ in ∈ notin ∉ subset ⊂ subseteq ⊆ to → rightarrow → Rightarrow ⇒ "
+        "mid ∣ pm ± cup ∪ cap ∩ setminus ∖ times × cdot · dots … ldots … cdots ⋯ forall ∀ exists ∃ "
+        "emptyset ∅ lceil ⌈ rceil ⌉ lfloor ⌊ rfloor ⌋ dfrac \\frac tfrac \\frac mathrm \\text "
+        "operatorname \\text";
     QHash<QString, QString> signs;
     for (QStringList words = table.split(' '); !words.isEmpty(); words.remove(0, 2))
         signs[words[0]] = words[1];

@@ -12,12 +12,17 @@ void paintStatements(Sheet& sheet, const QRectF& area, const std::vector<teachin
         headings = texts = {};
         double top = 0;
         for (const teaching::Statement& statement : statements) {
-            if (!statement.heading.isEmpty())
-                headings.add(sheet.set(statement.heading, beside ? indent - sheet.line / 2 : area.width(),
-                                       {scale, Ink::Accent, true}),
-                             {0, top});
-            texts.add(sheet.set(statement.text, area.width() - indent, {scale}),
-                      {indent, beside ? top : std::max(top, headings.below)});
+            const TypeBox text = sheet.set(statement.text, area.width() - indent, {scale});
+            if (!statement.heading.isEmpty()) {
+                const TypeBox heading =
+                    sheet.set(statement.heading, beside ? indent - sheet.line / 2 : area.width(),
+                              {scale, Ink::Accent, true});
+                // A fraction lowers the text's first line, and a heading beside it must follow.
+                headings.add(
+                    heading,
+                    {0, top + (beside ? std::max(0.0, text.firstBaseline - heading.firstBaseline) : 0)});
+            }
+            texts.add(text, {indent, beside ? top : std::max(top, headings.below)});
             top = std::max(headings.below, texts.below) + sheet.line * scale * (beside ? 1.3 : 0.6);
         }
         const bool headingsFit = !beside || headings.width < indent - sheet.line / 2;

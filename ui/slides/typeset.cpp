@@ -173,6 +173,7 @@ TypeBox typeset(const QString& marked, const QFont& font, double width) {
     const auto endLine = [&] {
         line.above = std::max(line.above + leading, metrics.ascent());
         line.below = std::max(line.below + leading, metrics.descent());
+        if (text.below == 0) text.firstBaseline = line.above;
         text.add(line, {0, text.below + line.above});
         line = {};
     };

@@ -23,6 +23,8 @@ struct TypeBox {
     std::vector<Run> runs{};
     /// Fraction bars, radicals and tall brackets.
     std::vector<QPainterPath> shapes{};
+    /// Of text in lines: how far below the origin the first one stands.
+    double firstBaseline = 0;
 
     /// Grows to hold `part`, whose origin goes to `at`.
     void add(const TypeBox& part, QPointF at);

@@ -125,6 +125,7 @@ private:
                          index == page.currentLine ? " aria-current=step" : "",
                          markedToHtml(page.code[index].text)));
         add("</ol>");
+        if (!page.claim.text.isEmpty()) addStatement(page.claim, "claim");
         double longest = std::numeric_limits<double>::min();
         for (const Counter& counter : page.counters) longest = std::max(longest, counter.value);
         for (const Counter& counter : page.counters)
@@ -133,7 +134,6 @@ private:
                          counter.text.toHtmlEscaped()));
         add(QString("<p class=tallies><span>%1</span><span>%2</span></p>")
                 .arg(page.tallies.value(0).toHtmlEscaped(), page.tallies.value(1).toHtmlEscaped()));
-        if (!page.claim.text.isEmpty()) addStatement(page.claim, "claim");
         for (const Sign& sign : page.key)
             add(QString("<p class=sign><b class=%1>%2</b>%3</p>")
                     .arg(inkClass(sign.ink), sign.sign.toHtmlEscaped(), sign.meaning.toHtmlEscaped()));
@@ -170,7 +170,6 @@ QJsonObject playerWords() {
             {"back", QObject::tr("Back")},           {"next", QObject::tr("Next")},
             {"skip", QObject::tr("Skip ahead")},     {"speed", QObject::tr("Steps a second")},
             {"slide", QObject::tr("Slide")},         {"step", QObject::tr("Step")},
-
             {"ask", QObject::tr("Ask me")},          {"predict", QObject::tr("Predict")},
             {"reveal", QObject::tr("Just show me")}, {"right", QObject::tr("Right.")},
             {"wrong", QObject::tr("Not quite.")},    {"answer", QObject::tr("The answer: %1.")}};

@@ -26,8 +26,7 @@ public:
         if (step_.method == Method::Single)
             return sums_
                        ? tr("ASUM1 finds the place with the least sum of distances to Q, its geometric "
-                            "median, "
-                            "and takes the point of P nearest to it.")
+                            "median, and takes the point of P nearest to it.")
                        : tr("AMAX1 finds the smallest ball around Q, and takes the point of P nearest to its "
                             "centre.");
         const std::size_t size = search::weightedRows(scene_.query).size();
@@ -38,11 +37,10 @@ public:
                        ? tr("%1 of the %2 query points, drawn at random")
                        : tr("%1 of the %2 query points, drawn in proportion to their weights"))
                       .arg(countText(outcome_.candidates.size()), countText(size));
-        return (sums_ ? tr("%1 starts from %2, takes the point of P nearest to it, and keeps the best of "
+        return (sums_ ? tr("%1 starts from %2, tries the point of P nearest to each, and keeps the best of "
                            "those.")
-                      : tr("%1 starts from %2, puts a ball around the query points nearest to it, and tries "
-                           "the "
-                           "point of P nearest to that ball's centre."))
+                      : tr("%1 starts from %2, puts a ball around the query points nearest to each, and "
+                           "tries the point of P nearest to that ball's centre."))
             .arg(method_, sources);
     }
 

@@ -149,11 +149,36 @@ private Q_SLOTS:
                 const QString right = asked.choices.at(asked.right);
                 if (asked.question.contains("end the vote"))
                     QCOMPARE(right == "Yes", std::get<crowd::Answered>(*run.eventAt(step)).settled);
-                if (asked.question.contains("to the root")) QCOMPARE(right, "15");
                 if (asked.question.contains("next pivot"))
                     QCOMPARE(right, run.items().names[run.stateAt(step).list[0]]);
             }
         }
+    }
+
+    void theOpeningPredictionCountsWhatTheRunAsks() {
+        int aboutXTrees = 0;
+        for (int n = 3; n <= 40; ++n)
+            for (const auto& error :
+                 {crowd::ErrorModel(), crowd::ErrorModel::constant(0.2), crowd::ErrorModel::exponential()}) {
+                const lessons::Recording run(
+                    {.settings = {
+                         .n = n, .delta = 0.25, .error = error, .stopping = crowd::Stopping::Majority}});
+                const teaching::Prediction asked = lessons::predictionsOf(run).at(1);
+                const bool ofXTrees = asked.question.contains("X-trees");
+                int questions = 0;
+                for (int step = 1; step < run.lastStep(); ++step) {
+                    const auto* answered = std::get_if<crowd::Answered>(run.eventAt(step));
+                    if (answered &&
+                        (ofXTrees ? answered->question.purpose == crowd::Purpose::LowerMatch
+                                  : run.stateAt(step - 1)
+                                            .meetingOf(answered->question.left, answered->question.right)
+                                            .first == 1))
+                        ++questions;
+                }
+                QCOMPARE(asked.choices.at(asked.right), QString::number(questions));
+                aboutXTrees += ofXTrees ? 1 : 0;
+            }
+        QVERIFY(aboutXTrees > 0);
     }
 
     void fewRoundsOpensOnACaseThatItWins() {

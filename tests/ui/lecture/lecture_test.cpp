@@ -14,6 +14,7 @@
 #include "ui/lecture/lecture_workspace.h"
 #include "ui/lecture/presenter.h"
 #include "ui/lecture/slide_dialog.h"
+#include "ui/slides/pdf_deck.h"
 
 using namespace likeness;
 
@@ -69,8 +70,8 @@ private Q_SLOTS:
             heard << said();
             press(Qt::Key_PageDown);
         }
-        QVERIFY(heard[2].startsWith("Predict: How many matches"));
-        QVERIFY(heard[3].startsWith("The answer: 3."));
+        QVERIFY(heard[2].startsWith("Predict: How many questions"));
+        QVERIFY(heard[3].startsWith("The answer: ") && heard[3].contains("That is 2 × "));
         QCOMPARE(heard.filter("the result is").size(), 1);
         QVERIFY(heard.end()[-2].startsWith("Theorem 1") && heard.back().startsWith("The ball"));
         press(Qt::Key_Left);
@@ -102,6 +103,16 @@ private Q_SLOTS:
         QVERIFY(test::readFile(folder_.filePath("mine.pdf")).count("/Type /Page\n") > 8);
     }
 
+    void aPdfPageOfAThousandQueryPointsIsSmall() {
+        teaching::Lecture lecture = lectures::searchLecture();
+        std::erase_if(lecture.slides,
+                      [](auto& slide) { return slide.title != "A sample is enough for ASUM"; });
+        const QString path = folder_.filePath("sample.pdf");
+        ui::slides::savePdfDeck(path, ui::lecture::deckOf(lecture, {}));
+        QCOMPARE(test::readFile(path).count("/Type /Page\n"), 2);
+        QVERIFY(QFileInfo(path).size() < 400'000);
+    }
+
     void aBadSceneSpoilsOnlyItsOwnSlide() {
         window_->addSlide({.title = "Broken", .source = teaching::Slide::Source::Learn, .scene = {{"n", 3}}});
         QTRY_VERIFY(said().contains("“Broken” cannot be shown"));
@@ -111,13 +122,14 @@ private Q_SLOTS:
 
     void theShippedLecturesStateEveryPublishedResult() {
         const QString crowd = wordsOf(lectures::crowdLecture());
-        for (const char* result :
-             {"GROUP BY Person(photo)", "O(n log 1/δ)", "n + o(n/δ log 1/δ)", "O(k^2/δ log k/δ)",
-              "O(nJ log n/δ)", "O(n log J · log n/δ)", "which is wrong"})
+        for (const char* result : {"GROUP BY Person(photo)", "O(n log 1/δ)", "n + O(n/δ log 1/δ)",
+                                   "n + O((nk)/δ log k/δ) + O(k^2/δ log k/δ)", "f(1) > 2", "O(nJ log n/δ)",
+                                   "O(n log J · log n/δ)", "which is wrong"})
             QVERIFY2(crowd.contains(result), result);
         const QString search = wordsOf(lectures::searchLecture());
         for (int theorem = 1; theorem <= 6; ++theorem)
             QVERIFY(search.contains(QString("Theorem %1: ").arg(theorem)));
+        QVERIFY(!(crowd + search).contains("with probability 1 −"));  // the sources say "at least"
         QVERIFY(search.contains("= 33.37 on, so the sample is 34 of 1"));
         QVERIFY(!(crowd + search).contains(QRegularExpression(R"([$\\{]|%\d)")));
     }

@@ -86,10 +86,10 @@ private Q_SLOTS:
     void asksBeforeItRevealsAndPlaysAndScrubs() {
         open(lessonDeck(lessons::openingScene(lessons::Lesson::Max)));
         browser_->tap("Play");
-        browser_->waitForText("How many matches");
+        browser_->waitForText("How many questions will the X-trees");
         QCOMPARE(texts("#position")[0], "Step 0 of 27");
         browser_->tap("8");
-        browser_->waitForText("Not quite. The answer: 15.");
+        browser_->waitForText("Not quite. The answer: 12.");
         QCOMPARE(texts("#position")[0], "Step 1 of 27");
         browser_->tapFirst("#scrub");
         QVERIFY(QStringList({"Step 13 of 27", "Step 14 of 27"}).contains(texts("#position")[0]));

@@ -138,11 +138,14 @@ void paintForeground(QPainter& painter, const Frame& frame, const PointLayer* po
     const Colours colours(frame.palette);
     LabelPlacer labels(painter, frame.view.rect(), colours.paper);
     labels.reserve({0, 0, frame.view.rect().width(), keyBottom(frame)});
+    labels.reserve(scaleBarBox(frame));
+    std::span<const PointLayer::Dot> fewDots;
+    if (points && points->dots().size() <= kMostNamedPoints) fewDots = points->dots();
+    for (const PointLayer::Dot& dot : fewDots) labels.reserve({dot.pixel - QPointF(4, 4), QSizeF(8, 8)});
     for (const Caption& caption : captions) labels.reserve({caption.pixel - QPointF(6, 6), QSizeF(12, 12)});
     for (const Caption& caption : captions)
         labels.insist(caption.pixel, caption.gap, caption.text, colours.text, caption.bold);
-    if (!points || points->dots().size() > kMostNamedPoints) return;
-    for (const PointLayer::Dot& dot : points->dots()) {
+    for (const PointLayer::Dot& dot : fewDots) {
         if (!frame.scene.contains(dot.row) || std::find(named.begin(), named.end(), dot.row) != named.end())
             continue;
         labels.write(frame.pixelOf(frame.scene.point(dot.row)), frame.scene.data->pictures ? 23 : 9,

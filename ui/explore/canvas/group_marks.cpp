@@ -10,13 +10,16 @@ namespace {
 constexpr std::size_t kMostWeightDiscs = 500;
 constexpr double kHeaviestRadius = 20;
 
-/// Stamping one image is many times quicker than stroking each cross.
+/// Stamping one image is many times quicker than stroking each cross. It also keeps a PDF small, which holds
+/// a translucent stroke as its whole outline.
 class CrossStamp {
 public:
     CrossStamp(QPainter& painter, double reach, const QColor& colour, const QColor& halo)
         : painter_(painter), reach_(reach), colour_(colour), halo_(halo) {
-        if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
-        const double ratio = painter.device()->devicePixelRatio();
+        const QPaintEngine::Type engine = painter.paintEngine()->type();
+        const bool isFaintOnPaper = engine == QPaintEngine::Pdf && painter.opacity() < 1;
+        if (engine != QPaintEngine::Raster && !isFaintOnPaper) return;
+        const double ratio = isFaintOnPaper ? 4 : painter.device()->devicePixelRatio();
         image_ = QImage(QSize(2 * kHalf, 2 * kHalf) * ratio, QImage::Format_ARGB32_Premultiplied);
         image_.setDevicePixelRatio(ratio);
         image_.fill(0);

@@ -13,10 +13,7 @@ namespace {
 void paintScaleBar(QPainter& painter, const Frame& frame) {
     const Colours colours(frame.palette);
     const auto [length, pixels, text] = scaleBarFor(frame);
-    const double height = painter.fontMetrics().height();
-    const double width = std::max(pixels, painter.fontMetrics().horizontalAdvance(text) + 2.0);
-    const QRectF box(frame.view.size.width() - width - 28, frame.view.size.height() - height - 42, width + 16,
-                     height + 14);
+    const QRectF box = scaleBarBox(frame);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colours.paper, 0.88));
     painter.drawRoundedRect(box, 5, 5);
@@ -186,6 +183,15 @@ ScaleBar scaleBarFor(const Frame& frame) {
                    .arg(text)
                    .arg(std::abs(parallel));
     return {length, length / perPixel, text};
+}
+
+QRectF scaleBarBox(const Frame& frame) {
+    const ScaleBar bar = scaleBarFor(frame);
+    const QFontMetrics metrics(keyFont(frame));
+    const double height = metrics.height();
+    const double width = std::max(bar.pixels, metrics.horizontalAdvance(bar.text) + 2.0);
+    return {frame.view.size.width() - width - 28, frame.view.size.height() - height - 42, width + 16,
+            height + 14};
 }
 
 double keyBottom(const Frame& frame) {

@@ -14,6 +14,7 @@ struct ScaleBar {
 };
 
 ScaleBar scaleBarFor(const Frame& frame);
+QRectF scaleBarBox(const Frame& frame);
 
 /// What the heat map's colours stand for. It is empty without one.
 struct HeatKey {

@@ -127,7 +127,9 @@ void Narration::refresh() {
                            : scene.isSearchable() ? questionText(scene) + '\n' + hint
                                                   : hint);
     } else if (step()) {
-        heading_->setText(tr("%1: step %2 of %3").arg(name).arg(std::min(position_ + 1, count)).arg(count));
+        // From 0, as on the slides of the same run.
+        heading_->setText(
+            tr("%1: step %2 of %3").arg(name).arg(std::min(position_, count - 1)).arg(count - 1));
         sentence_->setText(sentenceFor(findings_, *step()));
     } else {
         const Outcome* outcome = findings_.outcome(method_);
