@@ -172,7 +172,9 @@ NameLookup::Reading NameLookup::fitting(Reading reading) const {
         std::erase_if(reading.towns, [&, people = townAt(*own).population](std::size_t town) {
             return townAt(town).population <= people && !isOwnName(town);
         });
-    narrow(reading.spots, [&](std::size_t at) { return gazetteer_.extract->spots[at].kind == "town"; });
+    // Stops and stations are named after their town.
+    for (const char* kind : {"town", "neighbourhood"})
+        narrow(reading.spots, [&](std::size_t at) { return gazetteer_.extract->spots[at].kind == kind; });
     return reading;
 }
 

@@ -8,28 +8,40 @@
 #include "core/common/io/failure.h"
 #include "core/explore/places/listed_source.h"
 #include "core/explore/places/regions.h"
+#include "core/explore/places/spelling.h"
 #include "core/explore/places/world.h"
 
 namespace likeness::explore {
 namespace {
 
-/// Berlin is a state as well as a town, so it qualifies only a name that some town in it has. A
-/// region without any town is more likely to mean the village that it is named after.
+/// Whether `word` says where the place `name` lies, and is not the next place. It could be either: Berlin and
+/// New York are states as well as towns. Throws io::Failure where both readings make sense and differ.
 bool qualifies(const QString& word, const QString& name) {
     const World& world = World::get();
     const QStringList regions = Regions::get().called(word);
     if (regions.isEmpty()) return false;
-    if (world.townsCalled(word).empty())
+    const auto liesThere = [&](std::size_t town) { return world.towns()[town].liesIn(regions); };
+    const std::vector<std::size_t> asTown = world.townsCalled(word), namesakes = world.townsCalled(name);
+    // A region without any town more likely means the village that it is named after.
+    if (asTown.empty())
         return std::ranges::any_of(world.towns(), [&](const Town& town) { return town.liesIn(regions); });
-    return std::ranges::any_of(world.townsCalled(name),
-                               [&](std::size_t row) { return world.towns()[row].liesIn(regions); });
+    const bool isMostlyACountry = !Regions::get().countryCalled(word).isEmpty() &&
+                                  looseSpelling(world.towns()[asTown[0]].name) != looseSpelling(word) &&
+                                  liesThere(asTown[0]);
+    if (isMostlyACountry || (!namesakes.empty() && liesThere(namesakes[0]))) return true;
+    // A state's name that a small town happens to bear, or an airport's code, means the state.
+    constexpr qint64 kWellKnown = 500'000;
+    if (std::ranges::none_of(namesakes, liesThere)) return false;
+    if (word.size() <= 2 || world.towns()[asTown[0]].population < kWellKnown) return true;
+    throw io::Failure(
+        QObject::tr("“%1, %2” may be one place or two. Write “%1 (%2)” or “%1; %2”.").arg(name, word));
 }
 
 }  // namespace
 
 std::shared_ptr<const tables::PointSource> typedPlaces(const QString& text) {
     // A comma within a number or between brackets parts nothing.
-    static const QRegularExpression lineEnd("[\r\n]+"), parting(R"([;\t]|(?:(?<!\d),|,(?!\d))(?![^(]*\)))");
+    static const QRegularExpression lineEnd("[\r\n;]+"), parting(R"(\t|(?:(?<!\d),|,(?!\d))(?![^(]*\)))");
     static const QRegularExpression weighed(R"(^(.*?)(?:^|\s+[×x*]?|\s*[:×*])\s*(\d+(?:\.\d+)?)$)");
     struct Entry {
         QStringList words;

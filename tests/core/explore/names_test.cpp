@@ -85,8 +85,10 @@ private Q_SLOTS:
         QCOMPARE(entries, (QStringList{"London=14", "Bruges, Belgium=1", "Paris=1", "Berlin=2.5",
                                        "Rome, Italy=3", "Frankfurt (Oder, DE)=1"}));
         QCOMPARE(typedPlaces("Balzers, Ruggell")->rowCount, 2U);
+        QCOMPARE(typedPlaces("Amsterdam; New York, Seattle, Washington, Monterey, Mexico")->rowCount, 4U);
         QCOMPARE(typedPlaces("London,14,Rome,3")->text(1, 1), "3");
-        for (const char* bad : {" , ", "14, London"}) QVERIFY_THROWS_EXCEPTION(io::Failure, typedPlaces(bad));
+        for (const char* bad : {" , ", "14, London", "Amsterdam, New York"})
+            QVERIFY_THROWS_EXCEPTION(io::Failure, typedPlaces(bad));
     }
 };
 LIKENESS_TEST(NamesTest)

@@ -42,9 +42,8 @@ TypingDialog::TypingDialog(const Scene& scene, const QString& text, QWidget* par
     meanings->setFocusPolicy(Qt::NoFocus);
     meanings->setSelectionMode(QAbstractItemView::NoSelection);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* find = buttons->addButton(tr("&Find the best place"), QDialogButtonBox::AcceptRole);
-    find->setToolTip(tr("Ctrl+Enter"));
-    find->setDefault(true);
+    QPushButton* find =
+        buttons->addButton(tr("&Find the best place (Ctrl+Enter)"), QDialogButtonBox::AcceptRole);
     find->setEnabled(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -67,14 +66,15 @@ TypingDialog::TypingDialog(const Scene& scene, const QString& text, QWidget* par
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(tr("Where does everybody start?"), TextStyle::Heading));
     column->addWidget(
-        makeLabel(tr("Part the places by commas or lines. Add a country where it helps, and a number "
-                     "for how many people."),
+        makeLabel(tr("Put commas or line breaks between places. Add a country where it helps, and a "
+                     "head count."),
                   TextStyle::Quiet));
     column->addWidget(names_, 2);
     column->addWidget(meanings, 3);
     if (gazetteerForQuery(scene).onGlobe)
         column->addWidget(makeLabel(tr("Towns: GeoNames, CC BY 4.0"), TextStyle::Quiet));
     column->addWidget(buttons);
+    find->setDefault(true);
     resize(640, 440);
 }
 
