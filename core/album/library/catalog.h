@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/people/values/date_range.h"
+#include "core/people/values/face.h"
 #include "core/photos/part.h"
 #include "core/photos/walk.h"
 
@@ -46,7 +46,12 @@ struct Face {
     float score = 0;
     int quarterTurns = 0;           ///< clockwise turns that stand the face up
     std::optional<float> age = {};  ///< in years, by looks
+    /// "x y width height" from before a scan or an edit first moved the box. Letters know the face by it.
+    QByteArray firstBox = {};
 };
+
+/// Face::firstBox, in SQL.
+inline const QString kFirstBox = "coalesce(first_box, x || ' ' || y || ' ' || width || ' ' || height)";
 
 struct Skipped {
     QString path;
@@ -61,7 +66,8 @@ struct Catalog {
     std::vector<Skipped> skipped;
     QStringList ids = {};  ///< the library's own, then those of the libraries that it was copied from
     QStringList otherFolders = {};
-    QStringList leftOut = {};  ///< subfolders that are not scanned, absolute
+    QStringList leftOut = {};    ///< subfolders that are not scanned, absolute
+    QStringList mergedIds = {};  ///< of the libraries that were merged into it
 
     /// Where a path of this catalog is on disk.
     QString pathOf(const QString& path) const;
@@ -77,6 +83,7 @@ int countPhotos(Database& database, bool missing);
 
 std::vector<Skipped> readSkipped(Database& database);
 QStringList readIds(Database& database);
+QStringList readMergedIds(Database& database);
 
 /// Calls `take` for each face from `first` to `last` that the library's current describer has described.
 void readEmbeddings(Database& database, FaceId first, FaceId last,

@@ -1,11 +1,13 @@
 #include "core/guests/family/letter.h"
 
+#include <QIODevice>
 #include <QJsonArray>
 
 #include <set>
 
+#include "core/album/exports/destination.h"
+#include "core/album/exports/presence.h"
 #include "core/common/io/failure.h"
-#include "core/common/io/files.h"
 #include "core/guests/family/face_pictures.h"
 #include "core/guests/family/party.h"
 #include "core/guests/server/guest_list.h"
@@ -14,7 +16,6 @@
 namespace likeness::guests {
 namespace {
 
-using people::EntryKind;
 using people::FaceId;
 using FaceIds = std::vector<FaceId>;
 
@@ -29,9 +30,9 @@ FaceIds facesWithoutName(const people::Result& result) {
 
 FaceIds facesWithoutDate(const people::Result& result, const album::Album& album) {
     FaceIds faces;
-    for (const people::Entry& entry : album.log())
-        if (entry.kind == EntryKind::Taken && entry.asked && entry.text.empty())
-            faces.insert(faces.end(), entry.faces.begin(), entry.faces.end());
+    for (const people::Statement& statement : album.log())
+        if (const auto* said = statement.as<people::Dating>(); said && statement.isAnswer() && !said->date)
+            faces.push_back(said->shown);
     // Dates far apart in a life tell the most about the photos between them.
     for (const double place : {0.5, 0.0, 1.0, 0.25, 0.75, 0.125, 0.375, 0.625, 0.875})
         for (const people::Person& person : result.people)
@@ -47,9 +48,11 @@ QString dataUrlOf(const QByteArray& jpeg) {
 
 QJsonObject embeddedSide(FacePictures& pictures, const library::Catalog& catalog, FaceId face) {
     const FaceSource source = FaceSource::of(catalog, face);
-    QJsonObject side{{"face", qint64(face)},
-                     {"check", checkNumberOf(catalog, face)},
-                     {"picture", dataUrlOf(pictures.portrait(source))}};
+    QJsonObject side{
+        {"face", qint64(face)},
+        // It tells the face from another of its number, as in a copy of the library that was scanned on.
+        {"check", qChecksum(catalog.faces.at(face).firstBox)},
+        {"picture", dataUrlOf(pictures.portrait(source))}};
     try {
         side["whole"] = dataUrlOf(pictures.wholePhoto(source));
     } catch (const io::Failure&) {
@@ -66,12 +69,12 @@ LetterQuestions chooseLetterQuestions(album::Album& album, const QString& recipi
     std::set<FaceId> named;
     std::set<people::PhotoId> dated;
     const std::string answerer = recipient.toStdString();
-    for (const people::Entry& entry : album.log()) {
-        if (entry.answerer != answerer || entry.faces.empty() || !catalog.faces.contains(entry.faces.front()))
-            continue;
-        if (entry.kind == EntryKind::Recognised || entry.kind == EntryKind::Unrecognised)
-            named.insert(entry.faces.front());
-        if (entry.kind == EntryKind::Taken) dated.insert(catalog.faces.at(entry.faces.front()).photo);
+    for (const people::Statement& statement : album.log()) {
+        if (statement.answerer != answerer || !statement.isAnswer()) continue;
+        if (statement.as<people::Naming>() || statement.as<people::Unrecognised>())
+            named.insert(statement.faces().front());
+        if (const auto* said = statement.as<people::Dating>())
+            dated.insert(said->photos.begin(), said->photos.end());
     }
     const auto presentPhotoOf = [&](FaceId face) -> const library::Photo* {
         if (!catalog.faces.contains(face) || std::ranges::count(result->ignored, face) > 0) return nullptr;
@@ -92,28 +95,35 @@ LetterQuestions chooseLetterQuestions(album::Album& album, const QString& recipi
     return questions;
 }
 
-void writeLetter(const album::Snapshot& album, const LetterQuestions& questions, const QString& recipient,
-                 const QString& workerProgram, const QString& file, const std::stop_token& stop) {
+LetterQuestions writeLetter(const album::Snapshot& album, LetterQuestions questions, const QString& recipient,
+                            const QString& workerProgram, const QString& file, bool replace,
+                            const std::stop_token& stop) {
+    exports::requireSomePhoto(*album.catalog);
+    for (FaceIds* faces : {&questions.toName, &questions.toDate})
+        std::erase_if(*faces, [&](FaceId face) { return !exports::isFacePresent(*album.catalog, face); });
     if (questions.size() == 0)
         throw io::Failure(
             QObject::tr("No face is left for %1 to name, and no photo to date.").arg(recipient));
-    FacePictures pictures(album.libraryFile, workerProgram);
-    QJsonArray list;
-    for (const auto& [kind, faces] :
-         {std::pair("who", questions.toName), std::pair("when", questions.toDate)})
-        for (const FaceId face : faces) {
-            if (stop.stop_requested()) throw io::Failure(QObject::tr("The letter was cancelled."));
-            list << QJsonObject{{"kind", kind}, {"face", embeddedSide(pictures, *album.catalog, face)}};
-        }
-    QStringList names;
-    for (const people::Person& person : album.result->people)
-        if (!person.name.empty()) names << QString::fromStdString(person.name);
-    names.removeDuplicates();
-    io::saveFile(file, letterPage({{"letter", QString::fromLatin1(newSecret())},
-                                   {"library", album.catalog->ids.value(0)},
-                                   {"recipient", recipient},
-                                   {"names", QJsonArray::fromStringList(names)},
-                                   {"questions", list}}));
+    exports::saveExport(exports::PhotoFolders(*album.catalog), file, replace, [&](QIODevice& page) {
+        FacePictures pictures(album.libraryFile, workerProgram);
+        QJsonArray list;
+        for (const auto& [kind, faces] :
+             {std::pair("who", questions.toName), std::pair("when", questions.toDate)})
+            for (const FaceId face : faces) {
+                if (stop.stop_requested()) throw io::Failure(QObject::tr("The letter was cancelled."));
+                list << QJsonObject{{"kind", kind}, {"face", embeddedSide(pictures, *album.catalog, face)}};
+            }
+        QStringList names;
+        for (const people::Person& person : album.result->people)
+            if (!person.name.empty()) names << QString::fromStdString(person.name);
+        names.removeDuplicates();
+        page.write(letterPage({{"letter", QString::fromLatin1(newSecret())},
+                               {"library", album.catalog->ids.value(0)},
+                               {"recipient", recipient},
+                               {"names", QJsonArray::fromStringList(names)},
+                               {"questions", list}}));
+    });
+    return questions;
 }
 
 QString recipientNamed(const QString& typed, const people::Result& result) {
@@ -123,12 +133,6 @@ QString recipientNamed(const QString& typed, const people::Result& result) {
     if (name.isEmpty() || name.size() > Limits().nameLength)
         throw io::Failure(QObject::tr("Give a name of up to %1 letters.").arg(Limits().nameLength));
     return name;
-}
-
-int checkNumberOf(const library::Catalog& catalog, people::FaceId face) {
-    const QRect box = catalog.faces.at(face).box;
-    return qChecksum(
-        QString("%1 %2 %3 %4").arg(box.x()).arg(box.y()).arg(box.width()).arg(box.height()).toLatin1());
 }
 
 }  // namespace likeness::guests

@@ -1,30 +1,19 @@
 #include "core/album/exports/web/contents.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <set>
 
 #include "core/album/exports/job.h"
+#include "core/common/dates/in_words.h"
 
 namespace likeness::exports::web {
 namespace {
 
-constexpr int kMostUnnamedPeople = 50;
 constexpr std::size_t kMostPhotosOnAPage = 500;
-
-QString statedText(const people::DateRange& range) {
-    const QString text = QString::fromStdString(range.text());
-    if (const QDate day = QDate::fromString(text, "yyyy-MM-dd"); day.isValid())
-        return QLocale().toString(day, "d MMM yyyy");
-    if (const QDate month = QDate::fromString(text, "yyyy-MM"); month.isValid())
-        return QLocale().toString(month, "MMMM yyyy");
-    return text;
-}
 
 Claim whenOf(const people::PhotoDate& date) {
     if (!date.isKnown()) return {};
-    if (date.isStated()) return {statedText(date.range)};
+    if (date.isStated()) return {dates::inWords(date.range)};
     if (date.from() == date.to()) return {QObject::tr("probably %1").arg(date.best), true};
     return {QObject::tr("about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()), true};
 }
@@ -51,22 +40,20 @@ public:
     ContentsBuilder(const album::Snapshot& album, const Options& options) : album_(album), options_(options) {
         for (const people::Person& person : album.result->people)
             for (const people::Moment& moment : person.timeline)
-                if (moment.copyOf != 0) copies_.insert(album.catalog->faces.at(moment.face).photo);
+                if (isCopyOfPresent(album, moment))
+                    copies_.insert(album.catalog->faces.at(moment.face).photo);
     }
 
     Contents build() {
         contents_.title = io::fromPath(io::resolved(album_.catalog->folder).filename());
-        int unnamed = 0;
         for (const Timeline& timeline : timelines(album_, options_)) {
             for (const Appearance& appearance : timeline.appearances)
                 if (!copies_.contains(appearance.photo->id)) include(*appearance.photo);
-            const people::Person& person = *timeline.person;
-            if (!person.name.empty() ||
-                (!person.bystander && timeline.appearances.size() > 1 && ++unnamed <= kMostUnnamedPeople))
-                addPerson(timeline);
+            if (timeline.isFeatured) addPerson(timeline);
         }
         for (const auto& [id, photo] : album_.catalog->photos)
-            if (!copies_.contains(id) && !photo.missing && (options_.allPhotos || wasSingledOut(photo)))
+            if (!copies_.contains(id) && (options_.allPhotos || wasSingledOut(photo)) &&
+                isPresent(*album_.catalog, photo))
                 include(photo);
         addYears();
         return std::move(contents_);
@@ -90,11 +77,14 @@ private:
         const people::Person& person = *timeline.person;
         Chapter chapter{
             .id = chapterIdOf(person.id), .title = timeline.title, .tiles = {}, .person = person.id};
-        chapter.cover = person.anchor != 0 ? person.anchor : timeline.appearances.back().face->id;
+        const auto canShow = [&](people::FaceId face) {
+            return face != 0 && isFacePresent(*album_.catalog, face);
+        };
+        chapter.cover = canShow(person.anchor) ? person.anchor : timeline.appearances.back().face->id;
         const people::FaceId latest = options_.solo ? person.latestSolo : person.latest;
         const bool latestKnown = options_.solo ? person.latestSoloConfirmed : person.latestConfirmed;
         for (const Appearance& appearance : timeline.appearances) {
-            if (appearance.moment->copyOf != 0) continue;
+            if (appearance.isCopy) continue;
             Photo& photo = include(*appearance.photo);
             photo.sitters.push_back(sitterOf(timeline, appearance, photo.date));
             Tile& tile = chapter.tiles.emplace_back(Tile{appearance.photo->id});
@@ -104,10 +94,10 @@ private:
                             ? Claim{QObject::tr("most recent")}
                             : Claim{QObject::tr("probably the most recent"), true};
         }
-        if (person.cover != 0) chapter.cover = person.cover;
+        if (canShow(person.cover)) chapter.cover = person.cover;
         QStringList facts{countOfPhotos(std::ssize(chapter.tiles))};
-        if (person.born) facts << QObject::tr("born %1").arg(statedText(*person.born));
-        if (person.died) facts << QObject::tr("died %1").arg(statedText(*person.died));
+        if (person.born) facts << QObject::tr("born %1").arg(dates::inWords(*person.born));
+        if (person.died) facts << QObject::tr("died %1").arg(dates::inWords(*person.died));
         chapter.facts = facts.join(" · ");
         addInParts(chapter);
     }
