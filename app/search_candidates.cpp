@@ -1,10 +1,8 @@
 #include "app/search_candidates.h"
 
 #include <chrono>
-#include <set>
 
 #include "app/command_line.h"
-#include "core/search/sieve.h"
 
 namespace likeness::app {
 namespace {
@@ -19,37 +17,17 @@ Found timedSearch(Search search) {
     return found;
 }
 
-/// A pass over the points for each is quicker than their two trees.
-constexpr std::size_t kMostNeighboursScannedFor = 30;
-
-/// What the method asks of the points: the queries themselves, or the nearest neighbour of each target.
-std::vector<search::Query> searchesFor(const std::vector<Asked>& queries, search::Metric metric,
-                                       const SearchOptions& options) {
-    std::vector<search::Query> searches;
-    for (const Asked& asked : queries) {
-        if (options.method != SearchMethod::Approximate) {
-            searches.push_back(asked.query);
-            continue;
-        }
-        const search::PointSet targets =
-            search::approximationTargets(asked.query, metric, options.approximation);
-        for (std::size_t at = 0; at < targets.size(); ++at) searches.emplace_back().group.append(targets[at]);
-    }
-    return searches;
-}
-
 }  // namespace
 
 Candidates::Candidates(const SearchOptions& options, const std::shared_ptr<const explore::DataFile>& data,
-                       std::shared_ptr<const roads::Network> network, const std::vector<Asked>& queries)
+                       std::shared_ptr<const roads::Network> network)
     : options_(options), data_(data), points_(data, &data->points) {
     if (!options.conditions.empty()) {
         filter_ =
             std::make_shared<explore::Filter>(explore::applyConditions(*data->source, options.conditions));
-        std::vector<std::size_t> passing;
         for (std::size_t row = 0; row < filter_->passes.size(); ++row)
-            if (filter_->passes[row]) passing.push_back(row);
-        keepOnly(passing);
+            if (filter_->passes[row]) rows_.push_back(row);
+        points_ = std::make_shared<search::PointSet>(data->points.subset(rows_));
     }
     if (network) {
         if (options.method == SearchMethod::Approximate && !roads::asumIsBounded(*network, options.aggregate))
@@ -59,36 +37,8 @@ Candidates::Candidates(const SearchOptions& options, const std::shared_ptr<const
         roads_.emplace(std::move(network), points_);
         return;
     }
-    if (options.method != SearchMethod::Brute) prepareFor(queries);
-}
-
-void Candidates::keepOnly(const std::vector<std::size_t>& rows) {
-    points_ = std::make_shared<search::PointSet>(points_->subset(rows));
-    const std::vector<std::size_t> before = std::exchange(rows_, rows);
-    for (std::size_t& row : rows_) row = before.empty() ? row : before[row];
-}
-
-void Candidates::prepareFor(const std::vector<Asked>& queries) {
-    const search::ExactOptions& exact = options_.exact;
-    const bool approximates = options_.method == SearchMethod::Approximate;
-    const std::vector<search::Query> searches = searchesFor(queries, data_->metric, options_);
-    const std::size_t before = points_->size();
-    if (const auto rows = search::sieve(*points_, searches, data_->metric, exact.top, exact.apart)) {
-        keepOnly(*rows);
-    } else if (approximates && searches.size() <= kMostNeighboursScannedFor) {
-        std::set<std::size_t> neighbours;
-        for (const search::Query& target : searches)
-            neighbours.insert(search::bruteForce(*points_, target, data_->metric, options_.brute)[0].row);
-        keepOnly({neighbours.begin(), neighbours.end()});
-    }
-    std::size_t members = 0;
-    for (const search::Query& query : searches)
-        members += query.group.size() * (exact.apart > 0 ? exact.top : 1);
-    const bool isCheap = points_->size() <= before / 16;
-    if (approximates || exact.leafBudget || exact.timeBudget || isCheap ||
-        search::repaysIndex(members, options_.brute.threads))
-        index_.emplace(points_, data_->metric);
-    if (approximates) index_->prepareApproximations();
+    if (options.method != SearchMethod::Brute) index_.emplace(points_, data->metric);
+    if (options.method == SearchMethod::Approximate) index_->prepareApproximations();
 }
 
 Found Candidates::answer(const Asked& asked, const std::vector<std::size_t>& pinned) const {
@@ -99,12 +49,8 @@ Found Candidates::answer(const Asked& asked, const std::vector<std::size_t>& pin
 
 Found Candidates::inStraightLines(const search::Query& query, const std::vector<std::size_t>& pinned) const {
     Found found =
-        options_.method == SearchMethod::Exact ? timedSearch([&] {
-            return index_ ? search::exactSearch(*index_, query, options_.exact)
-                          : search::ExactResult{
-                                .answers = search::bruteForce(*points_, query, data_->metric, options_.brute),
-                                .boxes = {}};
-        })
+        options_.method == SearchMethod::Exact
+            ? timedSearch([&] { return search::exactSearch(*index_, query, options_.exact); })
         : options_.method == SearchMethod::Brute
             ? timedSearch([&] { return search::bruteForce(*points_, query, data_->metric, options_.brute); })
             : timedSearch([&] { return search::approximate(*index_, query, options_.approximation); });

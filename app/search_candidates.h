@@ -7,10 +7,9 @@ namespace likeness::app {
 /// Searches among the data's points that pass --where, by the chosen method, in straight lines or on roads.
 class Candidates {
 public:
-    /// `network` may be null. Throws UsageError for a method that has no bound on it. Only the `queries` may
-    /// be asked, since it indexes no more than they repay.
+    /// `network` may be null. Throws UsageError for a method that has no bound on it.
     Candidates(const SearchOptions& options, const std::shared_ptr<const explore::DataFile>& data,
-               std::shared_ptr<const roads::Network> network, const std::vector<Asked>& queries);
+               std::shared_ptr<const roads::Network> network);
 
     /// With the values of the `pinned` rows.
     Found answer(const Asked& asked, const std::vector<std::size_t>& pinned) const;
@@ -19,8 +18,6 @@ public:
     const std::shared_ptr<const explore::Filter>& filter() const { return filter_; }
 
 private:
-    void keepOnly(const std::vector<std::size_t>& rows);
-    void prepareFor(const std::vector<Asked>& queries);
     Found inStraightLines(const search::Query& query, const std::vector<std::size_t>& pinned) const;
     Found onRoads(const Asked& asked, const std::vector<std::size_t>& pinned) const;
 
@@ -30,7 +27,6 @@ private:
     std::shared_ptr<const search::PointSet> points_;
     /// The file's row for each of `points_`; empty where they are the same.
     std::vector<std::size_t> rows_;
-    /// None where the points are measured one by one.
     std::optional<search::Index> index_;
     std::optional<roads::RoadIndex> roads_;
 };

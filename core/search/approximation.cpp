@@ -69,41 +69,7 @@ std::vector<std::size_t> sampleRows(const Query& query, std::size_t count, std::
     return rows;
 }
 
-/// Where a method looks for a neighbour, and for which rows of Q.
-struct Target {
-    std::optional<std::size_t> source;
-    std::vector<std::size_t> subset;
-    /// In a flat space: that of the data, or on the globe that of the unit vectors.
-    std::vector<double> point;
-    std::optional<Ball> ball = {};
-};
-
-template <class Visit>
-void forEachTarget(const Query& query, Metric metric, const ApproximationOptions& options, Visit visit) {
-    const Query flat{metric == Metric::Globe ? PointSet(3, detail::unitVectors(query.group)) : query.group,
-                     query.aggregate, query.phi, query.weights};
-    const auto visitBall = [&](std::optional<std::size_t> source, const std::vector<std::size_t>& subset) {
-        const Ball ball = enclosingBall(flat.group.subset(subset));
-        visit(Target{source, subset, ball.centre, ball});
-    };
-    const Approximation method = methodFor(query, options);
-    if (method == Approximation::Amax1) return visitBall(std::nullopt, weightedRows(query));
-    if (method == Approximation::Asum1)
-        return visit(Target{std::nullopt, weightedRows(query),
-                            geometricMedian(flat.group, Metric::Euclidean, flat.weights).point});
-    for (const std::size_t source : sampleSources(query, options)) {
-        const Point point = flat.group[source];
-        method == Approximation::Asum ? visit(Target{source, {source}, {point.begin(), point.end()}})
-                                      : visitBall(source, supportOf(point, flat));
-    }
-}
-
-std::vector<double> inDataSpace(Point target, Metric metric) {
-    if (metric != Metric::Globe) return {target.begin(), target.end()};
-    const auto place = longitudeLatitude(target);
-    return {place.begin(), place.end()};
-}
-
+// The methods work in a flat space: that of the data, or on the globe that of the unit vectors.
 class Approximator {
 public:
     Approximator(const Index& index, const Query& query, const ApproximationOptions& options)
@@ -111,47 +77,73 @@ public:
           query_(query),
           options_(options),
           globe_(index.metric() == Metric::Globe),
+          flat_{globe_ ? PointSet(3, detail::unitVectors(query.group)) : query.group, query.aggregate,
+                query.phi, query.weights},
           neighbours_(index.parts().neighbours(options.stop)) {}
 
     ApproximationResult run() {
         result_.method = methodFor(query_, options_);
-        forEachTarget(query_, index_.metric(), options_,
-                      [this](Target target) { tryTarget(std::move(target)); });
+        const std::vector<std::size_t> members = weightedRows(query_);
+        std::size_t sources = members.size();
+        if (result_.method == Approximation::Amax1) {
+            tryBall(std::nullopt, members);
+        } else if (result_.method == Approximation::Asum1) {
+            tryTarget(std::nullopt, members,
+                      geometricMedian(flat_.group, Metric::Euclidean, flat_.weights).point);
+        } else {
+            sources = sampleSize(query_, options_);
+            for (const std::size_t source : sampleSources(query_, options_)) {
+                if (result_.method == Approximation::Asum)
+                    tryTarget(source, {source}, flat_.group[source]);
+                else
+                    tryBall(source, supportOf(flat_.group[source], flat_));
+            }
+        }
         result_.answer.support = supportOf(index_.points()[result_.answer.row], query_, index_.metric());
-        promise(result_, options_, sampleSize(query_, options_) < weightedRows(query_).size(),
-                index_.metric());
+        promise(result_, options_, sources < members.size(), index_.metric());
         return std::move(result_);
     }
 
 private:
+    std::vector<double> inDataSpace(Point target) const {
+        if (!globe_) return {target.begin(), target.end()};
+        const auto place = longitudeLatitude(target);
+        return {place.begin(), place.end()};
+    }
+
     std::size_t nearestTo(Point target) const {
         const std::optional<std::size_t> found = neighbours_.nearest(target, options_.beta);
-        if (!found) return index_.nearest(inDataSpace(target, index_.metric()));
+        if (!found) return index_.nearest(inDataSpace(target));
         return globe_ ? index_.parts().tree.rows()[*found] : *found;
     }
 
-    void tryTarget(Target target) {
+    void tryBall(std::optional<std::size_t> source, const std::vector<std::size_t>& subset) {
+        Ball ball = enclosingBall(flat_.group.subset(subset));
+        tryTarget(source, subset, ball.centre);
+        if (!options_.trace) return;
+        if (globe_) ball = enclosingBall(query_.group.subset(subset), Metric::Globe);
+        for (std::size_t& row : ball.support) row = subset[row];
+        result_.candidates.back().ball = std::move(ball);
+    }
+
+    void tryTarget(std::optional<std::size_t> source, const std::vector<std::size_t>& subset, Point target) {
         if (options_.stop.stop_requested()) throw Cancelled();
-        const std::size_t row = nearestTo(target.point);
+        const std::size_t row = nearestTo(target);
         const Point point = index_.points()[row];
         Answer answer{row, aggregateDistance(point, query_, index_.metric()), {}};
         const bool improves = ++result_.nearestNeighbourCalls == 1 || answer.value < result_.answer.value;
         if (improves) result_.answer = answer;
         if (!options_.trace) return;
         answer.support = supportOf(point, query_, index_.metric());
-        if (target.ball) {
-            if (globe_) target.ball = enclosingBall(query_.group.subset(target.subset), Metric::Globe);
-            for (std::size_t& member : target.ball->support) member = target.subset[member];
-        }
-        result_.candidates.push_back({target.source, std::move(target.subset), std::move(target.ball),
-                                      inDataSpace(target.point, index_.metric()), std::move(answer),
-                                      improves});
+        result_.candidates.push_back(
+            {source, subset, std::nullopt, inDataSpace(target), std::move(answer), improves});
     }
 
     const Index& index_;
     const Query& query_;
     const ApproximationOptions& options_;
     bool globe_;
+    Query flat_;
     const detail::NeighbourTree& neighbours_;
     ApproximationResult result_;
 };
@@ -177,14 +169,6 @@ std::size_t sampleSize(const Query& query, const ApproximationOptions& options) 
 
 std::vector<std::size_t> sampleSources(const Query& query, const ApproximationOptions& options) {
     return sampleRows(query, sampleSize(query, options), options.seed);
-}
-
-PointSet approximationTargets(const Query& query, Metric metric, const ApproximationOptions& options) {
-    requireQuery(query, query.group.dimension(), metric);
-    PointSet targets;
-    forEachTarget(query, metric, options,
-                  [&](const Target& target) { targets.append(inDataSpace(target.point, metric)); });
-    return targets;
 }
 
 ApproximationResult approximate(const Index& index, const Query& query, const ApproximationOptions& options) {

@@ -49,11 +49,10 @@ void Solver::Progress::compute(int part, Budget budget, const std::stop_token& s
 void Solver::Progress::quickPass(const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     if (scene.isSearchable()) {
-        if (!index && ((scene.isAsOpened() && scene.data->hasIndex()) || isQuickToIndex(scene)))
+        if (!index && (scene.isAsOpened() || isQuickToIndex(scene)))
             index = std::make_shared<SceneIndex>(scene, stop);
-        index                ? compute(kExact, kQuickPassBudget, stop)
-        : scene.isAsOpened() ? runExactBeforeIndex(findings, stop)
-                             : runExactBesideEdits(findings, kQuickPassBudget, stop);
+        index ? compute(kExact, kQuickPassBudget, stop)
+              : runExactBesideEdits(findings, kQuickPassBudget, stop);
     }
     if (scene.roads) return;  // anything more would take another search
     // A small scene is always done whole, so that one slow moment does not make its layers blink.

@@ -6,7 +6,6 @@
 
 #include "core/explore/results/road_methods.h"
 #include "core/search/brute_force.h"
-#include "core/search/sieve.h"
 
 namespace likeness::explore {
 namespace {
@@ -176,7 +175,7 @@ search::Ball ballAround(const Scene& scene) {
 
 SceneIndex::SceneIndex(const Scene& scene, const std::stop_token& stop)
     : rows(scene.isAsOpened() ? Rows() : scene.candidates()),
-      index(scene.isAsOpened() ? scene.data->index(stop)
+      index(scene.isAsOpened() ? *scene.data->index
                                : search::Index(scene.gather(rows), scene.metric(), stop)) {
     if (scene.roads)
         onRoads.emplace(
@@ -207,13 +206,13 @@ void runMethod(Findings& findings, Method method, const SceneIndex& index, Budge
 void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     const Edits& edits = *scene.edits;
-    if (!scene.data->hasIndex() || scene.filter || scene.roads ||
+    if (!scene.data->index || scene.filter || scene.roads ||
         edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex)
         return;
     // Answers that lie apart depend on each other, so all but the best wait for the new index.
     const bool onlyTheBest = scene.answers > 1 && scene.apartDistance() > 0;
     const std::size_t top = onlyTheBest ? 1 : scene.answers;
-    Outcome outcome = exactOutcome(findings, scene.data->index(stop), top + edits.hidden.size(), 0,
+    Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(), 0,
                                    findings.lastAnswer, budget, stop);
     std::erase_if(outcome.answers, [&](const search::Answer& answer) {
         return std::binary_search(edits.hidden.begin(), edits.hidden.end(), answer.row);
@@ -230,22 +229,6 @@ void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_toke
     });
     outcome.answers.resize(std::min(top, outcome.answers.size()));
     outcome.complete &= !onlyTheBest;
-    record(findings, Method::Exact, std::move(outcome));
-}
-
-void runExactBeforeIndex(Findings& findings, const std::stop_token& stop) {
-    const Scene& scene = findings.scene;
-    if (scene.roads) return;
-    const search::PointSet& points = *scene.data->points;
-    const auto rows =
-        search::sieve(points, {&scene.query, 1}, scene.metric(), scene.answers, scene.apartDistance());
-    if (!rows &&
-        search::repaysIndex(scene.query.group.size() * (scene.apartDistance() > 0 ? scene.answers : 1), 1))
-        return;
-    Outcome outcome = rows ? bruteOutcome(scene, points.subset(*rows), scene.answers, stop)
-                           : bruteOutcome(scene, points, scene.answers, stop);
-    if (rows) renumber(outcome, *rows);
-    outcome.complete = false;
     record(findings, Method::Exact, std::move(outcome));
 }
 

@@ -115,10 +115,6 @@ void runMethod(Findings& findings, Method method, const SceneIndex& index, Budge
 /// scan of the edited points. Finds nothing where the edits are too many for that to be quick.
 void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop);
 
-/// A first answer while the data set itself is still being indexed, from one pass over it. It does not count
-/// as complete, so that the tree's search, with its time and its boxes, takes its place.
-void runExactBeforeIndex(Findings& findings, const std::stop_token& stop);
-
 void findGeometry(Findings& findings);
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop);
 
