@@ -3,7 +3,6 @@
 #include <QObject>
 
 #include "core/common/tables/labels.h"
-#include "core/common/tables/numbers.h"
 #include "core/common/tables/point_source.h"
 
 namespace likeness::explore {
@@ -27,8 +26,7 @@ public:
     std::vector<double> numbers(const std::vector<int>& chosen, const std::stop_token&) const override {
         std::vector<double> values;
         for (std::size_t row = 0; row < rowCount; ++row)
-            for (const int column : chosen)
-                values.push_back(*tables::readNumber(text(row, column).toStdString()).withPoint);
+            for (const int column : chosen) values.push_back(text(row, column).toDouble());
         return values;
     }
 

@@ -220,9 +220,11 @@ NamedPlace NameLookup::decideOne(const NameRequest& request, const Reading& read
         const bool settled = lieTogether(choices) && !contradicted;
         return {name, std::move(choices), settled ? Settled : Ambiguous};
     }
-    std::vector<Place> namesakes = placesOf(reading);
+    Reading bare = reading;
+    bare.qualifiers.clear();
+    std::vector<Place> namesakes = placesOf(fitting(std::move(bare)));
     const bool known = !namesakes.empty();
-    return {name, std::move(namesakes), known ? Ambiguous : Unknown};
+    return {name, std::move(namesakes), known ? Elsewhere : Unknown};
 }
 
 std::vector<NamedPlace> NameLookup::decide() const {

@@ -23,8 +23,10 @@ struct NamedPlace {
     enum class Status {
         /// It means the first choice, and the user need not be asked.
         Settled,
-        /// The choices bear the name, but none stands out, or none fits what else is said of it.
+        /// The choices bear the name, but none stands out.
         Ambiguous,
+        /// The choices bear the name, but none fits the country, or whatever else stands beside it.
+        Elsewhere,
         /// The choices, if there are any, are spelt nearly alike.
         Unknown,
     };

@@ -24,11 +24,6 @@ public:
     }
 };
 
-/// Qt's own toDouble() would take most of the time that the towns take to load.
-double degreesIn(QStringView cell) {
-    return tables::readNumber(cell.toString().toStdString()).withPoint.value_or(0);
-}
-
 bool startsInLatin(QStringView name) {
     return name[0].script() <= QChar::Script_Latin;
 }
@@ -67,7 +62,7 @@ World::World() {
                           country,
                           country + u'.' + cells[State].toString(),
                           cells[Population].toLongLong(),
-                          {degreesIn(cells[Longitude]), degreesIn(cells[Latitude])},
+                          {cells[Longitude].toDouble(), cells[Latitude].toDouble()},
                           cells[AsciiName].toString() + u',' + cells[OtherNames].toString()});
     }
     std::ranges::stable_sort(towns_, std::greater(), &Town::population);

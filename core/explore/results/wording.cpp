@@ -127,12 +127,12 @@ QString questionText(const Scene& scene) {
                           : scene.isOnGlobe()        ? QObject::tr("places")
                                                      : QObject::tr("points"));
     if (scene.filter) candidates = QObject::tr("%1 with %2").arg(candidates, scene.filter->text());
-    const QString aim = scene.query.aggregate == search::Aggregate::Sum
-                            ? QObject::tr("least total %1").arg(measureText(scene))
-                        : scene.roads ? (unitText(scene) == "km" ? QObject::tr("shortest longest trip %1")
-                                                                 : QObject::tr("quickest longest trip %1"))
-                                            .arg(roads::vehicleText(scene.roads->travel().vehicle))
-                                      : QObject::tr("shortest longest trip");
+    const QString aim =
+        scene.query.aggregate == search::Aggregate::Sum
+            ? QObject::tr("least total %1").arg(measureText(scene))
+        : scene.roads
+            ? QObject::tr("shortest longest trip %1").arg(roads::vehicleText(scene.roads->travel().vehicle))
+            : QObject::tr("shortest longest trip");
     return (scene.roads ? QObject::tr("Which of %1 has the %2 for %3?")
                         : QObject::tr("Which of %1 has the %2 to %3?"))
         .arg(candidates, aim, supportText(scene));

@@ -132,8 +132,9 @@ private Q_SLOTS:
         for (const char* query : {"city,country\nParis,us\n", "Paris,US\n", "city\n\"Paris, US\"\n",
                                   "city\nParis #2\n", "Paris (US)\n"})
             QCOMPARE(group(query).points, (Set{{-96, 34}}));
-        QVERIFY(refuses("city,country\nParis,FR\nLondon,CA\n", "line 3: which is “London, CA”"));
-        QVERIFY(refuses("city\n\"London, CA\"\n", "which is"));
+        QVERIFY(
+            refuses("city,country\nParis,FR\nLondon,CA\n", "line 3: there is no place called “London, CA”"));
+        QVERIFY(refuses("city\n\"London, CA\"\n", "Is it one of these?"));
         QCOMPARE(group("city,country\nRome,Italy\n").points, (Set{{12, 42}}));
     }
 };

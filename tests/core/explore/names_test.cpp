@@ -44,7 +44,7 @@ private Q_SLOTS:
                 QCOMPARE(membersOf(data, *open(query)), "Brugge 51");
             QCOMPARE(membersOf(data, *open("city,country\nBruges,France\n")), "Bruges 45");
             for (const char* query : {"city,country\nBruges,Spain\n", "city,country\nBruges,Belguim\n"})
-                QVERIFY(membersOf(data, *open(query)).contains("which is"));
+                QVERIFY(membersOf(data, *open(query)).contains("there is no place called “Bruges, "));
         }
     }
 
@@ -89,6 +89,8 @@ private Q_SLOTS:
         QCOMPARE(typedPlaces("London,14,Rome,3")->text(1, 1), "3");
         for (const char* bad : {" , ", "14, London", "Amsterdam, New York"})
             QVERIFY_THROWS_EXCEPTION(io::Failure, typedPlaces(bad));
+        const QString beyondAnyNumber = "Oslo, Rome " + QString(400, u'9');
+        QVERIFY(membersOf(readData(worldTowns()), *typedPlaces(beyondAnyNumber)).contains("weight"));
     }
 };
 LIKENESS_TEST(NamesTest)

@@ -95,6 +95,7 @@ private Q_SLOTS:
         QCOMPARE(window.findings().outcome(Method::Exact)->routes.at(1).front(),
                  (roads::Position{9.024, 47}));
         QVERIFY(window.findings().leftOut.contains("1 of the 3 candidates"));
+        QVERIFY(questionText(window.scene()).contains("the shortest longest trip by car"));
 
         QTest::keyClick(partOf<QComboBox>(window.workspace, "Vehicle"), Qt::Key_End);
         finish(window);

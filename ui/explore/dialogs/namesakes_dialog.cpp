@@ -38,9 +38,9 @@ NamesakesDialog::NamesakesDialog(std::vector<NamedPlace> places, QWidget* parent
         box->setAccessibleName(place.name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setPlaceholderText(place.choices.empty() ? tr("No such place was found")
-                                : place.status == NamedPlace::Status::Unknown
-                                    ? tr("Not found. Perhaps %1…").arg(place.choices[0].name)
-                                    : tr("Choose among %1…").arg(place.choices.size()));
+                                : place.status == NamedPlace::Status::Ambiguous
+                                    ? tr("Choose among %1…").arg(place.choices.size())
+                                    : tr("Not found. Perhaps %1…").arg(place.choices[0].description));
         for (const Place& choice : place.choices) box->addItem(choice.description);
         box->addItem(tr("Leave it out"));
         connect(box, &QComboBox::currentIndexChanged, this, enableOpen);

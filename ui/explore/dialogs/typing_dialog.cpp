@@ -18,12 +18,13 @@ QStringList previewOf(const Scene& scene, const QString& text, const std::stop_t
     QStringList lines;
     for (const NamedPlace& place : gazetteerForQuery(scene).match(*typed, 0, stop)) {
         const QString weight = typed->columnCount() > 1 ? " ×" + typed->text(lines.size(), 1) : QString();
-        const QString meaning = place.isSettled() ? place.choices[0].description
-                                : place.status == NamedPlace::Status::Ambiguous
-                                    ? TypingDialog::tr("unclear: you will be asked which")
-                                : place.choices.empty()
-                                    ? TypingDialog::tr("not found")
-                                    : TypingDialog::tr("not found; perhaps %1").arg(place.choices[0].name);
+        const QString meaning =
+            place.isSettled() ? place.choices[0].description
+            : place.status == NamedPlace::Status::Ambiguous
+                ? TypingDialog::tr("unclear: you will be asked which")
+            : place.choices.empty()
+                ? TypingDialog::tr("not found")
+                : TypingDialog::tr("not found; perhaps %1").arg(place.choices[0].description);
         lines << place.name + weight + " → " + meaning;
     }
     return lines;

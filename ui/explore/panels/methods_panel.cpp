@@ -20,8 +20,6 @@ MethodsPanel::MethodsPanel(Document& document, QWidget* canvas)
     connect(beta, &QDoubleSpinBox::valueChanged, this, [&document](double value) {
         document.edit(tr("Change of β"), [=](Scene& scene) { scene.beta = value; });
     });
-    connect(&document, &Document::changed, this,
-            [beta, &document] { showQuietly(beta, document.scene().beta); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -30,6 +28,12 @@ MethodsPanel::MethodsPanel(Document& document, QWidget* canvas)
     column->addWidget(methods_);
     auto* sampling = new SamplingFields(document, canvas);
     column->addWidget(sampling);
+    connect(&document, &Document::changed, this, [beta, sampling, &document] {
+        const Scene& scene = document.scene();
+        showQuietly(beta, scene.beta);
+        beta->setEnabled(!scene.roads);
+        sampling->setEnabled(!scene.roads || applies(Method::Sampled, scene));
+    });
     connect(unfold_, &QAction::toggled, sampling, &QWidget::setVisible);
     unfold_->setCheckable(true);
     connect(unfold_, &QAction::toggled, this, [this, beta](bool unfolded) {
