@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 
 #include "core/explore/places/extract_places.h"
 #include "ui/common/theme.h"
@@ -23,6 +24,13 @@ constexpr double kMillisecondsBetweenMoves = 1000.0 / 60;
 double quantile(std::vector<double> values, double share) {
     std::sort(values.begin(), values.end());
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// This thread's processor time, which other programs do not inflate.
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
 class Driver : public QObject {
@@ -101,14 +109,16 @@ private:
 
     template <class Move>
     void measure(const char* name, Move makeMove) {
-        std::vector<double> redraws, answers;
+        std::vector<double> redraws, answers, work;
         QElapsedTimer timer;
         const auto elapsed = [&] { return static_cast<double>(timer.nsecsElapsed()) / 1e6; };
         for (int move = 0; move < kMoves; ++move) {
             painted_ = paintedAnswer_ = false;
             timer.start();
+            const double workBefore = threadMilliseconds();
             makeMove(move);
             waitFor([&] { return painted_; });
+            work.push_back(threadMilliseconds() - workBefore);
             redraws.push_back(elapsed());
             waitFor([&] { return paintedAnswer_; });
             answers.push_back(elapsed());
@@ -117,9 +127,10 @@ private:
         timer.start();
         waitFor([&] { return canvas_.isSharp(); });
         const Scene& scene = page_.document().scene();
-        std::printf("%9zu %5zu  %-10s %6.1f %6.1f %8.1f %6.1f %8.0f\n", scene.size(),
+        std::printf("%9zu %5zu  %-10s %6.1f %6.1f %8.1f %6.1f %8.0f %8.1f %6.1f\n", scene.size(),
                     scene.query.group.size(), name, quantile(redraws, 0.5), quantile(redraws, 0.95),
-                    quantile(answers, 0.5), quantile(answers, 0.95), elapsed());
+                    quantile(answers, 0.5), quantile(answers, 0.95), elapsed(), quantile(work, 0.5),
+                    quantile(work, 0.95));
     }
 
     Page& page_;
@@ -143,8 +154,8 @@ int main(int argc, char** argv) {
     QStringList sizes = QApplication::arguments().mid(1);
     if (sizes.isEmpty()) sizes = {"1000000", "10000000"};
     std::puts(
-        "milliseconds                    redraw     with answer    sharp\n"
-        "      |P|   |Q|  action     median    95%   median    95%    after");
+        "milliseconds                    redraw     with answer    sharp    redraw's CPU\n"
+        "      |P|   |Q|  action     median    95%   median    95%    after   median    95%");
     for (const QString& size : std::as_const(sizes)) {
         if (likeness::roads::isExtractFile(size)) {
             for (const std::size_t members : {20, 200}) {

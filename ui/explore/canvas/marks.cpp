@@ -131,7 +131,7 @@ bool LabelPlacer::write(QPointF at, double gap, const QString& text, const QColo
     QFont font = plain;
     if (bold) font.setWeight(QFont::DemiBold);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, 260);
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, 360);
     const double width = metrics.horizontalAdvance(shown) + 6;
     const double height = metrics.height();
     const double slant = gap * 0.7;
