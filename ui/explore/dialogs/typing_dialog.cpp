@@ -18,12 +18,13 @@ QStringList previewOf(const Scene& scene, const QString& text, const std::stop_t
     QStringList lines;
     for (const NamedPlace& place : gazetteerForQuery(scene).match(*typed, 0, stop)) {
         const QString weight = typed->columnCount() > 1 ? " ×" + typed->text(lines.size(), 1) : QString();
-        const QString meaning = place.isSettled() ? place.choices[0].description
-                                : place.status == NamedPlace::Status::Ambiguous
-                                    ? TypingDialog::tr("unclear: you will be asked which")
-                                : place.choices.empty()
-                                    ? TypingDialog::tr("not found")
-                                    : TypingDialog::tr("not found; perhaps %1").arg(place.choices[0].name);
+        const QString meaning =
+            place.isSettled() ? place.choices[0].description
+            : place.status == NamedPlace::Status::Ambiguous
+                ? TypingDialog::tr("unclear: you will be asked which")
+            : place.choices.empty()
+                ? TypingDialog::tr("not found")
+                : TypingDialog::tr("not found; perhaps %1").arg(place.choices[0].description);
         lines << place.name + weight + " → " + meaning;
     }
     return lines;
@@ -42,9 +43,8 @@ TypingDialog::TypingDialog(const Scene& scene, const QString& text, QWidget* par
     meanings->setFocusPolicy(Qt::NoFocus);
     meanings->setSelectionMode(QAbstractItemView::NoSelection);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* find = buttons->addButton(tr("&Find the best place"), QDialogButtonBox::AcceptRole);
-    find->setToolTip(tr("Ctrl+Enter"));
-    find->setDefault(true);
+    QPushButton* find =
+        buttons->addButton(tr("&Find the best place (Ctrl+Enter)"), QDialogButtonBox::AcceptRole);
     find->setEnabled(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -67,14 +67,15 @@ TypingDialog::TypingDialog(const Scene& scene, const QString& text, QWidget* par
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(tr("Where does everybody start?"), TextStyle::Heading));
     column->addWidget(
-        makeLabel(tr("Part the places by commas or lines. Add a country where it helps, and a number "
-                     "for how many people."),
+        makeLabel(tr("Put commas or line breaks between places. Add a country where it helps, and a "
+                     "head count."),
                   TextStyle::Quiet));
     column->addWidget(names_, 2);
     column->addWidget(meanings, 3);
     if (gazetteerForQuery(scene).onGlobe)
         column->addWidget(makeLabel(tr("Towns: GeoNames, CC BY 4.0"), TextStyle::Quiet));
     column->addWidget(buttons);
+    find->setDefault(true);
     resize(640, 440);
 }
 
