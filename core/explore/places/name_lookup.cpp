@@ -172,7 +172,9 @@ NameLookup::Reading NameLookup::fitting(Reading reading) const {
         std::erase_if(reading.towns, [&, people = townAt(*own).population](std::size_t town) {
             return townAt(town).population <= people && !isOwnName(town);
         });
-    narrow(reading.spots, [&](std::size_t at) { return gazetteer_.extract->spots[at].kind == "town"; });
+    // Stops and stations are named after their town.
+    for (const char* kind : {"town", "neighbourhood"})
+        narrow(reading.spots, [&](std::size_t at) { return gazetteer_.extract->spots[at].kind == kind; });
     return reading;
 }
 
@@ -218,9 +220,11 @@ NamedPlace NameLookup::decideOne(const NameRequest& request, const Reading& read
         const bool settled = lieTogether(choices) && !contradicted;
         return {name, std::move(choices), settled ? Settled : Ambiguous};
     }
-    std::vector<Place> namesakes = placesOf(reading);
+    Reading bare = reading;
+    bare.qualifiers.clear();
+    std::vector<Place> namesakes = placesOf(fitting(std::move(bare)));
     const bool known = !namesakes.empty();
-    return {name, std::move(namesakes), known ? Ambiguous : Unknown};
+    return {name, std::move(namesakes), known ? Elsewhere : Unknown};
 }
 
 std::vector<NamedPlace> NameLookup::decide() const {

@@ -44,7 +44,7 @@ private Q_SLOTS:
                 QCOMPARE(membersOf(data, *open(query)), "Brugge 51");
             QCOMPARE(membersOf(data, *open("city,country\nBruges,France\n")), "Bruges 45");
             for (const char* query : {"city,country\nBruges,Spain\n", "city,country\nBruges,Belguim\n"})
-                QVERIFY(membersOf(data, *open(query)).contains("which is"));
+                QVERIFY(membersOf(data, *open(query)).contains("there is no place called “Bruges, "));
         }
     }
 
@@ -85,8 +85,12 @@ private Q_SLOTS:
         QCOMPARE(entries, (QStringList{"London=14", "Bruges, Belgium=1", "Paris=1", "Berlin=2.5",
                                        "Rome, Italy=3", "Frankfurt (Oder, DE)=1"}));
         QCOMPARE(typedPlaces("Balzers, Ruggell")->rowCount, 2U);
+        QCOMPARE(typedPlaces("Amsterdam; New York, Seattle, Washington, Monterey, Mexico")->rowCount, 4U);
         QCOMPARE(typedPlaces("London,14,Rome,3")->text(1, 1), "3");
-        for (const char* bad : {" , ", "14, London"}) QVERIFY_THROWS_EXCEPTION(io::Failure, typedPlaces(bad));
+        for (const char* bad : {" , ", "14, London", "Amsterdam, New York"})
+            QVERIFY_THROWS_EXCEPTION(io::Failure, typedPlaces(bad));
+        const QString beyondAnyNumber = "Oslo, Rome " + QString(400, u'9');
+        QVERIFY(membersOf(readData(worldTowns()), *typedPlaces(beyondAnyNumber)).contains("weight"));
     }
 };
 LIKENESS_TEST(NamesTest)
