@@ -102,6 +102,8 @@ UPDATE entries SET text = 'forecast ' || CASE WHEN text GLOB 'forecast2 0 *' THE
 )";
 
 constexpr auto kFrom2To3 = R"(
+-- Captions, dates and regions are read by other rules. The demo's files have none.
+UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing';
 ALTER TABLE faces ADD first_box TEXT;
 CREATE TABLE merged_ids (
     library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER NOT NULL, ours INTEGER NOT NULL, first_box TEXT,
