@@ -36,7 +36,7 @@ int runAsk(const QStringList& arguments) {
 
     people::Aim aim = aimOf(line);
     aim.strategy = strategyOf(line);
-    aim.answerer = library::cleanName(line.value("as")).toStdString();
+    aim.answerer = album::cleanName(line.value("as")).toStdString();
 
     const auto album = openAlbum(line, album::Album::Access::Answer, line.seed());
     album::Session& session = album->session();

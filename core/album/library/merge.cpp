@@ -40,10 +40,10 @@ void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs
 
     const Merger merger{ours, theirs, readIds(ours).first(), readIds(theirs).first(),
                         haveCommonOrigin(ours, theirs)};
-    const std::map<FaceId, Tag> ourTags = readTags(ours);
+
     PhotoMerger photos(merger, folders);
     photos.bringShownPhotos();
-    mergeAnswers(merger, photos, ourTags);
+    mergeAnswers(merger, photos);
     inheritMergedFaces(merger, photos);
 
     QStringList merged = readMergedIds(ours) + readIds(theirs) + readMergedIds(theirs);

@@ -2,11 +2,8 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSet>
 
 #include <deque>
-
-#include "core/album/library/spelling.h"
 
 namespace likeness::library {
 namespace {
@@ -94,44 +91,6 @@ QString identityNamedBy(const Row& entry) {
     return identity.isEmpty() ? "entry-" + entry["id"].toString() : identity;
 }
 
-/// The identities that have each name.
-using Namesakes = QHash<QString, QSet<QString>>;
-
-Namesakes namesakesIn(const Steps& steps) {
-    QSet<qint64> withdrawn;
-    for (const auto& [id, step] : steps)
-        for (const Row& withdrawal : step.withdrawals)
-            if (step.isInForce()) withdrawn << withdrawal["entry"].toLongLong();
-    QHash<QString, QString> names;
-    for (const auto& [id, step] : steps)
-        for (const Row& entry : step.entries) {
-            const QString identity = identityNamedBy(entry);
-            if (identity.isEmpty() || !step.isInForce() || withdrawn.contains(entry["id"].toLongLong()))
-                continue;
-            // An edit renames a person, and an answer only repeats their name.
-            if (entry["kind"] == "name" || !names.contains(identity))
-                names[identity] = foldedName(entry["text"].toString());
-        }
-    Namesakes namesakes;
-    for (const auto& [identity, name] : names.asKeyValueRange())
-        if (!name.isEmpty()) namesakes[name] << identity;
-    return namesakes;
-}
-
-/// Adds the people who are named only by tags. A name with two contacts counts twice.
-Namesakes withTagged(Namesakes namesakes, const std::map<FaceId, Tag>& tags) {
-    Namesakes tagged;
-    QHash<QString, QString> contacts;
-    for (const auto& [face, tag] : tags) {
-        tagged[foldedName(tag.name)] << "tag " + tag.name;
-        if (tag.contact.isEmpty()) continue;
-        if (contacts.value(tag.name, tag.contact) != tag.contact) tagged[foldedName(tag.name)] << tag.contact;
-        contacts[tag.name] = tag.contact;
-    }
-    tagged.insert(namesakes);
-    return tagged;
-}
-
 class AnswerMerger {
 public:
     AnswerMerger(const Merger& merger, PhotoMerger& photos)
@@ -140,10 +99,8 @@ public:
           ours_(readSteps(merger.ours)),
           theirs_(readSteps(merger.theirs)) {}
 
-    void merge(const std::map<FaceId, Tag>& ourTags) {
-        const std::vector<const WholeStep*> fresh = pairSteps();
-        pairNamesakes(withTagged(namesakesIn(ours_), ourTags));
-        for (const WholeStep* step : fresh) copyStep(*step);
+    void merge() {
+        for (const WholeStep* step : pairSteps()) copyStep(*step);
     }
 
 private:
@@ -187,17 +144,6 @@ private:
                 identities_[identity] = identityNamedBy(ours.entries[i]);
         }
         for (const qint64 face : theirs.drawnFaces) photos_.setDrawnIn(face, ours.id);
-    }
-
-    void pairNamesakes(const Namesakes& ours) {
-        const QStringList paired = identities_.values();
-        const Namesakes theirs = namesakesIn(theirs_);
-        for (const auto& [name, identities] : theirs.asKeyValueRange()) {
-            const QSet<QString> here = ours.value(name);
-            if (identities.size() == 1 && here.size() == 1 && !identities_.contains(*identities.begin()) &&
-                !paired.contains(*here.begin()))
-                identities_[*identities.begin()] = *here.begin();
-        }
     }
 
     void copyStep(const WholeStep& step) {
@@ -257,8 +203,8 @@ private:
 
 }  // namespace
 
-void mergeAnswers(const Merger& merger, PhotoMerger& photos, const std::map<FaceId, Tag>& ourTags) {
-    AnswerMerger(merger, photos).merge(ourTags);
+void mergeAnswers(const Merger& merger, PhotoMerger& photos) {
+    AnswerMerger(merger, photos).merge();
 }
 
 }  // namespace likeness::library

@@ -2,12 +2,29 @@
 
 namespace likeness::album {
 
+QString cleanName(const QString& typed) {
+    return typed.simplified().normalized(QString::NormalizationForm_C);
+}
+
+QString foldedName(const QString& name) {
+    QString folded;
+    for (const QChar letter :
+         QString(name).remove(u'´').normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        // Only the accents of European scripts go. In others a mark makes another letter.
+        const bool isAccent = letter.unicode() >= 0x300 && letter.unicode() <= 0x36f;
+        if (isAccent || QStringView(u"'‘’ʼ`.,").contains(letter) || letter.category() == QChar::Other_Format)
+            continue;
+        folded += letter.category() == QChar::Punctuation_Dash ? QChar(' ') : letter;
+    }
+    return folded.replace(u'ß', "ss").simplified();
+}
+
 people::Name personMeantBy(const people::Name& typed, const std::vector<people::NamedPerson>& named) {
-    const QString text = library::cleanName(QString::fromStdString(typed.text));
-    const QString folded = library::foldedName(text);
+    const QString text = cleanName(QString::fromStdString(typed.text));
+    const QString folded = foldedName(text);
     std::vector<people::Name> meant;
     for (const people::NamedPerson& person : named)
-        if (typed.identity.empty() ? folded == library::foldedName(QString::fromStdString(person.name))
+        if (typed.identity.empty() ? folded == foldedName(QString::fromStdString(person.name))
                                    : typed.identity == person.identity)
             meant.push_back({person.name, person.identity});
     if (meant.size() > 1)

@@ -31,7 +31,7 @@ people::Answer readAnswer(const QJsonObject& reply) {
                                                         {"ignore-right", IgnoreRight},
                                                         {"different", DifferentPeople}};
     const QString word = wordOf(reply["answer"]);
-    if (word == "name") return people::Name{library::cleanName(reply["name"].toString()).toStdString()};
+    if (word == "name") return people::Name{cleanName(reply["name"].toString()).toStdString()};
     if (word == "date") return dateIn(reply["date"].toVariant().toString());
     if (kChoices.contains(word)) return kChoices[word];
     people::Ticks ticks;

@@ -130,7 +130,7 @@ std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
                       row.text.toStdString(),
                       identity.empty() ? "entry-" + std::to_string(row.id) : identity,
                       {row.faces.begin() + (face != 0 ? 1 : 0), row.faces.end()},
-                      library::foldedName(row.text).toStdString()};
+                      foldedName(row.text).toStdString()};
     if (kind == "unrecognised") return Unrecognised{face};
     if (kRegroupings.contains(kind))
         return Regrouping{static_cast<Regrouping::Kind>(kRegroupings.indexOf(kind)), row.faces, row.others,
@@ -186,7 +186,7 @@ Statement statementOfTag(library::FaceId face, const library::Tag& tag) {
                               tag.name.toStdString(),
                               tag.contact.toStdString(),
                               {},
-                              library::foldedName(tag.name).toStdString()},
+                              foldedName(tag.name).toStdString()},
             .origin = Origin::Tag,
             .id = -1 - hash};
 }

@@ -80,7 +80,7 @@ std::vector<people::Statement> earlierAnswers(people::Log log, const album::Remo
 bool saysTheSame(const people::Statement& a, const people::Statement& b) {
     const auto nameIn = [](const people::Statement& said) {
         return said.as<people::Naming>()
-                   ? library::foldedName(QString::fromStdString(said.as<people::Naming>()->name))
+                   ? album::foldedName(QString::fromStdString(said.as<people::Naming>()->name))
                    : QString();
     };
     return a.content.index() == b.content.index() && a.date() == b.date() && nameIn(a) == nameIn(b);

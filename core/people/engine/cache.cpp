@@ -1,7 +1,7 @@
-#include "core/people/engine/cache.h"
-
 #include <unordered_set>
 #include <utility>
+
+#include "core/people/engine/replay.h"
 
 namespace likeness::people {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/people/engine/edits.h"
 
 #include <algorithm>
-#include <optional>
 #include <unordered_set>
 
 namespace likeness::people {

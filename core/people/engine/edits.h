@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <vector>
-
 #include "core/people/values/result.h"
 
 // The step for each thing that the user can do to the current result. A step is empty if it changes nothing.

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "core/people/engine/cache.h"
+#include "core/people/engine/replay.h"
 #include "core/people/engine/results.h"
 #include "core/people/engine/surprise.h"
 #include "core/people/questions/chooser.h"

@@ -1,13 +1,10 @@
 #include "core/people/engine/replay.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
-#include <string>
 #include <string_view>
 #include <unordered_set>
 #include <utility>
-#include <vector>
 
 namespace likeness::people {
 namespace {

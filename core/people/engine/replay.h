@@ -36,4 +36,10 @@ private:
     std::deque<std::string> history_;  ///< snapshots before the last few steps
 };
 
+/// The neighbours and groups as bytes, which spare the next start the search and the replay.
+std::string cacheOf(const Grouper& grouper, const Replay& replay);
+
+/// Gives a new Grouper its faces and takes the log, using whatever of the cache still holds.
+void start(Grouper& grouper, Replay& replay, std::vector<Face> faces, std::string_view cache);
+
 }  // namespace likeness::people

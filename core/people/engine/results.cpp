@@ -4,9 +4,7 @@
 #include <iterator>
 #include <map>
 #include <set>
-#include <string>
 #include <tuple>
-#include <vector>
 
 #include "core/people/timeline/timelines.h"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "core/people/grouping/rivals.h"
 #include "core/people/questions/face_picker.h"
@@ -10,10 +9,10 @@
 namespace likeness::people {
 namespace {
 
-float surpriseOfDate(const DateRange& said, const Normal& expected) {
+float surpriseOfDate(const DateRange& said, const Normal& expected, double spread) {
     if (said.isOpen()) return 0;
-    // Memory is a year off, and a random year is one of a century.
-    const Normal gap = yearsOf(said) + -expected + Normal{0, 1};
+    // Memory is a few years off, and a random year is one of a century.
+    const Normal gap = yearsOf(said) + Normal{-expected.mean, spread * expected.variance + squared(3)};
     return surpriseAt(robustDensity(gap.mean / gap.deviation()) / gap.deviation(), 1.0 / 100);
 }
 
@@ -48,7 +47,11 @@ float surpriseOfName(const FamilyModel& family, const Naming& said) {
 }  // namespace
 
 float surpriseOfIdentity(const FamilyModel& family, const Statement& answer) {
-    return answer.as<Naming>() ? surpriseOfName(family, *answer.as<Naming>()) : 0;
+    if (const auto* said = answer.as<Naming>()) return surpriseOfName(family, *said);
+    // Somebody who is in many photos is hardly nobody of interest.
+    const Row row = answer.as<Ignoring>() ? family.table.find(answer.faces().front()) : kNone;
+    const int group = row == kNone ? kNone : family.partition.groupOf(row);
+    return group != kNone && family.partition.size(group) > kTuning.seldomSeen ? surpriseOfChoice(0) : 0;
 }
 
 float surpriseOfTime(const FamilyModel& family, const YearEstimate& estimate, const Statement& answer) {
@@ -64,7 +67,9 @@ float surpriseOfTime(const FamilyModel& family, const YearEstimate& estimate, co
                    : surpriseOfChoice((estimate.ageOf(rows[0]) + -estimate.ageOf(rows[1])).chanceAbove(0));
     const Normal expected = answer.as<Dating>() ? estimate.yearOf(family.pictureOf(rows[0]))
                                                 : estimate.birthOf(family.partition.groupOf(rows[0]));
-    return answer.date() && estimate.isTelling(expected) ? surpriseOfDate(*answer.date(), expected) : 0;
+    return answer.date() && estimate.isTelling(expected)
+               ? surpriseOfDate(*answer.date(), expected, estimate.spread())
+               : 0;
 }
 
 }  // namespace likeness::people

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 
 namespace likeness::people {
 namespace {
@@ -58,12 +57,6 @@ std::array<Row, 2> facesJudgedIn(const FaceTable& table, const Statement& answer
 
 }  // namespace
 
-struct AnswererModel::Compared {
-    std::array<Row, 2> faces;
-    bool wasSure;
-    std::array<float, 2> added{};  ///< to the odds of each face
-};
-
 AnswererModel::AnswererModel(const Resemblance& seen, const Answers& own, bool isOwner)
     : care_(own, isOwner), slipRate_(slipRateIn(own)), loneFaceSuccess_(loneFaceSuccessIn(seen, own)) {
     tallyTopics(own);
@@ -94,7 +87,7 @@ float AnswererModel::knowledgeOf(Topic topic) const {
 }
 
 void AnswererModel::learnWhomTheyKnow(const Resemblance& seen, const Answers& own) {
-    std::vector<Compared> comparisons;
+    std::array<std::vector<std::array<Row, 2>>, 2> comparisons;  // the sure ones, then the others
     std::vector<Logistic::Example> examples;
     for (const Statement* statement : own) {
         const auto [a, b] = facesJudgedIn(seen.table, *statement);
@@ -102,7 +95,7 @@ void AnswererModel::learnWhomTheyKnow(const Resemblance& seen, const Answers& ow
         const auto* pair = statement->as<Comparison>();
         const bool wasSure = pair ? pair->same.has_value() : statement->as<Naming>() != nullptr;
         if (pair) {
-            comparisons.push_back({{a, b}, wasSure});
+            comparisons[wasSure ? 0 : 1].push_back({a, b});
             (wasSure ? sure_ : unsure_).insert(pairKey(a, b));
         } else {
             askedWho_.insert(a);
@@ -117,31 +110,24 @@ void AnswererModel::learnWhomTheyKnow(const Resemblance& seen, const Answers& ow
     }
     examples.erase(examples.begin(), examples.end() - std::min(countOf(examples), kTuning.rememberedAnswers));
     recognition_ = Logistic(kTuning.recognitionPrior, kTuning.recognitionDeviation, examples);
-    weighComparisons(seen, std::move(comparisons));
+    for (const bool wasSure : {true, false})
+        for (const auto& [a, b] : comparisons[wasSure ? 0 : 1]) weighComparison(seen, a, b, wasSure);
     for (const auto& [row, odds] : oddsOfFace_)
         if (odds < 0 && recognitionOdds(seen, row) < 0) unknown_.push_back(row);
     std::ranges::sort(unknown_);
 }
 
-/// Belief propagation: "not sure" counts against a face only as far as the other face is known. The second
-/// pass lets early answers profit from later ones.
-void AnswererModel::weighComparisons(const Resemblance& seen, std::vector<Compared> comparisons) {
-    std::ranges::stable_partition(comparisons, &Compared::wasSure);
-    for (int pass = 0; pass < 2; ++pass) {
-        for (Compared& pair : comparisons) {
-            const auto addedTo = [&](int side) {
-                const int other = 1 - side;
-                const float otherKnown =
-                    sigmoid(recognitionOdds(seen, pair.faces[other]) - pair.added[other]);
-                const float unsure = std::lerp(kTuning.unsureByLooks, kTuning.negligibleChance, otherKnown);
-                return std::log(pair.wasSure ? (1 - unsure) / (1 - kTuning.unsureByLooks)
-                                             : unsure / kTuning.unsureByLooks);
-            };
-            const std::array now{addedTo(0), addedTo(1)};
-            for (const int side : {0, 1}) oddsOfFace_[pair.faces[side]] += now[side] - pair.added[side];
-            pair.added = now;
-        }
-    }
+/// "Not sure" counts against a face only as far as the other face is known.
+void AnswererModel::weighComparison(const Resemblance& seen, Row a, Row b, bool wasSure) {
+    const auto evidenceBeside = [&](Row other) {
+        const float unsure =
+            std::lerp(kTuning.unsureByLooks, kTuning.negligibleChance, recognition(seen, other));
+        return std::log(wasSure ? (1 - unsure) / (1 - kTuning.unsureByLooks)
+                                : unsure / kTuning.unsureByLooks);
+    };
+    const float forB = evidenceBeside(a);
+    oddsOfFace_[a] += evidenceBeside(b);
+    oddsOfFace_[b] += forB;
 }
 
 float AnswererModel::recognitionOdds(const Resemblance& seen, Row row) const {

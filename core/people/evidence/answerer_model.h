@@ -2,10 +2,8 @@
 
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 #include "core/people/evidence/care_record.h"
 #include "core/people/resemblance/logistic.h"
@@ -50,7 +48,6 @@ public:
     bool hasGivenUp(Topic topic) const { return topics_[topic].unsureInARow >= kTuning.patience; }
 
 private:
-    struct Compared;
     struct Tally {
         int known = 0;
         int asked = 0;
@@ -60,7 +57,7 @@ private:
 
     void tallyTopics(const Answers& own);
     void learnWhomTheyKnow(const Resemblance& seen, const Answers& own);
-    void weighComparisons(const Resemblance& seen, std::vector<Compared> comparisons);
+    void weighComparison(const Resemblance& seen, Row a, Row b, bool wasSure);
     float recognitionOdds(const Resemblance& seen, Row row) const;
     float weightOf(const Resemblance& seen, const Statement& answer) const;
 

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "core/people/evidence/answerer_model.h"
 

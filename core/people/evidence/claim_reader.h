@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/people/evidence/belief.h"
 #include "core/people/evidence/person_records.h"
 #include "core/people/resemblance/numbers.h"

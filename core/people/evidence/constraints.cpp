@@ -5,7 +5,6 @@
 #include <map>
 #include <numeric>
 #include <unordered_map>
-#include <vector>
 
 namespace likeness::people {
 
@@ -15,7 +14,7 @@ Constraints::Constraints(const Resemblance& seen, Log log, const Belief& belief)
     Sets sets(reader.nodeCount());
     for (const Loop& loop : settleClaims(reader.claims, sets)) recordConflict(reader, log, loop);
     const Representatives rows = recordBlocks(reader, log, sets);
-    recordLinks(seen.table, log, belief, reader, rows);
+    recordLinks(belief, reader, rows);
     recordNames(reader, log, rows);
     recordLives(reader, log, sets);
     recordCopies(seen);
@@ -112,7 +111,8 @@ void Constraints::recordLives(const ClaimReader& reader, Log log, Sets& sets) {
 /// Copies follow the one among them that somebody has dealt with, or else the largest.
 void Constraints::recordCopies(const Resemblance& seen) {
     const auto wasJudged = [&](Row row) {
-        return placed(row) || ignored(row) || isKnownBy(row) || !links(row).empty();
+        return placed(row) || ignored(row) || isKnownBy(row) ||
+               (!links(row).empty() && !seen.table[row].missing);
     };
     std::unordered_map<Row, Row> leaders;
     Rows followers;
@@ -132,14 +132,11 @@ void Constraints::recordCopies(const Resemblance& seen) {
     }
 }
 
-void Constraints::recordLinks(const FaceTable& table, Log log, const Belief& belief,
-                              const ClaimReader& reader, const Representatives& rows) {
+void Constraints::recordLinks(const Belief& belief, const ClaimReader& reader, const Representatives& rows) {
     std::vector<std::pair<Row, Link>> found;
     for (const Claim& claim : reader.claims) {
         if (reader.isName(claim.b)) continue;
-        if (const auto* said = log[claim.statement].as<Comparison>())
-            asked_.push_back(pairKey(claim.a < table.size() ? claim.a : table.find(said->left),
-                                     claim.b < table.size() ? claim.b : table.find(said->right)));
+
         const Row a = rows[claim.a];
         const Row b = rows[claim.b];
         if (a == kNone || b == kNone || a == b || (claim.firm && (claim.same || claim.overruled))) continue;
@@ -147,7 +144,6 @@ void Constraints::recordLinks(const FaceTable& table, Log log, const Belief& bel
         found.emplace_back(a,
                            Link{b, claim.same, claim.firm, claim.statement, claim.same ? weight : -weight});
     }
-    std::ranges::sort(asked_);
 
     firstLink_.assign(facts_.size() + 1, 0);
     for (const auto& [row, link] : found) {

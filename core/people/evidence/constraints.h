@@ -66,8 +66,8 @@ public:
         return {links_.data() + firstLink_[row], links_.data() + firstLink_[row + 1]};
     }
     /// Whether somebody has said yes or no to this very pair.
-    bool wasAsked(Row a, Row b) const { return std::ranges::binary_search(asked_, pairKey(a, b)); }
-    int pairsAsked() const { return countOf(asked_); }
+    bool wasAsked(Row a, Row b) const { return std::ranges::count(links(a), b, &Link::other) > 0; }
+    int pairsAsked() const { return countOf(links_) / 2; }
     const std::vector<Conflict>& conflicts() const { return conflicts_; }
 
 private:
@@ -92,8 +92,7 @@ private:
     void recordNames(const ClaimReader& reader, Log log, const Representatives& rows);
     void recordLives(const ClaimReader& reader, Log log, Sets& sets);
     void recordCopies(const Resemblance& seen);
-    void recordLinks(const FaceTable& table, Log log, const Belief& belief, const ClaimReader& reader,
-                     const Representatives& rows);
+    void recordLinks(const Belief& belief, const ClaimReader& reader, const Representatives& rows);
     void recordConflict(const ClaimReader& reader, Log log, const Loop& loop);
 
     PersonRecords records_;
@@ -102,7 +101,7 @@ private:
     std::vector<Facts> facts_;
     std::vector<Link> links_;
     std::vector<int> firstLink_;
-    std::vector<std::uint64_t> asked_;  ///< sorted
+
     std::vector<Conflict> conflicts_;
 };
 

@@ -61,13 +61,22 @@ bool areOneSlipApart(std::string_view a, std::string_view b) {
     return std::max(letters(a), letters(b)) <= 1 || (a.size() == 2 && b == std::string{a[1], a[0]});
 }
 
-bool hasAllWordsOf(std::string_view longer, std::string_view shorter) {
-    if (longer.find(shorter.substr(0, shorter.find(' '))) == std::string_view::npos) return false;
-    const std::string spaced = ' ' + std::string(longer) + ' ';
-    for (std::size_t at = 0; at < shorter.size();) {
-        const std::string word(shorter.substr(at, shorter.find(' ', at) - at));
-        if (spaced.find(' ' + word + ' ') == std::string::npos) return false;
-        at += word.size() + 1;
+/// Whether each word of `name` begins a word of `full`, or is a longer form of one. The first needs three
+/// letters.
+bool isShortFor(std::string_view name, std::string_view full) {
+    const auto wordAt = [](std::string_view text, std::size_t at) {
+        return text.substr(at, text.find(' ', at) - at);
+    };
+    for (std::size_t at = 0; at < name.size(); at += wordAt(name, at).size() + 1) {
+        const std::string_view word = wordAt(name, at);
+        bool fits = false;
+        for (std::size_t in = 0; in < full.size() && !fits; in += wordAt(full, in).size() + 1) {
+            const std::string_view other = wordAt(full, in);
+            const bool mayBeCut = word.find_first_of("0123456789") != 0 &&
+                                  std::min(word.size(), other.size()) >= (at == 0 ? 3 : 1);
+            fits = word == other || (mayBeCut && (other.starts_with(word) || word.starts_with(other)));
+        }
+        if (!fits) return false;
     }
     return true;
 }
@@ -75,7 +84,7 @@ bool hasAllWordsOf(std::string_view longer, std::string_view shorter) {
 }  // namespace
 
 bool areNearNames(std::string_view a, std::string_view b) {
-    return areOneSlipApart(a, b) || (a.size() > b.size() ? hasAllWordsOf(a, b) : hasAllWordsOf(b, a));
+    return areOneSlipApart(a, b) || isShortFor(a, b) || isShortFor(b, a);
 }
 
 PersonRecords::PersonRecords(const FaceTable& table, Log log, const Belief& belief)
@@ -179,7 +188,8 @@ bool PersonRecords::mayBeOne(int a, int b) const {
 
 bool PersonRecords::isPreferred(int a, int b) const {
     const auto rank = [&](const Record& record) {
-        return std::tuple(record.isNamedByHand ? record.namedAt : kNone, record.answers, record.name.size());
+        return std::tuple(record.isNamedByHand ? record.namedAt : kNone, record.answers,
+                          std::ranges::count(record.name, ' '), -record.namedAt);
     };
     return rank(records_[a]) > rank(records_[b]);
 }

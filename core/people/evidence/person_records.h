@@ -1,10 +1,8 @@
 #pragma once
 
 #include <set>
-#include <string>
 #include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/evidence/belief.h"
 
@@ -59,7 +57,7 @@ private:
     mutable Sets saidToBeOne_;
 };
 
-/// Whether two folded names may be one: they are a letter apart, or one has only some of the other's words.
+/// Whether two folded names may be one: they are a letter apart, or one is short for the other.
 bool areNearNames(std::string_view a, std::string_view b);
 
 }  // namespace likeness::people

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/evidence/belief.h"
 #include "core/people/resemblance/face_table.h"

@@ -56,6 +56,8 @@ StatedYears FamilyModel::yearsOf(const Rows& faces, Row core) const {
         if (life->birth.date) years.born = life->birth.date->widest().firstYear();
         if (life->death.date) years.died = life->death.date->widest().lastYear();
     }
+    int tooEarly = 0;  // the photos before the birth, less the others
+    int tooLate = 0;
     for (const Row row : faces) {
         const SaidDate* said = dates.saidOf(*this, table[row].photo);
         if (!said && table.photoOf(row).dates == FileDates()) continue;
@@ -65,11 +67,14 @@ StatedYears FamilyModel::yearsOf(const Rows& faces, Row core) const {
         const int from = date.source == DateSource::Metadata ? INT_MIN : date.from();
         years.firstPhoto = std::min(years.firstPhoto, date.to());
         years.lastPhoto = std::max(years.lastPhoto, from);
-        // A birth or death that a confirmed photo contradicts may be the slip, so it rules out nobody.
-        if (constraints.block(row) != constraints.block(core)) continue;
-        if (date.to() < years.born) years.born = INT_MIN;
-        if (from > years.died) years.died = INT_MAX;
+        // One confirmed photo outweighs all the rest.
+        const int against = constraints.block(row) == constraints.block(core) ? countOf(faces) : 1;
+        tooEarly += date.to() < years.born ? against : -1;
+        tooLate += from > years.died ? against : -1;
     }
+    // A birth or death that most of the dated photos contradict may be the slip, so it rules out nobody.
+    if (tooEarly > 0) years.born = INT_MIN;
+    if (tooLate > 0) years.died = INT_MAX;
     return years;
 }
 

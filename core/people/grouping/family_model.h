@@ -2,7 +2,6 @@
 
 #include <climits>
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/evidence/calibration.h"
 #include "core/people/evidence/constraints.h"

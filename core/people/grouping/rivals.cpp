@@ -81,7 +81,7 @@ Relation Relations::to(int group) const {
         const PersonRecords& records = family_.constraints.records();
         relation.areTwoNamed = !records.mayBeOne(name, name_);
         relation.weight += areNearNames(records[name].folded, records[name_].folded)
-                               ? kTuning.sureOdds
+                               ? kTuning.sureOdds + kTuning.margin
                                : -kTuning.mostOddsByLooks;
     }
     if (family_.constraints.hasLives()) {

@@ -1,6 +1,6 @@
-#include "core/people/grouping/seams.h"
-
 #include <bit>
+
+#include "core/people/grouping/group_sample.h"
 
 namespace likeness::people {
 namespace {

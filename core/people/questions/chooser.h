@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/questions/question_source.h"
 

@@ -1,9 +1,6 @@
 #include <algorithm>
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <unordered_set>
-#include <vector>
 
 #include "core/people/questions/time_offers.h"
 

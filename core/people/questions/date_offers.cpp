@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "core/people/questions/time_offers.h"
 
@@ -45,7 +44,9 @@ std::optional<Offer> offerBirth(const PersonPhotos& photos) {
                         photos.gainOfYears(yearsWon(photos, variance / (variance + 1.0 / 12)) + 1);
     const Rows& members = family.partition.faces(photos.group);
     if (!photos.isWorth(gain, BornQuestion().seconds()) || std::ranges::any_of(members, [&](Row row) {
-            return answerer.wasAsked(AnswererModel::Birth, family.table[row].id);
+            // A birth that hangs on a face which is now only a guess is asked again.
+            return answerer.wasAsked(AnswererModel::Birth, family.table[row].id) &&
+                   !family.constraints.life(row);
         }))
         return std::nullopt;
 

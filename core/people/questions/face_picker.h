@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/people/grouping/family_model.h"
 
 namespace likeness::people {

@@ -1,4 +1,3 @@
-#include <optional>
 #include <unordered_map>
 
 #include "core/people/questions/question_source.h"

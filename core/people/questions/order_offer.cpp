@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 #include <unordered_set>
-#include <vector>
 
 #include "core/people/questions/time_offers.h"
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <vector>
 
 #include "core/people/grouping/family_model.h"
 #include "core/people/grouping/grouper.h"

@@ -1,7 +1,4 @@
 #include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "core/people/questions/face_picker.h"
 #include "core/people/questions/offers.h"

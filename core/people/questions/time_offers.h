@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/people/questions/offers.h"
 #include "core/people/timeline/year_estimate.h"
 

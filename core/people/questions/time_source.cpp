@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <optional>
-#include <vector>
 
 #include "core/people/questions/question_source.h"
 #include "core/people/questions/time_offers.h"

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/people/resemblance/metric.h"
-#include "core/people/values/forecast.h"
+#include "core/people/values/statement.h"
 
 namespace likeness::people {
 

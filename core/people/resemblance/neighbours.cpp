@@ -127,7 +127,7 @@ Rows Neighbours::originals(const FaceTable& table, const DescriberProfile& profi
     Rows original(table.size(), kNone);
     for (Row row = 0; row < table.size(); ++row) {
         for (const Near& near : of(row)) {
-            if (near.row > row || table[near.row].missing || !isCopy(table, profile, row, near)) continue;
+            if (near.row > row || !isCopy(table, profile, row, near)) continue;
             const Row first = original[near.row] == kNone ? near.row : original[near.row];
             // Look-alikes in one photo must not both be taken for one face of its copy.
             const auto sameOriginal = [&](Row mate) { return mate == first || original[mate] == first; };
@@ -136,14 +136,15 @@ Rows Neighbours::originals(const FaceTable& table, const DescriberProfile& profi
             break;
         }
     }
-    // So far each copy points at the first of its set. One that is clearly larger takes that place.
+    // So far each copy points at the first of its set. One that is clearly larger, or outlives it, takes that
+    // place.
     constexpr float kClearlyLarger = 1.2F;
     Rows largest(table.size());
     std::iota(largest.begin(), largest.end(), 0);
     for (Row row = 0; row < table.size(); ++row) {
         const Row first = original[row];
         if (first != kNone && !table[row].missing &&
-            table[row].size > kClearlyLarger * table[largest[first]].size)
+            (table[largest[first]].missing || table[row].size > kClearlyLarger * table[largest[first]].size))
             largest[first] = row;
     }
     for (Row row = 0; row < table.size(); ++row) {

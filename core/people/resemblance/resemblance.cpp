@@ -1,7 +1,5 @@
 #include "core/people/resemblance/resemblance.h"
 
-#include <optional>
-
 #include "core/people/values/tuning.h"
 
 namespace likeness::people {

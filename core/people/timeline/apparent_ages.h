@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "core/people/timeline/normal.h"
 #include "core/people/timeline/stated_times.h"

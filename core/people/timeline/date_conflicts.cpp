@@ -28,13 +28,18 @@ public:
             report(Conflict::Kind::UnlikelyBirth, dated == kNone ? core : dated, {life.birth.statement});
     }
 
-    void checkDates() {
+    void checkDates(const YearEstimate& estimate) {
         for (const auto& [id, said] : family_.dates.byPhoto()) {
             const int photo = family_.table.findPhoto(id);
             if (photo == kNone || family_.table.photo(photo).faces.empty()) continue;
+            const Rows& faces = family_.table.photo(photo).faces;
             for (const int other : said.disputedBy)
-                report(Conflict::Kind::TwoDates, family_.table.photo(photo).faces.front(),
-                       {said.statement, other});
+                report(Conflict::Kind::TwoDates, faces.front(), {said.statement, other});
+            const auto hasIt = [&](const Conflict& each) {
+                return std::ranges::count(each.said, family_.log[said.statement]) > 0;
+            };
+            if (said.date && estimate.isDateOutvoted(photo) && std::ranges::none_of(found, hasIt))
+                report(Conflict::Kind::UnlikelyDate, faces.front(), {said.statement});
         }
     }
 
@@ -78,7 +83,7 @@ std::vector<Conflict> conflictsAmongDates(const FamilyModel& family, const State
     for (int group = 0; family.constraints.hasLives() && group < family.partition.slots(); ++group)
         if (family.partition.size(group) > 0 && family.lifeOf(group))
             finder.checkLife(group, estimate.isBirthOutvoted(group));
-    finder.checkDates();
+    finder.checkDates(estimate);
     std::ranges::copy_if(times.conflicts(), std::back_inserter(finder.found),
                          [](const Conflict& each) { return each.kind != Conflict::Kind::Circle; });
     std::ranges::stable_sort(finder.found, {},

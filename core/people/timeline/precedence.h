@@ -2,7 +2,6 @@
 
 #include <limits>
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/resemblance/face_table.h"
 

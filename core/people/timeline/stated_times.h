@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 #include "core/people/grouping/family_model.h"
 #include "core/people/timeline/clocks.h"

@@ -97,7 +97,8 @@ Rows inOrderOfTime(const FamilyModel& family, const YearEstimate& estimate, Rows
     sorted.reserve(rows.size());
     for (const Row row : rows)
         sorted.emplace_back(estimate.momentOf(family.pictureOf(row)), family.pictureOf(row),
-                            -family.table[row].size, family.table[row].id, row);
+                            family.table[row].missing ? 0 : -family.table[row].size, family.table[row].id,
+                            row);
     std::ranges::sort(sorted);
     std::ranges::transform(sorted, rows.begin(), [](const auto& each) { return std::get<4>(each); });
     return rows;

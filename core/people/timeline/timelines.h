@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/people/timeline/year_estimate.h"
 #include "core/people/values/result.h"
 

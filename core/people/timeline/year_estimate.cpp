@@ -4,7 +4,6 @@
 #include <array>
 #include <ctime>
 #include <iterator>
-#include <optional>
 #include <utility>
 
 namespace likeness::people {
@@ -150,10 +149,13 @@ private:
             const double age =
                 pair.olderFace == kNone ? 0 : estimate_.ages_.inYears(family_, pair.olderFace).mean;
             const double slack = squared(kTuning.perception * (age + 2));
-            if (pair.isTie)
-                problem_.addReading({newer->second, older->second}, {0, 4 * slack});
-            else
+            // Of two faces that differ plainly in age, "can't tell" shows only that the answerer did not try.
+            const auto looks = [&](Row face) { return estimate_.ages_.of(family_, face).mean; };
+            if (!pair.isTie)
                 problem_.addBound({newer->second, older->second}, {0, slack});
+            else if (std::min(pair.olderFace, pair.newerFace) != kNone &&
+                     std::abs(looks(pair.olderFace) - looks(pair.newerFace)) < 2 * kTuning.ageDeviation)
+                problem_.addReading({newer->second, older->second}, {0, 4 * slack});
         }
     }
 
@@ -234,10 +236,9 @@ Normal YearEstimate::ageOf(Row face) const {
     return solvedAges_[face].variance > 0 ? solvedAges_[face] : ages_.inYears(family_, face);
 }
 
-bool YearEstimate::isBirthOutvoted(int group) const {
-    const Life* life = family_.lifeOf(group);
-    if (!life || !life->birth.date || life->birth.date->isOpen() || !isTelling(birthOf(group))) return false;
-    const Normal gap = birthOf(group) + -yearsOf(*life->birth.date);
+bool YearEstimate::isOutvoted(const std::optional<DateRange>& said, const Normal& solved) const {
+    if (!said || said->isOpen() || solved.variance == 0 || !isTelling(solved)) return false;
+    const Normal gap = solved + -yearsOf(*said);
     return std::abs(gap.mean) > kTuning.tailDegrees * std::max(gap.deviation(), 1.0);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <vector>
 
 #include "core/people/timeline/apparent_ages.h"
 #include "core/people/timeline/year_problem.h"
@@ -41,8 +40,13 @@ public:
     }
     /// Whether the photo's stated date leaves nothing to estimate.
     bool isDated(int photo) const;
-    /// Whether the person's photos speak against their stated birth, which then limits nothing.
-    bool isBirthOutvoted(int group) const;
+    /// Whether all else speaks against the birth or date, which must have been stated.
+    bool isBirthOutvoted(int group) const {
+        return isOutvoted(family_.lifeOf(group)->birth.date, birthOf(group));
+    }
+    bool isDateOutvoted(int photo) const {
+        return isOutvoted(times_.dateOf(photo).range, solvedYears_[photo]);
+    }
 
     /// Whether the rest of its photo gives the face an age that it cannot have, so that it may be somebody
     /// else.
@@ -55,6 +59,7 @@ public:
 private:
     class Batch;
 
+    bool isOutvoted(const std::optional<DateRange>& said, const Normal& solved) const;
     void queueChangedGroups();
     DateRange limitsWithin(const Precedence::Limits& byOrder, int photo) const;
     double momentAlone(int photo) const;

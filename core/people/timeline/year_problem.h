@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/people/timeline/normal.h"
 
 namespace likeness::people {

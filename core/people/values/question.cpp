@@ -1,7 +1,5 @@
 #include "core/people/values/question.h"
 
-#include <optional>
-
 namespace likeness::people {
 namespace {
 

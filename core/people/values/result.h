@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "core/people/values/chronology.h"
 #include "core/people/values/statement.h"
 

@@ -1,17 +1,39 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <optional>
 #include <span>
-#include <string>
 #include <variant>
-#include <vector>
 
 #include "core/people/values/face.h"
-#include "core/people/values/forecast.h"
 
 namespace likeness::people {
+
+/// What resemblance says of whether two sets of faces are one person.
+enum Feature {
+    Constant,
+    CentreCosine,     ///< between the two centres, in the learned space
+    NearestWhitened,  ///< flexible aggregate similarity in the learned space
+    NearestRaw,       ///< the same by the describer's own measure
+    LogSmaller,       ///< the sizes of the two sets
+    LogLarger,
+    Poorness,
+    Crowding,  ///< the last; it decides which weights the others get
+    FeatureCount
+};
+using Features = std::array<float, FeatureCount>;
+
+/// What the engine saw when it asked "Same person?". It is kept with the answer, so that calibration learns
+/// from true forecasts, not from a metric that the answer has since shaped.
+struct Forecast {
+    std::string describer;  ///< another describer's features mean something else
+    Features features{};
+    float competition = 0;  ///< the log odds taken off for other likely people
+    float logOdds = 0;      ///< of "same person", by resemblance alone
+    int votes = 0;          ///< earlier yeses less earlier noes about the same two sets
+    bool isCheck = false;
+
+    bool operator==(const Forecast&) const = default;
+};
 
 /// The id of a person's record. It outlasts a change of name, and tells namesakes apart.
 using Identity = std::string;
@@ -189,7 +211,8 @@ struct Conflict {
         Circle,
         BeforeBirth,    ///< the photo of `face` is dated before its person's birth
         AfterDeath,     ///< or after their death
-        UnlikelyBirth,  ///< their dated photos, that of `face` among them, show another age
+        UnlikelyBirth,  ///< the other dates and the faces' ages speak against their birth
+        UnlikelyDate,   ///< or against the date of the photo of `face`
         WrongAge,       ///< the age given for `face` does not fit the photo's date and the birth
         WrongOrder,  ///< the photo of `face` was said to be newer than that of `other`, but is dated earlier
         TwoBirths,   ///< the person of `face` was given two births

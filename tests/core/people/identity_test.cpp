@@ -32,6 +32,8 @@ private Q_SLOTS:
         sitting.record(recognised(1, "Ada"));
         sitting.record(saidBorn(2, year(1950)));
         QVERIFY(together(sitting, 1, 2) && !person(sitting, 1).born);
+        QCOMPARE(sitting.engine.next({.goal = Goal::Years, .focus = 1, .kinds = {"born"}}).value().faces(),
+                 std::vector<FaceId>{1});
         sitting.record(saidSame(1, 2));
         QCOMPARE(person(sitting, 1).born, year(1950));
     }
@@ -78,8 +80,8 @@ private Q_SLOTS:
     }
 
     void namesAreNearByOneSlipOrByMissingWords() {
-        for (const char* near :
-             {"ella hartly", "ella hratley", "ella", "hartley", "ella m hartley", "ella hartléy"})
+        for (const char* near : {"ella hartly", "ella hratley", "ella", "hartley", "ella m hartley",
+                                 "ella hartléy", "ella h", "ellab", "hartley ella"})
             QVERIFY2(areNearNames("ella hartley", near) && areNearNames(near, "ella hartley"), near);
         for (const char* far : {"ellen", "bo hartley", "el", "elsa hartly"})
             QVERIFY2(!areNearNames("ella hartley", far), far);
@@ -116,6 +118,15 @@ private Q_SLOTS:
         Sitting sitting(album);
         QVERIFY(Relative(sitting, kEveryKind, {1, 1, 1, 0, 1, 0}).sitUntil(10));
         for (FaceId face = 1; face <= 6; ++face) QVERIFY(!person(sitting, face).name.empty());
+    }
+
+    void aGuestWhoDismissesEverybodyHidesNobody() {
+        Sitting sitting(invent({.sizes = std::vector(4, 8)}));
+        for (FaceId face = 1; face < 32; face += 3) {
+            sitting.record(by("Eli", answered(Ignoring{{face}}).front()));
+            sitting.engine.result();
+        }
+        QVERIFY(sitting.engine.result()->ignored.empty());
     }
 
     void aGuestWhoNamesAtRandomConfirmsNothingAndStartsAfreshLater() {

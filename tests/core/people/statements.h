@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/people/values/answer.h"
+#include "core/people/values/prompts.h"
 
 namespace likeness::people {
 

@@ -66,13 +66,43 @@ private Q_SLOTS:
         QCOMPARE(sitting.engine.result()->contradictions.at(0).kind, Conflict::Kind::UnlikelyBirth);
     }
 
-    void aDateACenturyOffMovesNoOtherPhoto() {
+    void aBirthDecadesLateThrowsOutNoDatedPhoto() {
+        LabelledAlbum album = aged({8});
+        for (const int i : {2, 4, 6}) album.faces[i].dates.inPath = yearRange(1952 + 3 * i);
+        Sitting sitting(album);
+        sitting.record(recognised(1, "Ada"));
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1990)));
+        QCOMPARE(person(sitting, 1).timeline.size(), 8U);
+        QVERIFY(std::abs(dateOf(sitting, 8).best - 1973) <= 3);
+        QCOMPARE(sitting.engine.result()->contradictions.at(0).kind, Conflict::Kind::BeforeBirth);
+    }
+
+    void cannotTellOfAChildAndAnAdultMovesNoYear() {
+        Sitting sitting = grouped(aged({15}));
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1950)));
+        const int before = dateOf(sitting, 15).best;
+        sitting.record(by("Bo", saidTie(1, 15)));
+        QCOMPARE(dateOf(sitting, 15).best, before);
+    }
+
+    void aGuestWhoseDatesAreRoughIsStillBelieved() {
+        LabelledAlbum album = aged({12});
+        album.faces[3].dates.inPath = yearRange(1961);
+        Sitting sitting(album);
+        for (FaceId face = 5; face <= 12; ++face)
+            sitting.record(by("Bo", saidTaken(face, yearRange(1949 + 3 * static_cast<int>(face) +
+                                                              (face % 2 == 0 ? 9 : -9)))));
+        QVERIFY(sitting.engine.result()->answerers.at(0).isBelieved);
+    }
+
+    void aDateACenturyOffMovesNoOtherPhotoAndIsListed() {
         LabelledAlbum album = aged({8});
         for (int i = 0; i < 4; ++i) album.faces[i].dates.inPath = yearRange(1952 + 3 * i);
         Sitting sitting = grouped(album);
         const int before = dateOf(sitting, 8).best;
         sitting.apply(datePhotos({6}, yearRange(1867)));
         QVERIFY(std::abs(dateOf(sitting, 8).best - before) <= 1);
+        QCOMPARE(sitting.engine.result()->contradictions.at(0).kind, Conflict::Kind::UnlikelyDate);
     }
 
     void aGuessedFaceThatDoesNotFitMovesNoYear() {
@@ -110,6 +140,12 @@ private Q_SLOTS:
             QCOMPARE(confirmedFaces(*sitting.engine.result()), (std::set<FaceId>{4, 5}));
             QCOMPARE(dateOf(sitting, 9 - face).source, DateSource::Said);
             QCOMPARE(sitting.engine.result()->captions.at(9 - face), "At the lake");
+
+            sitting.album.faces[face - 1].missing = true;
+            sitting.engine = Engine({}, sitting.album.faces, sitting.log);
+            QVERIFY(confirmedFaces(*sitting.engine.result()).contains(9 - face));
+            QCOMPARE(dateOf(sitting, 9 - face).source, DateSource::Said);
+            QCOMPARE(person(sitting, face).timeline.back().copyOf, 9 - face);
         }
     }
 

@@ -18,10 +18,10 @@ AnswererDialog::AnswererDialog(Document& document, QWidget* parent, const Docume
     setComboBoxItems(known);
     connect(this, &QInputDialog::textValueSelected, &document,
             [&document, known, handedOver](const QString& typed) {
-                if (library::cleanName(typed).isEmpty()) return;
+                if (album::cleanName(typed).isEmpty()) return;
                 const auto same =
                     std::ranges::find_if(known, [&](const QString& name) { return isSameName(name, typed); });
-                document.setAnswerer((same == known.end() ? library::cleanName(typed) : *same).toStdString());
+                document.setAnswerer((same == known.end() ? album::cleanName(typed) : *same).toStdString());
                 handedOver();
             });
     open();

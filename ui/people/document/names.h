@@ -8,7 +8,7 @@
 namespace likeness::ui::people_workspace {
 
 inline bool isSameName(const QString& one, const QString& other) {
-    return library::foldedName(one) == library::foldedName(other);
+    return album::foldedName(one) == album::foldedName(other);
 }
 
 /// Without case and accents.

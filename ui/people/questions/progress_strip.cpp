@@ -67,12 +67,12 @@ QString ProgressStrip::totals() const {
     const Overview::Totals& all = context_.overview().totals();
     switch (aim_.goal) {
         case people::Goal::Everything:
-            return tr("%1 named · %L2 of %3 confirmed · %L4 of %5 with a year")
+            return tr("%1 named · %L2 of %3 confirmed · %4 dated, %L5 more estimated")
                 .arg(Captions::people(all.named))
                 .arg(all.confirmedFaces)
                 .arg(Captions::faces(all.faces))
-                .arg(all.datedPhotos + all.estimatedPhotos)
-                .arg(Captions::photos(all.photos));
+                .arg(Captions::photos(all.datedPhotos))
+                .arg(all.estimatedPhotos);
         case people::Goal::People:
             return tr("%1 named · %L2 of %3 confirmed")
                 .arg(Captions::people(all.named))

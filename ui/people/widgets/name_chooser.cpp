@@ -55,7 +55,7 @@ void NameChooser::start(FaceId face, std::vector<people::NamedPerson> suggestion
 
 qsizetype NameChooser::listMatches(const QString& name) {
     const Person* self = subject_ == Subject::Person ? context_.overview().personOf(face_) : nullptr;
-    const QString wordStart = ' ' + library::foldedName(name);
+    const QString wordStart = ' ' + album::foldedName(name);
     qsizetype exact = 0;
     for (const Person& person : context_.overview().result().people) {
         if (person.name.empty() || &person == self) continue;
@@ -63,7 +63,7 @@ qsizetype NameChooser::listMatches(const QString& name) {
         for (const std::string& other : person.otherNames) names << QString::fromStdString(other);
         if (std::ranges::any_of(names, [&](const QString& other) { return isSameName(name, other); }))
             rows_.insert(rows_.begin() + exact++, {person.name, person.identity, person.anchor});
-        else if ((' ' + library::foldedName(names.join(' '))).contains(wordStart))
+        else if ((' ' + album::foldedName(names.join(' '))).contains(wordStart))
             rows_.push_back({person.name, person.identity, person.anchor});
     }
     // A place stays free for somebody new.
@@ -72,7 +72,7 @@ qsizetype NameChooser::listMatches(const QString& name) {
 }
 
 void NameChooser::fill() {
-    const QString name = library::cleanName(field_->text());
+    const QString name = album::cleanName(field_->text());
     rows_.clear();
     qsizetype meant = 0;
     if (name.isEmpty()) {

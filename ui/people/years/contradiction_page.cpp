@@ -132,7 +132,9 @@ QString ContradictionPage::problem() const {
         case AfterDeath:
             return tr("This photo is dated after the death of %1.").arg(who);
         case UnlikelyBirth:
-            return tr("The dated photos show another age than fits %1.").arg(who);
+            return tr("The other dates and the faces' ages do not fit the birth of %1.").arg(who);
+        case UnlikelyDate:
+            return tr("The other dates and the faces' ages do not fit this photo's date.");
         case WrongAge:
             return tr("The age of %1, given for %2, does not fit this photo's date.")
                 .arg(overview().momentOf(shown_.face)->statedAge.value_or(0))

@@ -82,7 +82,7 @@ QString DateWords::why(const Overview& overview, const library::Photo& photo) {
         case DateSource::Path:
             return tr("From the name of its file or folder.") + refuted;
         case DateSource::Said:
-            return tr("Somebody gave this date.") + refuted;
+            return tr("This date was typed in.") + refuted;
         case DateSource::Estimate:
             return tr("An estimate, from %1.").arg(grounds(overview, date.why)) + refuted;
         case DateSource::Unknown:

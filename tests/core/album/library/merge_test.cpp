@@ -144,13 +144,20 @@ private Q_SLOTS:
         QCOMPARE(namesIn("a"), "Ada1 Bo1");
     }
 
-    void aNameIsOnePersonOnlyWhereEachLibraryHasOneOfIt() {
-        name("b", "1.png", {"ada"});
-        name("a", "1.png", {"Jo"});
-        name("b", "2.png", {"Jo"});
-        name("b", "3.png", {"Jo", "another"});
+    void aNameThatBothUseIsOnePersonOnlyOnceThatWasAsked() {
+        name("b", "1.png", {"Ada"});
         addTo("a", "b");
-        QCOMPARE(namesIn("a"), "Ada2 Bo1 Jo1 Jo1 Jo1");
+        QCOMPARE(namesIn("a"), "Ada1 Ada1 Bo1");
+        auto album = open("a");
+        while (const auto question = album->session().next({})) {
+            const auto& pair = *question->as<people::SameQuestion>();
+            const bool isOfAdas =
+                pair.people && std::set{pair.left, pair.right} ==
+                                   std::set{faceAt(*album, "0.png"), faceAt(*album, shelf_->path("b/1.png"))};
+            album->session().answer(question->id, isOfAdas ? people::Choice::Yes : people::Choice::No);
+        }
+        album.reset();
+        QCOMPARE(namesIn("a"), "Ada2 Bo1");
     }
 
     void aPhotoThatBothHaveIsOnePhoto() {
