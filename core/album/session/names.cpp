@@ -21,11 +21,10 @@ QString foldedName(const QString& name) {
 
 people::Name personMeantBy(const people::Name& typed, const std::vector<people::NamedPerson>& named) {
     const QString text = cleanName(QString::fromStdString(typed.text));
-    const QString folded = foldedName(text);
+    const std::string folded = foldedName(text).toStdString();
     std::vector<people::Name> meant;
     for (const people::NamedPerson& person : named)
-        if (typed.identity.empty() ? folded == foldedName(QString::fromStdString(person.name))
-                                   : typed.identity == person.identity)
+        if (typed.identity.empty() ? folded == person.folded : typed.identity == person.identity)
             meant.push_back({person.name, person.identity});
     if (meant.size() > 1)
         std::erase_if(meant, [&](const people::Name& each) { return each.text != text.toStdString(); });

@@ -59,7 +59,8 @@ std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers,
             // A new person needs an identity at once, since the next of these answers may mean them too.
             if (name->identity.empty()) {
                 name->identity = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-                named->push_back({name->text, name->identity});
+                named->push_back({name->text, name->identity, 0,
+                                  foldedName(QString::fromStdString(name->text)).toStdString()});
             }
         }
         steps.push_back(stepFor(each.question, each.answer, each.answerer, each.origin));

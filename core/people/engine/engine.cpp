@@ -50,15 +50,9 @@ public:
         for (const Statement& statement : statements) {
             if (statement.isAboutIdentity() || statement.as<Caption>()) continue;
             hasNewTimes = true;
-            Rows rows;
-            for (const FaceId face : statement.faces())
+            for (const FaceId face : family.facesConcernedBy(statement))
                 if (const Row row = family.table.find(face); row != kNone)
-                    std::ranges::copy(family.table.photoOf(row).faces, std::back_inserter(rows));
-            if (const auto* dating = statement.as<Dating>())
-                for (const PhotoId id : dating->photos)
-                    if (const int photo = family.table.findPhoto(id); photo != kNone)
-                        std::ranges::copy(family.table.photo(photo).faces, std::back_inserter(rows));
-            estimate.markStale(rows);
+                    estimate.markStale(family.table.photoOf(row).faces);
         }
     }
 

@@ -23,14 +23,6 @@ Rows rowsIn(const FamilyModel& family, const std::vector<FaceId>& faces) {
     return rows;
 }
 
-std::vector<int> groupsWith(const Partition& partition, const Rows& rows) {
-    std::vector<int> groups;
-    for (const Row row : rows)
-        if (partition.groupOf(row) != kNone) groups.push_back(partition.groupOf(row));
-    sortUnique(groups);
-    return groups;
-}
-
 int countAboutIdentity(Log log) {
     return static_cast<int>(std::ranges::count_if(log, &Statement::isAboutIdentity));
 }
@@ -99,14 +91,13 @@ void Grouper::groupAll(Log log) {
 }
 
 void Grouper::groupNew(const Rows& rows, Log log) {
-    for (const int group : groupsWith(family_.partition, rows)) family_.partition.resample(group);
+    for (const int group : family_.partition.groupsWith(rows)) family_.partition.resample(group);
     const bool surveys = needsSurvey();
     if (surveys) family_.metric.survey(family_.table, family_.profile);
     weigh(log);
     if (surveys) learnMetric();
-    Rows touched = reconcile(family_);
-    touched.insert(touched.end(), rows.begin(), rows.end());
-    agglomerate(family_, groupsWith(family_.partition, rows));
+    Rows touched = reconcile(family_, rows);
+    agglomerate(family_, family_.partition.groupsWith(rows));
     settle(std::move(touched), 1);
 }
 
@@ -123,7 +114,7 @@ void Grouper::take(Log log, std::size_t count) {
 
     Rows touched;
     for (const Statement& statement : fresh) {
-        std::ranges::copy(rowsIn(family_, statement.faces()), std::back_inserter(touched));
+        std::ranges::copy(rowsIn(family_, family_.facesConcernedBy(statement)), std::back_inserter(touched));
         // Moved faces go alone, whereas an answer about a face speaks for its group.
         if (const auto* said = statement.as<Regrouping>(); said && said->kind != Regrouping::Kind::Join)
             family_.partition.gather(rowsIn(family_, said->faces));
@@ -177,7 +168,7 @@ Rows Grouper::partWhatJoined(Log statements) {
 }
 
 void Grouper::settle(Rows touched, int steps) {
-    std::ranges::copy(reconcile(family_), std::back_inserter(touched));
+    touched = reconcile(family_, std::move(touched));
     // Early answers teach the most, so the metric is learned more often then. It waits for the work that the
     // last time left, unless there is twice as much to learn from.
     const int statements = countAboutIdentity(family_.log);
@@ -188,7 +179,7 @@ void Grouper::settle(Rows touched, int steps) {
     }
     // Those that the touched groups might have belonged with have a new rival, or one fewer.
     const Partition& partition = family_.partition;
-    if (const std::vector<int> groups = groupsWith(partition, touched); groups.size() <= 2) {
+    if (const std::vector<int> groups = partition.groupsWith(touched); groups.size() <= 2) {
         for (const int group : groups)
             for (const Rival& rival :
                  rivalsOf(family_, partition.faces(group), family_.faceSet(group), kTuning.rivalsWeighed))

@@ -21,6 +21,14 @@ const FaceSet& Partition::faceSet(int group, const FaceTable& table, const Metri
     return own.set;
 }
 
+std::vector<int> Partition::groupsWith(const Rows& rows) const {
+    std::vector<int> groups;
+    for (const Row row : rows)
+        if (groupOf_[row] != kNone) groups.push_back(groupOf_[row]);
+    sortUnique(groups);
+    return groups;
+}
+
 int Partition::gather(const Rows& faces) {
     Group group;
     group.faces = faces;
@@ -32,12 +40,8 @@ int Partition::gather(const Rows& faces) {
 }
 
 void Partition::remove(const Rows& faces) {
-    std::vector<int> left;
-    for (const Row row : faces) {
-        if (groupOf_[row] != kNone) left.push_back(groupOf_[row]);
-        groupOf_[row] = kNone;
-    }
-    sortUnique(left);
+    const std::vector<int> left = groupsWith(faces);
+    for (const Row row : faces) groupOf_[row] = kNone;
     for (const int group : left) {
         std::erase_if(groups_[group].faces, [&](Row row) { return groupOf_[row] == kNone; });
         resample(group);

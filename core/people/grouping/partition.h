@@ -24,6 +24,8 @@ public:
     int slots() const { return countOf(groups_); }
     /// kNone for a face that is in no group.
     int groupOf(Row row) const { return groupOf_[row]; }
+    /// Each once, in order.
+    std::vector<int> groupsWith(const Rows& rows) const;
     const Rows& faces(int group) const { return groups_[group].faces; }
     int size(int group) const { return countOf(groups_[group].faces); }
     /// Changes with the group's faces, and is never that of another group.

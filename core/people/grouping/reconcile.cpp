@@ -11,11 +11,12 @@ namespace {
 
 class Reconciler {
 public:
-    explicit Reconciler(FamilyModel& family)
+    Reconciler(FamilyModel& family, Rows touched)
         : family_(family),
           constraints_(family.constraints),
           partition_(family.partition),
-          faces_(family.table.size()) {}
+          faces_(family.table.size()),
+          touched_(std::move(touched)) {}
 
     Rows run() {
         admitAndDismiss();
@@ -91,9 +92,8 @@ private:
 
     /// A guess gives way to the years. What was stated does not, and shows as a contradiction.
     void cutOutsideLives() {
-        for (Row block = 0; block < faces_ && constraints_.hasLives(); ++block) {
-            if (constraints_.block(block) != block || !constraints_.life(block)) continue;
-            const int group = partition_.groupOf(block);
+        for (const int group : constraints_.hasLives() ? partition_.groupsWith(touched_) : Rows()) {
+            if (!family_.lifeOf(group)) continue;
             const Row core = family_.coreOf(group);
             const StatedYears years = family_.yearsOf(group);
             if (!years.fallOutside(years)) continue;
@@ -134,10 +134,7 @@ private:
     }
 
     void partPhotoMates() {
-        std::vector<bool> changed(partition_.slots());
-        for (const Row row : touched_) changed[partition_.groupOf(row)] = true;
-        for (int group = 0; group < countOf(changed); ++group) {
-            if (!changed[group]) continue;
+        for (const int group : partition_.groupsWith(touched_)) {
             for (const Row row : Rows(partition_.faces(group))) {
                 for (const Row mate : family_.table.photoOf(row).faces) {
                     if (!together(row, mate) || constraints_.block(row) == constraints_.block(mate)) continue;
@@ -156,8 +153,8 @@ private:
 
 }  // namespace
 
-Rows reconcile(FamilyModel& family) {
-    return Reconciler(family).run();
+Rows reconcile(FamilyModel& family, Rows touched) {
+    return Reconciler(family, std::move(touched)).run();
 }
 
 void agglomerate(FamilyModel& family, const std::vector<int>& groups) {

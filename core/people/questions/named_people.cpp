@@ -20,7 +20,8 @@ std::vector<NamedPerson> namedPeople(const FamilyModel& family) {
             const auto namesake = listed.lower_bound({record.folded, kNone});
             if (!hasFace && namesake != listed.end() && namesake->first == record.folded) continue;
             if (listed.emplace(record.folded, hasFace ? family.partition.groupOf(face) : kNone).second)
-                people.push_back({record.name, record.identity, hasFace ? family.table[face].id : 0});
+                people.push_back(
+                    {record.name, record.identity, hasFace ? family.table[face].id : 0, record.folded});
         }
     }
     return people;

@@ -41,7 +41,12 @@ public:
 
     std::optional<Offer> bestAbout(const OfferContext& context, int group) const override {
         const Aim& aim = context.aim;
-        if (!aim.focus && context.picker.family.isBystander(group)) return std::nullopt;
+        const FamilyModel& family = context.picker.family;
+        // While their birth is open, one answer about a person makes most others needless.
+        const bool awaitsAnswer =
+            aim.isAbout(Goal::Years) && context.picker.isTakenGroup(group) && !family.lifeOf(group);
+        if (!aim.focus && (awaitsAnswer || estimate_.isBehind(group) || family.isBystander(group)))
+            return std::nullopt;
         const PersonPhotos photos(context, times_, estimate_, group);
         const auto isWelcome = [&](AnswererModel::Topic topic) {
             return aim.focus || !context.picker.answerer.hasGivenUp(topic);

@@ -23,6 +23,15 @@ void Resemblance::takeNeighbours() {
     for (int photo = 0; photo < table.photoCount(); ++photo) originalPhotos[photo] = copies.find(photo);
 }
 
+std::vector<FaceId> Resemblance::facesConcernedBy(const Statement& statement) const {
+    std::vector<FaceId> faces = statement.faces();
+    if (const auto* dating = statement.as<Dating>())
+        for (const PhotoId id : dating->photos)
+            if (const int photo = table.findPhoto(id); photo != kNone)
+                for (const Row row : table.photo(photo).faces) faces.push_back(table[row].id);
+    return faces;
+}
+
 PhotoId Resemblance::originalOf(PhotoId photo) const {
     const int index = table.findPhoto(photo);
     return index == kNone ? photo : table.photo(originalPhotos[index]).id;

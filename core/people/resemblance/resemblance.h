@@ -19,6 +19,8 @@ struct Resemblance {
 
     /// Follows a change of the neighbours.
     void takeNeighbours();
+    /// Those that it mentions, and all in the photos that it dates.
+    std::vector<FaceId> facesConcernedBy(const Statement& statement) const;
     PhotoId originalOf(PhotoId photo) const;
     /// The index of the face's photo, or of the one of which that is a copy.
     int pictureOf(Row row) const { return originalPhotos[table[row].photo]; }

@@ -29,6 +29,10 @@ public:
     /// Where nothing dates them, these two are vague, yet right against each other.
     Normal yearOf(int photo) const;
     Normal birthOf(int group) const { return births_[family_.partition.faces(group).front()]; }
+    /// Whether something was said about the group that the estimate has yet to take in.
+    bool isBehind(int group) const {
+        return family_.lifeOf(group) && !isTelling(birthOf(group)) && !stale_.isEmpty();
+    }
     Normal ageOf(Row face) const;
     /// Least squares takes errors to cancel, but wrong guesses all pull births towards each other. This is
     /// the factor on a birth's variance that allows for that, and 1 once every face is confirmed.

@@ -77,7 +77,8 @@ struct GreaterQuestion : Pair {
 struct NamedPerson {
     std::string name;
     Identity identity;
-    FaceId face = 0;  ///< one to know them by; 0 if they have none now
+    FaceId face = 0;          ///< one to know them by; 0 if they have none now
+    std::string folded = {};  ///< see Naming::folded
 
     bool operator==(const NamedPerson&) const = default;
 };

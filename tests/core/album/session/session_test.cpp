@@ -2,10 +2,10 @@
 #include <QJsonDocument>
 #include <QTest>
 
+#include "core/album/session/names.h"
 #include "core/album/session/protocol.h"
 #include "tests/core/album/library/shelf.h"
 #include "tests/support/suite.h"
-#include "core/album/session/names.h"
 
 namespace likeness::album {
 
@@ -23,7 +23,9 @@ private Q_SLOTS:
         shelf_.scan();
         Album album(shelf_.file, shelf_.folder);
         for (const people::FaceId first : {1, 4})
-            album.apply({{people::Regrouping{people::Regrouping::Kind::Move, {first + 1, first + 2}, {first}}}}, "Move");
+            album.apply(
+                {{people::Regrouping{people::Regrouping::Kind::Move, {first + 1, first + 2}, {first}}}},
+                "Move");
     }
 
     void openQuestionsAreAboutDifferentFacesAndAnsweredInAnyOrder() {
@@ -48,7 +50,9 @@ private Q_SLOTS:
     }
 
     void whatIsOnlySpellingMakesNoSecondPerson() {
-        const std::vector<people::NamedPerson> named{{"Zoë O'Hara-Roe", "zoe"}, {"Rene", "him"}, {"René", "her"}};
+        const std::vector<people::NamedPerson> named{{"Zoë O'Hara-Roe", "zoe", 0, "zoe ohara roe"},
+                                                     {"Rene", "him", 0, "rene"},
+                                                     {"René", "her", 0, "rene"}};
         for (const char* typed : {"Zoe O’Hara Roe", "zoë  ohara-roe.", "ZOË O´HARA–ROE"})
             QCOMPARE(personMeantBy({typed}, named).identity, "zoe");
         QCOMPARE(personMeantBy({"René"}, named).identity, "her");
