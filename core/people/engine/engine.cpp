@@ -174,7 +174,14 @@ std::shared_ptr<const Result> Engine::result() {
 }
 
 std::vector<NamedPerson> Engine::named() {
-    return namedPeople(state_->caughtUp().family);
+    // Guests' answers only add names, so they can go on waiting to be taken together.
+    if (!std::ranges::all_of(state_->waiting, &Statement::isGuestsAnswer)) state_->caughtUp();
+    std::vector<NamedPerson> people = namedPeople(state_->family);
+    for (const Statement& statement : state_->waiting)
+        if (const auto* said = statement.as<Naming>();
+            said && std::ranges::count(people, said->person, &NamedPerson::identity) == 0)
+            people.push_back({said->name, said->person, said->face, said->folded});
+    return people;
 }
 
 std::string Engine::cache() {

@@ -32,7 +32,7 @@ GuestDesk::GuestDesk(const Context& context, QWidget* screen)
 
 void GuestDesk::showNews() {
     // Guests wait while a large library's overview is made, so it gets a small share of the time.
-    constexpr int kRest = 30;
+    constexpr int kRest = 60;
     if (!restUntil_.hasExpired() || !static_cast<guests::Party*>(inviter_.service())->takeNews()) return;
     context_.document.publishSoon();
     restUntil_ = QDeadlineTimer(kRest * context_.document.costOfPublishing());
