@@ -218,7 +218,7 @@ void Grouper::findLargestGroups() {
 
 void Grouper::workOff(int steps) {
     findLargestGroups();
-    const int faces = family_.budget.faces * std::clamp(steps, 1, kTuning.patience);
+    const int faces = family_.budget.faces * std::clamp(steps, 1, kTuning.rivalsWeighed);
     // An appraisal costs about twice what a face does elsewhere.
     for (const int group :
          stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 2, GroupSample::kMostFaces))

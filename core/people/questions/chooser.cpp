@@ -68,7 +68,9 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
                          : source.questions->secondsLeft(context, found);
         std::ranges::move(found.offers, std::back_inserter(offers));
     }
-    if (offers.empty()) return std::nullopt;
+    const bool mayHaveSkipped =
+        std::exchange(lastBest_, best) > 0 && !family_.budget.drains && !taken.empty();
+    if (offers.empty()) return mayHaveSkipped ? next(aim, focus, taken) : std::nullopt;
 
     keepHighest(offers, kTuning.rivalsWeighed, [](const Offer& offer) { return offer.perSecond(); });
     Question question = offers.front().question;
@@ -105,7 +107,10 @@ QuestionSource::Findings Chooser::search(Source& source, const OfferContext& con
 
     std::vector<std::pair<float, Lead>> queue;
     double hoped = 0;
+    // A crowd cannot wait for a look at what is worth far less than the last question.
+    const float least = isShared && !budget.drains ? std::max(best, lastBest_ / 2) : 0;
     for (const Lead& lead : *source.leads) {
+        if (lead.hope < least) continue;
         const auto last = budget.drains ? source.outcomes.end() : source.outcomes.find(keyOf(lead));
         const bool stillHolds = last != source.outcomes.end() &&
                                 (!isShared || searches_ - last->second.search < kTuning.rememberedAnswers) &&

@@ -48,6 +48,7 @@ private:
     std::vector<int> namedFaces_;  ///< see OfferContext
     Aim leadsAim_;
     int searches_ = 0;
+    float lastBest_ = 0;
 };
 
 }  // namespace likeness::people
