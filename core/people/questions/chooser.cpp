@@ -1,6 +1,7 @@
 #include "core/people/questions/chooser.h"
 
 #include <algorithm>
+#include <utility>
 #include <iterator>
 
 #include "core/people/questions/face_picker.h"
