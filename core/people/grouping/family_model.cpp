@@ -12,8 +12,8 @@ void FamilyModel::weigh(Log statements) {
     dates = StatedDates(*this, log, belief);
     constraints = Constraints(*this, log, belief);
     calibration = Calibration(*this, log, belief);
-    cores_.clear();
-    years_.clear();
+    cores_ = decltype(cores_)();
+    years_ = decltype(years_)();
 }
 
 Row FamilyModel::leader(Row row) const {
@@ -85,6 +85,7 @@ Row FamilyModel::coreOf(int group) const {
 }
 
 StatedYears FamilyModel::yearsOf(int group) const {
+    if (!constraints.hasLives()) return {};
     const auto [kept, isNew] = years_.try_emplace(partition.revision(group));
     return isNew ? kept->second = yearsOf(partition.faces(group), coreOf(group)) : kept->second;
 }

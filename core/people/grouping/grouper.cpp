@@ -86,6 +86,7 @@ void Grouper::groupAll(Log log) {
     std::vector<int> groups(family_.partition.slots());
     std::iota(groups.begin(), groups.end(), 0);
     agglomerate(family_, groups);
+    weigh(log);  // frees what was remembered of the groups on the way, which would delay the first answer
     queueEveryGroup();
     workOff(1);
 }
