@@ -9,7 +9,6 @@
 #include "core/people/engine/surprise.h"
 #include "core/people/questions/chooser.h"
 #include "core/people/questions/face_picker.h"
-#include "core/people/questions/question_source.h"
 
 namespace likeness::people {
 

@@ -220,9 +220,9 @@ void Grouper::findLargestGroups() {
 void Grouper::workOff(int steps) {
     findLargestGroups();
     const int faces = family_.budget.faces * std::clamp(steps, 1, kTuning.rivalsWeighed);
-    // An appraisal costs about twice what a face does elsewhere.
+    // An appraisal costs about three times what a face does elsewhere.
     for (const int group :
-         stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 2, GroupSample::kMostFaces))
+         stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 3, GroupSample::kMostFaces))
         amend(group);
     std::erase_if(family_.largestGroups, [&](int group) { return family_.partition.size(group) == 0; });
 }

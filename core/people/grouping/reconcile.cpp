@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/people/grouping/group_sample.h"
-#include "core/people/grouping/rivals.h"
 
 namespace likeness::people {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/people/questions/chooser.h"
 
 #include <algorithm>
-#include <utility>
 #include <iterator>
+#include <utility>
 
 #include "core/people/questions/face_picker.h"
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/people/questions/face_picker.h"
 #include "core/people/questions/offers.h"
 #include "core/people/timeline/normal.h"
 

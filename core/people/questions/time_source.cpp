@@ -3,7 +3,6 @@
 #include "core/people/questions/question_source.h"
 #include "core/people/questions/time_offers.h"
 #include "core/people/timeline/timelines.h"
-#include "core/people/timeline/year_estimate.h"
 
 namespace likeness::people {
 namespace {

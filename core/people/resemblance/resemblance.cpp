@@ -1,7 +1,5 @@
 #include "core/people/resemblance/resemblance.h"
 
-#include "core/people/values/tuning.h"
-
 namespace likeness::people {
 
 void Resemblance::takeNeighbours() {

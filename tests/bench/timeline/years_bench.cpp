@@ -31,7 +31,8 @@ void measureOrder(const char* title, const LabelledAlbum& album, const Aim& aim)
 /// Means over some seeds, at each of `marks` minutes.
 void measureYears(const LabelledAlbum& undated, const Aim& aim, const std::vector<double>& marks) {
     constexpr int kSeeds = 3;
-    const std::vector<const char*> columns{"minutes", "F", "named", "dated", "error", "held", "width", "in order", "born", "when", "greater"};
+    const std::vector<const char*> columns{"minutes", "F",        "named", "dated", "error",  "held",
+                                           "width",   "in order", "born",  "when",  "greater"};
     std::vector means(marks.size(), std::vector<double>(columns.size()));
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         LabelledAlbum album = undated;
@@ -45,10 +46,19 @@ void measureYears(const LabelledAlbum& undated, const Aim& aim, const std::vecto
         for (std::size_t i = 0; i < marks.size(); ++i) {
             archivist.sitUntil(marks[i]);
             const YearScores years = yearScoresOf(album, births, *sitting.engine.result());
-            const std::vector row{archivist.minutes, sitting.scores().f, nameScoresOf(album, *sitting.engine.result()).right,
-                                  years.dated, years.error, years.held, years.width, sitting.scores().pairsInOrder,
-                                  asked("born"), asked("when"), asked("greater")};
-            for (std::size_t column = 0; column < row.size(); ++column) means[i][column] += row[column] / kSeeds;
+            const std::vector row{archivist.minutes,
+                                  sitting.scores().f,
+                                  nameScoresOf(album, *sitting.engine.result()).right,
+                                  years.dated,
+                                  years.error,
+                                  years.held,
+                                  years.width,
+                                  sitting.scores().pairsInOrder,
+                                  asked("born"),
+                                  asked("when"),
+                                  asked("greater")};
+            for (std::size_t column = 0; column < row.size(); ++column)
+                means[i][column] += row[column] / kSeeds;
         }
     }
     std::printf("with one photo in ten dated by its path; the mean of %d seeds\n", kSeeds);

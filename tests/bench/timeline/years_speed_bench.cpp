@@ -49,7 +49,8 @@ void measure(int faces) {
                 millisecondsFor([&] { sitting.engine.result(); }));
     for (const auto& [title, aim] : {std::pair("latest", Aim{.goal = Goal::Latest}),
                                      {"order", {.goal = Goal::Order}},
-                                     {"years", kYears}, {"everything", kEverything}}) {
+                                     {"years", kYears},
+                                     {"everything", kEverything}}) {
         Archivist archivist(sitting, births, aim);
         std::vector<double> turns;
         std::vector<double> results;

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(ada.answer({{"id", 999}}, {{"answer", "yes"}}), 409);
         for (int i = 0; i < 2; ++i) QCOMPARE(ada.answer(first, {{"answer", "yes"}}), 200);
         QCOMPARE(sofa.log().size(), 1U);
-        QVERIFY( sofa.log().front().answerer == "Ada");
+        QVERIFY(sofa.log().front().answerer == "Ada");
 
         QCOMPARE(ada.question().value("undo"), first["id"]);
         for (int i = 0; i < 2; ++i) QCOMPARE(ada.post("api/undo", {{"id", first["id"]}}).status, 200);

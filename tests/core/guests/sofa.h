@@ -6,10 +6,10 @@
 
 #include "core/album/session/album_thread.h"
 #include "core/album/session/demo.h"
+#include "core/album/session/stored_statement.h"
 #include "core/guests/family/party.h"
 #include "core/guests/server/invitation.h"
 #include "tests/support/paths.h"
-#include "core/album/session/stored_statement.h"
 
 namespace likeness::test {
 

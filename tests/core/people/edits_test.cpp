@@ -4,8 +4,8 @@
 
 #include "core/crowd/random.h"
 #include "tests/core/people/invented_album.h"
-#include "tests/support/suite.h"
 #include "tests/core/people/statements.h"
+#include "tests/support/suite.h"
 
 namespace likeness::people {
 
@@ -26,7 +26,6 @@ class EditsTest : public QObject {
     }
 
 private Q_SLOTS:
-    
 
     void anAnswerMustFitItsQuestion() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, SameQuestion().stepFor(Choice::Left));
@@ -66,9 +65,8 @@ private Q_SLOTS:
     }
 
     void theLogMayMentionAbsentFaces() {
-        const std::vector<Statement> log{
-            saidSame(1, 99),  saidSame(99, 3), {Naming{98, "Bo", {}, {3}}},
-            saidNewer(97, 1), joined({}, {}),    {Ignoring{{96}}}};
+        const std::vector<Statement> log{saidSame(1, 99),  saidSame(99, 3), {Naming{98, "Bo", {}, {3}}},
+                                         saidNewer(97, 1), joined({}, {}),  {Ignoring{{96}}}};
         const auto result = Engine({}, invent({.sizes = {1, 1, 1}}).faces, log).result();
         QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 3}));
         QCOMPARE(personWith(*result, 1).name, "Bo");
@@ -76,10 +74,7 @@ private Q_SLOTS:
 
     void tagsJoinAndPartUntilAnEditSaysOtherwise() {
         const LabelledAlbum album = invent({.sizes = {6, 6, 6}});
-        std::vector<Statement> log{tag(1, "Ann"),
-                               tag(6, "Bo"),
-                               tag(7, "Cy"),
-                               tag(7, "Ann")};
+        std::vector<Statement> log{tag(1, "Ann"), tag(6, "Bo"), tag(7, "Cy"), tag(7, "Ann")};
         Engine engine({}, album.faces, log);
         QVERIFY(groupOf(*engine.result(), 1).contains(7));
         QCOMPARE(personWith(*engine.result(), 6).name, "Bo");
@@ -122,8 +117,7 @@ private Q_SLOTS:
             } else if (edit == 2 && a != first.anchor) {
                 QVERIFY(!groupOf(*after(splitOff({a}, first)), a).contains(first.anchor));
             } else if (edit == 3 && a != second.anchor) {
-                QVERIFY(!groupOf(*after({{Comparison{a, second.anchor, false}}}), a)
-                             .contains(second.anchor));
+                QVERIFY(!groupOf(*after({{Comparison{a, second.anchor, false}}}), a).contains(second.anchor));
             } else {
                 const std::string name = std::to_string(turn);
                 QCOMPARE(personWith(*after(rename(first, name)), first.anchor).name, name);

@@ -34,7 +34,6 @@ public:
     std::vector<Question> asked;
 
 private:
-    
     Choice compare(const std::vector<FaceId>& person, FaceId face) const;
     Answer identify(FaceId face) const;
     double diceFor(int matter, FaceId first, FaceId second = 0) const;

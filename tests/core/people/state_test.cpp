@@ -3,8 +3,8 @@
 #include "core/people/engine/edits.h"
 #include "core/people/resemblance/neighbours.h"
 #include "tests/core/people/invented_album.h"
-#include "tests/support/suite.h"
 #include "tests/core/people/statements.h"
+#include "tests/support/suite.h"
 
 namespace likeness::people {
 

@@ -49,7 +49,8 @@ void shareSomePhotos(LabelledAlbum& album, const Births& births, double share, s
         if (!album.labels.contains(face.id)) continue;
         const LabelledAlbum::Label label = album.labels.at(face.id);
         std::vector<Shot>& shots = byYear[births.yearOf(label)];
-        const auto shot = std::ranges::find_if(shots, [&](const Shot& each) { return !each.people.contains(label.person); });
+        const auto shot = std::ranges::find_if(
+            shots, [&](const Shot& each) { return !each.people.contains(label.person); });
         if (shot == shots.end() || !random.chance(share)) {
             shots.push_back({&face, {label.person}});
             continue;
@@ -81,8 +82,10 @@ double Archivist::seenAgeOf(FaceId face) const {
 
 Answer Archivist::replyTo(const Question& question) const {
     const auto& labels = sitting_.album.labels;
-    if (!question.as<GreaterQuestion>() && !question.as<WhenQuestion>() && !question.as<BornQuestion>()) return relative_.replyTo(question);
-    if (!std::ranges::all_of(question.faces(), [&](FaceId face) { return labels.contains(face); })) return Choice::Unsure;
+    if (!question.as<GreaterQuestion>() && !question.as<WhenQuestion>() && !question.as<BornQuestion>())
+        return relative_.replyTo(question);
+    if (!std::ranges::all_of(question.faces(), [&](FaceId face) { return labels.contains(face); }))
+        return Choice::Unsure;
     const auto theYear = [](int year) { return DateRange::ofYears(year, year); };
     const FaceId first = question.faces().front();
     if (question.as<BornQuestion>()) return theYear(births_.byPerson.at(labels.at(first).person));

@@ -1,10 +1,11 @@
+#include "core/people/timeline/year_problem.h"
+
 #include <QTest>
 
 #include <numbers>
 
 #include "core/crowd/random.h"
 #include "core/people/timeline/precedence.h"
-#include "core/people/timeline/year_problem.h"
 #include "tests/support/suite.h"
 
 namespace likeness::people {
@@ -24,7 +25,8 @@ class YearProblemTest : public QObject {
             for (std::size_t row = 0; row < size; ++row) {
                 if (row == pivot) continue;
                 const double factor = std::exchange(matrix[row][pivot], 0);
-                for (std::size_t column = 0; column < size; ++column) matrix[row][column] -= factor * matrix[pivot][column];
+                for (std::size_t column = 0; column < size; ++column)
+                    matrix[row][column] -= factor * matrix[pivot][column];
             }
         }
         return matrix;
@@ -45,7 +47,8 @@ private Q_SLOTS:
                 const int later = term % kUnknowns;
                 const int earlier = random.below(later + 1) - 1;
                 const double variance = 0.5 + 9 * random.unit();
-                problem.addReading(terms.emplace_back(later, earlier), {truth[later] - (earlier < 0 ? 0 : truth[earlier]), variance});
+                problem.addReading(terms.emplace_back(later, earlier),
+                                   {truth[later] - (earlier < 0 ? 0 : truth[earlier]), variance});
                 const double precision = robustWeight(0) / variance;
                 information[later][later] += precision;
                 if (earlier < 0) continue;
@@ -55,7 +58,9 @@ private Q_SLOTS:
             problem.solve();
             const Matrix covariance = inverseOf(information);
             for (const auto [later, earlier] : terms) {
-                const double variance = covariance[later][later] + (earlier < 0 ? 0 : covariance[earlier][earlier] - 2 * covariance[later][earlier]);
+                const double variance =
+                    covariance[later][later] +
+                    (earlier < 0 ? 0 : covariance[earlier][earlier] - 2 * covariance[later][earlier]);
                 QVERIFY(std::abs(problem.of({later, earlier}).variance - variance) < 0.01 * variance);
                 QVERIFY(std::abs(problem.of({later}).mean - truth[later]) < 0.001);
             }
@@ -81,7 +86,8 @@ private Q_SLOTS:
             for (const int unknown : {0, 1}) sums[unknown] += years[unknown];
             ++kept;
         }
-        for (const int unknown : {0, 1}) QVERIFY(std::abs(problem.of({unknown}).mean - sums[unknown] / kept) < 0.15);
+        for (const int unknown : {0, 1})
+            QVERIFY(std::abs(problem.of({unknown}).mean - sums[unknown] / kept) < 0.15);
     }
 
     void anArrowIsRefusedExactlyWhereItClosesACircle() {
@@ -97,12 +103,14 @@ private Q_SLOTS:
                 QCOMPARE(order.add({older, newer}), !leadsTo[newer][older]);
                 if (leadsTo[newer][older]) continue;
                 for (auto& from : leadsTo)
-                    for (int to = 0; to < kPhotos; ++to) from[to] = from[to] || (from[older] && leadsTo[newer][to]);
+                    for (int to = 0; to < kPhotos; ++to)
+                        from[to] = from[to] || (from[older] && leadsTo[newer][to]);
             }
             std::unordered_map<int, double> times;
             for (const int photo : order.photos()) times[photo] = 1e6 * random.unit();
             order.makeRising(times);
-            for (const Precedence::Arrow& arrow : order.arrows()) QVERIFY(times[arrow.older] < times[arrow.newer]);
+            for (const Precedence::Arrow& arrow : order.arrows())
+                QVERIFY(times[arrow.older] < times[arrow.newer]);
         }
     }
 };

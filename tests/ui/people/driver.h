@@ -3,12 +3,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/album/session/stored_statement.h"
 #include "core/common/drawings/album.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/people_workspace.h"
 #include "ui/people/widgets/tile_view.h"
-#include "core/album/session/stored_statement.h"
 
 namespace likeness::ui::people_workspace {
 

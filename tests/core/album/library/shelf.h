@@ -70,8 +70,7 @@ inline QString nameAt(const Snapshot& snapshot, const QString& path, std::size_t
 }
 
 inline void giveName(Album& album, const QString& path, const std::string& name, std::size_t place = 0) {
-    album.apply({{people::Naming{photoAt(album.snapshot(), path).faces.at(place), name}}},
-                "Name");
+    album.apply({{people::Naming{photoAt(album.snapshot(), path).faces.at(place), name}}}, "Name");
 }
 
 }  // namespace likeness::album
