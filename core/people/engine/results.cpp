@@ -29,13 +29,10 @@ Person personOf(const FamilyModel& family, Lifetime lifetime, int group, const s
                 person.otherNames.push_back(record.name);
         }
     }
-    int coverAt = kNone;
-    for (const Row row : family.partition.faces(group)) {
-        person.id = std::min(person.id, family.table[row].id);
-        if (constraints.coverAt(row) <= coverAt) continue;
-        coverAt = constraints.coverAt(row);
-        person.cover = family.table[row].id;
-    }
+    const Rows& faces = family.partition.faces(group);
+    for (const Row row : faces) person.id = std::min(person.id, family.table[row].id);
+    const Row cover = std::ranges::max(faces, {}, [&](Row row) { return constraints.coverAt(row); });
+    if (constraints.coverAt(cover) != kNone) person.cover = family.table[cover].id;
     return person;
 }
 

@@ -33,7 +33,8 @@ public:
             const int group = rival.relation.group;
             const FaceSet& other = family_.faceSet(group);
             if (other.size >= own.size) {
-                if (rival.relation.isOpen()) propose(rival.logOdds, {faces, group});
+                if (rival.relation.isOpen())
+                    propose(rival.logOdds - rivalryOf(rivals, group), {faces, group});
                 weigh({own, other, rival.features, competitionOf(rivals, group), rival.relation});
             } else if (withSmaller || !trusted_ || rival.relation.areTwoNamed) {
                 const auto itsRivals = rivalsOf(family_, family_.partition.faces(group), other, 3);
@@ -121,9 +122,22 @@ private:
         return highest;
     }
 
+    /// The log odds that other people take from a guess at this group. Only those who have been told apart
+    /// from it count: an untested rival may be more of the same person.
+    float rivalryOf(const std::vector<Rival>& rivals, int group) const {
+        const auto isEstablished = [&](int other) {
+            const Row core = family_.coreOf(other);
+            return family_.constraints.name(core) != kNone || family_.constraints.blockSize(core) > 2;
+        };
+        if (rivals.empty() || !isEstablished(group)) return 0;
+        std::vector<Rival> established = rivals;
+        std::erase_if(established, [&](const Rival& rival) { return !isEstablished(rival.relation.group); });
+        return competitionOf(established, group);
+    }
+
     /// The margin keeps faces from going to and fro.
     void weighLeaving(const Rows& faces, float logOddsHere, const std::vector<Rival>& rivals) {
-        propose(-logOddsHere - kTuning.margin, {faces, kNone});
+        propose(rivalryOf(rivals, group_) - logOddsHere - kTuning.margin, {faces, kNone});
         if (rivals.empty() || !rivals[0].relation.isOpen() || rivals[0].logOdds <= 0) return;
         propose(rivals[0].logOdds - logOddsHere - kTuning.margin, {faces, rivals[0].relation.group});
     }

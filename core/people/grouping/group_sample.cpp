@@ -80,15 +80,9 @@ float GroupSample::weightOf(Mask mask) const {
 Mask GroupSample::nearest(const FaceTable& table, Row row) const {
     if (const auto own = std::ranges::find(faces, row); own != faces.end())
         return Mask{1} << (own - faces.begin());
-    Mask best = 0;
-    float highest = -2;
-    for (int i = 0; i < countOf(faces); ++i) {
-        if (const float cosine = dot(table.vector(row), table.vector(faces[i])); cosine > highest) {
-            highest = cosine;
-            best = Mask{1} << i;
-        }
-    }
-    return best;
+    const auto nearest = std::ranges::max_element(
+        faces, {}, [&](Row each) { return dot(table.vector(row), table.vector(each)); });
+    return nearest == faces.end() ? 0 : Mask{1} << (nearest - faces.begin());
 }
 
 std::vector<Mask> GroupSample::clusters(const FamilyModel& family, Mask these, Mask those) const {

@@ -1,3 +1,4 @@
+#include <numeric>
 #include <unordered_map>
 
 #include "core/people/questions/question_source.h"
@@ -117,8 +118,8 @@ public:
     std::vector<Offer> allAbout(const OfferContext& context, int group) const override {
         const bool findsMore = context.aim.kinds.size() == 1;
         const Appraisal appraisal = findsMore ? Appraisal() : appraise(family_, group, true);
-        std::vector<const Hypothesis*> hypotheses;
-        for (const Hypothesis& each : appraisal.hypotheses) hypotheses.push_back(&each);
+        std::vector<const Hypothesis*> hypotheses(appraisal.hypotheses.size());
+        std::iota(hypotheses.begin(), hypotheses.end(), appraisal.hypotheses.data());
         std::optional<Offer> sheet =
             findsMore ? offerLookAlikes(context, group) : offerSheet(context, group, std::move(hypotheses));
         return sheet ? std::vector{std::move(*sheet)} : std::vector<Offer>();
@@ -143,8 +144,7 @@ private:
     const Grouper& grouper_;
     const FamilyModel& family_;
     const Partition& partition_;
-    mutable std::unordered_map<int, std::vector<int>>
-        suitors_;  ///< the groups that most likely belong to each
+    mutable std::unordered_map<int, std::vector<int>> suitors_;  ///< the likely parts of each group
 };
 
 /// "Who is this?", of a face that somebody else did not know.

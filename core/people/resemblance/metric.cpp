@@ -201,10 +201,6 @@ void Metric::learn(const FaceTable& table, const std::vector<Rows>& people) {
 }
 
 Vector Metric::whitened(const FaceTable& table, Row row) const {
-    if (countOf(whitened_) < table.size()) {
-        whitened_.resize(table.size());
-        whitenedVersion_.resize(table.size());
-    }
     std::vector<float>& whitened = whitened_[row];
     if (whitenedVersion_[row] == version_) return whitened;
     whitenedVersion_[row] = version_;

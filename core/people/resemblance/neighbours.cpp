@@ -10,10 +10,6 @@ constexpr int kExactUpTo = 3000;
 constexpr int kTreeCount = 4;
 constexpr int kLeafCapacity = 128;
 
-float positionBetween(const FaceTable& table, Row from, Row to, Row row) {
-    return dot(table.vector(row), table.vector(to)) - dot(table.vector(row), table.vector(from));
-}
-
 bool isCopy(const FaceTable& table, const DescriberProfile& profile, Row a, Neighbours::Near near) {
     const auto passes = [&](const DescriberProfile::CopyTest& test) {
         if (near.cosine < test.cosine || table[a].photo == table[near.row].photo) return false;
@@ -74,7 +70,9 @@ int Neighbours::leafFor(const Tree& tree, const FaceTable& table, Row row) {
     int at = 0;
     while (tree[at].children != kNone) {
         const Node& node = tree[at];
-        at = node.children + (positionBetween(table, node.from, node.to, row) >= node.cut ? 1 : 0);
+        const Vector face = table.vector(row);
+        const float position = dot(face, table.vector(node.to)) - dot(face, table.vector(node.from));
+        at = node.children + (position >= node.cut ? 1 : 0);
     }
     return at;
 }
