@@ -25,7 +25,7 @@ double logAgeAmongLookAlikes(const FamilyModel& family, Row row) {
     if (found < others.size()) return own;
     std::ranges::sort(others);
     const double middle = (others[(found - 1) / 2] + others[found / 2]) / 2;
-    const double reach = 2 * kTuning.ageDeviation + (others.back() - others.front()) / 4;
+    const double reach = 2 * kTuning.ageDeviation + (others.back() - others.front()) / 2;
     const double reined = middle + (own - middle) / std::hypot(1, (own - middle) / reach);
     return std::lerp(reined, own, family.isolation(row));
 }
