@@ -36,10 +36,6 @@ void Sheet::write(const QRectF& box, Qt::Alignment alignment, const QString& tex
     painter.setFont(font_);
 }
 
-double Sheet::paragraphHeight(double width, const QString& text, const TextLook& type) const {
-    return QFontMetricsF(fontFor(type)).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
-}
-
 void Sheet::writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, TextLook type) {
     const auto fits = [&] {
         const QRectF needed = QFontMetricsF(fontFor(type)).boundingRect(box, Qt::TextWordWrap, text);

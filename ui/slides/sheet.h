@@ -31,7 +31,6 @@ public:
     void write(const QRectF& box, Qt::Alignment alignment, const QString& text, const TextLook& type);
     /// Wrapped, in smaller type where it does not fit.
     void writeParagraph(const QRectF& box, Qt::Alignment alignment, const QString& text, TextLook type);
-    double paragraphHeight(double width, const QString& text, const TextLook& type) const;
     /// Marked text, set for write().
     TypeBox set(const QString& marked, double width, const TextLook& type) const;
     void write(QPointF topLeft, const TypeBox& text, Ink ink);

@@ -91,16 +91,15 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
-        "SELECT id, photo, x, y, width, height, score, turns, age, " + kFirstBox +
-            " FROM faces WHERE photo > ? AND "
-            "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) IN ('done', 'remote')) "
-            "ORDER BY photo, id",
+        "SELECT id, photo, x, y, width, height, score, turns, age, first_box FROM faces WHERE photo > ? AND "
+        "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) IN ('done', 'remote')) "
+        "ORDER BY photo, id",
         {qint64(after)});
     while (rows.next()) {
         Face face{rows.integer(0), rows.integer(1),
                   QRect(rows.number(2), rows.number(3), rows.number(4), rows.number(5)),
                   rows.value(6).toFloat(), rows.number(7)};
-        face.firstBox = rows.blob(9);
+        if (!rows.isNull(9)) face.boxBeforeMove = rows.blob(9);
         if (!rows.isNull(8)) face.age = rows.value(8).toFloat();
         const auto photo = catalog.photos.find(face.photo);
         if (photo == catalog.photos.end()) continue;  // its folder has left the library
@@ -143,6 +142,11 @@ std::vector<Skipped> readSkipped(Database& database) {
         "FROM unread_parts part JOIN files ON files.path = file AND present ORDER BY 1");
     while (rows.next()) skipped.push_back({rows.text(0), rows.text(1)});
     return skipped;
+}
+
+QByteArray Face::firstBox() const {
+    if (!boxBeforeMove.isEmpty()) return boxBeforeMove;
+    return QString("%1 %2 %3 %4").arg(box.x()).arg(box.y()).arg(box.width()).arg(box.height()).toLatin1();
 }
 
 QStringList readIds(Database& database) {

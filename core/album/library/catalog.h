@@ -46,11 +46,13 @@ struct Face {
     float score = 0;
     int quarterTurns = 0;           ///< clockwise turns that stand the face up
     std::optional<float> age = {};  ///< in years, by looks
-    /// "x y width height" from before a scan or an edit first moved the box. Letters know the face by it.
-    QByteArray firstBox = {};
+    QByteArray boxBeforeMove = {};  ///< empty unless a scan or an edit has moved the box
+
+    /// "x y width height" as the face was first found. Letters know the face by it.
+    QByteArray firstBox() const;
 };
 
-/// Face::firstBox, in SQL.
+/// Face::firstBox(), in SQL.
 inline const QString kFirstBox = "coalesce(first_box, x || ' ' || y || ' ' || width || ' ' || height)";
 
 struct Skipped {

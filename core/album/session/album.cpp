@@ -266,7 +266,7 @@ std::optional<people::FaceId> Album::faceInLetter(const QString& libraryId, peop
                                                   int checkNumber) {
     std::optional<library::MergedFace> found = library::findMergedFace(*database_, libraryId, face);
     if (catalog_->ids.contains(libraryId) && catalog_->faces.contains(face))
-        found = {face, catalog_->faces.at(face).firstBox};
+        found = {face, catalog_->faces.at(face).firstBox()};
     if (!found || !catalog_->faces.contains(found->id) || qChecksum(found->firstBox) != checkNumber)
         return std::nullopt;
     return found->id;

@@ -51,7 +51,7 @@ QJsonObject embeddedSide(FacePictures& pictures, const library::Catalog& catalog
     QJsonObject side{
         {"face", qint64(face)},
         // It tells the face from another of its number, as in a copy of the library that was scanned on.
-        {"check", qChecksum(catalog.faces.at(face).firstBox)},
+        {"check", qChecksum(catalog.faces.at(face).firstBox())},
         {"picture", dataUrlOf(pictures.portrait(source))}};
     try {
         side["whole"] = dataUrlOf(pictures.wholePhoto(source));

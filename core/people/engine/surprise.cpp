@@ -18,18 +18,19 @@ float surpriseOfDate(const DateRange& said, const Normal& expected, double sprea
 
 float surpriseOfName(const FamilyModel& family, const Naming& said) {
     const Row row = family.table.find(said.face);
-    const int people = countOf(namedGroups(family));
-    if (row == kNone || family.partition.groupOf(row) == kNone || people < 2) return 0;
+    if (row == kNone || family.partition.groupOf(row) == kNone) return 0;
     const int home = family.partition.groupOf(row);
     const auto forecastOf = [&](int group) {
         return family.table[row].described ? forecastFor(family, row, group) : std::nullopt;
     };
-    const std::optional<Forecast> atHome = forecastOf(home);
-    const bool looksSure =
-        atHome && std::max(atHome->logOdds, family.calibration.logOdds(atHome->features) / 2 -
-                                                atHome->competition) >= kTuning.sureOdds;
-    const bool isSure = family.constraints.isNameStated(row) || (family.nameOf(home) != kNone && looksSure);
-    if (!isSure) return 0;
+    if (!family.constraints.isNameStated(row)) {
+        const std::optional<Forecast> atHome = family.nameOf(home) == kNone ? std::nullopt : forecastOf(home);
+        if (!atHome) return 0;
+        const float plainOdds = family.calibration.logOdds(atHome->features) / 2 - atHome->competition;
+        if (std::max(atHome->logOdds, plainOdds) < kTuning.sureOdds) return 0;
+    }
+    const int people = countOf(namedGroups(family));
+    if (people < 2) return 0;
 
     const int person = family.constraints.records().find(said.person);
     const Row face = person == kNone ? kNone : family.constraints.faceOf(person);

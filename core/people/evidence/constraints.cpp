@@ -125,7 +125,7 @@ void Constraints::recordCopies(const Resemblance& seen) {
             followers.push_back(largest);
     }
     for (const Row row : followers) {
-        const Row largest = seen.originals[row] == kNone ? row : seen.originals[row];
+        const Row largest = seen.originalFace(row);
         const Row leader = leaders.contains(largest) ? leaders[largest] : largest;
         facts_[row].copyOf = leader;
         facts_[row].ignored = ignored(leader) && seen.showSamePicture(row, leader);

@@ -47,6 +47,10 @@ struct FamilyModel : Resemblance {
     bool canShow(Row row) const {
         return !table[row].missing && !constraints.ignored(row) && constraints.copyOf(row) == kNone;
     }
+    std::optional<int> statedAgeOf(Row row) const {
+        const int said = dates.ageStatement(table[row].id);
+        return said == kNone ? std::nullopt : log[said].as<StatedAge>()->years;
+    }
     /// Whether a statement, and not only resemblance, puts the face with its group's person.
     bool isConfirmed(Row row) const;
 

@@ -54,9 +54,7 @@ Rows FacePicker::sampleOf(int group) const {
 }
 
 bool FacePicker::canPair(Row a, Row b) const {
-    const auto photoOf = [&](Row row) {
-        return family.table[family.originals[row] == kNone ? row : family.originals[row]].photo;
-    };
+    const auto photoOf = [&](Row row) { return family.table[family.originalFace(row)].photo; };
     return photoOf(a) != photoOf(b) && family.table[a].photo != family.table[b].photo &&
            !family.constraints.wasAsked(a, b) && !answerer.saidYesOrNo(a, b) && !answerer.wasUnsure(a, b);
 }

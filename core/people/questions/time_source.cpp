@@ -114,10 +114,8 @@ PersonPhotos::PersonPhotos(const OfferContext& asking, const StatedTimes& stated
 }
 
 bool PersonPhotos::isFreshPair(const Photo& a, const Photo& b) const {
-    const auto firstShot = [&](Row row) {
-        return family.originals[row] == kNone ? row : family.originals[row];
-    };
-    return firstShot(a.face) != firstShot(b.face) && !times.wereCompared(a.photo, b.photo);
+    return family.originalFace(a.face) != family.originalFace(b.face) &&
+           !times.wereCompared(a.photo, b.photo);
 }
 
 GreaterQuestion PersonPhotos::pairOf(const Photo& a, const Photo& b, bool isCheck) const {

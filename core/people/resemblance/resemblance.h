@@ -22,6 +22,8 @@ struct Resemblance {
     /// Those that it mentions, and all in the photos that it dates.
     std::vector<FaceId> facesConcernedBy(const Statement& statement) const;
     PhotoId originalOf(PhotoId photo) const;
+    /// The face of which this one is a copy or a later shot in a burst; or itself.
+    Row originalFace(Row row) const { return originals[row] == kNone ? row : originals[row]; }
     /// The index of the face's photo, or of the one of which that is a copy.
     int pictureOf(Row row) const { return originalPhotos[table[row].photo]; }
     bool showSamePicture(Row a, Row b) const { return pictureOf(a) == pictureOf(b); }

@@ -72,6 +72,8 @@ void ApparentAges::fitCurve(const FamilyModel& family, const StatedTimes& times)
         if (const Row row = family.table.find(face); row != kNone && looks_[row])
             examples.emplace_back(*looks_[row], logAge(*family.log[statement].as<StatedAge>()->years + 0.5));
 
+    examples = spreadOf(examples, kTuning.rememberedAnswers);
+
     // Reweighted local means. The defaults count as a few examples each, and a wrong birth as next to none.
     const double priorExamples = kTuning.tailDegrees;
     for (int round = 0; round < kKnots; ++round) {
@@ -79,7 +81,7 @@ void ApparentAges::fitCurve(const FamilyModel& family, const StatedTimes& times)
         std::array<double, kKnots> weights{};
         double squares = 2 * priorExamples * squared(kTuning.ageDeviation);
         double count = 2 * priorExamples;
-        for (const auto& [looks, age] : spreadOf(examples, kTuning.rememberedAnswers)) {
+        for (const auto& [looks, age] : examples) {
             const double error = age - corrected(looks);
             if (std::abs(error) > kTuning.widestAgeGap) continue;
             const double weight = robustWeight(error / deviation_);

@@ -36,7 +36,7 @@ Grounds groundsOf(const FamilyModel& family, const StatedTimes& times, const Yea
     for (const Row face : family.table.photo(photo).faces) {
         const int group = family.partition.groupOf(face);
         if (group == kNone) continue;
-        if (family.dates.ageStatement(family.table[face].id) != kNone) why.statedAge = family.table[face].id;
+        if (family.statedAgeOf(face)) why.statedAge = family.table[face].id;
         const bool isDatedElsewhere = family.partition.size(group) > 1 || family.lifeOf(group);
         if (!isDatedElsewhere || !estimate.isTelling(estimate.birthOf(group))) continue;
         ++why.people;

@@ -66,8 +66,7 @@ private:
         std::array<Rows, 3> sorts;
         for (const Row face : partition_.faces(group)) {
             const int photo = family_.pictureOf(face);
-            if (estimate_.times_.arranged().limitsOf(photo) ||
-                family_.dates.ageStatement(family_.table[face].id) != kNone)
+            if (estimate_.times_.arranged().limitsOf(photo) || family_.statedAgeOf(face))
                 sorts[0].push_back(face);
             else if (estimate_.times_.dateOf(photo).isKnown())
                 sorts[1].push_back(face);
@@ -129,8 +128,8 @@ private:
                                                         : addCompanion(group, partition_.groupOf(face))};
             ages_.emplace_back(each, age);
             // Somebody is 6 until the day that they are 7.
-            if (const int said = family_.dates.ageStatement(family_.table[each].id); said != kNone)
-                problem_.addStated(age, {*family_.log[said].as<StatedAge>()->years + 0.5, 1.0 / 12});
+            if (const std::optional<int> said = family_.statedAgeOf(each))
+                problem_.addStated(age, {*said + 0.5, 1.0 / 12});
             else
                 problem_.addLooks(age, estimate_.ages_.of(family_, each), chanceOfBeingThem(each));
         }
@@ -243,9 +242,7 @@ bool YearEstimate::isOutvoted(const std::optional<DateRange>& said, const Normal
 }
 
 bool YearEstimate::isOutOfItsTime(Row face) const {
-    if (!ages_.areReal() || solvedAges_[face].variance == 0 ||
-        family_.dates.ageStatement(family_.table[face].id) != kNone)
-        return false;
+    if (!ages_.areReal() || solvedAges_[face].variance == 0 || family_.statedAgeOf(face)) return false;
     const Normal gap = solvedAges_[face] + -ages_.inYears(family_, face) + Normal{0, 1};
     return std::abs(gap.mean) > kTuning.tailDegrees * gap.deviation();
 }
@@ -267,11 +264,8 @@ DateRange YearEstimate::limitsWithin(const Precedence::Limits& byOrder, int phot
         if (years.born == INT_MIN || isBirthOutvoted(group)) continue;
         const DateRange birth = life->birth.date->widest();
         narrow(birth.from, limits.to);
-        if (const int said = family_.dates.ageStatement(family_.table[face].id);
-            said != kNone && !birth.isOpen()) {
-            const int age = *family_.log[said].as<StatedAge>()->years;
-            narrow(yearsAfter(birth.from, age), yearsAfter(birth.to, age + 1));
-        }
+        if (const std::optional<int> age = family_.statedAgeOf(face); age && !birth.isOpen())
+            narrow(yearsAfter(birth.from, *age), yearsAfter(birth.to, *age + 1));
     }
     return limits;
 }

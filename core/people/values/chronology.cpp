@@ -45,7 +45,7 @@ std::optional<Age> Lifetime::ageAt(const Moment& moment, const PhotoDate& date) 
     if (!born || !date.isKnown()) return std::nullopt;
     const DateRange birth = born->widest();
     const DateRange taken = date.range.widest();
-    if (!birth.hasStart() || !birth.hasEnd()) return std::nullopt;
+    if (birth.isOpen()) return std::nullopt;
     const int most = fullYears(birth.from, taken.to);
     if (most < 0) return std::nullopt;
     const int least = std::max(0, fullYears(birth.to, taken.from));

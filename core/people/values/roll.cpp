@@ -34,8 +34,7 @@ void borrowYears(Chronology& chronology, const std::vector<Roll>& rolls) {
         std::vector<Dated> wanting;
         for (int place = 0; const Roll::Frame& frame : roll.frames) {
             const PhotoDate date = chronology.dateOf(frame.photo, frame.dates);
-            if (date.isKnown() && date.range.hasStart() && date.range.hasEnd())
-                dated.push_back({place, frame.photo, date});
+            if (date.isKnown() && !date.range.isOpen()) dated.push_back({place, frame.photo, date});
             if (!date.isKnown() && !frame.hasFaces) wanting.push_back({place, frame.photo, date});
             ++place;
         }

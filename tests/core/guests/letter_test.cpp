@@ -25,7 +25,7 @@ class LetterTest : public QObject {
         QJsonArray list;
         for (QJsonObject answer : answers) {
             if (!answer.contains("check"))
-                answer["check"] = qChecksum(catalog.faces.at(answer["face"].toInt()).firstBox);
+                answer["check"] = qChecksum(catalog.faces.at(answer["face"].toInt()).firstBox());
             list << answer;
         }
         const QByteArray json =

@@ -13,7 +13,6 @@ class BindingTest : public QObject {
 
     using Faces = std::set<FaceId>;
 
-    static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
     static Faces confirmed(Sitting& sitting) { return confirmedFaces(*sitting.engine.result()); }
 
 private Q_SLOTS:

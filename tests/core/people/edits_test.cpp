@@ -12,7 +12,6 @@ namespace likeness::people {
 class EditsTest : public QObject {
     Q_OBJECT
 
-    static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
     static std::set<FaceId> groupOf(const Result& result, FaceId face) {
         const std::vector<FaceId> faces = facesOf(personWith(result, face));
         return {faces.begin(), faces.end()};

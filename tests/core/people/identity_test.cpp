@@ -13,9 +13,6 @@ namespace likeness::people {
 class IdentityTest : public QObject {
     Q_OBJECT
 
-    static Person person(Sitting& sitting, FaceId face) { return personWith(*sitting.engine.result(), face); }
-    static DateRange year(int number) { return DateRange::ofYears(number, number); }
-
     /// Says yes to two people who are asked about as such, and returns how often that was.
     static int agreeToNamedPairs(Sitting& sitting) {
         int asked = 0;
@@ -30,12 +27,12 @@ private Q_SLOTS:
     void aBirthStaysWithTheFaceOfWhichItWasSaid() {
         Sitting sitting(invent({.sizes = {6, 6}}));
         sitting.record(recognised(1, "Ada"));
-        sitting.record(saidBorn(2, year(1950)));
+        sitting.record(saidBorn(2, yearRange(1950)));
         QVERIFY(together(sitting, 1, 2) && !person(sitting, 1).born);
         QCOMPARE(sitting.engine.next({.goal = Goal::Years, .focus = 1, .kinds = {"born"}}).value().faces(),
                  std::vector<FaceId>{1});
         sitting.record(saidSame(1, 2));
-        QCOMPARE(person(sitting, 1).born, year(1950));
+        QCOMPARE(person(sitting, 1).born, yearRange(1950));
     }
 
     void aLifeStaysWithItsPersonWhateverBecomesOfTheFace_data() {
@@ -47,8 +44,8 @@ private Q_SLOTS:
         Sitting sitting(invent({.sizes = {6, 6}}));
         sitting.apply(rename(person(sitting, 1), "Ada"));
         sitting.apply(rename(person(sitting, 7), "Bo"));
-        sitting.apply(stateBirth(person(sitting, 1), year(1950)));
-        sitting.apply(stateDeath(person(sitting, 1), year(2020)));
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1950)));
+        sitting.apply(stateDeath(person(sitting, 1), yearRange(2020)));
         const FaceId shown = person(sitting, 1).anchor;
         if (fate == "ignored") sitting.apply(ignore({shown}));
         if (fate == "moved") sitting.apply(move({shown}, person(sitting, 7)));
@@ -57,21 +54,21 @@ private Q_SLOTS:
             sitting.engine = Engine({}, sitting.album.faces, sitting.log);
         }
         const Person ada = person(sitting, shown == 1 ? 2 : 1);
-        QVERIFY(ada.name == "Ada" && ada.born == year(1950) && ada.died == year(2020));
+        QVERIFY(ada.name == "Ada" && ada.born == yearRange(1950) && ada.died == yearRange(2020));
         QVERIFY(!person(sitting, 7).born && !person(sitting, 7).died);
     }
 
     void aDateStaysWithItsPhotoWhenTheFaceGoes() {
         Sitting sitting(invent({.sizes = {3}}));
-        sitting.record(saidTaken(2, year(1961)));
+        sitting.record(saidTaken(2, yearRange(1961)));
         sitting.album.faces.erase(sitting.album.faces.begin() + 1);
         const PhotoDate date = Engine({}, sitting.album.faces, sitting.log).result()->dateOf(2, {});
-        QVERIFY(date.isStated() && date.range == year(1961));
+        QVERIFY(date.isStated() && date.range == yearRange(1961));
     }
 
     void aGuessedFaceIsNotConfirmedAsTheLatest() {
         LabelledAlbum album = invent({.sizes = {3, 3}});
-        for (Face& face : album.faces) face.dates.inPath = year(1970 + static_cast<int>(face.id));
+        for (Face& face : album.faces) face.dates.inPath = yearRange(1970 + static_cast<int>(face.id));
         Sitting sitting(album);
         sitting.record(recognised(1, "Ada"));
         QVERIFY(person(sitting, 1).latest == 3 && !person(sitting, 1).latestConfirmed);

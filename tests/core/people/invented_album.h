@@ -20,6 +20,12 @@ LabelledAlbum invent(const Invention& invention);
 
 /// The person who has this face. Throws std::out_of_range if nobody has.
 const Person& personWith(const Result& result, FaceId face);
+inline Person person(Sitting& sitting, FaceId face) {
+    return personWith(*sitting.engine.result(), face);
+}
+inline DateRange yearRange(int year) {
+    return DateRange::ofYears(year, year);
+}
 std::vector<FaceId> facesOf(const Person& person);
 std::set<FaceId> confirmedFaces(const Result& result);
 bool together(Sitting& sitting, FaceId a, FaceId b);

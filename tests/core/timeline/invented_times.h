@@ -37,18 +37,10 @@ inline Sitting grouped(const LabelledAlbum& album) {
     return sitting;
 }
 
-inline Person person(Sitting& sitting, FaceId face) {
-    return personWith(*sitting.engine.result(), face);
-}
-
 /// Of the face's photo.
 inline PhotoDate dateOf(Sitting& sitting, FaceId face) {
     const Face& known = sitting.album.faces.at(face - 1);
     return sitting.engine.result()->dateOf(known.photo, known.dates);
-}
-
-inline DateRange yearRange(int year) {
-    return DateRange::ofYears(year, year);
 }
 
 }  // namespace likeness::people

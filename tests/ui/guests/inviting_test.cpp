@@ -161,7 +161,7 @@ private Q_SLOTS:
             QString(
                 R"({"version":1,"library":"%1","name":"Cy","answers":[{"kind":"who","face":1,"check":%2,"answer":"unsure"}]})")
                 .arg(before.catalog->ids.first())
-                .arg(qChecksum(before.catalog->faces.at(1).firstBox))
+                .arg(qChecksum(before.catalog->faces.at(1).firstBox()))
                 .toUtf8();
         const auto paste = [&](const QByteArray& text) {
             press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);

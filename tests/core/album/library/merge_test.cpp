@@ -204,7 +204,7 @@ private Q_SLOTS:
         addTo("a", "b");
         Album::erase(first);
         const auto parent = open("");
-        const int check = qChecksum(there.faces.at(face).firstBox);
+        const int check = qChecksum(there.faces.at(face).firstBox());
         QCOMPARE(parent->faceInLetter(there.ids.first(), face, check), faceAt(*parent, "b/2.png"));
         QVERIFY(!parent->faceInLetter(there.ids.first(), face, check + 1));
         QVERIFY(!parent->faceInLetter("unknown", face, check));
