@@ -18,9 +18,7 @@ Contours outerContours(const cv::Mat& mask) {
 
 /// The hull of the paper and its prints. Outside it is the table, the binding or the scanner's lid.
 cv::Mat leafOf(const Sheet& sheet, const std::vector<Outline>& prints) {
-    std::vector<cv::Point> points, hull;
-    for (const auto& contour : outerContours(sheet.bare()))
-        points.insert(points.end(), contour.begin(), contour.end());
+    std::vector<cv::Point> points = hullOf(sheet.bare()), hull;
     for (const Outline& print : prints)
         points.insert(points.end(), print.corners.begin(), print.corners.end());
     cv::convexHull(points, hull);

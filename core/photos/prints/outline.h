@@ -44,4 +44,7 @@ inline int colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
     return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
 
+/// The convex hull of all that a mask holds; empty for an empty mask.
+std::vector<cv::Point> hullOf(const cv::Mat& mask);
+
 }  // namespace likeness::photos

@@ -94,6 +94,19 @@ bool reachesAcross(const cv::Rect& box, cv::Size page) {
     return std::max(across, down) >= kLonger && std::min(across, down) >= kShorter;
 }
 
+/// A mask of where a print's side can lie. A picture that was straightened, or cropped tightly while askew,
+/// has wedges of one colour in its corners. The sides along them are its own.
+cv::Mat withinOwnEdge(const cv::Mat& page) {
+    constexpr int kMargin = 4;
+    const cv::Mat corner(page.size(), page.type(), page.at<cv::Vec3b>(0, 0));
+    const std::vector<cv::Point> edge = hullOf(greatestDifference(page, corner) > kMostPatchDistance);
+    const cv::Rect box = cv::boundingRect(edge);
+    const bool reachesAllRims = box.width >= page.cols - kMargin && box.height >= page.rows - kMargin;
+    cv::Mat within(page.size(), CV_8U, 255);
+    if (reachesAllRims) cv::polylines(within, edge, true, 0, 2 * kMargin);
+    return within;
+}
+
 /// Whether much of the shapes' boundary is straight lines at right angles. Only what lies `beside` paper
 /// counts, since a print has patches of the paper's colour inside it too.
 bool hasCorners(cv::Mat shapes, const cv::Mat& beside, double leastStraight) {
@@ -126,6 +139,7 @@ cv::Mat greatestDifference(const cv::Mat& image, const cv::Mat& other) {
 std::vector<Paper> Paper::candidatesIn(const cv::Mat& page, double leastStraight) {
     cv::Mat labels;
     std::vector<Patch> patches = patchesOf(page, labels);
+    const cv::Mat within = withinOwnEdge(page);
     std::vector<Paper> papers;
     for (std::size_t tried = 0; tried < kMostPapers && !patches.empty() && patches[0].share >= kLeastPaper;) {
         const cv::Vec3b colour = patches[0].colour;
@@ -137,7 +151,7 @@ std::vector<Paper> Paper::candidatesIn(const cv::Mat& page, double leastStraight
         if (reachesAcross(box, page.size())) {
             cv::Mat region = cv::Mat::zeros(page.size(), CV_8U);
             for (const Patch& patch : alike) region(patch.box).setTo(255, labels(patch.box) == patch.label);
-            if (Paper paper(page, region); paper.surroundsCorners(page, leastStraight))
+            if (Paper paper(page, region); paper.surroundsCorners(page, within, leastStraight))
                 papers.push_back(std::move(paper));
             ++tried;
         }
@@ -155,11 +169,12 @@ Paper::Paper(const cv::Mat& page, cv::Mat region) : region_(std::move(region)), 
 }
 
 /// This is what spares an ordinary photo the search for prints.
-bool Paper::surroundsCorners(const cv::Mat& page, double leastStraight) const {
+bool Paper::surroundsCorners(const cv::Mat& page, const cv::Mat& within, double leastStraight) const {
     const cv::Mat difference = greatestDifference(page, colours(page.size()));
     const int faintest = tolerance(difference);
     cv::Mat beside;
     cv::dilate(region_, beside, cv::Mat::ones(9, 9, CV_8U));
+    beside &= within;
     return std::ranges::any_of(std::array{2 * faintest, 30 + faintest}, [&](int contrast) {
         return hasCorners(difference > contrast, beside, leastStraight);
     });

@@ -28,7 +28,7 @@ public:
 
 private:
     Paper(const cv::Mat& page, cv::Mat region);
-    bool surroundsCorners(const cv::Mat& page, double leastStraight) const;
+    bool surroundsCorners(const cv::Mat& page, const cv::Mat& within, double leastStraight) const;
 
     cv::Mat region_;   ///< a mask
     cv::Mat colours_;  ///< a coarse picture of the paper without its prints

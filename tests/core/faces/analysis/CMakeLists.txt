@@ -1,1 +1,1 @@
-likeness_test(analysis LINK Likeness::analysis Likeness::models Qt6::Gui)
+likeness_test(analysis LINK Likeness::analysis Likeness::models OpenCV::modules Qt6::Gui)

@@ -6,6 +6,7 @@
 
 #include "core/photos/decode.h"
 #include "core/photos/prints/find_prints.h"
+#include "core/photos/prints/paper.h"
 #include "tests/core/faces/analysis/pages.h"
 #include "tests/core/faces/analysis/scenes.h"
 #include "tests/support/paths.h"
@@ -159,6 +160,24 @@ private Q_SLOTS:
     void aLonePrintIsCropped() {
         const QImage page = wallWith({{{150, 80, 740, 560}, blotches(1)}});
         QVERIFY(isAt(photos::findPrints(page).prints.at(0), {150, 80, 740, 560}));
+    }
+
+    void aPicturesOwnEdgeStartsNoSearch() {
+        const auto papersAround = [](const QImage& picture, int margin) {
+            const QImage askew =
+                picture.convertToFormat(QImage::Format_ARGB32).transformed(QTransform().rotate(5));
+            QImage page(askew.size() + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
+            page.fill(Qt::white);
+            QPainter(&page).drawImage(margin, margin, askew);
+            constexpr int kSide = photos::Paper::kSearchSide;
+            page = page.scaled(kSide, kSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                       .convertToFormat(QImage::Format_BGR888);
+            const cv::Mat pixels(page.height(), page.width(), CV_8UC3, page.bits(),
+                                 std::size_t(page.bytesPerLine()));
+            return photos::Paper::candidatesIn(pixels, 0.5).size();
+        };
+        QCOMPARE(papersAround(blotches(1), 0), 0U);
+        QCOMPARE(papersAround(blotches(1), 60), 1U);
     }
 
     void aLeafOnTheGlassIsNoPrint() {
