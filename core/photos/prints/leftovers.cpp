@@ -8,14 +8,6 @@
 namespace likeness::photos {
 namespace {
 
-using Contours = std::vector<std::vector<cv::Point>>;
-
-Contours outerContours(const cv::Mat& mask) {
-    Contours contours;
-    cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    return contours;
-}
-
 /// The hull of the paper and its prints. Outside it is the table, the binding or the scanner's lid.
 cv::Mat leafOf(const Sheet& sheet, const std::vector<Outline>& prints) {
     std::vector<cv::Point> points = hullOf(sheet.bare()), hull;

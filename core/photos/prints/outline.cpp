@@ -71,11 +71,16 @@ void Outline::fill(cv::Mat& mask, int value) const {
     cv::fillConvexPoly(mask, whole.data(), 4, value);
 }
 
-std::vector<cv::Point> hullOf(const cv::Mat& mask) {
-    std::vector<std::vector<cv::Point>> contours;
+Contours outerContours(const cv::Mat& mask) {
+    Contours contours;
     cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    return contours;
+}
+
+std::vector<cv::Point> hullOf(const cv::Mat& mask) {
     std::vector<cv::Point> points, hull;
-    for (const auto& contour : contours) points.insert(points.end(), contour.begin(), contour.end());
+    for (const auto& contour : outerContours(mask))
+        points.insert(points.end(), contour.begin(), contour.end());
     if (!points.empty()) cv::convexHull(points, hull);
     return hull;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace likeness::photos {
 
@@ -43,6 +44,10 @@ const Pixel& pixelAt(const cv::Mat& image, cv::Point2f point) {
 inline int colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
     return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
+
+using Contours = std::vector<std::vector<cv::Point>>;
+
+Contours outerContours(const cv::Mat& mask);
 
 /// The convex hull of all that a mask holds; empty for an empty mask.
 std::vector<cv::Point> hullOf(const cv::Mat& mask);
