@@ -37,6 +37,13 @@ struct Photo {
     photos::Part part = {};                     ///< where it is in its file
     PhotoId whole = 0;     ///< shared by the prints and pages of one file; an ordinary photo's own id
     QString caption = {};  ///< from its metadata
+    QString place = {};    ///< likewise, in words
+    /// Whom its metadata lists as being in it, without saying where. The list may be incomplete or wrong.
+    QStringList personTags = {};
+    QStringList keywords = {};  ///< the other ones, which may be names too
+    PhotoId backOf =
+        0;  ///< the print whose back this is. A back is no photo of its own to show, count or date.
+    PhotoId back = 0;
 };
 
 struct Face {

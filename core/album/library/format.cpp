@@ -132,8 +132,13 @@ UPDATE entries SET photos = json_array(
     WHERE kind IN ('newer', 'tie', 'order')
 )";
 
+constexpr auto kFrom3To4 = R"(
+-- Names, keywords and places are read too. The demo's files have none.
+UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing'
+)";
+
 /// The first leads from format 1 to 2. A released script never changes.
-constexpr std::array<const char*, kFormatVersion - 1> kMigrations{kFrom1To2, kFrom2To3};
+constexpr std::array<const char*, kFormatVersion - 1> kMigrations{kFrom1To2, kFrom2To3, kFrom3To4};
 
 void runScript(Database& database, const QString& script) {
     for (const QString& statement : script.split(';')) database.run(statement);

@@ -5,7 +5,7 @@
 /// The library's tables, and the way to them from each earlier format. docs/library.md describes them.
 namespace likeness::library {
 
-constexpr int kFormatVersion = 3;
+constexpr int kFormatVersion = 4;
 
 /// 0 for a file that is no library.
 int formatOf(Database& database);

@@ -18,7 +18,11 @@ using namespace people;
 using library::LogEntry;
 
 const QString kFilesAreWrong = "unknown";
-const QStringList kRegroupings{"join", "move", "split"};  // in the order of Regrouping::Kind
+const QStringList kRegroupings{"join", "move", "split"};                 // in the order of Regrouping::Kind
+const QStringList kTopics{"told place", "told occasion", "told story"};  // in the order of Story::Topic
+const QString kEdited = "edited";
+const QStringList kKinships{"parent", "partner"};  // in the order of Kinship::Kind
+const QString kNoKin = "not";
 constexpr float kThousandths = 1000;
 
 QString stored(const std::optional<DateRange>& date) {
@@ -110,9 +114,45 @@ struct RowWriter {
     LogEntry operator()(const Caption& said) const {
         return {0, "caption", {}, {}, said.photos, QString::fromStdString(said.text)};
     }
+    LogEntry operator()(const Place& said) const {
+        return {0, "place", {}, {}, said.photos, QString::fromStdString(said.text)};
+    }
+    LogEntry operator()(const Story& said) const {
+        LogEntry row{0,
+                     kTopics[static_cast<int>(said.topic)],
+                     {},
+                     {},
+                     {said.photo},
+                     QString::fromStdString(said.text)};
+        row.identity = QString::fromStdString(said.teller);
+        if (said.isEdited) row.otherIdentity = kEdited;
+        return row;
+    }
+    LogEntry operator()(const OtherNames& said) const {
+        QStringList names;
+        for (const std::string& name : said.names) names << cleanName(QString::fromStdString(name));
+        return {0, "also called", {}, {}, {}, names.join('\n'), QString::fromStdString(said.person)};
+    }
+    LogEntry operator()(const Kinship& said) const {
+        return withPeople(
+            {0, kKinships[static_cast<int>(said.kind)], {}, {}, {}, said.holds ? QString() : kNoKin},
+            {{said.person, said.relative}});
+    }
+    LogEntry operator()(const TreeLink& said) const {
+        return withPeople({0, "in tree"}, {{said.person, said.inTree}});
+    }
 
     bool isAnswer;
 };
+
+OtherNames otherNamesIn(const LogEntry& row) {
+    OtherNames said{row.identity.toStdString()};
+    for (const QString& name : row.text.split('\n', Qt::SkipEmptyParts)) {
+        said.names.push_back(name.toStdString());
+        said.folded.push_back(foldedName(name).toStdString());
+    }
+    return said;
+}
 
 std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
     const QString& kind = row.kind;
@@ -153,6 +193,15 @@ std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
         return LifeEvent{kind == "born" ? LifeEvent::Kind::Birth : LifeEvent::Kind::Death, face, identity,
                          date()};
     if (kind == "caption") return Caption{row.photos, row.text.toStdString()};
+    if (kind == "place") return Place{row.photos, row.text.toStdString()};
+    if (kTopics.contains(kind) && row.photos.size() == 1)
+        return Story{row.photos[0], static_cast<Story::Topic>(kTopics.indexOf(kind)), row.text.toStdString(),
+                     identity, row.otherIdentity == kEdited};
+    if (kind == "also called") return otherNamesIn(row);
+    if (kKinships.contains(kind))
+        return Kinship{static_cast<Kinship::Kind>(kKinships.indexOf(kind)), identity,
+                       row.otherIdentity.toStdString(), row.text != kNoKin};
+    if (kind == "in tree") return TreeLink{identity, row.otherIdentity.toStdString()};
     return std::nullopt;
 }
 

@@ -83,6 +83,7 @@ void followParts(std::vector<people::Statement>& log, const library::Catalog& ca
             extend(dating->photos);
         }
         if (auto* caption = std::get_if<people::Caption>(&statement.content)) extend(caption->photos);
+        if (auto* place = std::get_if<people::Place>(&statement.content)) extend(place->photos);
     }
 }
 

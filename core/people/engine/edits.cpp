@@ -126,4 +126,8 @@ Step captionPhotos(std::vector<PhotoId> photos, std::string caption) {
     return photos.empty() ? Step() : Step{{Caption{std::move(photos), std::move(caption)}}};
 }
 
+Step placePhotos(std::vector<PhotoId> photos, std::string place) {
+    return photos.empty() ? Step() : Step{{Place{std::move(photos), std::move(place)}}};
+}
+
 }  // namespace likeness::people

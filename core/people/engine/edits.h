@@ -41,5 +41,6 @@ Step stateBirth(const Person& person, const std::optional<DateRange>& date);
 Step stateDeath(const Person& person, const std::optional<DateRange>& date);
 
 Step captionPhotos(std::vector<PhotoId> photos, std::string caption);
+Step placePhotos(std::vector<PhotoId> photos, std::string place);
 
 }  // namespace likeness::people

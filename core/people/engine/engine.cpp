@@ -47,7 +47,7 @@ public:
     /// Puts the people whose times the statements concern at the front of the estimate's queue.
     void noteTimesIn(Log statements) {
         for (const Statement& statement : statements) {
-            if (statement.isAboutIdentity() || statement.as<Caption>()) continue;
+            if (statement.isAboutIdentity() || statement.as<Caption>() || statement.isRemark()) continue;
             hasNewTimes = true;
             for (const FaceId face : family.facesConcernedBy(statement))
                 if (const Row row = family.table.find(face); row != kNone)
@@ -75,6 +75,7 @@ public:
     Chooser chooser;
     std::vector<Statement> waiting;
     std::vector<Roll> rolls;
+    std::shared_ptr<const FamilyTree> tree;
     std::shared_ptr<const Result> result;
     bool hasNewFaces = true;
     bool hasNewTimes = true;
@@ -107,6 +108,11 @@ void Engine::addFaces(std::vector<Face> faces) {
 void Engine::setRolls(std::vector<Roll> rolls) {
     if (rolls != state_->rolls) state_->result.reset();
     state_->rolls = std::move(rolls);
+}
+
+void Engine::setTree(std::shared_ptr<const FamilyTree> tree) {
+    state_->tree = std::move(tree);
+    state_->result.reset();
 }
 
 Step Engine::prepared(Step step) {

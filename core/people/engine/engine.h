@@ -5,6 +5,7 @@
 
 #include "core/people/values/chronology.h"
 #include "core/people/values/face.h"
+#include "core/people/values/family_tree.h"
 #include "core/people/values/question.h"
 #include "core/people/values/result.h"
 
@@ -25,6 +26,8 @@ public:
     void addFaces(std::vector<Face> faces);
     /// Those from which a photo without faces may borrow its year.
     void setRolls(std::vector<Roll> rolls);
+
+    void setTree(std::shared_ptr<const FamilyTree> tree);
 
     /// A step as it is to be stored: with the photos that its faces stand for, and each guest's surprise.
     Step prepared(Step step);

@@ -106,7 +106,7 @@ void Grouper::take(Log log, std::size_t count) {
     const Log fresh = log.last(count);
     const std::vector<int> disbelievedBefore = family_.belief.disbelieved();
     const auto leavesGroupsAlone = [](const Statement& each) {
-        return each.as<Order>() || each.as<Drag>() || each.as<Caption>();
+        return each.as<Order>() || each.as<Drag>() || each.as<Caption>() || each.isRemark();
     };
     if (std::ranges::all_of(fresh, leavesGroupsAlone)) {
         family_.belief.update(family_, family_.log = log);

@@ -134,9 +134,15 @@ Lifetime lifetimeOf(const FamilyModel& family, const StatedTimes& times, const Y
 Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate) {
     const FaceTable& table = family.table;
     Chronology made;
-    for (int index = 0; index < countOf(family.log); ++index)
-        if (const auto* said = family.log[index].as<Caption>())
+    for (int index = 0; index < countOf(family.log); ++index) {
+        const Statement& statement = family.log[index];
+        if (const auto* said = statement.as<Caption>())
             for (const PhotoId photo : said->photos) made.captions[family.originalOf(photo)] = said->text;
+        if (const auto* said = statement.as<Place>())
+            for (const PhotoId photo : said->photos) made.places[family.originalOf(photo)] = said->text;
+        if (const auto* said = statement.as<Story>())
+            made.stories[family.originalOf(said->photo)].push_back(statement);
+    }
     for (const auto& [id, said] : family.dates.byPhoto())
         if (table.findPhoto(id) == kNone && StatedDates::overridesFiles(family.log, &said))
             made.datesWithoutFaces[id] = said.date;
@@ -148,8 +154,13 @@ Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, con
         const PhotoDate date =
             dateOfCopy(withEstimate(times.dateOf(picture), family, times, estimate, picture), own);
         if (date != own) made.dates.emplace_back(id, date);
-        if (const auto caption = made.captions.find(table.photo(picture).id); caption != made.captions.end())
-            made.captions[id] = caption->second;
+        const auto shareWithCopy = [&](auto& byPhoto) {
+            if (const auto said = byPhoto.find(table.photo(picture).id); said != byPhoto.end())
+                byPhoto[id] = said->second;
+        };
+        shareWithCopy(made.captions);
+        shareWithCopy(made.places);
+        shareWithCopy(made.stories);
     }
     std::ranges::sort(made.dates, {}, &std::pair<PhotoId, PhotoDate>::first);
     return made;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/people/values/face.h"
+#include "core/people/values/statement.h"
 
 namespace likeness::people {
 
@@ -56,6 +56,9 @@ struct Chronology {
     std::map<PhotoId, std::optional<DateRange>> datesWithoutFaces;
     /// As edited. An empty one hides the metadata's caption; a photo that is not listed keeps it.
     std::map<PhotoId, std::string> captions;
+    std::map<PhotoId, std::string> places;  ///< likewise
+    /// Statements of the kind Story, oldest first.
+    std::map<PhotoId, std::vector<Statement>> stories;
 
     /// For any photo, with or without faces.
     PhotoDate dateOf(PhotoId photo, const FileDates& files) const;

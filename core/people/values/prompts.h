@@ -83,6 +83,9 @@ struct NamedPerson {
     bool operator==(const NamedPerson&) const = default;
 };
 
+/// Where a name stands beside a photo.
+enum class WrittenIn : std::uint8_t { Nowhere, FileName, Folder, Caption, Keyword, PersonTag };
+
 /// "Who is this?"
 struct WhoQuestion {
     static constexpr std::string_view kKind = "who";
@@ -90,6 +93,8 @@ struct WhoQuestion {
 
     FaceId face = 0;
     std::vector<NamedPerson> likeliest = {};  ///< the likeliest first
+    /// Unless it is `Nowhere`, the question is "Margaret? The file name says so", about the likeliest.
+    WrittenIn writtenIn = WrittenIn::Nowhere;
 
     std::vector<Shown> shown() const { return {{"face", {face}}}; }
     double seconds() const { return 4; }

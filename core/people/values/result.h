@@ -43,13 +43,31 @@ struct Person : Lifetime {
     PersonId id = 0;
     std::string name;
     std::vector<std::string> otherNames;
-    Identity identity;       ///< of their record; empty while they have no name
+    Identity identity;     ///< of their record; empty while they have no name
+    Identity inTree = {};  ///< who they are in the family tree; empty for nobody
+    /// The name comes from what is written beside the photos, or from who else is in them. Nobody has said
+    /// it, so it is shown as a guess, and none of their faces is confirmed.
+    bool isNameGuessed = false;
     bool bystander = false;  ///< unnamed, and only ever seen in the background
     /// A typical face among the confirmed ones. An edit of the person speaks of this face, so show it there.
     FaceId anchor = 0;
     FaceId cover = 0;  ///< the picture that the user chose for them; 0 for none
 
     bool operator==(const Person&) const = default;
+};
+
+/// What was said of somebody, who need not have a face. The tree's own facts are not among it.
+struct PersonFacts {
+    Identity identity;
+    /// Their other identities, which earlier statements may have used.
+    std::vector<Identity> aliases = {};
+    Identity inTree = {};  ///< by a TreeLink, or by a name that one person of the tree bears
+    std::string name = {};
+    std::vector<std::string> otherNames = {};
+    std::optional<DateRange> born = {};
+    std::optional<DateRange> died = {};
+
+    bool operator==(const PersonFacts&) const = default;
 };
 
 struct Answerer {
@@ -64,6 +82,8 @@ struct Answerer {
 
 struct Result : Chronology {
     std::vector<Person> people;  ///< largest first, bystanders last
+    std::vector<PersonFacts> facts;
+    std::vector<Kinship> kinships;  ///< oldest first; a later one overrides an earlier
     std::vector<FaceId> ignored;
     std::vector<Conflict> conflicts;       ///< the circles
     std::vector<Conflict> contradictions;  ///< the conflicts among dates

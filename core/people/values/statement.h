@@ -53,7 +53,8 @@ struct Comparison {
     bool operator==(const Comparison&) const = default;
 };
 
-/// Who a face is. As an edit it also gives that person the name, and an empty one removes theirs.
+/// Who a face is. As an edit it also gives that person the name, and an empty one removes theirs. An edit
+/// without a face names somebody of whom there is no photo.
 struct Naming {
     FaceId face = 0;
     std::string name = {};
@@ -163,14 +164,63 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
+/// Where photos were taken. An empty text hides the metadata's place.
+struct Place {
+    std::vector<PhotoId> photos = {};
+    std::string text = {};
+
+    bool operator==(const Place&) const = default;
+};
+
+/// What somebody remembers of a photo. It is kept in their words, and weighs on nothing.
+struct Story {
+    enum class Topic { Place, Occasion, Story };
+    PhotoId photo = 0;
+    Topic topic = Topic::Story;
+    std::string text = {};
+    std::string teller = {};  ///< empty for the library's owner
+    bool isEdited = false;    ///< by the owner, so that the words are no longer the teller's alone
+
+    bool operator==(const Story&) const = default;
+};
+
+/// The nicknames and married names of a person. They replace those that were given before.
+struct OtherNames {
+    Identity person;
+    std::vector<std::string> names = {};
+    std::vector<std::string> folded = {};  ///< as in Naming::folded
+
+    bool operator==(const OtherNames&) const = default;
+};
+
+/// That `relative` is, or is not, a parent or a partner of `person`. It outranks the tree.
+struct Kinship {
+    enum class Kind { Parent, Partner };
+    Kind kind = Kind::Parent;
+    Identity person;
+    Identity relative;
+    bool holds = true;
+
+    bool operator==(const Kinship&) const = default;
+};
+
+/// Who a person is in the family tree, whatever their names suggest.
+struct TreeLink {
+    Identity person;
+    Identity inTree = {};  ///< empty for nobody there
+
+    bool operator==(const TreeLink&) const = default;
+};
+
 /// How something came to be said. An edit stands until a later edit says otherwise; the others may be slips,
 /// and are weighed. The numbers are stored.
 enum class Origin { Edit = 0, Answer = 1, Letter = 2, Tag = 3 };
 
 /// One thing that somebody said. It may mention faces and photos that are absent from the library.
 struct Statement {
-    using Content = std::variant<Comparison, Naming, Unrecognised, Regrouping, Ignoring, Cover, Order, Drag,
-                                 Dating, StatedAge, LifeEvent, Caption>;
+    using Content =
+        std::variant<Comparison, Naming, Unrecognised, Regrouping, Ignoring, Cover, Order, Drag, Dating,
+                     StatedAge, LifeEvent, Caption, Place, Story, OtherNames, Kinship, TreeLink>;
 
     Content content;
     Origin origin = Origin::Edit;
@@ -190,6 +240,8 @@ struct Statement {
     bool isGuestsAnswer() const { return isAnswer() && !answerer.empty(); }
     /// Whether it says who somebody is, or is not.
     bool isAboutIdentity() const;
+    /// Whether it is only kept and shown, and bears on neither who is who nor when.
+    bool isRemark() const { return as<Place>() || as<Story>() || as<Kinship>(); }
     /// Every face that it mentions.
     std::vector<FaceId> faces() const;
     /// The date that it gives to a photo, a birth or a death.
