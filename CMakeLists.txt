@@ -62,6 +62,7 @@ function(likeness_add_folders)
   endforeach()
 endfunction()
 
+include(core/common/languages/translations.cmake)
 likeness_add_folders(core/*/CMakeLists.txt core/*/*/CMakeLists.txt ui/*/CMakeLists.txt)
 add_subdirectory(app)
 add_subdirectory(resources)

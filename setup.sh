@@ -14,6 +14,7 @@ root=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
 packages=(
     g++ cmake ninja-build pkg-config ca-certificates fonts-dejavu-core
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
+    qt6-l10n-tools qt6-tools-dev
     libeigen3-dev libnanoflann-dev libdlib-dev libblas-dev liblapack-dev libsqlite3-dev opencv-data
     libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev libopencv-objdetect-dev
     libbz2-dev libssl-dev libexiv2-dev libheif-dev libde265-dev libjpeg-dev libjxl-dev

@@ -1,0 +1,1 @@
+show(qsTr("Is this \"%1\"?").arg(name), qsTr("%n face(s)", "", count));
