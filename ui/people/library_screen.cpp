@@ -109,8 +109,8 @@ void LibraryScreen::editFolders() {
     (new FoldersDialog(context_, apply, this))->open();
 }
 
-void LibraryScreen::exportAlbum() {
-    export_->choose();
+void LibraryScreen::exportAlbum(const QString& format) {
+    export_->choose(format);
 }
 
 void LibraryScreen::handOver() {

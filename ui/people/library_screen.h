@@ -31,7 +31,7 @@ public:
 
     void rescan();
     void editFolders();
-    void exportAlbum();
+    void exportAlbum(const QString& format = {});
     void backUp();
     /// Gives the keyboard to a relative, and goes to the questions.
     void handOver();

@@ -69,6 +69,14 @@ ExportDialog::ExportDialog(bool soloLatest, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void ExportDialog::selectFormat(const QString& name) {
+    for (QAbstractButton* choice : formats_->buttons()) {
+        if (exports::formats().at(formats_->id(choice)).name != name) continue;
+        choice->setChecked(true);
+        choice->setFocus();
+    }
+}
+
 const exports::Format& ExportDialog::format() const {
     return exports::formats().at(formats_->checkedId());
 }

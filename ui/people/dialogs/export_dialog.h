@@ -16,6 +16,9 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(bool soloLatest, QWidget* parent);
 
+    /// By its name on the command line.
+    void selectFormat(const QString& name);
+
     const exports::Format& format() const;
     exports::Options options() const;
     /// For sidecars: in the photo folder, and not in a folder still to be chosen.

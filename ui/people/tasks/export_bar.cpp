@@ -29,10 +29,11 @@ ExportBar::ExportBar(const Context& context)
     });
 }
 
-void ExportBar::choose() {
+void ExportBar::choose(const QString& format) {
     if (job_.isRunning())
         return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
     auto* dialog = new ExportDialog(context_.workspace.preferences.soloLatest, parentWidget());
+    dialog->selectFormat(format);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         exports::Options options = dialog->options();
         options.workerProgram = context_.workspace.options.workerProgram;

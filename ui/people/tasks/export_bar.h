@@ -18,7 +18,8 @@ class ExportBar : public Notice {
 public:
     explicit ExportBar(const Context& context);
 
-    void choose();
+    /// The dialog opens on `format`, such as "book", where one is given.
+    void choose(const QString& format = {});
 
 private:
     void choosePlace(const exports::Format& format, const exports::Options& options);
