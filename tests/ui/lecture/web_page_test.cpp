@@ -123,14 +123,14 @@ private Q_SLOTS:
                           [](auto& slide) { return slide.view == teaching::Slide::View::Experiment; });
             QVERIFY(open(ui::lecture::deckOf(quick, {})) < 4'500'000);
             QCOMPARE(texts("#slide option").size(), std::ssize(quick.slides));
-            const QJsonValue tooWide = browser_->evaluate(R"({
+            const QJsonValue tooWide = browser_->evaluate(R"((() => {
                 const wide = new Set();
                 for (const page = document.getElementById('page'); !document.getElementById('skip').disabled;) {
                     document.getElementById('skip').click();
                     if (page.scrollWidth > innerWidth || innerWidth > 375) wide.add(page.querySelector('h1').textContent);
                 }
-                [...wide].join();
-            })");
+                return [...wide].join();
+            })())");
             QCOMPARE(tooWide.toString("no result"), "");
             QCOMPARE(texts("h1")[0], quick.slides.back().title);
         }
