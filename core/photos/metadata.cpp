@@ -7,7 +7,9 @@
 #include "core/photos/tags/carried.h"
 #include "core/photos/tags/dates.h"
 #include "core/photos/tags/edits.h"
+#include "core/photos/tags/keywords.h"
 #include "core/photos/tags/picasa.h"
+#include "core/photos/tags/places.h"
 
 namespace likeness::photos {
 namespace {
@@ -15,26 +17,23 @@ namespace {
 /// Whether a face that the photo's own XMP has, and this sidecar lacks, was removed by somebody.
 bool replacesEmbeddedRegions(const xmp::Packet& sidecar) {
     if (xmp::has(sidecar.properties(), kCarriesPhotosXmp)) return true;
-    // digiKam, which writes through Exiv2, keeps a photo's faces in the sidecar alone, and drops the list
-    // with the last of them. darktable writes through Exiv2 too, but need not have copied any.
     const xmp::Node list = mwgList(sidecar);
-    const bool byExiv2 = xmp::text(sidecar.properties().parent(), "x:xmptk").contains("Exiv2");
-    return list ? byExiv2 || xmp::items(list).empty()
-                : byExiv2 && !xmp::has(sidecar.properties(), "darktable:xmp_version");
+    return list ? isWrittenByExiv2(sidecar) || xmp::items(list).empty() : isDigiKams(sidecar);
 }
 
-std::vector<Region> xmpRegions(const TagSources& sources) {
-    std::vector<Region> regions;
+void addXmpRegions(const TagSources& sources, Metadata& metadata) {
     const auto addFrom = [&](const xmp::Packet& packet) {
         const RegionFit fit = regionFit(packet, sources.embedded.size, sources.orientation());
-        if (fit == RegionFit::OtherShape) return;
         std::vector<Region> more = statedRegions(packet);
-        for (Region& region : more) region.unverified = fit == RegionFit::OtherSize;
-        addNewRegions(regions, more);
+        addNames(metadata.personTags, namesWithoutBoxes(packet));
+        for (Region& region : more) {
+            region.unverified = fit == RegionFit::OtherSize;
+            if (fit == RegionFit::OtherShape) addNames(metadata.personTags, {region.name});
+        }
+        if (fit != RegionFit::OtherShape) addNewRegions(metadata.regions, more);
     };
     for (const xmp::Packet& sidecar : sources.sidecars) addFrom(sidecar);
     if (std::ranges::none_of(sources.sidecars, replacesEmbeddedRegions)) addFrom(sources.embeddedXmp);
-    return regions;
 }
 
 /// A resized picture has a face in the middle of each region. After a crop, a region meets one by chance.
@@ -53,20 +52,31 @@ Metadata readMetadata(const QString& path, const QStringList& libraries) {
     TagSources sources = readTagSources(path, libraries);
     const PicasaPhoto picasa = readPicasa(path, sources.unread);
     const Capture capture = captureOf(sources);
+    const Keywords keywords = keywordsOf(sources);
+    const QStringList place = placeWordsOf(sources);
     Metadata metadata{.taken = capture.taken.first,
                       .camera = sources.camera(),
-                      .regions = xmpRegions(sources),
+                      .regions = {},
                       .orientation = sources.orientation(),
                       .takenUntil = capture.taken.last,
                       .scanned = capture.scanned,
                       .caption = captionOf(path, sources, picasa.caption),
+                      .place = (place.isEmpty() ? keywords.places : place).join(", "),
+                      .personTags = keywords.people,
+                      .keywords = keywords.others,
                       .unreadSidecars = sources.unread};
+    // Florence is a town here.
+    metadata.keywords.removeIf(
+        [&](const QString& word) { return place.contains(word, Qt::CaseInsensitive); });
+    addXmpRegions(sources, metadata);
     addNewRegions(metadata.regions, picasa.regions);
     for (Region& region : metadata.regions) region.area = toUpright(region.area, metadata.orientation);
     return metadata;
 }
 
-std::vector<Region> regionsOnFaces(std::vector<Region> regions, const std::vector<QRectF>& faces) {
+void fitRegionsToFaces(Metadata& metadata, const std::vector<QRectF>& faces) {
+    std::vector<Region>& regions = metadata.regions;
+    const std::vector<Region> before = regions;
     const auto unverified = std::ranges::count(regions, true, &Region::unverified);
     const auto missing = std::erase_if(regions, [&](const Region& region) {
         return region.unverified && std::ranges::none_of(faces, [&](const QRectF& face) {
@@ -79,7 +89,9 @@ std::vector<Region> regionsOnFaces(std::vector<Region> regions, const std::vecto
         if (region.unverified)
             region.area = *std::ranges::find_if(
                 faces, [&](const QRectF& face) { return isCentredOn(region.area, face); });
-    return regions;
+    for (const Region& region : before)
+        if (std::ranges::count(regions, region.name, &Region::name) == 0)
+            addNames(metadata.personTags, {region.name});
 }
 
 }  // namespace likeness::photos

@@ -17,7 +17,7 @@ struct Region {
     /// name.
     QString contact = {};
     /// It was drawn on a picture of this shape but another size, so the photo was resized or cropped since.
-    /// See regionsOnFaces().
+    /// See fitRegionsToFaces().
     bool unverified = false;
 
     bool operator==(const Region&) const = default;
@@ -33,6 +33,10 @@ struct Metadata {
     QDateTime takenUntil = {};
     QDate scanned = {};  ///< When the file was made, for a picture that no camera dated. See dateInPath().
     QString caption = {};
+    QString place = {};  ///< In words: "Whitby, England".
+    /// Who is said to be in the picture, without a box. The list may be incomplete or wrong.
+    QStringList personTags = {};
+    QStringList keywords = {};  ///< The others, without their branches.
     /// Why each XMP, Takeout or Picasa file in the photo's folder was passed over, by the file's name.
     QMap<QString, QString> unreadSidecars = {};
 
@@ -46,8 +50,8 @@ struct Metadata {
 Metadata readMetadata(const QString& path, const QStringList& libraries = {});
 
 /// Leaves out the unverified regions unless they fit the `faces` that were detected (from 0 to 1, upright).
-/// Those that stay take their face's area, so they never add a face.
-std::vector<Region> regionsOnFaces(std::vector<Region> regions, const std::vector<QRectF>& faces);
+/// Their names become person tags. Those that stay take their face's area, so they never add a face.
+void fitRegionsToFaces(Metadata& metadata, const std::vector<QRectF>& faces);
 
 /// Whether a RAW file and a developed picture are one exposure, by camera and moment, or else by the
 /// pictures. It may decode both, and never throws.

@@ -11,9 +11,8 @@ Origin originOf(const QString& path) {
     // Android and Windows say so in the name, and Apple in the comment, whatever the name's language.
     static const QRegularExpression screenshot("screen[ _-]?shot", QRegularExpression::CaseInsensitiveOption);
     const TagSources sources = readOwnTags(path);
-    const xmp::Packet older = xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet());
     const QStringList hints{fileNameOf(path), sources.xmpText("exif:UserComment"),
-                            xmp::text(older.properties(), "exif:UserComment")};
+                            xmp::text(sources.olderTags.properties(), "exif:UserComment")};
     if (hints.join('\n').contains(screenshot)) return Origin::Screen;
     if (isScan(sources) || extensionOf(fileNameOf(path)) == u".pdf") return Origin::Scanner;
     return sources.camera().isEmpty() ? Origin::Unknown : Origin::Camera;

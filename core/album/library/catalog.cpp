@@ -2,6 +2,7 @@
 
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
+#include "core/album/library/file_store.h"
 #include "core/album/library/folders.h"
 #include "core/photos/path_dates.h"
 
@@ -42,6 +43,9 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
         TakenUntil,
         Scanned,
         Caption,
+        Place,
+        PersonTags,
+        Keywords,
         Path,
         Missing,
         Bytes,
@@ -53,6 +57,7 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
         "SELECT photos.id, whole.id, photos.page, photos.outline, photos.width, photos.height, "
         "photos.picture_hash, "
         "whole.camera, whole.taken, coalesce(whole.taken_until, whole.taken), whole.scanned, whole.caption, "
+        "whole.place, whole.person_tags, whole.keywords, "
         "coalesce(path, whole.last_path), path IS NULL, files.bytes, modified, sidecars FROM " +
             kListedPhotos + "AND photos.id > ? ORDER BY photos.id, companion, path GLOB '/*', path",
         {qint64(after)});
@@ -73,6 +78,9 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
         photo.pictureHash = static_cast<quint64>(rows.integer(PictureHash));
         photo.camera = rows.text(Camera);
         photo.caption = rows.text(Caption);
+        photo.place = rows.text(Place);
+        photo.personTags = wordsIn(rows.text(PersonTags));
+        photo.keywords = wordsIn(rows.text(Keywords));
 
         QDate scanned = QDate::fromString(rows.text(Scanned), Qt::ISODate);
         if (!rows.isNull(Taken)) {

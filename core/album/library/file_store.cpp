@@ -37,7 +37,7 @@ void FileStore::setSkipped(const photos::FoundFile& file, const QString& reason)
 }
 
 void FileStore::setMetadata(const QString& path, PhotoId content, const photos::Metadata& metadata) {
-    // Of several copies, the one that has a date or a caption speaks for all.
+    // Of several copies, the one that has a date, a caption or a place speaks for all. Their words add up.
     const bool first = !database_
                             .scalar(
                                 "SELECT 1 FROM files WHERE photo = ? AND path != ? AND present AND NOT "
@@ -53,6 +53,20 @@ void FileStore::setMetadata(const QString& path, PhotoId content, const photos::
                        metadata.scanned.toString(Qt::ISODate), metadata.camera, qint64(content)});
     if (first || !metadata.caption.isEmpty())
         database_.run("UPDATE photos SET caption = ? WHERE id = ?", {metadata.caption, qint64(content)});
+    if (first || !metadata.place.isEmpty())
+        database_.run("UPDATE photos SET place = ? WHERE id = ?", {metadata.place, qint64(content)});
+    const auto addWords = [&](const QString& column, QStringList words) {
+        if (!first)
+            words =
+                wordsIn(database_.scalar("SELECT " + column + " FROM photos WHERE id = ?", {qint64(content)})
+                            .toString()) +
+                words;
+        words.removeDuplicates();
+        database_.run("UPDATE photos SET " + column + " = ? WHERE id = ?",
+                      {words.join('\n'), qint64(content)});
+    };
+    addWords("person_tags", metadata.personTags);
+    addWords("keywords", metadata.keywords);
 
     database_.run("DELETE FROM unread_parts WHERE file = ? AND path != file", {path});
     const QString folder = path.left(path.lastIndexOf('/') + 1);

@@ -5,6 +5,11 @@
 
 namespace likeness::library {
 
+/// A list as a column holds it, one word on each line.
+inline QStringList wordsIn(const QString& column) {
+    return column.split('\n', Qt::SkipEmptyParts);
+}
+
 /// The rows of files, and what their metadata says. Call what changes them inside Database::write.
 class FileStore {
 public:
@@ -18,7 +23,7 @@ public:
 
     void setFile(const photos::FoundFile& file, PhotoId content, bool companion = false);
     void setSkipped(const photos::FoundFile& file, const QString& reason);
-    /// Replaces the date, caption and unread sidecars that the file gave before.
+    /// Replaces the date, words and unread sidecars that the file gave before.
     void setMetadata(const QString& path, PhotoId content, const photos::Metadata& metadata);
     void setUnreadPages(const QString& path, const QStringList& reasons);
     /// Replaces the faces that the file marks. A tag's name may be empty.

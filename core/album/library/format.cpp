@@ -16,7 +16,8 @@ CREATE TABLE photos (
     width INTEGER, height INTEGER, orientation INTEGER, picture_hash INTEGER, taken INTEGER, camera TEXT,
     detector TEXT, describer TEXT, has_ages INTEGER NOT NULL DEFAULT 0,
     taken_until INTEGER, scanned TEXT, caption TEXT, left_out INTEGER NOT NULL DEFAULT 0,
-    layout TEXT, part_of INTEGER REFERENCES photos, page INTEGER NOT NULL DEFAULT 0, outline TEXT);
+    layout TEXT, part_of INTEGER REFERENCES photos, page INTEGER NOT NULL DEFAULT 0, outline TEXT,
+    place TEXT, person_tags TEXT, keywords TEXT);
 CREATE INDEX photos_by_whole ON photos (part_of) WHERE part_of IS NOT NULL;
 CREATE TABLE files (
     path TEXT PRIMARY KEY, bytes INTEGER, modified INTEGER, sidecars INTEGER,
@@ -134,6 +135,9 @@ UPDATE entries SET photos = json_array(
 
 constexpr auto kFrom3To4 = R"(
 -- Names, keywords and places are read too. The demo's files have none.
+ALTER TABLE photos ADD place TEXT;
+ALTER TABLE photos ADD person_tags TEXT;
+ALTER TABLE photos ADD keywords TEXT;
 UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing'
 )";
 

@@ -90,7 +90,7 @@ WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
                 if (face.known >= 0 && face.known == boxOfRegion[i]) regions[i].area = area;
         }
     }
-    regions = photos::regionsOnFaces(regions, detected);
+    photos::fitRegionsToFaces(reply.metadata, detected);
     return reply;
 }
 

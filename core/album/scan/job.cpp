@@ -72,7 +72,7 @@ private:
     void pass(photos::Decoded& decoded) { (*this)(decoded.image, decoded.fullSize, decoded.pageSize); }
     void pass(photos::Metadata& data) {
         (*this)(data.taken, data.takenUntil, data.scanned, data.camera, data.caption, data.orientation,
-                data.regions, data.unreadSidecars);
+                data.place, data.personTags, data.keywords, data.regions, data.unreadSidecars);
     }
     void pass(analysis::FoundFace& face) {
         (*this)(face.box, face.score, face.embedding, face.thumbnail, face.quarterTurns, face.known,

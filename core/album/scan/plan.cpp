@@ -36,13 +36,19 @@ QHash<QString, FileRow> readFileRows(Database& database) {
     return files;
 }
 
-/// Copies share a date and a caption, so where one's sidecars have changed, all are read again.
+/// Copies share a date and a caption, so where one's sidecars have changed or gone, all are read again.
 QSet<PhotoId> markChangedSidecars(Database& database, const photos::Walk& walk,
                                   const QHash<QString, FileRow>& rows) {
-    QSet<PhotoId> marked;
+    QHash<QString, quint64> stamps;
+    QSet<PhotoId> walked, marked;
     for (const photos::FoundFile& file : walk.files) {
-        const FileRow row = rows.value(file.path);
-        if (!row.content || row.sidecars == file.sidecarStamp) continue;
+        stamps[file.path] = file.sidecarStamp;
+        walked << rows.value(file.path).content.value_or(0);
+    }
+    for (const auto& [path, row] : rows.asKeyValueRange()) {
+        if (!row.content || !walked.contains(*row.content) || (!row.present && !stamps.contains(path)) ||
+            row.sidecars == stamps.value(path))
+            continue;
         marked << *row.content;
         database.run("UPDATE files SET read_again = 1 WHERE photo = ?", {qint64(*row.content)});
     }

@@ -27,7 +27,6 @@ bool isWrittenByAPerson(const QString& text, const QString& camera) {
 }  // namespace
 
 QString captionOf(const QString& path, const TagSources& sources, const QString& fromPicasa) {
-    const xmp::Packet older = xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet());
     QStringList texts;
     for (const xmp::Packet& sidecar : sources.sidecars) {
         if (!xmp::has(sidecar.properties(), kCaption)) continue;
@@ -35,8 +34,8 @@ QString captionOf(const QString& path, const TagSources& sources, const QString&
         if (texts.back().isEmpty()) return {};  // somebody removed it
     }
     texts << sources.takeout.caption << xmp::text(sources.embeddedXmp.properties(), kCaption)
-          << xmp::text(older.properties(), kCaption) << fromPicasa << sources.xmpText("dc:title")
-          << xmp::text(older.properties(), "dc:title");
+          << xmp::text(sources.olderTags.properties(), kCaption) << fromPicasa << sources.xmpText("dc:title")
+          << xmp::text(sources.olderTags.properties(), "dc:title");
     const QHash<QString, QString>& tags = sources.embedded.tags;
     texts << tags.value("XPTitle") << tags.value("XPComment") << tags.value("XPSubject");
     // Programs copy a camera's description into the other fields.

@@ -61,7 +61,7 @@ xmp::Packet carriedPacket(TagSources sources, bool captureRefuted) {
                      sources.embedded.tags["Orientation"]);
     keepThePhotosDate(sources);
     sources.sidecars.push_back(std::move(sources.embeddedXmp));
-    sources.sidecars.push_back(xmp::Packet::parse(sources.embedded.olderTagsAsXmp).value_or(xmp::Packet()));
+    sources.sidecars.push_back(std::move(sources.olderTags));
 
     xmp::Packet packet;
     bool regionsLeftBehind = false;

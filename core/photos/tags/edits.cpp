@@ -127,16 +127,19 @@ bool isUnmarkedExport(const RegionItem& item) {
     return QString::fromStdString(xml.str()).contains(layout);
 }
 
+bool standsForNobody(const QString& name) {
+    static const QStringList nobody{"unknown",   "unconfirmed", "ignored", "unbekannt",
+                                    "ignoriert", "inconnu",     "ignoré"};
+    return nobody.contains(name, Qt::CaseInsensitive);
+}
+
 std::vector<Region> statedRegions(const xmp::Packet& packet) {
     std::vector<RegionItem> items = regionItems(packet);
     std::erase_if(items, [](const RegionItem& item) {
         return item.region.name.endsWith(kGuessMark) || isUnmarkedExport(item);
     });
-    // digiKam files the faces that nobody has named under these, which would make them all one person.
-    static const QStringList nobody{"unknown",   "unconfirmed", "ignored", "unbekannt",
-                                    "ignoriert", "inconnu",     "ignoré"};
     for (RegionItem& item : items)
-        if (nobody.contains(item.region.name.toLower())) item.region.name.clear();
+        if (standsForNobody(item.region.name)) item.region.name.clear();
     for (const Edit& edit : recordedEdits(packet))
         for (RegionItem& item : items)
             if (edit.isOf(item)) item.region.contact = edit.detail;

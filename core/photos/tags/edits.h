@@ -48,6 +48,9 @@ bool takeBackEdits(xmp::Packet& packet, const QStringList& libraries);
 /// Whether it is a region from Likeness 1.0, which wrote guesses and confirmed faces alike, and unmarked.
 bool isUnmarkedExport(const RegionItem& item);
 
+/// digiKam files the faces that nobody has named under such words, which would make them all one person.
+bool standsForNobody(const QString& name);
+
 /// The packet's faces that somebody named, with the contacts that other libraries gave them.
 std::vector<Region> statedRegions(const xmp::Packet& packet);
 

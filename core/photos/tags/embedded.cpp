@@ -79,7 +79,7 @@ void takeExif(const Exiv2::ExifData& exif, Embedded& embedded) {
          "Exif.Photo.OffsetTimeDigitized"},
         embedded);
     // Windows writes these in UTF-16, whatever the file's byte order.
-    for (const char* name : {"XPTitle", "XPComment", "XPSubject"}) {
+    for (const char* name : {"XPTitle", "XPComment", "XPSubject", "XPKeywords"}) {
         const auto tag = exif.findKey(Exiv2::ExifKey(std::string("Exif.Image.") + name));
         if (tag == exif.end()) continue;
         QByteArray bytes(qsizetype(tag->size()), 0);

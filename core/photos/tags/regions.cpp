@@ -26,6 +26,14 @@ QRectF mwgArea(xmp::Node item, QSizeF pixels) {
     return plausibleArea(box);
 }
 
+std::vector<xmp::Node> microsoftItems(const xmp::Packet& packet) {
+    return xmp::items(xmp::field(xmp::field(packet.properties(), kMicrosoftRegions), "MPRI:Regions"));
+}
+
+QRectF microsoftArea(xmp::Node item) {
+    return areaIn(xmp::text(item, "MPReg:Rectangle"));
+}
+
 void addOnce(std::vector<Region>& regions, const Region& region) {
     const auto repeats = [&](const Region& other) {
         return other.name == region.name && atSameFace(other.area, region.area);
@@ -51,10 +59,15 @@ std::vector<RegionItem> regionItems(const xmp::Packet& packet) {
     };
     const QSizeF pixels = appliedSize(packet);
     for (const xmp::Node item : xmp::items(mwgList(packet))) add(item, kMwgName, mwgArea(item, pixels));
-    for (const xmp::Node item :
-         xmp::items(xmp::field(xmp::field(packet.properties(), kMicrosoftRegions), "MPRI:Regions")))
-        add(item, kMicrosoftName, areaIn(xmp::text(item, "MPReg:Rectangle")));
+    for (const xmp::Node item : microsoftItems(packet)) add(item, kMicrosoftName, microsoftArea(item));
     return found;
+}
+
+QStringList namesWithoutBoxes(const xmp::Packet& packet) {
+    QStringList names;
+    for (const xmp::Node item : microsoftItems(packet))
+        if (microsoftArea(item).isEmpty()) names << xmp::text(item, kMicrosoftName);
+    return names;
 }
 
 std::vector<Region> distinctRegions(const std::vector<RegionItem>& items) {

@@ -34,6 +34,9 @@ QSizeF appliedSize(const xmp::Packet& packet);
 /// MWG's come first.
 std::vector<RegionItem> regionItems(const xmp::Packet& packet);
 
+/// Windows lets a person be tagged without a box.
+QStringList namesWithoutBoxes(const xmp::Packet& packet);
+
 /// Each face once. Where the two lists disagree, MWG is right.
 std::vector<Region> distinctRegions(const std::vector<RegionItem>& items);
 

@@ -52,6 +52,8 @@ TagSources readOwnTags(const QString& path) {
     // A RAW file is never cropped, and its sensor has a margin that no program counts.
     if (kindOf(fileNameOf(path)) == FileKind::Raw) sources.embedded.size = {};
     if (auto packet = xmp::Packet::parse(sources.embedded.xmp)) sources.embeddedXmp = *std::move(packet);
+    if (auto packet = xmp::Packet::parse(sources.embedded.olderTagsAsXmp))
+        sources.olderTags = *std::move(packet);
     return sources;
 }
 
@@ -80,6 +82,14 @@ TagSources readTagSources(const QString& path, const QStringList& libraries) {
     sources.takeout = readTakeout(path, sources.unread);
     sources.fileTime = dateFromSeconds(fileAt(path).modified / 1000);
     return sources;
+}
+
+bool isWrittenByExiv2(const xmp::Packet& sidecar) {
+    return xmp::text(sidecar.properties().parent(), "x:xmptk").contains("Exiv2");
+}
+
+bool isDigiKams(const xmp::Packet& sidecar) {
+    return isWrittenByExiv2(sidecar) && !xmp::has(sidecar.properties(), "darktable:xmp_version");
 }
 
 xmp::Packet parseSidecar(const QByteArray& bytes) {

@@ -12,6 +12,7 @@ namespace likeness::photos {
 struct TagSources {
     Embedded embedded;
     xmp::Packet embeddedXmp;
+    xmp::Packet olderTags;              ///< Embedded::olderTagsAsXmp
     std::vector<xmp::Packet> sidecars;  ///< The one that counts most comes first.
     Takeout takeout;
     QDateTime fileTime;
@@ -31,6 +32,11 @@ TagSources readOwnTags(const QString& path);
 
 /// Without what these libraries wrote, and without any library's guesses.
 TagSources readTagSources(const QString& path, const QStringList& libraries = {});
+
+/// Whether what the sidecar lacks of the photo's own lists was removed by somebody. digiKam, which writes
+/// through Exiv2, copies them all, and drops a list with its last item. darktable need not have copied any.
+bool isDigiKams(const xmp::Packet& sidecar);
+bool isWrittenByExiv2(const xmp::Packet& sidecar);
 
 /// Throws io::Failure with the reason alone.
 xmp::Packet parseSidecar(const QByteArray& bytes);

@@ -14,6 +14,7 @@ struct Takeout {
     QDateTime uploaded;
     QString caption;
     QString title;  ///< The photo's name when it was uploaded.
+    QStringList people = {};
 };
 
 /// The names that a photo's file can have, the most specific first.

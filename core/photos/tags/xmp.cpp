@@ -39,6 +39,9 @@ Name usualName(std::string_view written) {
         {"exif", "http://ns.adobe.com/exif/1.0/"},
         {"tiff", "http://ns.adobe.com/tiff/1.0/"},
         {"photoshop", "http://ns.adobe.com/photoshop/1.0/"},
+        {"lr", "http://ns.adobe.com/lightroom/1.0/"},
+        {"digiKam", "http://www.digikam.org/ns/1.0/"},
+        {"Iptc4xmpCore", "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"},
         {"Iptc4xmpExt", "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"},
         {"mwg-rs", "http://www.metadataworkinggroup.com/schemas/regions/"},
         {"stArea", "http://ns.adobe.com/xmp/sType/Area#"},
@@ -101,6 +104,13 @@ Node defaultLanguage(Node element) {
     return marked ? marked : languages.front();
 }
 
+QString textIn(Node element) {
+    QString all;
+    for (const Node part : element)
+        if (part.type() == pugi::node_pcdata || part.type() == pugi::node_cdata) all += part.value();
+    return all.trimmed();
+}
+
 void declare(Node element, const char* name) {
     const std::string_view space = usualName(name).space;
     if (nameIn(element, name).space != space)
@@ -151,11 +161,15 @@ bool has(Node structure, const char* name) {
 
 QString text(Node structure, const char* name) {
     const Place place = find(structure, usualName(name));
-    QString all = place.attribute.value();
-    if (!place.attribute)
-        for (const Node part : defaultLanguage(place.node))
-            if (part.type() == pugi::node_pcdata || part.type() == pugi::node_cdata) all += part.value();
-    return all.trimmed();
+    return place.attribute ? QString(place.attribute.value()).trimmed() : textIn(defaultLanguage(place.node));
+}
+
+QStringList texts(Node structure, const char* name) {
+    QStringList all;
+    for (const Node item : items(field(structure, name))) all << textIn(item);
+    if (all.isEmpty()) all << text(structure, name);
+    all.removeAll(QString());
+    return all;
 }
 
 Node field(Node structure, const char* name) {

@@ -2,7 +2,7 @@
 
 #include <pugixml.hpp>
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -23,6 +23,8 @@ constexpr qsizetype kMostParts = 300'000;
 bool has(Node structure, const char* name);
 /// A field's text, trimmed; of several languages, the default one. Empty where there is none.
 QString text(Node structure, const char* name);
+/// The texts of an array, or the one text of a field that should have been one.
+QStringList texts(Node structure, const char* name);
 Node field(Node structure, const char* name);
 std::vector<Node> items(Node array);
 

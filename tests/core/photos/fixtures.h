@@ -33,6 +33,7 @@ enum Tag : quint16 {
     kOriginalZone = 0x9011,
     kWindowsTitle = 0x9C9B,
     kWindowsComment = 0x9C9C,
+    kWindowsKeywords = 0x9C9E,
     kFileSource = 0xA300,
 };
 

@@ -294,14 +294,17 @@ private Q_SLOTS:
     }
 
     void regionsFromBeforeACropConfirmNothing() {
-        const auto regions = [](int width, int height) {
-            return metadataOf(jpegWith({}, drawnOn(width, height))).regions;
+        const auto fitted = [](int width, int height, const std::vector<QRectF>& faces = {}) {
+            Metadata metadata = metadataOf(jpegWith({}, drawnOn(width, height)));
+            fitRegionsToFaces(metadata, faces);
+            return centres(metadata.regions) + metadata.personTags.join(';');
         };
-        QVERIFY(regions(144, 64).empty());
-        QCOMPARE(centres(regionsOnFaces(regions(96, 64), {})), "Ann 0.20 0.30");
-        QCOMPARE(centres(regionsOnFaces(regions(960, 640), {{0.11, 0.25, 0.2, 0.1}})), "Ann 0.21 0.30");
-        QCOMPARE(centres(regionsOnFaces(regions(960, 640), {{0.18, 0.25, 0.2, 0.1}})), "");
-        QCOMPARE(centres(regionsOnFaces(regions(64, 96), {})), "");
+        QCOMPARE(fitted(96, 64), "Ann 0.20 0.30");
+        QCOMPARE(fitted(960, 640, {{0.11, 0.25, 0.2, 0.1}}), "Ann 0.21 0.30");
+        // She is still said to be somewhere in the picture.
+        QCOMPARE(fitted(144, 64, {{0.1, 0.25, 0.2, 0.1}}), "Ann");
+        QCOMPARE(fitted(960, 640, {{0.18, 0.25, 0.2, 0.1}}), "Ann");
+        QCOMPARE(fitted(64, 96), "Ann");
     }
 
     void aPlaceholderIsNoName() {

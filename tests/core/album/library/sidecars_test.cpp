@@ -87,6 +87,22 @@ private Q_SLOTS:
         QCOMPARE(photo.caption, "");
     }
 
+    void theWordsOfAllCopiesCountForAsLongAsTheyStand() {
+        const auto words = [&] {
+            const library::Photo photo = photoAt(scanned(), "d.png");
+            return (photo.personTags + photo.keywords + QStringList{photo.place}).join('|');
+        };
+        QFile::copy(shelf_->path("c.png"), shelf_->path("d.png"));
+        shelf_->putSidecar("c.png",
+                           "<dc:subject>People/Cy</dc:subject><photoshop:City>Whitby</photoshop:City>");
+        shelf_->putSidecar("d.png", "<dc:subject>beach</dc:subject>");
+        QCOMPARE(words(), "Cy|beach|Whitby");
+        QFile::remove(shelf_->path("c.png"));
+        QCOMPARE(words(), "beach|");
+        shelf_->putSidecar("d.png", "");
+        QCOMPARE(words(), "");
+    }
+
     void aBrokenSidecarIsListedUntilItIsMended_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"c.png.xmp", "c.png.json"}) QTest::newRow(name) << name;
