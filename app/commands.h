@@ -9,6 +9,7 @@ int runScan(const QStringList& arguments);
 /// What a scan starts on each core; not for users.
 int runScanWorker(const QStringList& arguments);
 int runFolders(const QStringList& arguments);
+int runTree(const QStringList& arguments);
 int runAsk(const QStringList& arguments);
 int runServe(const QStringList& arguments);
 int runLetter(const QStringList& arguments);

@@ -17,10 +17,12 @@ struct Subcommand {
 
 int run(int& argc, char** argv) {
     const std::vector<Subcommand> subcommands{
-        {"scan", runScan},     {"scan-worker", runScanWorker}, {"ask", runAsk},
-        {"export", runExport}, {"folders", runFolders},        {"crowd", runCrowd},
-        {"models", runModels}, {"search", runSearch},          {"serve", runServe},
-        {"letter", runLetter},
+        {"scan", runScan},       {"scan-worker", runScanWorker},
+        {"ask", runAsk},         {"export", runExport},
+        {"folders", runFolders}, {"crowd", runCrowd},
+        {"models", runModels},   {"search", runSearch},
+        {"serve", runServe},     {"letter", runLetter},
+        {"tree", runTree},
     };
     QStringList arguments;
     for (int i = 1; i < argc; ++i) arguments << io::pathFromNative(argv[i]);

@@ -21,6 +21,7 @@ QString overview() {
         "Subcommands, which need no display and each have --help:\n"
         "  scan     find and describe the faces in a folder\n"
         "  folders  add, remove or relocate a library's folders, or leave a subfolder out\n"
+        "  tree     import a family tree from a GEDCOM file, or print it\n"
         "  ask      ask the questions over standard input and output\n"
         "  serve    let guests answer from their phones\n"
         "  letter   write a file of questions for somebody far away, or import the reply\n"

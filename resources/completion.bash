@@ -1,12 +1,12 @@
 # Bash completion for likeness. Options are read from the program's own help.
 _likeness() {
-    local current=$2 previous=$3 subcommands="scan ask serve letter export folders models crowd search" subcommand= words=
+    local current=$2 previous=$3 subcommands="scan ask serve letter export folders tree models crowd search" subcommand= words=
     [[ $COMP_CWORD -gt 1 && " $subcommands " == *" ${COMP_WORDS[1]} "* ]] && subcommand=${COMP_WORDS[1]}
     case $previous in
     --about) words="everything people latest order years" ;;
     --agg) words="sum max" ;;
     --by) words="time distance" ;;
-    --format) words="html folders prints xmp csv json" ;;
+    --format) words="html folders prints xmp gedcom csv json" ;;
     --kinds) words="same greater who which when born" ;;
     --method) words="exact approx sampled brute" ;;
     --strategy) words="guided paper" ;;

@@ -1,1 +1,1 @@
-likeness_library(exports PUBLIC Likeness::album PRIVATE Likeness::photos Likeness::scan HEADERS <QtCore> <QImage>)
+likeness_library(exports PUBLIC Likeness::album PRIVATE Likeness::gedcom Likeness::photos Likeness::scan HEADERS <QtCore> <QImage>)

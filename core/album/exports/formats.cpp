@@ -8,6 +8,7 @@
 namespace likeness::exports {
 
 void writeFolders(Job& job, const QString& out);
+void writeGedcom(Job& job, const QString& out);
 void writePrints(Job& job, const QString& out);
 void writeSidecars(Job& job, const QString& out);
 void writeWebAlbum(Job& job, const QString& out);
@@ -49,6 +50,12 @@ const std::vector<Format>& formats() {
              "Metadata, "
              "Sidecars). Immich needs “Enable face import” (Administration, Settings, Metadata Settings)."),
          .besidePhotos = true},
+        {.name = "gedcom",
+         .title = QObject::tr("Family &tree"),
+         .description = QObject::tr("As GEDCOM, with links to each person's confirmed photos"),
+         .options = {&Options::solo},
+         .suffix = "ged",
+         .write = writeGedcom},
         {.name = "csv",
          .title = QObject::tr("CS&V"),
          .description = QObject::tr("A table for a spreadsheet"),

@@ -146,14 +146,15 @@ QByteArray photosJson(const album::Snapshot& album) {
     });
 }
 
-QJsonObject personJson(const people::Person& person, const Options& options) {
+QJsonObject personJson(const people::Person& person, const album::Family& family, const Options& options) {
     QJsonArray faces;
     for (const people::Moment& moment : person.timeline) faces << qint64(moment.face);
-    QJsonArray otherNames;
-    for (const std::string& name : person.otherNames) otherNames << QString::fromStdString(name);
+    const std::optional<album::MemberId> id = family.find(person);
+    const album::Member member = id ? family[*id] : album::Member();
     return {{"id", qint64(person.id)},
             {"name", QJsonValue::fromVariant(nameOf(person))},
-            {"otherNames", otherNames},
+            {"otherNames", QJsonArray::fromStringList(member.otherNames)},
+            {"treeId", member.inTree ? QString::fromStdString(member.inTree->treeId) : QJsonValue()},
             {"born", QJsonValue::fromVariant(soleYearOf(person.born))},
             {"birthDate", QJsonValue::fromVariant(rangeText(person.born))},
             {"deathDate", QJsonValue::fromVariant(rangeText(person.died))},
@@ -171,7 +172,9 @@ QJsonObject answererJson(const people::Answerer& answerer) {
 }  // namespace
 
 QByteArray toJson(const album::Snapshot& album, const Options& options) {
-    const auto personObject = [&](const people::Person& person) { return personJson(person, options); };
+    const auto personObject = [&](const people::Person& person) {
+        return personJson(person, *album.family, options);
+    };
     const auto skippedObject = [](const library::Skipped& file) {
         return QJsonObject{{"path", file.path}, {"reason", file.reason}};
     };

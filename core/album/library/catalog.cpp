@@ -186,6 +186,14 @@ std::map<FaceId, Tag> readTags(Database& database) {
     return tags;
 }
 
+QString treeStamp(Database& database) {
+    return database.setting("tree").toString();
+}
+
+void reviseTree(Database& database) {
+    database.run("REPLACE INTO settings VALUES ('tree', lower(hex(randomblob(8))))");
+}
+
 qint64 catalogRevision(Database& database) {
     return database.setting("revision").toLongLong();
 }

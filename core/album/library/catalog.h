@@ -111,4 +111,8 @@ std::map<FaceId, Tag> readTags(Database& database);
 qint64 catalogRevision(Database& database);
 void reviseCatalog(Database& database);
 
+/// Changes whenever the family tree does. It is empty until one is imported.
+QString treeStamp(Database& database);
+void reviseTree(Database& database);
+
 }  // namespace likeness::library

@@ -41,6 +41,7 @@ CREATE TABLE tags (
 CREATE TABLE merged_ids (
     library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER NOT NULL, ours INTEGER NOT NULL, first_box TEXT,
     PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID;
+CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done');
@@ -134,6 +135,7 @@ UPDATE entries SET photos = json_array(
 )";
 
 constexpr auto kFrom3To4 = R"(
+CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
 -- Names, keywords and places are read too. The demo's files have none.
 ALTER TABLE photos ADD place TEXT;
 ALTER TABLE photos ADD person_tags TEXT;

@@ -16,12 +16,14 @@ QString keyOfLastMerge(const Database& theirs) {
 
 /// Changes with every answer, undo and new face, in every format.
 QString stampOf(Database& library) {
-    return library.setting("ids").toString() + library
-                                                   .scalar(
-                                                       "SELECT printf(' %d %d %d %d', count(*), total(made), "
-                                                       "total(id * unicode(substr(state, 2))), "
-                                                       "(SELECT max(id) FROM faces)) FROM steps")
-                                                   .toString();
+    return library.setting("ids").toString() +
+           library
+               .scalar(
+                   "SELECT printf(' %d %d %d %d', count(*), total(made), "
+                   "total(id * unicode(substr(state, 2))), "
+                   "(SELECT max(id) FROM faces)) FROM steps")
+               .toString() +
+           treeStamp(library);
 }
 
 /// A letter from a library that was merged into theirs leads to our faces too.
@@ -31,6 +33,13 @@ void inheritMergedFaces(const Merger& merger, PhotoMerger& photos) {
         if (const FaceId face = photos.findFace(row["ours"].toLongLong()); face > 0)
             merger.ours.run("INSERT OR IGNORE INTO merged_ids VALUES (?, 'face', ?, ?, ?)",
                             {row["library"], row["theirs"], qint64(face), row["first_box"]});
+}
+
+/// A library has one tree. Ours stays, and so does our having removed one.
+void inheritTree(Database& ours, Database& theirs) {
+    if (!treeStamp(ours).isEmpty() || treeStamp(theirs).isEmpty()) return;
+    insertRow(ours, "tree", readRow(theirs, "tree", 1));
+    reviseTree(ours);
 }
 
 void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs) {
@@ -45,6 +54,7 @@ void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs
     photos.bringShownPhotos();
     mergeAnswers(merger, photos);
     inheritMergedFaces(merger, photos);
+    inheritTree(ours, theirs);
 
     QStringList merged = readMergedIds(ours) + readIds(theirs) + readMergedIds(theirs);
     merged.removeDuplicates();

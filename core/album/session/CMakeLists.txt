@@ -1,4 +1,4 @@
 likeness_library(album
   PUBLIC Likeness::library Likeness::scan Likeness::people
-  PRIVATE Likeness::drawings
+  PRIVATE Likeness::drawings Likeness::evidence Likeness::gedcom
   HEADERS <QtCore> <QImage>)

@@ -6,6 +6,7 @@
 #include "core/album/library/photo_store.h"
 #include "core/album/scan/by_hand.h"
 #include "core/album/session/stored_statement.h"
+#include "core/album/session/stored_tree.h"
 #include "core/album/session/translation.h"
 
 namespace likeness::album {
@@ -53,6 +54,7 @@ void Album::reload() {
             options.describer = describer.toString().toStdString();
         faces = readNewFaces({folder_, {}, {}, {}});
         readLog();
+        readTreeIfNew();
         if (!engine_) cache = database_->setting("engine cache").toByteArray();
     });
     if (engine_)
@@ -62,6 +64,7 @@ void Album::reload() {
     engine_.reset();  // before the new one is made: both are large
     engine_.emplace(options, std::move(faces), log_, std::string_view(cache.constData(), cache.size()));
     engine_->setRolls(rollsOf(*catalog_));
+    if (tree_->size() > 0) engine_->setTree({tree_, &tree_->people()});
 }
 
 std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
@@ -103,6 +106,13 @@ void Album::readLog() {
     answers_ = answersIn(log_);
 }
 
+void Album::readTreeIfNew() {
+    const QString stamp = library::treeStamp(*database_);
+    if (tree_ && stamp == treeStamp_) return;
+    tree_ = readTree(*database_);
+    treeStamp_ = stamp;
+}
+
 void Album::logChanged() {
     readLog();
     engine_->setLog(log_);
@@ -113,7 +123,8 @@ bool Album::refresh() {
     const std::vector<people::Statement> logBefore = log_;
     std::optional<std::vector<people::Face>> faces;
     database_->read([&] {
-        if (library::catalogRevision(*database_) != revision_) return;
+        if (library::catalogRevision(*database_) != revision_ || library::treeStamp(*database_) != treeStamp_)
+            return;
         dataVersion_ = dataVersionOf(*database_);
         faces = readNewFaces(*catalog_);
         readLog();
@@ -131,8 +142,14 @@ bool Album::refresh() {
 Snapshot Album::snapshot() {
     const library::AnswerLog log(*database_);
     const auto labelOf = [](const auto& step) { return step ? step->label : QString(); };
-    return {catalog_, engine_->result(), answers(), labelOf(log.nextToUndo()), labelOf(log.nextToRedo()),
-            trusted_, database_->file()};
+    return {catalog_,
+            engine_->result(),
+            answers(),
+            labelOf(log.nextToUndo()),
+            labelOf(log.nextToRedo()),
+            trusted_,
+            database_->file(),
+            std::make_shared<const Family>(tree_, engine_->result())};
 }
 
 void Album::apply(people::Step step, const QString& label) {
@@ -260,6 +277,22 @@ void Album::changeFolders(const std::function<void(library::FolderEditor&)>& cha
     });
     folder_ = editor.folders().first;
     reload();
+}
+
+void Album::importTree(TreeFile file) {
+    const std::shared_ptr<const people::Result> before = tree_->size() > 0 ? engine_->result() : nullptr;
+    database_->write([&] { writeTree(*database_, std::move(file)); });
+    database_->read([&] { readTreeIfNew(); });
+    engine_->setTree({tree_, &tree_->people()});
+    if (!before) return;
+    // A link that rested on a name alone would be lost where the new tree has a namesake, or other dates.
+    std::unordered_map<people::Identity, people::Identity> links;
+    for (const people::PersonFacts& facts : engine_->result()->facts) links[facts.identity] = facts.inTree;
+    people::Step kept;
+    for (const people::PersonFacts& facts : before->facts)
+        if (tree_->find(facts.inTree) && links[facts.identity] != facts.inTree)
+            kept.push_back({people::TreeLink{facts.identity, facts.inTree}});
+    if (!kept.empty()) applyRemote({std::move(kept)});
 }
 
 std::optional<people::FaceId> Album::faceInLetter(const QString& libraryId, people::FaceId face,

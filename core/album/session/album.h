@@ -4,6 +4,7 @@
 #include "core/album/library/folder_editor.h"
 #include "core/album/session/session.h"
 #include "core/album/session/snapshot.h"
+#include "core/album/session/tree_file.h"
 #include "core/people/engine/engine.h"
 
 class QLockFile;
@@ -65,6 +66,13 @@ public:
     /// scan the library by catalog().folder.
     void changeFolders(const std::function<void(library::FolderEditor&)>& change);
 
+    /// An empty one where none was imported.
+    const Tree& tree() const { return *tree_; }
+    /// Takes it in place of an earlier one, with every link and answer kept. Neither of these is an undo
+    /// step.
+    void importTree(TreeFile file);
+    void removeTree() { importTree({}); }
+
     /// The face that a letter means, if this library or one that it took in wrote the letter.
     std::optional<people::FaceId> faceInLetter(const QString& libraryId, people::FaceId face,
                                                int checkNumber);
@@ -91,6 +99,7 @@ private:
     void reload();
     std::vector<people::Face> readNewFaces(const library::Catalog& from);
     void readLog();
+    void readTreeIfNew();
     void logChanged();
     void setUndone(bool undone);
 
@@ -103,6 +112,8 @@ private:
     bool trusted_ = false;
     std::size_t cacheHash_ = 0;
     std::shared_ptr<const library::Catalog> catalog_;
+    std::shared_ptr<const Tree> tree_;
+    QString treeStamp_;
     std::vector<people::Statement> log_;
     std::vector<qint64> stepIds_;  ///< beside log_; 0 for a tag
     int answers_ = 0;

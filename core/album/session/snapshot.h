@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/album/library/catalog.h"
-#include "core/people/values/result.h"
+#include "core/album/session/family.h"
 
 namespace likeness::album {
 
@@ -16,6 +16,7 @@ struct Snapshot {
     QString redoLabel;
     bool trustsEmbeddings = false;
     QString libraryFile;
+    std::shared_ptr<const Family> family;  ///< never null; it points into `result`
 };
 
 }  // namespace likeness::album

@@ -36,9 +36,9 @@ private Q_SLOTS:
              "copyOf": null, "faces": [{"id": 4, "box": [20, 10, 40, 40], "person": 1, "confirmed": true},
                                        {"id": 5, "box": [120, 10, 40, 40], "person": null, "confirmed": false}]}],
             "people": [{"id": 1, "name": "Ann", "faces": [4, 1, 2], "latest": 2, "latestConfirmed": false,
-                        "otherNames": [], "born": null, "birthDate": null, "deathDate": null},
+                        "otherNames": [], "treeId": null, "born": null, "birthDate": null, "deathDate": null},
                        {"id": 3, "name": null, "faces": [3], "latest": 3, "latestConfirmed": false,
-                        "otherNames": [], "born": null, "birthDate": null, "deathDate": null}],
+                        "otherNames": [], "treeId": null, "born": null, "birthDate": null, "deathDate": null}],
             "answerers": [{"name": "Bo", "answers": 7, "agreement": 0.97}],
             "skipped": [{"path": "empty.jpg", "reason": "The file is empty."}]})");
         QVERIFY(expected.isObject());

@@ -24,6 +24,7 @@ people::Person personOf(const std::vector<people::FaceId>& oldestFirst, const QS
     people::Person person;
     person.id = std::ranges::min(oldestFirst);
     person.name = name.toStdString();
+    if (!name.isEmpty()) person.identity = "person " + std::to_string(person.id);
     person.latest = person.latestSolo = oldestFirst.back();
     for (const people::FaceId face : oldestFirst) person.timeline.push_back({face, true, true});
     return person;
@@ -68,11 +69,14 @@ SmallAlbum::SmallAlbum(const QString& annsName) {
     catalog.photos.at(1).dates.inPath.reset();  // the camera's date stands
     catalog.photos.at(3).missing = true;
 
-    people::Result result{
-        {}, {personOf({4, 1, 2}, annsName), personOf({3}, {})}, {5}, {}, {}, {{"Bo", 7, 0.97F}}};
+    people::Result result;
+    result.people = {personOf({4, 1, 2}, annsName), personOf({3}, {})};
+    result.ignored = {5};
+    result.answerers = {{"Bo", 7, 0.97F}};
     result.people[0].latestSolo = 1;
     snapshot.catalog = std::make_shared<library::Catalog>(catalog);
     snapshot.result = std::make_shared<people::Result>(result);
+    snapshot.family = std::make_shared<album::Family>(std::make_shared<album::Tree>(), snapshot.result);
     snapshot.answers = 7;
 }
 
@@ -90,6 +94,7 @@ void SmallAlbum::change(const std::function<void(library::Catalog&, people::Resu
     edit(*catalog, *result);
     snapshot.catalog = catalog;
     snapshot.result = result;
+    snapshot.family = std::make_shared<album::Family>(std::make_shared<album::Tree>(), snapshot.result);
 }
 
 QStringList SmallAlbum::filesIn(const QString& relative) const {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/album/session/family.h"
+
+namespace likeness::album {
+
+/// What a face tells of when its person lived.
+struct Sighting {
+    people::PhotoDate date;         ///< of the photo. Only a stated one rules anybody out.
+    std::optional<float> age = {};  ///< by looks
+
+    /// Whether somebody with these dates may have been there, and looked roughly so old.
+    bool allows(const std::optional<people::DateRange>& born,
+                const std::optional<people::DateRange>& died) const;
+};
+
+struct NameMatch {
+    MemberId member = 0;
+    bool isExact = false;    ///< what was typed is one of their names, in full
+    bool isPossible = true;  ///< every sighting allows them
+};
+
+/// Everybody of whose names or birth year each typed word begins one; with nothing typed, everybody. Exact
+/// matches come first, then those who have a face, then their close relatives, then those of the fittest age.
+std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
+                                    const std::vector<Sighting>& sightings = {});
+
+}  // namespace likeness::album
