@@ -8,6 +8,7 @@
 #include "core/album/session/stored_statement.h"
 #include "core/album/session/stored_tree.h"
 #include "core/album/session/translation.h"
+#include "core/album/session/writings.h"
 
 namespace likeness::album {
 namespace {
@@ -73,8 +74,13 @@ std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
     library::readCatalog(*database_, lastPhoto, *catalog);
 
     std::vector<people::Face> faces;
-    for (const auto& [id, face] : catalog->faces)
-        if (face.photo > lastPhoto) faces.push_back(engineFace(face, catalog->photos.at(face.photo)));
+    WritingsReader writings(*catalog);
+    for (const auto& [id, face] : catalog->faces) {
+        if (face.photo <= lastPhoto) continue;
+        const library::Photo& photo = catalog->photos.at(face.photo);
+        faces.push_back(engineFace(face, photo));
+        if (id == photo.faces.front()) faces.back().writings = writings.of(photo);
+    }
     if (!faces.empty())
         library::readEmbeddings(
             *database_, faces.front().id, faces.back().id, [&](people::FaceId id, std::vector<float> vector) {

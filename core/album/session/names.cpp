@@ -28,7 +28,14 @@ people::Name personMeantBy(const people::Name& typed, const std::vector<people::
             meant.push_back({person.name, person.identity});
     if (meant.size() > 1)
         std::erase_if(meant, [&](const people::Name& each) { return each.text != text.toStdString(); });
-    return meant.size() == 1 ? meant.front() : people::Name{text.toStdString()};
+    if (meant.size() == 1) return meant.front();
+    const auto goesBy = [&](const people::NamedPerson& person) {
+        return std::ranges::count(person.aliases, typed.identity.empty() ? folded : typed.identity) > 0;
+    };
+    if (const auto other = std::ranges::find_if(named, goesBy);
+        meant.empty() && std::ranges::count_if(named, goesBy) == 1)
+        return {other->name, other->identity};
+    return {text.toStdString(), meant.empty() ? typed.identity : people::Identity()};
 }
 
 }  // namespace likeness::album

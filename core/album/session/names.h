@@ -15,7 +15,8 @@ QString cleanName(const QString& typed);
 QString foldedName(const QString& name);
 
 /// The person whom a typed name means: the only one who has it as it is typed, or else the only one who has
-/// it in another spelling. Otherwise it is somebody new, with no identity yet.
+/// it in another spelling or as a further name. Otherwise nothing has been said of them yet, and they have an
+/// identity only if the tree or a person tag gives them one.
 people::Name personMeantBy(const people::Name& typed, const std::vector<people::NamedPerson>& named);
 
 }  // namespace likeness::album

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "core/album/session/names.h"
+#include "core/album/session/writings.h"
 #include "core/common/dates/date_parser.h"
 
 namespace likeness::album {
@@ -192,7 +193,8 @@ std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
     if (kind == "born" || kind == "died")
         return LifeEvent{kind == "born" ? LifeEvent::Kind::Birth : LifeEvent::Kind::Death, face, identity,
                          date()};
-    if (kind == "caption") return Caption{row.photos, row.text.toStdString()};
+    if (kind == "caption")
+        return Caption{row.photos, row.text.toStdString(), writingOf(row.text, WrittenIn::Caption)};
     if (kind == "place") return Place{row.photos, row.text.toStdString()};
     if (kTopics.contains(kind) && row.photos.size() == 1)
         return Story{row.photos[0], static_cast<Story::Topic>(kTopics.indexOf(kind)), row.text.toStdString(),

@@ -7,7 +7,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kCacheVersion = 8;
+constexpr std::uint64_t kCacheVersion = 9;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
@@ -22,6 +22,10 @@ std::string_view unsealed(std::string_view cache, const Options& options) {
     ByteReader(cache.substr(cache.size() - sizeof seal)).get(seal);
     cache.remove_suffix(sizeof seal);
     return seal == sealOf(cache, options) ? cache : std::string_view();
+}
+
+std::uint64_t circumstancesFingerprint(const FamilyModel& family) {
+    return hashed(family.table.writingsFingerprint(), family.tree.fingerprint());
 }
 
 /// Moves the faces with these ids out of `faces`, which are sorted by id. Moves none if one is absent.
@@ -45,6 +49,7 @@ std::string cacheOf(const Grouper& grouper, const Replay& replay) {
     for (Row row = 0; row < family.table.size(); ++row) ids[row] = family.table[row].id;
     out.putAll(ids, family.table.fingerprint());
     family.neighbours.save(out);
+    out.put(circumstancesFingerprint(family));
     out.bytes += replay.snapshot();
     out.put(sealOf(out.bytes, family.options));
     return std::move(out.bytes);
@@ -62,7 +67,11 @@ void start(Grouper& grouper, Replay& replay, std::vector<Face> faces, std::strin
     Rows rows = grouper.addFaces(takeOut(faces, ids));
     if (table.size() > 0 && fingerprint == table.fingerprint()) {
         grouper.findNeighbours(std::exchange(rows, {}), &in);
-        if (replay.restore(in)) {
+        in.get(fingerprint);
+        // Guesses that grew from a text must go with it. A large library comes to them in its queue.
+        const bool isSame = fingerprint == circumstancesFingerprint(grouper.family());
+        if ((isSame || !grouper.canStartOver()) && replay.restore(in)) {
+            if (!isSame) grouper.queueEveryGroup();
             if (!faces.empty()) replay.addFaces(std::move(faces));
             return replay.catchUp();
         }

@@ -24,21 +24,27 @@ Step regrouped(Regrouping::Kind kind, std::vector<FaceId> faces, std::vector<Fac
     return {{Regrouping{kind, std::move(faces), std::move(others)}}};
 }
 
+bool hasStatedName(const Person& person) {
+    return !person.name.empty() && !person.isNameGuessed;
+}
+
+/// Another name than the guessed one is somebody else's, and renames nobody.
 Statement named(const Person& person, std::string name) {
-    return {Naming{person.anchor, std::move(name), person.identity, listed(person, {person.anchor})}};
+    const Identity identity = person.isNameGuessed && name != person.name ? Identity() : person.identity;
+    return {Naming{person.anchor, std::move(name), identity, listed(person, {person.anchor})}};
 }
 
 }  // namespace
 
 Step rename(const Person& person, std::string name) {
-    if (name == person.name) return {};
+    if (name == person.name && !person.isNameGuessed) return {};
     return {named(person, std::move(name))};
 }
 
 Step merge(const Person& from, const Person& into) {
     if (from.id == into.id) return {};
     Regrouping join{Regrouping::Kind::Join, listed(from), listed(into)};
-    if (from.name.empty() || into.name.empty()) return {{std::move(join)}};
+    if (!hasStatedName(from) || !hasStatedName(into)) return {{std::move(join)}};
     // The name goes first, so that the last list is that of both people.
     join.people = {from.identity, into.identity};
     return {named(into, into.name), {std::move(join)}};
@@ -54,12 +60,17 @@ Step splitOff(std::vector<FaceId> faces, const Person& from) {
 }
 
 Step nameFace(FaceId face, const Person& person, std::string name, const Person* namesake) {
-    if (namesake) return move({face}, *namesake);
-    if (name.empty() || (name == person.name && person.timeline.size() == 1)) return {};
+    if (namesake && !namesake->isNameGuessed) return move({face}, *namesake);
+    if (name.empty() || (name == person.name && hasStatedName(person) && person.timeline.size() == 1))
+        return {};
+    const Person* guessed = namesake                                      ? namesake
+                            : name == person.name && person.isNameGuessed ? &person
+                                                                          : nullptr;
     // The rest of a person who has no name follow as guesses. Those who have another name keep it.
-    Step step = person.name.empty() ? Step() : splitOff({face}, person);
-    std::vector<FaceId> guessed = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
-    step.push_back({Naming{face, std::move(name), {}, std::move(guessed)}});
+    Step step = hasStatedName(person) ? splitOff({face}, person) : Step();
+    std::vector<FaceId> rest = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
+    step.push_back(
+        {Naming{face, std::move(name), guessed ? guessed->identity : Identity(), std::move(rest)}});
     return step;
 }
 

@@ -75,7 +75,6 @@ public:
     Chooser chooser;
     std::vector<Statement> waiting;
     std::vector<Roll> rolls;
-    std::shared_ptr<const FamilyTree> tree;
     std::shared_ptr<const Result> result;
     bool hasNewFaces = true;
     bool hasNewTimes = true;
@@ -111,8 +110,10 @@ void Engine::setRolls(std::vector<Roll> rolls) {
 }
 
 void Engine::setTree(std::shared_ptr<const FamilyTree> tree) {
-    state_->tree = std::move(tree);
-    state_->result.reset();
+    state_->caughtUp().grouper.setTree(std::move(tree));
+    state_->replay.startOver();
+    state_->estimate.markAllStale();
+    state_->facesChanged();
 }
 
 Step Engine::prepared(Step step) {

@@ -27,6 +27,7 @@ public:
     /// Those from which a photo without faces may borrow its year.
     void setRolls(std::vector<Roll> rolls);
 
+    /// Groups all faces anew. The first tree comes with the options.
     void setTree(std::shared_ptr<const FamilyTree> tree);
 
     /// A step as it is to be stored: with the photos that its faces stand for, and each guest's surprise.

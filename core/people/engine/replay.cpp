@@ -119,6 +119,7 @@ bool Replay::restore(ByteReader in) {
     taken_ = count;
     grouper_.load(in);
     grouper_.weigh(taken());
+    grouper_.weighCircumstances();
     return true;
 }
 

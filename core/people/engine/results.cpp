@@ -28,12 +28,50 @@ Person personOf(const FamilyModel& family, Lifetime lifetime, int group, const s
                 listed.insert(record.folded).second)
                 person.otherNames.push_back(record.name);
         }
+        for (const int other : records)
+            for (const std::string& each : constraints.records()[other].otherNames)
+                if (std::ranges::count(person.otherNames, each) == 0) person.otherNames.push_back(each);
+        if (const int inTree = constraints.treePersonOf(name); inTree != kNone)
+            person.inTree = family.tree[inTree].identity;
+    } else if (const WrittenNames::Bearer* guessed = family.guessedPersonOf(group)) {
+        person.name = guessed->name;
+        person.identity = guessed->identity;
+        if (guessed->inTree != kNone) person.inTree = family.tree[guessed->inTree].identity;
+        person.isNameGuessed = true;
+        // Faces that are known to be one person are not yet known to be this one.
+        for (Moment& moment : person.timeline) moment.confirmedMember = false;
+        person.latestConfirmed = person.latestSoloConfirmed = false;
     }
     const Rows& faces = family.partition.faces(group);
     for (const Row row : faces) person.id = std::min(person.id, family.table[row].id);
     const Row cover = std::ranges::max(faces, {}, [&](Row row) { return constraints.coverAt(row); });
     if (constraints.coverAt(cover) != kNone) person.cover = family.table[cover].id;
     return person;
+}
+
+std::vector<PersonFacts> factsOf(const FamilyModel& family) {
+    const Constraints& constraints = family.constraints;
+    std::map<int, PersonFacts> byMainRecord;
+    for (int each = 0; each < constraints.records().size(); ++each) {
+        const PersonRecords::Record& record = constraints.records()[each];
+        PersonFacts& facts = byMainRecord[constraints.mainRecordOf(each)];
+        std::ranges::copy(record.otherNames, std::back_inserter(facts.otherNames));
+        if (constraints.mainRecordOf(each) != each) {
+            facts.aliases.push_back(record.identity);
+            continue;
+        }
+        facts.identity = record.identity;
+        facts.name = record.name;
+        if (const int inTree = constraints.treePersonOf(each); inTree != kNone)
+            facts.inTree = family.tree[inTree].identity;
+        const Life& life = constraints.lifeOfRecord(each);
+        if (life.birth.statement != kNone) facts.born = life.birth.date;
+        if (life.death.statement != kNone) facts.died = life.death.date;
+    }
+    std::vector<PersonFacts> all;
+    for (auto& [record, facts] : byMainRecord)
+        if (!facts.name.empty()) all.push_back(std::move(facts));
+    return all;
 }
 
 std::vector<Answerer> answerersOf(const FamilyModel& family) {
@@ -73,6 +111,9 @@ Result resultOf(const FamilyModel& family, const StatedTimes& times, const YearE
         if (family.constraints.ignored(row)) result.ignored.push_back(family.table[row].id);
     std::ranges::sort(result.ignored);
 
+    result.facts = factsOf(family);
+    for (const Statement& statement : family.log)
+        if (const auto* said = statement.as<Kinship>()) result.kinships.push_back(*said);
     result.conflicts = family.constraints.conflicts();
     std::ranges::copy_if(times.conflicts(), std::back_inserter(result.conflicts),
                          [](const Conflict& each) { return each.kind == Conflict::Kind::Circle; });

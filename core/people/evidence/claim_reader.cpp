@@ -63,7 +63,8 @@ void ClaimReader::take(const Statement& statement) {
     if (const auto* said = statement.as<LifeEvent>()) {
         const int person = records_.find(said->person);
         // The record is gone if all that named it was withdrawn. Whoever was shown is still meant.
-        lifeEvents.emplace_back(person == kNone ? nodeThen(said->face) : nodeOfName(person), now_);
+        if (person != kNone || said->face != 0)
+            lifeEvents.emplace_back(person == kNone ? nodeThen(said->face) : nodeOfName(person), now_);
     }
 }
 
@@ -89,7 +90,7 @@ void ClaimReader::takeComparison(const Comparison& said) {
 }
 
 void ClaimReader::takeNaming(const Naming& said, const Statement& statement) {
-    if (statement.origin == Origin::Tag && lastTag_[said.face] != now_) return;
+    if (said.face == 0 || (statement.origin == Origin::Tag && lastTag_[said.face] != now_)) return;
     const int person = records_.namedBy(now_);
     const bool firm = statement.origin == Origin::Edit;
     Claim claim{nodeThen(said.face), nodeOfName(person), true, firm, firm ? 0 : belief_.weightOf(now_), now_};

@@ -8,15 +8,16 @@
 
 namespace likeness::people {
 
-Constraints::Constraints(const Resemblance& seen, Log log, const Belief& belief)
-    : records_(seen.table, log, belief), facts_(seen.table.size()) {
+Constraints::Constraints(const Resemblance& seen, const TreeIndex& tree, Log log, const Belief& belief)
+    : records_(seen.table, tree, log, belief), facts_(seen.table.size()) {
     ClaimReader reader(seen.table, log, records_, belief);
     Sets sets(reader.nodeCount());
     for (const Loop& loop : settleClaims(reader.claims, sets)) recordConflict(reader, log, loop);
     const Representatives rows = recordBlocks(reader, log, sets);
     recordLinks(belief, reader, rows);
     recordNames(reader, log, rows);
-    recordLives(reader, log, sets);
+    recordMainRecords();
+    recordLives(reader, tree, log, sets);
     recordCopies(seen);
     for (int now = 0; now < countOf(log); ++now)
         if (const auto* cover = log[now].as<Cover>())
@@ -78,31 +79,51 @@ void Constraints::recordNames(const ClaimReader& reader, Log log, const Represen
         if (row == kNone || facts_[row].name == kNone || !records_[facts_[row].name].name.empty()) continue;
         facts_[row].name = kNone;
         facts_[row].isNameStated = false;
+        facts_[row].isNameRefused = true;
     }
 }
 
-void Constraints::recordLives(const ClaimReader& reader, Log log, Sets& sets) {
+void Constraints::recordMainRecords() {
+    mainRecords_.resize(records_.size());
+    treePeople_.assign(records_.size(), kNone);
+    for (int person = 0; person < records_.size(); ++person) {
+        const Row face = faceOfRecord_[person];
+        const int main = mainRecords_[person] = face == kNone || name(face) == kNone ? person : name(face);
+        if (records_[person].inTree != kNone && (treePeople_[main] == kNone || main == person))
+            treePeople_[main] = records_[person].inTree;
+    }
+}
+
+void Constraints::recordLives(const ClaimReader& reader, const TreeIndex& tree, Log log, Sets& sets) {
     // By the set of nodes that are one person: the statements of their birth, and those of their death.
     std::map<int, std::array<std::vector<int>, 2>> events;
     for (const auto& [node, statement] : reader.lifeEvents)
         events[sets.find(node)][log[statement].as<LifeEvent>()->kind == LifeEvent::Kind::Death].push_back(
             statement);
-    const auto attach = [&](int node, Row block) {
+    const auto lifeAt = [&](int node) {
         const auto own = events.find(sets.find(node));
-        if (own == events.end() || facts_[block].life != kNone) return;
-        const Life life{{log, own->second[0]}, {log, own->second[1]}};
-        if (!life.birth.date && !life.death.date) return;
+        return own == events.end() ? Life() : Life{{log, own->second[0]}, {log, own->second[1]}};
+    };
+    const auto attach = [&](const Life& life, Row block) {
+        if ((!life.birth.date && !life.death.date) || facts_[block].life != kNone) return;
         facts_[block].life = countOf(lives_);
         lives_.push_back(life);
     };
-    // A name that has passed to a guessed face takes its person's life along.
-    for (int person = 0; reader.isName(reader.nodeOfName(person)); ++person)
-        if (faceOfRecord_[person] != kNone) attach(reader.nodeOfName(person), faceOfRecord_[person]);
+    livesOfRecords_.resize(records_.size());
+    for (int person = 0; reader.isName(reader.nodeOfName(person)); ++person) {
+        Life& life = livesOfRecords_[person] = lifeAt(reader.nodeOfName(person));
+        if (const int inTree = treePersonOf(person); inTree != kNone) {
+            if (!life.birth.date) life.birth = SaidDate(tree[inTree].born);
+            if (!life.death.date) life.death = SaidDate(tree[inTree].died);
+        }
+        // A name that has passed to a guessed face takes its person's life along.
+        if (faceOfRecord_[person] != kNone) attach(life, faceOfRecord_[person]);
+    }
     for (const auto& [root, own] : events) {
         // A set's root is its first row, which may be ignored.
         for (Row row = root; row < countOf(facts_); ++row) {
             if (ignored(row) || sets.find(row) != root) continue;
-            attach(row, block(row));
+            attach(lifeAt(row), block(row));
             break;
         }
     }

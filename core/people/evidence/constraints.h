@@ -22,7 +22,7 @@ public:
     };
 
     Constraints() = default;
-    Constraints(const Resemblance& seen, Log log, const Belief& belief);
+    Constraints(const Resemblance& seen, const TreeIndex& tree, Log log, const Belief& belief);
 
     bool ignored(Row row) const { return facts_[row].ignored; }
     /// A face that stands for the block of `row`.
@@ -45,9 +45,17 @@ public:
     Row faceOf(int person) const { return faceOfRecord_[person]; }
     /// Who the face's block is, as an index into records(); kNone if it has no name.
     int name(Row row) const { return facts_[block(row)].name; }
+    /// Of the records that have turned out to be one person, the one that they go by.
+    int mainRecordOf(int person) const { return mainRecords_[person]; }
+    /// Who any of those records is in the tree; or kNone.
+    int treePersonOf(int person) const { return treePeople_[mainRecordOf(person)]; }
+    /// As it was said, or else as the tree has it, with no statement.
+    const Life& lifeOfRecord(int person) const { return livesOfRecords_[mainRecordOf(person)]; }
+    /// Whether the user has removed the name of the face's block, so that none is guessed either.
+    bool isNameRefused(Row row) const { return facts_[block(row)].isNameRefused; }
     /// False where the face that was named has gone, and its name has passed to one that was guessed.
     bool isNameStated(Row row) const { return facts_[block(row)].isNameStated; }
-    /// What was said of the life of the block's person; or null.
+    /// What statements or the tree say of the life of the block's person; or null.
     const Life* life(Row row) const {
         return facts_[block(row)].life == kNone ? nullptr : &lives_[facts_[block(row)].life];
     }
@@ -82,6 +90,7 @@ private:
         int coverAt = kNone;
         float namingWeight = 0;
         bool isNameStated = false;
+        bool isNameRefused = false;
         bool ignored = false;
         bool placed = false;
     };
@@ -90,13 +99,17 @@ private:
 
     Representatives recordBlocks(const ClaimReader& reader, Log log, Sets& sets);
     void recordNames(const ClaimReader& reader, Log log, const Representatives& rows);
-    void recordLives(const ClaimReader& reader, Log log, Sets& sets);
+    void recordMainRecords();
+    void recordLives(const ClaimReader& reader, const TreeIndex& tree, Log log, Sets& sets);
     void recordCopies(const Resemblance& seen);
     void recordLinks(const Belief& belief, const ClaimReader& reader, const Representatives& rows);
     void recordConflict(const ClaimReader& reader, Log log, const Loop& loop);
 
     PersonRecords records_;
     Rows faceOfRecord_;
+    std::vector<int> mainRecords_;
+    std::vector<int> treePeople_;
+    std::vector<Life> livesOfRecords_;
     std::vector<Life> lives_;
     std::vector<Facts> facts_;
     std::vector<Link> links_;

@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "core/people/evidence/tree_links.h"
+
 namespace likeness::people {
 namespace {
 
@@ -87,7 +89,7 @@ bool areNearNames(std::string_view a, std::string_view b) {
     return areOneSlipApart(a, b) || isShortFor(a, b) || isShortFor(b, a);
 }
 
-PersonRecords::PersonRecords(const FaceTable& table, Log log, const Belief& belief)
+PersonRecords::PersonRecords(const FaceTable& table, const TreeIndex& tree, Log log, const Belief& belief)
     : namedBy_(log.size(), kNone) {
     const std::map<std::string, TagUse> uses = tagUsesIn(table, log, belief);
     for (int now = 0; now < countOf(log); ++now) {
@@ -99,6 +101,14 @@ PersonRecords::PersonRecords(const FaceTable& table, Log log, const Belief& beli
             takeAsOne(said->people);
             if (said->kind != Regrouping::Kind::Join)
                 for (const FaceId face : said->faces) personOfFace_.erase(face);
+        }
+        if (const auto* said = statement.as<LifeEvent>()) takeFromTree(tree, said->person, now);
+        if (const auto* said = statement.as<OtherNames>()) {
+            takeFromTree(tree, said->person, now);
+            if (const int person = find(said->person); person != kNone) {
+                records_[person].otherNames = said->names;
+                records_[person].otherFolded = said->folded;
+            }
         }
         const auto* said = statement.as<Naming>();
         if (!said) continue;
@@ -121,8 +131,20 @@ PersonRecords::PersonRecords(const FaceTable& table, Log log, const Belief& beli
             }
             personOfFace_[said->face] = person;
         }
+        records_[person].hasNamedFaces |= said->face != 0;
     }
     personOfFace_.clear();
+    const std::vector<int> links = linkToTree(*this, tree, table, log);
+    for (int person = 0; person < size(); ++person) records_[person].inTree = links[person];
+}
+
+/// Somebody of the tree gets a record when something is first said of them.
+void PersonRecords::takeFromTree(const TreeIndex& tree, const Identity& identity, int statement) {
+    const int person = tree.find(identity);
+    if (person == kNone) return;
+    const std::vector<std::string>& folded = tree[person].foldedNames;
+    personFor(identity, {0, tree[person].name, identity, {}, folded.empty() ? "" : folded.front()},
+              statement);
 }
 
 int PersonRecords::find(const Identity& identity) const {
@@ -157,7 +179,7 @@ int PersonRecords::takeEdit(const Naming& said, int statement) {
         record.everCalled.insert(other.everCalled.begin(), other.everCalled.end());
         if (!other.identity.starts_with(kTagged) && other.name != said.name) other.name.clear();
     };
-    replaceNameOf(said.face);
+    if (said.face != 0) replaceNameOf(said.face);
     std::ranges::for_each(said.guessed, replaceNameOf);
     record.name = said.name;
     record.folded = foldedIn(said);

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "core/people/evidence/belief.h"
+#include "core/people/evidence/tree_index.h"
 
 namespace likeness::people {
 
@@ -21,10 +22,14 @@ public:
         int answers = 0;                        ///< that gave a face this name, and may be slips
         bool isNamedByHand = false;
         bool isOneTag = false;  ///< a tag that could mean any of several namesakes
+        bool hasNamedFaces = false;
+        int inTree = kNone;
+        std::vector<std::string> otherNames = {};
+        std::vector<std::string> otherFolded = {};
     };
 
     PersonRecords() = default;
-    PersonRecords(const FaceTable& table, Log log, const Belief& belief);
+    PersonRecords(const FaceTable& table, const TreeIndex& tree, Log log, const Belief& belief);
 
     int size() const { return countOf(records_); }
     const Record& operator[](int person) const { return records_[person]; }
@@ -48,6 +53,7 @@ public:
 private:
     int personFor(const Identity& identity, const Naming& said, int statement);
     int takeEdit(const Naming& said, int statement);
+    void takeFromTree(const TreeIndex& tree, const Identity& identity, int statement);
     void takeAsOne(const TwoPeople& people);
 
     std::vector<Record> records_;

@@ -13,6 +13,8 @@ namespace likeness::people {
 /// What all that was said of one date comes to: a photo's, a birth or a death.
 struct SaidDate {
     SaidDate() = default;
+    /// The tree's, which is no statement.
+    explicit SaidDate(const std::optional<DateRange>& inTree) : date(inTree) {}
     /// `statements` are places in the log, oldest first.
     ///
     /// An edit replaces all that came before it. After that the owner's last word holds, or else the first

@@ -35,10 +35,12 @@ public:
             if (other.size >= own.size) {
                 if (rival.relation.isOpen())
                     propose(rival.logOdds - rivalryOf(rivals, group), {faces, group});
-                weigh({own, other, rival.features, competitionOf(rivals, group), rival.relation});
+                weigh({own, other, rival.features, competitionOf(rivals, group) - rival.circumstances,
+                       rival.relation});
             } else if (withSmaller || !trusted_ || rival.relation.areTwoNamed) {
                 const auto itsRivals = rivalsOf(family_, family_.partition.faces(group), other, 3);
-                weigh({own, other, rival.features, competitionOf(itsRivals, group_), rival.relation});
+                weigh({own, other, rival.features, competitionOf(itsRivals, group_) - rival.circumstances,
+                       rival.relation});
             }
         }
     }
@@ -55,12 +57,15 @@ public:
             const FaceSet part(family_.table, family_.metric, faces, sample.weightOf(cut));
             const FaceSet rest(family_.table, family_.metric, sample.rowsOf(others), sample.weightOf(others));
             const Features features = compare(family_.table, family_.metric, part, rest);
-            const float logOdds = family_.calibration.logOdds(features);
+            const float circumstances =
+                family_.circumstances.logOddsOfOne(family_, family_.circumstances.traitsOf(family_, faces),
+                                                   family_.circumstances.traitsOf(family_, rest.sample));
+            const float logOdds = family_.calibration.logOdds(features) + circumstances;
             std::vector<Rival> rivals;
             if (logOdds + answers.weight < kTuning.certainOdds + kTuning.mostOddsByLooks)
                 rivals = rivalsOf(family_, faces, part, 2,
                                   family_.budget.drains ? Reach::LargestGroups : Reach::Neighbours);
-            weigh({part, rest, features, competitionOf(rivals), answers});
+            weigh({part, rest, features, competitionOf(rivals) - circumstances, answers});
 
             const bool mayLeave =
                 sample.isWhole || (faces.size() == 1 && family_.constraints.blockSize(faces[0]) == 1 &&

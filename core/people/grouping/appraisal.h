@@ -32,8 +32,8 @@ struct Appraisal {
 };
 
 /// Weighs joining the group to each of its rivals, and cutting it at each of its seams. Both are one kind of
-/// hypothesis, with log odds of resemblance, less the competition of other people, plus the answers across
-/// it.
+/// hypothesis, with log odds of resemblance and circumstances, less the competition of other people, plus the
+/// answers across it.
 ///
 /// A join is normally left to the smaller of the two groups; `forItsOwnSake` takes in the smaller ones too.
 Appraisal appraise(const FamilyModel& family, int group, bool forItsOwnSake = false);

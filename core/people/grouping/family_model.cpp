@@ -10,7 +10,9 @@ void FamilyModel::weigh(Log statements) {
     log = statements;
     belief.update(*this, log);
     dates = StatedDates(*this, log, belief);
-    constraints = Constraints(*this, log, belief);
+    constraints = Constraints(*this, tree, log, belief);
+    written.update(log, constraints);
+    circumstances.forget(*this);
     calibration = Calibration(*this, log, belief);
     cores_ = decltype(cores_)();
     years_ = decltype(years_)();
@@ -90,6 +92,13 @@ StatedYears FamilyModel::yearsOf(int group) const {
     return isNew ? kept->second = yearsOf(partition.faces(group), coreOf(group)) : kept->second;
 }
 
+std::optional<DateRange> FamilyModel::likelyBirthOf(int group) const {
+    if (const Life* life = constraints.hasLives() ? lifeOf(group) : nullptr; life && life->birth.date)
+        return life->birth.date;
+    const WrittenNames::Bearer* guessed = guessedPersonOf(group);
+    return guessed ? guessed->born : std::nullopt;
+}
+
 Row FamilyModel::anchorOf(int group) const {
     const Rows& faces = partition.faces(group);
     const Row core = coreOf(group);
@@ -108,7 +117,7 @@ Row FamilyModel::anchorOf(int group) const {
 
 bool FamilyModel::isBystander(int group) const {
     const Rows& faces = partition.faces(group);
-    return faces.size() <= 2 && std::ranges::all_of(faces, [&](Row row) {
+    return faces.size() <= 2 && !guessedPersonOf(group) && std::ranges::all_of(faces, [&](Row row) {
                return !constraints.isKnownBy(row) && isInBackground(*this, row);
            });
 }

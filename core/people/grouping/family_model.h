@@ -6,6 +6,7 @@
 #include "core/people/evidence/calibration.h"
 #include "core/people/evidence/constraints.h"
 #include "core/people/evidence/stated_dates.h"
+#include "core/people/grouping/circumstances.h"
 #include "core/people/grouping/work_queue.h"
 #include "core/people/values/question.h"
 
@@ -28,12 +29,15 @@ struct StatedYears {
 /// All that is seen, stated and supposed about who is who. Grouper writes it, and the rest read it.
 struct FamilyModel : Resemblance {
     Budget budget;
+    TreeIndex tree;
     Log log;
     Belief belief;
     Constraints constraints;
     StatedDates dates;
     Calibration calibration;
+    WrittenNames written;
     Partition partition;
+    Circumstances circumstances;
     std::vector<int> largestGroups;  ///< once Grouper has returned, none is empty
 
     /// Takes in a log, and leaves the groups alone.
@@ -64,6 +68,13 @@ struct FamilyModel : Resemblance {
     /// As in Constraints::name() and life().
     int nameOf(int group) const { return constraints.name(coreOf(group)); }
     const Life* lifeOf(int group) const { return constraints.life(coreOf(group)); }
+    /// Whom a group without a stated name is taken for; or null.
+    const WrittenNames::Bearer* guessedPersonOf(int group) const {
+        const int bearer = circumstances.nameOf(*this, group).bearer;
+        return bearer == kNone ? nullptr : &written[bearer];
+    }
+    /// The stated birth, or else that of the person whom the group is taken for.
+    std::optional<DateRange> likelyBirthOf(int group) const;
     /// A typical face of the group's core.
     Row anchorOf(int group) const;
     /// Unnamed, seen at most twice, and only in the background.

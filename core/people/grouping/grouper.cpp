@@ -32,6 +32,13 @@ int countAboutIdentity(Log log) {
 Grouper::Grouper(const Options& options) {
     family_.options = options;
     family_.profile = profileOf(options);
+    setTree(options.tree);
+}
+
+void Grouper::setTree(std::shared_ptr<const FamilyTree> tree) {
+    family_.tree = TreeIndex(std::move(tree));
+    family_.written.readFiles(family_.table, family_.tree);
+    family_.circumstances = Circumstances();
 }
 
 const Appraisal& Grouper::appraisal(int group) const {
@@ -44,6 +51,7 @@ Rows Grouper::addFaces(std::vector<Face> faces) {
     setBudget(0);
     family_.metric.forget(family_.table, rows);
     family_.belief.forget();
+    family_.written.readFiles(family_.table, family_.tree);
     family_.partition.grow(family_.table.size());
     return rows;
 }
@@ -76,7 +84,14 @@ void Grouper::weigh(Log log) {
     appraisals_.clear();
 }
 
+void Grouper::weighCircumstances() {
+    family_.written.takeChangedPhotos();
+    family_.circumstances.update(family_);
+    appraisals_.clear();
+}
+
 void Grouper::groupAll(Log log) {
+    family_.circumstances = Circumstances();
     family_.partition = Partition(family_.table.size());
     family_.metric.survey(family_.table, family_.profile);
     family_.belief.forget();
@@ -87,8 +102,12 @@ void Grouper::groupAll(Log log) {
     std::iota(groups.begin(), groups.end(), 0);
     agglomerate(family_, groups);
     weigh(log);  // frees what was remembered of the groups on the way, which would delay the first answer
-    queueEveryGroup();
-    workOff(1);
+    // Circumstances are told of people, so they come in once looks have made some. Each change tells more.
+    for (int pass = family_.budget.drains ? kTuning.firstPasses : 1; pass > 0; --pass) {
+        queueEveryGroup();
+        if (!family_.budget.drains) weighCircumstances();
+        if (!workOff(1)) break;
+    }
 }
 
 void Grouper::groupNew(const Rows& rows, Log log) {
@@ -106,7 +125,7 @@ void Grouper::take(Log log, std::size_t count) {
     const Log fresh = log.last(count);
     const std::vector<int> disbelievedBefore = family_.belief.disbelieved();
     const auto leavesGroupsAlone = [](const Statement& each) {
-        return each.as<Order>() || each.as<Drag>() || each.as<Caption>() || each.isRemark();
+        return each.as<Order>() || each.as<Drag>() || each.isRemark();
     };
     if (std::ranges::all_of(fresh, leavesGroupsAlone)) {
         family_.belief.update(family_, family_.log = log);
@@ -188,6 +207,8 @@ void Grouper::settle(Rows touched, int steps) {
                     std::min(partition.size(group), FaceSet::kMostFaces))
                     touched.push_back(partition.faces(rival.relation.group).front());
     }
+    for (const int photo : family_.written.takeChangedPhotos())
+        std::ranges::copy(family_.table.photo(photo).faces, std::back_inserter(touched));
     stale_.addFirst(touched);
     workOff(steps);
 }
@@ -200,7 +221,10 @@ void Grouper::learnMetric() {
 /// The smallest come first, since they are the likeliest to belong to another.
 void Grouper::queueEveryGroup() {
     const Partition& partition = family_.partition;
-    if (family_.budget.drains || partition.slots() >= family_.table.size()) family_.partition.compact();
+    if (family_.budget.drains || partition.slots() >= family_.table.size()) {
+        family_.partition.compact();
+        family_.circumstances.forget(family_);
+    }
     stale_.clear();
     for (int group = partition.slots() - 1; group >= 0; --group)
         if (partition.size(group) > 0) stale_.addLast(partition.faces(group).front());
@@ -217,24 +241,32 @@ void Grouper::findLargestGroups() {
         keepHighest(groups, kTuning.comparedGroups, [&](int group) { return family_.partition.size(group); });
 }
 
-void Grouper::workOff(int steps) {
+bool Grouper::workOff(int steps) {
     findLargestGroups();
+    // Where it is quick, all circumstances follow from the groups alone, so that an undo restores them.
+    const bool drains = family_.budget.drains;
+    if (drains) weighCircumstances();
     const int faces = family_.budget.faces * std::clamp(steps, 1, kTuning.rivalsWeighed);
+    bool hasChanged = false;
     // An appraisal costs about three times what a face does elsewhere.
     for (const int group :
-         stale_.take(family_.partition, family_.budget.drains ? INT_MAX : faces / 3, GroupSample::kMostFaces))
-        amend(group);
+         stale_.take(family_.partition, drains ? INT_MAX : faces / 3, GroupSample::kMostFaces))
+        hasChanged = amend(group) || hasChanged;
     std::erase_if(family_.largestGroups, [&](int group) { return family_.partition.size(group) == 0; });
+    if (drains && hasChanged) weighCircumstances();
+    return hasChanged;
 }
 
-/// Makes the changes to a group that resemblance is sure of, and notes what stays in doubt.
-void Grouper::amend(int group) {
+/// Makes the changes to a group that the evidence is sure of, and notes what stays in doubt.
+bool Grouper::amend(int group) {
     Partition& partition = family_.partition;
+    bool hasChanged = false;
     std::vector<int> waiting{group};
     for (int amendments = std::min(family_.budget.lookups(), kTuning.patience); !waiting.empty();) {
         group = waiting.back();
         waiting.pop_back();
         if (partition.size(group) == 0) continue;
+        if (!family_.budget.drains) family_.circumstances.update(family_, group);
         partition.uncertainty(group) = uncertaintyOf(family_, appraisal(group));
         std::optional<Amendment> amendment = appraisal(group).amendment;
         if (!amendment || amendments-- <= 0) continue;
@@ -251,7 +283,9 @@ void Grouper::amend(int group) {
         if (amendment->into != kNone) home = partition.merge(home, amendment->into);
         if (home != group) waiting.push_back(group);
         waiting.push_back(home);
+        hasChanged = true;
     }
+    return hasChanged;
 }
 
 void Grouper::save(ByteWriter& out) const {

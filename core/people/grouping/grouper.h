@@ -20,6 +20,8 @@ public:
     const Appraisal& appraisal(int group) const;
     void setBudget(int shownToOthers) { family_.budget = Budget::of(family_.table.size(), shownToOthers); }
 
+    /// Follow it with groupAll().
+    void setTree(std::shared_ptr<const FamilyTree> tree);
     /// Adds faces without grouping them. Returns the rows that are new or have a new embedding.
     Rows addFaces(std::vector<Face> faces);
     /// Follows addFaces(). `cachedNeighbours` may stand in for the search around `rows`.
@@ -38,8 +40,13 @@ public:
     /// Weighs the log again, and leaves the groups alone.
     void weigh(Log log);
 
+    /// Works out the circumstances of all groups, which are not saved.
+    void weighCircumstances();
+    /// Puts every group in the work queue.
+    void queueEveryGroup();
+
     void save(ByteWriter& out) const;
-    /// Follow it with weigh().
+    /// Follow it with weigh() and weighCircumstances().
     void load(ByteReader& in);
 
 private:
@@ -48,10 +55,10 @@ private:
     Rows partWhatJoined(Log statements);
     void settle(Rows touched, int steps);
     void learnMetric();
-    void queueEveryGroup();
     void findLargestGroups();
-    void workOff(int steps);
-    void amend(int group);
+    /// These two return whether they changed any group.
+    bool workOff(int steps);
+    bool amend(int group);
 
     FamilyModel family_;
     WorkQueue stale_;

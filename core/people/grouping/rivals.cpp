@@ -6,6 +6,7 @@ namespace {
 struct Candidate {
     int group;
     float promise;
+    float circumstances = 0;
 };
 
 /// The groups worth a closer look, the most promising first.
@@ -43,6 +44,23 @@ std::vector<Candidate> candidatesFor(const FamilyModel& family, const FaceSet& s
     }
     keepHighest(candidates, most, [](const Candidate& candidate) { return candidate.promise; });
     return candidates;
+}
+
+/// Somebody whom the circumstances point to gets a look, though others are more alike.
+void weighCircumstances(const FamilyModel& family, const Rows& faces, std::vector<Candidate>& candidates) {
+    const Circumstances& circumstances = family.circumstances;
+    const int group = family.partition.groupOf(faces.front());
+    const Circumstances::Traits own = countOf(faces) == family.partition.size(group)
+                                          ? circumstances.traitsOf(family, group)
+                                          : circumstances.traitsOf(family, faces);
+    if (own.isEmpty()) return;
+    for (Candidate& each : candidates)
+        each.circumstances =
+            circumstances.logOddsOfOne(family, own, circumstances.traitsOf(family, each.group));
+    constexpr float kOddsPerCosine = 20;
+    std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& each) {
+        return each.promise + each.circumstances / kOddsPerCosine;
+    });
 }
 
 }  // namespace
@@ -100,7 +118,9 @@ std::vector<Rival> rivalsOf(const FamilyModel& family, const Rows& faces, const 
     const Relations relations(family, faces);
     int denied = 2;
     const int own = family.partition.groupOf(faces.front());
-    for (const Candidate& candidate : candidatesFor(family, set, own, most + FaceSet::kMostFaces, reach)) {
+    std::vector<Candidate> candidates = candidatesFor(family, set, own, most + FaceSet::kMostFaces, reach);
+    weighCircumstances(family, faces, candidates);
+    for (const Candidate& candidate : candidates) {
         const Relation relation = relations.to(candidate.group);
         const FaceSet& other = family.faceSet(candidate.group);
         // Among many guessed faces a shared photo may be a wrong guess, and a look-alike there a mirror
@@ -110,7 +130,8 @@ std::vector<Rival> rivalsOf(const FamilyModel& family, const Rows& faces, const 
         if (relation.parted || static_cast<float>(relation.sharedPhotos) > excused) continue;
         if (relation.no > 0 && denied-- <= 0) continue;
         Rival rival{relation, compare(family.table, family.metric, set, other)};
-        rival.logOdds = family.calibration.logOdds(rival.features) + relation.weight;
+        rival.circumstances = candidate.circumstances;
+        rival.logOdds = family.calibration.logOdds(rival.features) + relation.weight + rival.circumstances;
         rivals.push_back(rival);
         if (relation.no == 0 && --most == 0) break;
     }
@@ -128,14 +149,23 @@ std::optional<Forecast> forecastFor(const FamilyModel& family, Row row, int grou
         return compare(family.table, family.metric, alone,
                        FaceSet(family.table, family.metric, std::move(rest), size));
     };
+    const Circumstances::Traits traits = family.circumstances.traitsOf(family, Rows{row});
+    const auto circumstancesWith = [&](int other) {
+        Rows rest = family.faceSet(other).sample;
+        std::erase(rest, row);
+        return traits.isEmpty() ? 0
+                                : family.circumstances.logOddsOfOne(
+                                      family, traits, family.circumstances.traitsOf(family, rest));
+    };
     const std::optional<Features> features = featuresAgainst(group);
     if (!features) return std::nullopt;
     std::vector<Rival> rivals = rivalsOf(family, {row}, alone, 3);
     if (const int home = family.partition.groupOf(row); const auto atHome = featuresAgainst(home)) {
         const float confirmed = family.constraints.blockSize(row) > 1 ? kTuning.mostOddsByLooks : 0;
-        rivals.push_back({{home}, {}, family.calibration.logOdds(*atHome) + confirmed});
+        rivals.push_back(
+            {{home}, {}, family.calibration.logOdds(*atHome) + confirmed + circumstancesWith(home)});
     }
-    const float competition = competitionOf(rivals, group);
+    const float competition = competitionOf(rivals, group) - circumstancesWith(group);
     return Forecast{family.options.describer, *features, competition,
                     family.calibration.cautiousLogOdds(*features, competition)};
 }

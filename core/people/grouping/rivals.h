@@ -40,7 +40,8 @@ private:
 struct Rival {
     Relation relation;
     Features features{};
-    float logOdds = 0;  ///< by resemblance and answers, as if nobody else competed
+    float logOdds = 0;        ///< by resemblance, circumstances and answers, as if nobody else competed
+    float circumstances = 0;  ///< their part in that
 };
 
 enum class Reach { Neighbours, LargestGroups };

@@ -37,8 +37,7 @@ double yearsWon(const PersonPhotos& photos, double learned) {
 std::optional<Offer> offerBirth(const PersonPhotos& photos) {
     const FamilyModel& family = photos.family;
     const AnswererModel& answerer = photos.context.picker.answerer;
-    const Life* life = family.lifeOf(photos.group);
-    if ((life && life->birth.date) || photos.all.empty()) return std::nullopt;
+    if (family.likelyBirthOf(photos.group) || photos.all.empty()) return std::nullopt;
     const double variance = photos.estimate.birthOf(photos.group).variance;
     const double gain = answerer.knowledgeOf(AnswererModel::Birth) *
                         photos.gainOfYears(yearsWon(photos, variance / (variance + 1.0 / 12)) + 1);

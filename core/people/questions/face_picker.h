@@ -45,7 +45,11 @@ std::vector<NamedPerson> namedPeople(const FamilyModel& family);
 /// The groups that have a name, in order.
 std::vector<int> namedGroups(const FamilyModel& family);
 
-/// The few named people that a face may be, the likeliest first.
-std::vector<NamedPerson> likeliestPeople(const FamilyModel& family, Row face);
+/// The bearer whom writings make of a face without a stated name, or kNone; and where this face's own photo
+/// says so.
+std::pair<int, WrittenIn> writtenNameOf(const FamilyModel& family, Row face);
+
+/// Adds the few people that the face may be.
+void suggestPeople(const FamilyModel& family, WhoQuestion& question);
 
 }  // namespace likeness::people

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "core/people/evidence/normal.h"
 #include "core/people/questions/offers.h"
-#include "core/people/timeline/normal.h"
 
 namespace likeness::people {
 namespace {

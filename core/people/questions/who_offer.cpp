@@ -10,7 +10,13 @@ std::optional<Offer> whoAmong(const OfferContext& context, const Rows& faces, fl
     for (const Row row : faces)
         if (picker.answerer.wasAskedWho(row) && picker.recognition(row) == 0)
             gain *= 1 - kTuning.unsureByLooks;
-    for (const FacePicker::Pick& pick : picker.picksOf(faces)) {
+    // A photo that has the name on it makes the easiest question.
+    std::vector<FacePicker::Pick> picks = picker.picksOf(faces);
+    std::ranges::stable_partition(picks, [&](const FacePicker::Pick& pick) {
+        return pick.recognition >= kTuning.easyFrom &&
+               writtenNameOf(picker.family, pick.row).second != WrittenIn::Nowhere;
+    });
+    for (const FacePicker::Pick& pick : picks) {
         if (picker.answerer.wasAskedWho(pick.row)) continue;
         const Offer offer{{WhoQuestion{picker.family.table[pick.row].id}}, gain * pick.recognition};
         if (offer.perSecond() >= context.leastPerSecond) return offer;
@@ -28,7 +34,11 @@ float chanceOfKnowing(const FamilyModel& family, int group, float loneFaceSucces
 float gainOfNaming(const FamilyModel& family, int group, float success) {
     if (family.isBystander(group)) return 0;
     const float chance = chanceOfKnowing(family, group, success);
-    return (kTuning.nameGain * static_cast<float>(family.partition.size(group) - 1) +
+    // A name that is guessed already has only to be confirmed.
+    const float news =
+        std::lerp(1.F, kTuning.guessedNameShare, family.circumstances.nameOf(family, group).chance);
+    return news *
+           (kTuning.nameGain * static_cast<float>(family.partition.size(group) - 1) +
             kTuning.loneGain * chance) *
            chance * family.calibration.interest(family, family.partition.faces(group).front());
 }

@@ -29,7 +29,7 @@ Rows FaceTable::add(std::vector<Face> faces) {
     return changed;
 }
 
-void FaceTable::place(Row row, const Face& face, bool isNew) {
+void FaceTable::place(Row row, Face& face, bool isNew) {
     const int index = photoIndices_.try_emplace(face.photo, photoCount()).first->second;
     if (index == photoCount()) photos_.emplace_back();
     Member& member = members_[row];
@@ -38,6 +38,7 @@ void FaceTable::place(Row row, const Face& face, bool isNew) {
     if (isNew || member.photo != index) home.faces.push_back(row);
     home.id = face.photo;
     home.dates = face.dates;
+    if (!face.writings.empty()) home.writings = std::move(face.writings);
     home.camera = face.camera;
     home.pictureHash = face.pictureHash;
     member = {face.id,        index,        face.size,        face.score, face.prominence,
@@ -91,6 +92,13 @@ std::uint64_t FaceTable::fingerprint() const {
             weighted += value * ++weight;
         hash = hashed(hash, std::bit_cast<std::uint32_t>(weighted));
     }
+    return hash;
+}
+
+std::uint64_t FaceTable::writingsFingerprint() const {
+    std::uint64_t hash = 0;
+    for (const Photo& photo : photos_)
+        for (const Writing& writing : photo.writings) hash = hashed(hash + photo.id, hashed(writing.words));
     return hash;
 }
 

@@ -32,6 +32,7 @@ public:
         Rows faces;
         PhotoId id = 0;
         FileDates dates;
+        Writings writings;
     };
 
     /// Returns the rows that are new or have a new embedding. The first embedding sets the dimension; one of
@@ -62,10 +63,12 @@ public:
     float relativeSize(Row row) const;
     /// Changes with the ids, embeddings and ages.
     std::uint64_t fingerprint() const;
+    /// Changes with what is written beside the photos.
+    std::uint64_t writingsFingerprint() const;
 
 private:
     std::size_t offset(Row row) const { return static_cast<std::size_t>(row) * dimension_; }
-    void place(Row row, const Face& face, bool isNew);
+    void place(Row row, Face& face, bool isNew);
     bool describe(Row row, const std::vector<float>& embedding);
 
     std::vector<Member> members_;

@@ -62,10 +62,10 @@ void ApparentAges::fit(const FamilyModel& family, const StatedTimes& times) {
 void ApparentAges::fitCurve(const FamilyModel& family, const StatedTimes& times) {
     std::vector<std::pair<double, double>> examples;  // how old a face looks, and how old it is
     for (const int group : family.largestGroups) {
-        const Life* life = family.constraints.hasLives() ? family.lifeOf(group) : nullptr;
-        if (!life || !life->birth.date || life->birth.date->years() > 1) continue;
+        const std::optional<DateRange> born = family.likelyBirthOf(group);
+        if (!born || born->years() > 1) continue;
         for (const auto& [row, year] : datedFacesOf(family, times, group))
-            if (const double age = year - fractionalYear(life->birth.date->middle()); looks_[row] && age > -1)
+            if (const double age = year - fractionalYear(born->middle()); looks_[row] && age > -1)
                 examples.emplace_back(*looks_[row], logAge(age));
     }
     for (const auto& [face, statement] : family.dates.ages())

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/people/timeline/normal.h"
+#include "core/people/evidence/normal.h"
 #include "core/people/timeline/stated_times.h"
 
 namespace likeness::people {

@@ -66,6 +66,8 @@ private:
     }
 
     void report(Conflict::Kind kind, Row face, const std::vector<int>& statements) {
+        // Between the tree and a file's date there is no statement to withdraw.
+        if (std::ranges::max(statements) == kNone) return;
         Conflict& conflict = found.emplace_back(Conflict{kind, {}, family_.table[face].id});
         for (const int index : statements)
             if (index != kNone) conflict.said.push_back(family_.log[index]);

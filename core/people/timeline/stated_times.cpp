@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/people/timeline/normal.h"
+#include "core/people/evidence/normal.h"
 
 namespace likeness::people {
 namespace {

@@ -37,7 +37,7 @@ Grounds groundsOf(const FamilyModel& family, const StatedTimes& times, const Yea
         const int group = family.partition.groupOf(face);
         if (group == kNone) continue;
         if (family.statedAgeOf(face)) why.statedAge = family.table[face].id;
-        const bool isDatedElsewhere = family.partition.size(group) > 1 || family.lifeOf(group);
+        const bool isDatedElsewhere = family.partition.size(group) > 1 || family.likelyBirthOf(group);
         if (!isDatedElsewhere || !estimate.isTelling(estimate.birthOf(group))) continue;
         ++why.people;
         const double variance = (estimate.birthOf(group) + estimate.ages().inYears(family, face)).variance;

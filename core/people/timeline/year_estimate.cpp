@@ -91,8 +91,7 @@ private:
 
     int addPerson(int group) {
         const int birth = births_[group] = problem_.addUnknown(kAnyBirth.mean);
-        if (const Life* life = family_.lifeOf(group); life && life->birth.date)
-            addDate(birth, *life->birth.date);
+        if (const std::optional<DateRange> born = family_.likelyBirthOf(group)) addDate(birth, *born);
         return birth;
     }
 
@@ -171,10 +170,7 @@ void YearEstimate::facesChanged() {
     const FaceTable& table = family_.table;
     const bool wereReal = ages_.areReal();
     ages_.readFaces(family_);
-    if (wereReal != ages_.areReal()) {
-        queuedRevisions_.clear();
-        isFirstUpdate_ = true;
-    }
+    if (wereReal != ages_.areReal()) markAllStale();
     queuedRevisions_.resize(table.size(), kNone);
     births_.resize(table.size(), kAnyBirth);
     solvedAges_.resize(table.size());

@@ -20,6 +20,10 @@ public:
 
     /// Something was said, or taken back, about the time of these faces' photos or people.
     void markStale(const Rows& faces) { stale_.addFirst(faces); }
+    void markAllStale() {
+        queuedRevisions_.clear();
+        isFirstUpdate_ = true;
+    }
     /// To be called when faces come or go.
     void facesChanged();
     /// Works off up to this many faces. To be called after any change, and before anything below.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/people/timeline/normal.h"
+#include "core/people/evidence/normal.h"
 
 namespace likeness::people {
 

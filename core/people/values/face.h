@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/common/dates/date_range.h"
+#include "core/people/values/writing.h"
 
 namespace likeness::people {
 
@@ -45,12 +47,16 @@ struct Face {
     bool missing = false;           ///< its file is gone: it keeps its group and is never asked about
     std::optional<float> age = {};  ///< in years, as the age model sees it
     FileDates dates = {};           ///< of its photo
+    Writings writings = {};         ///< beside its photo; one of the photo's faces need have them
 };
+
+struct TreePerson;
 
 struct Options {
     std::uint64_t seed = 1;
     bool trustEmbeddings = true;  ///< false for the built-in describer: resemblance alone never joins faces
     std::string describer = "unnamed";  ///< what made the embeddings; one word
+    std::shared_ptr<const std::vector<TreePerson>> tree = {};
 };
 
 }  // namespace likeness::people

@@ -79,12 +79,11 @@ struct NamedPerson {
     Identity identity;
     FaceId face = 0;          ///< one to know them by; 0 if they have none now
     std::string folded = {};  ///< see Naming::folded
+    /// The further identities and folded names that mean them, such as the tree's.
+    std::vector<std::string> aliases = {};
 
     bool operator==(const NamedPerson&) const = default;
 };
-
-/// Where a name stands beside a photo.
-enum class WrittenIn : std::uint8_t { Nowhere, FileName, Folder, Caption, Keyword, PersonTag };
 
 /// "Who is this?"
 struct WhoQuestion {

@@ -4,7 +4,7 @@ namespace likeness::people {
 
 bool Statement::isAboutIdentity() const {
     return as<Comparison>() || as<Naming>() || as<Unrecognised>() || as<Regrouping>() || as<Ignoring>() ||
-           as<Cover>();
+           as<Cover>() || as<OtherNames>() || as<TreeLink>();
 }
 
 std::vector<FaceId> Statement::faces() const {

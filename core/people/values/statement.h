@@ -27,8 +27,8 @@ using Features = std::array<float, FeatureCount>;
 struct Forecast {
     std::string describer;  ///< another describer's features mean something else
     Features features{};
-    float competition = 0;  ///< the log odds taken off for other likely people
-    float logOdds = 0;      ///< of "same person", by resemblance alone
+    float competition = 0;  ///< the log odds taken off for other likely people, and for circumstances
+    float logOdds = 0;      ///< of "same person", before any answer
     int votes = 0;          ///< earlier yeses less earlier noes about the same two sets
     bool isCheck = false;
 
@@ -160,6 +160,7 @@ struct LifeEvent {
 struct Caption {
     std::vector<PhotoId> photos = {};
     std::string text = {};
+    Writing writing = {};  ///< the text's words. Storage fills it in.
 
     bool operator==(const Caption&) const = default;
 };

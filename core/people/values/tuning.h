@@ -52,6 +52,21 @@ struct Tuning {
     float mirrorCloseness = 0.3F;  ///< from which two faces of one photo may be one person
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
+    // Circumstances
+    float writtenOdds =
+        12;  ///< that a name beside a photo is that of its one face, of which nothing else is known
+    float folderOdds = 2;           ///< the same for a folder's name, which is shared by photos of others
+    float leftOutOfWriting = 0.5F;  ///< that somebody is not written down where others are
+    float unphotographedWeight =
+        0.2F;                        ///< of somebody who is only in the tree, against a namesake with photos
+    float strayFaces = 0.1F;         ///< that a guessed face is not its group's person
+    float leastChanceOfName = 0.5F;  ///< from which a guessed name is shown
+    float eraWeight = 1;
+    float companyWeight = 0.7F;
+    float priorCompanions = 12;  ///< a person is taken to have been seen with so many people at random
+    int propagationRounds = 5;
+    int firstPasses = 4;  ///< over all groups, before the first question
+
     // Years. Deviations are in log age.
     double ageDeviation = 0.19;    ///< the scale of the age model's error, until known ages say otherwise
     double perception = 0.06;      ///< how wrong a person's sense of which is older may be
@@ -71,6 +86,7 @@ struct Tuning {
     int seldomSeen = 3;              ///< an unnamed group of no more faces may be a stranger
     float strangerDiscount = 0.2F;   ///< for unnamed people, once anybody has a name
     float nameGain = 0.15F;          ///< for each face that gets a name
+    float guessedNameShare = 0.5F;   ///< of that, where the name is surely guessed
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
     float yearGain = 0.07F;          ///< for each year off the deviation of a photo's year
