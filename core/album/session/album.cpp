@@ -56,6 +56,7 @@ void Album::reload() {
         faces = readNewFaces({folder_, {}, {}, {}});
         readLog();
         readTreeIfNew();
+        options.tree = {tree_, &tree_->people()};
         if (!engine_) cache = database_->setting("engine cache").toByteArray();
     });
     if (engine_)
@@ -65,7 +66,6 @@ void Album::reload() {
     engine_.reset();  // before the new one is made: both are large
     engine_.emplace(options, std::move(faces), log_, std::string_view(cache.constData(), cache.size()));
     engine_->setRolls(rollsOf(*catalog_));
-    if (tree_->size() > 0) engine_->setTree({tree_, &tree_->people()});
 }
 
 std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {

@@ -105,6 +105,7 @@ Circumstances::Traits Circumstances::traitsOf(const FamilyModel& family, const R
     if (!isReady_) return traits;
     traits.birth = eras_.birthOf(family, faces);
     const int stated = statedBearerOf(family, core);
+    traits.isNameStated = stated != kNone;
     traits.names = stated == kNone ? matcher_.guess(family, faces, traits.birth) : NameGuesses{{stated, 1}};
     if (const Normal birth = statedBirthOf(family, core); Eras::isKnown(birth)) traits.birth = birth;
     for (const Row face : faces) {
@@ -122,7 +123,9 @@ Circumstances::Traits Circumstances::traitsOf(const FamilyModel& family, const R
 float Circumstances::logOddsOfOne(const FamilyModel& family, const Traits& a, const Traits& b) const {
     const bool isFewer = a.company.size() < b.company.size();
     const float company = logOddsOfCompany(family, (isFewer ? a : b).company, (isFewer ? b : a).company);
-    return logOddsOfOneName(a.names, b.names) + kTuning.eraWeight * eras_.logOddsOfOne(a.birth, b.birth) +
+    // Relations weighs two stated names.
+    return (a.isNameStated && b.isNameStated ? 0 : logOddsOfOneName(a.names, b.names)) +
+           kTuning.eraWeight * eras_.logOddsOfOne(a.birth, b.birth) +
            kTuning.companyWeight * std::clamp(company, -kTuning.sureOdds, kTuning.sureOdds);
 }
 

@@ -12,6 +12,7 @@ public:
     struct Traits {
         Normal birth = Eras::kUnknown;
         NameGuesses names;
+        bool isNameStated = false;
         std::vector<int> company;  ///< the group of each of the others in their photos, in order
 
         bool isEmpty() const { return !Eras::isKnown(birth) && names.empty() && company.empty(); }

@@ -80,7 +80,8 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
         60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
     for (const Offer& offer : offers)
         std::ranges::copy(offer.question.faces(), std::back_inserter(question.upcoming));
-    if (auto* who = std::get_if<WhoQuestion>(&question.prompt)) suggestPeople(family_, *who);
+    if (auto* who = std::get_if<WhoQuestion>(&question.prompt))
+        *who = whoQuestionOn(family_, family_.table.find(who->face));
     return question;
 }
 

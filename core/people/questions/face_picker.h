@@ -49,7 +49,7 @@ std::vector<int> namedGroups(const FamilyModel& family);
 /// says so.
 std::pair<int, WrittenIn> writtenNameOf(const FamilyModel& family, Row face);
 
-/// Adds the few people that the face may be.
-void suggestPeople(const FamilyModel& family, WhoQuestion& question);
+/// With the few people that the face may be.
+WhoQuestion whoQuestionOn(const FamilyModel& family, Row face);
 
 }  // namespace likeness::people

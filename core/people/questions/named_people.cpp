@@ -71,8 +71,8 @@ std::pair<int, WrittenIn> writtenNameOf(const FamilyModel& family, Row face) {
     return {bearer, WrittenIn::Nowhere};
 }
 
-void suggestPeople(const FamilyModel& family, WhoQuestion& question) {
-    const Row face = family.table.find(question.face);
+WhoQuestion whoQuestionOn(const FamilyModel& family, Row face) {
+    WhoQuestion question{family.table[face].id};
     const auto suggest = [&](int bearer, int group) {
         const WrittenNames::Bearer& who = family.written[bearer];
         if (const Row own = who.record == kNone ? kNone : family.constraints.faceOf(who.record); own != kNone)
@@ -115,6 +115,7 @@ void suggestPeople(const FamilyModel& family, WhoQuestion& question) {
                               : family.written.bearerOfRecord(name),
                 group);
     }
+    return question;
 }
 
 }  // namespace likeness::people

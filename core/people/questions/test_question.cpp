@@ -45,7 +45,7 @@ public:
         for (const int group : named.size() > 1 ? named : std::vector<int>())
             for (const Row row : easyFacesOf(group))
                 if (family_.constraints.isNameStated(row) && !picker_.answerer.wasAskedWho(row))
-                    return WhoQuestion{family_.table[row].id, likeliestPeople(family_, row)};
+                    return whoQuestionOn(family_, row);
         return std::nullopt;
     }
 

@@ -53,8 +53,8 @@ struct Tuning {
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
     // Circumstances
-    float writtenOdds =
-        12;  ///< that a name beside a photo is that of its one face, of which nothing else is known
+    /// That a name beside a photo is that of its one face, of which nothing else is known.
+    float writtenOdds = 12;
     float folderOdds = 2;           ///< the same for a folder's name, which is shared by photos of others
     float leftOutOfWriting = 0.5F;  ///< that somebody is not written down where others are
     float unphotographedWeight =
