@@ -127,7 +127,7 @@ QString Language::script(const QStringList& paths) const {
             const QByteArray disambiguation = valueOfLiteral(match.captured(2));
             // None, one and more are all that these languages tell apart.
             QJsonArray forms;
-            for (int count = 0; count <= (text.contains("%n") ? 2 : 0); ++count)
+            for (const int count : text.contains("%n") ? QList{0, 1, 2} : QList{-1})
                 forms << lookUp(context, text, disambiguation, count);
             script += source.mid(copied, match.capturedStart(1) - copied);
             script += QJsonDocument(forms).toJson(QJsonDocument::Compact).replace('<', "\\u003c");

@@ -16,11 +16,11 @@ function(likeness_translations library catalogue)
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/translations)
   list(JOIN sources "|" sources)
   set(collect ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DFOLDER=${folder} -DCATALOGUE=${catalogue}
-    -DSOURCES=${sources})
+    -DSOURCES=${sources} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/${catalogue}_texts)
   set(script -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/collect_texts.cmake)
   add_custom_target(translations_${catalogue} COMMAND ${collect} ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
-  add_test(NAME translations_${catalogue} COMMAND ${collect} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/checked ${script}
+  add_test(NAME translations_${catalogue} COMMAND ${collect} -DCHECK=ON ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
   file(GLOB texts CONFIGURE_DEPENDS ${folder}/${catalogue}_??.ts)

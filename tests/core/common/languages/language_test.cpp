@@ -58,6 +58,7 @@ private Q_SLOTS:
     void aScriptGetsItsTextsInPlace() {
         const QString script = Language::named("fr")->script({":/sample.js"});
         QVERIFY(script.contains("show(qsTr([\"Est-ce \\\"%1\\\" ?\"]).arg(name), "));
+        QVERIFY(Language::named("de")->script({":/sample.js"}).contains("Ist das"));
         QVERIFY(script.endsWith("qsTr([\"%n visage\",\"%n visage\",\"%n visages\"], \"\", count));\n"));
     }
 
