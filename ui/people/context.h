@@ -30,6 +30,7 @@ struct WorkspaceContext {
     QAction* handOver = nullptr;
     QAction* invite = nullptr;
     QAction* writeLetter = nullptr;
+    QAction* importTree = nullptr;
 };
 
 /// All that a page or dialog of an open library works with.

@@ -7,6 +7,7 @@
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/answerer_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
+#include "ui/people/family/tree_bar.h"
 #include "ui/people/folders/folders_dialog.h"
 #include "ui/people/guests/guest_desk.h"
 #include "ui/people/guests/letter_bar.h"
@@ -25,6 +26,7 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
       pictures_(document_, workspace.options.workerProgram),
       context_{document_, pictures_, workspace},
       scan_(new ScanBar(context_, scanThread)),
+      tree_(new TreeBar(context_)),
       export_(new ExportBar(context_)),
       letters_(new LetterBar(context_)),
       guests_(std::make_unique<GuestDesk>(context_, this)),
@@ -36,7 +38,7 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (Notice* notice :
-         std::initializer_list<Notice*>{scan_, export_, letters_, conflicts_, answerer_, demoHint_})
+         std::initializer_list<Notice*>{scan_, tree_, export_, letters_, conflicts_, answerer_, demoHint_})
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     passFocusTo(pages_, this);
@@ -82,7 +84,7 @@ void LibraryScreen::showNotices() {
         answerer_->tell(tr("%1 has the keyboard.").arg(QString::fromStdString(document_.answerer())));
     if (document_.source().isDemo && (screen == Screen::People || screen == Screen::Questions) &&
         overview.snapshot().undoLabel.isEmpty())
-        demoHint_->tell(tr("A drawn family. A file's name says who is in it, from left to right, and each "
+        demoHint_->tell(tr("A drawn family with its tree. Some files say who is in them, and everybody "
                            "keeps a favourite colour for life.") +
                         (screen == Screen::People ? ' ' + tr("Press Q to start.") : QString()));
     else

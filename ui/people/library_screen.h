@@ -14,6 +14,7 @@ class LetterBar;
 class Notice;
 class PageStack;
 class ScanBar;
+class TreeBar;
 
 /// An open library: its pages, and above them the bars for what goes on in the background.
 class LibraryScreen : public QWidget {
@@ -27,6 +28,7 @@ public:
     Document& document() { return document_; }
     GuestDesk& guests() { return *guests_; }
     LetterBar& letters() { return *letters_; }
+    TreeBar& tree() { return *tree_; }
     PageStack& pages() { return *pages_; }
 
     void rescan();
@@ -48,6 +50,7 @@ private:
     Pictures pictures_;
     Context context_;
     ScanBar* scan_;
+    TreeBar* tree_;
     ExportBar* export_;
     LetterBar* letters_;
     std::unique_ptr<GuestDesk> guests_;

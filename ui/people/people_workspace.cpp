@@ -10,6 +10,7 @@
 #include "ui/common/focus.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/file_choice.h"
+#include "ui/people/family/tree_bar.h"
 #include "ui/people/guests/guest_desk.h"
 #include "ui/people/guests/letter_bar.h"
 #include "ui/people/key_repeat_filter.h"
@@ -90,6 +91,9 @@ void PeopleWorkspace::makeActions() {
     workspace_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     workspace_.undo->setIconText(tr("Undo"));
     workspace_.redo->setIconText(tr("Redo"));
+    workspace_.importTree =
+        forLibrary(tr("&Import a family tree…"), {}, [this] { screen_->tree().chooseTree(); });
+    workspace_.importTree->setIconText(tr("Import a tree…"));
     restore_ = makeAction(this, tr("Res&tore a backup…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
                           [this] { chooseBackup(); });
     menus_.file = {
@@ -97,6 +101,7 @@ void PeopleWorkspace::makeActions() {
         recent_->menuAction(),
         openDemo_,
         nullptr,
+        workspace_.importTree,
         folders_,
         rescan_,
         workspace_.exportAlbum,
@@ -131,6 +136,7 @@ void PeopleWorkspace::makeActions() {
     menus_.view = {
         forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
         forLibrary(tr("&Photos in time order"), Qt::CTRL | Qt::Key_T, leadingTo(Screen::Photos)),
+        forLibrary(tr("Famil&y"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, leadingTo(Screen::Family)),
         forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored)),
         forLibrary(tr("Faces to &ask somebody else"), Qt::CTRL | Qt::Key_U, leadingTo(Screen::Unknown))};
 }

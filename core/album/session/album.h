@@ -68,6 +68,7 @@ public:
 
     /// An empty one where none was imported.
     const Tree& tree() const { return *tree_; }
+    bool hasHadTree() const { return !treeStamp_.isEmpty(); }
     /// Takes it in place of an earlier one, with every link and answer kept. Neither of these is an undo
     /// step.
     void importTree(TreeFile file);

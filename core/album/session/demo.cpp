@@ -7,6 +7,7 @@
 #include "core/album/library/file_store.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
+#include "core/album/session/album.h"
 #include "core/common/drawings/album.h"
 #include "core/common/io/files.h"
 #include "core/common/io/home.h"
@@ -30,6 +31,7 @@ void storeDrawing(library::PhotoStore& store, library::FileStore files, const QD
     photos::Metadata metadata;
     metadata.taken = metadata.takenUntil = drawn.taken;
     metadata.camera = drawn.taken.isValid() ? "Demo camera" : "";
+    metadata.caption = drawn.caption;
     files.setMetadata(drawn.fileName, photo, metadata);
     for (const drawings::DrawnFace& face : drawn.faces)
         store.addFace(photo, {face.box, 1, face.embedding,
@@ -59,6 +61,10 @@ Demo prepareDemo(quint64 seed) {
             storeDrawing(store, library::FileStore(*database), demo.folder, drawn);
     });
     return demo;
+}
+
+void addDemoTree(Album& demo) {
+    if (!demo.hasHadTree()) demo.importTree(TreeFile::parse("Demo family.ged", drawings::familyTree()));
 }
 
 }  // namespace likeness::album

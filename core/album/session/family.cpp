@@ -125,8 +125,7 @@ Member Family::operator[](MemberId id) const {
         member.inTree = &tree_->people()[id];
         member.sex = member.inTree->sex;
         const QString own = QString::fromStdString(member.inTree->name);
-        const bool isNamed =
-            (member.said && !member.said->name.empty()) || (member.person && !member.person->isNameGuessed);
+        const bool isNamed = (member.said && !member.said->name.empty()) || member.hasStatedFace();
         // Where the user's name for them is none of the tree's, that is a difference and no further name.
         if (!isNamed)
             names.prepend(own);
@@ -143,10 +142,10 @@ Member Family::operator[](MemberId id) const {
         member.isFaceGuessed =
             person->isNameGuessed || moment == person->timeline.end() || !moment->confirmedMember;
     }
-    member.identity = member.person && !member.person->isNameGuessed ? member.person->identity
-                      : member.said                                  ? member.said->identity
-                      : member.inTree                                ? member.inTree->identity
-                                                                     : member.person->identity;
+    member.identity = member.hasStatedFace() ? member.person->identity
+                      : member.said          ? member.said->identity
+                      : member.inTree        ? member.inTree->identity
+                                             : member.person->identity;
     return member;
 }
 

@@ -26,6 +26,8 @@ struct Member {
     const people::TreePerson* inTree = nullptr;
     const people::PersonFacts* said = nullptr;
 
+    /// Whether somebody has named a face as theirs.
+    bool hasStatedFace() const { return person && !person->isNameGuessed; }
     /// "1927", "1927–1995", "c. 1927", "died 1995", or empty.
     QString years() const;
 };
@@ -63,6 +65,8 @@ public:
     MemberIds siblingsOf(MemberId id) const;
     bool descendsFrom(MemberId id, MemberId ancestor) const;
 
+    /// "Bo's mother", by a close relative with a face if there is one; empty for somebody with no relatives.
+    QString relationOf(MemberId id) const;
     /// What tells them from a namesake: "1927, Bo's mother". Either half may be missing.
     QString describe(MemberId id) const;
     /// A sentence for each thing in which the user has overruled the tree: "The tree has the birth as 1928."
@@ -82,7 +86,6 @@ private:
     const std::vector<int>& relativesInTree(MemberId id, Role role) const;
     MemberIds relativesOf(MemberId id, Role role) const;
     MemberIds eldestFirst(MemberIds members) const;
-    QString relationOf(MemberId id) const;
 
     std::shared_ptr<const Tree> tree_;
     std::shared_ptr<const people::Result> result_;

@@ -1,5 +1,7 @@
 #include "core/album/session/names.h"
 
+#include <QUuid>
+
 namespace likeness::album {
 
 QString cleanName(const QString& typed) {
@@ -17,6 +19,10 @@ QString foldedName(const QString& name) {
         folded += letter.category() == QChar::Punctuation_Dash ? QChar(' ') : letter;
     }
     return folded.replace(u'ß', "ss").simplified();
+}
+
+people::Identity newIdentity() {
+    return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
 }
 
 people::Name personMeantBy(const people::Name& typed, const std::vector<people::NamedPerson>& named) {

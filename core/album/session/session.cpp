@@ -1,7 +1,6 @@
 #include "core/album/session/session.h"
 
 #include <QDateTime>
-#include <QUuid>
 
 #include "core/album/session/album.h"
 #include "core/album/session/names.h"
@@ -58,7 +57,7 @@ std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers,
             *name = personMeantBy(*name, *named);
             // A new person needs an identity at once, since the next of these answers may mean them too.
             if (name->identity.empty()) {
-                name->identity = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+                name->identity = newIdentity();
                 named->push_back({name->text, name->identity, 0,
                                   foldedName(QString::fromStdString(name->text)).toStdString()});
             }

@@ -19,6 +19,7 @@ constexpr int kLastYear = 2024;
 constexpr int kFirstDigitalYear = 2012;
 constexpr double kAgeError = 0.25;  // at most, as a share of the age
 constexpr std::array kBirthYears{1938, 1936, 1960, 1963, 1957, 1987, 1992, 1950, 1975};
+constexpr auto kGrandmothersNickname = "Nana";
 
 struct Occasion {
     int year;
@@ -77,9 +78,14 @@ DrawnPhoto photograph(quint64 seed, const std::vector<Traits>& cast, const Occas
     QStringList names;
     for (const int person : occasion.people)
         if (person < kFamilySize) names << nameInAlbum(person);
-    photo.fileName = QString(digital ? "IMG_%1 %2.jpg" : "scan_%1 %2.jpg")
+    const QString last = names.takeLast();
+    const QString listed = names.isEmpty() ? last : names.join(", ") + " and " + last;
+    photo.fileName = QString(digital ? "IMG_%1%2.jpg" : "scan_%1%2.jpg")
                          .arg(number + 1, 4, 10, QChar('0'))
-                         .arg(names.join(", "));
+                         .arg(number % 4 == 0 ? ' ' + listed : QString());
+    if (number % 8 == 2) photo.caption = QString("%1, summer %2").arg(listed).arg(occasion.year);
+    if (number % 8 == 6)
+        photo.caption = QString(listed).replace(nameInAlbum(0), kGrandmothersNickname) + " on holiday";
     if (digital) {
         const QDate day = QDate(occasion.year, 1, 1).addDays(dice.below(365));
         photo.taken = QDateTime(day, QTime(9, 0).addSecs(dice.below(36000)), QTimeZone::utc());
@@ -125,6 +131,36 @@ DrawnPhoto photograph(quint64 seed, const std::vector<Traits>& cast, const Occas
 QString nameInAlbum(int person) {
     constexpr std::array<int, kFamilySize> kNameNumbers{0, 1, 2, 4, 3, 6, 5};  // even ones are women's
     return personName(kNameNumbers.at(person));
+}
+
+QByteArray familyTree() {
+    QString tree = "0 HEAD\n1 GEDC\n2 VERS 5.5.1\n2 FORM LINEAGE-LINKED\n1 CHAR UTF-8\n";
+    int count = 0;
+    const auto add = [&](const QString& given, const QString& surname, char sex, int born,
+                         const QString& more = {}) {
+        tree += QString("0 @I%1@ INDI\n1 NAME %2 /%3/\n").arg(count++).arg(given, surname) + more +
+                QString("1 SEX %1\n1 BIRT\n2 DATE %2\n").arg(sex).arg(born);
+    };
+    constexpr std::array kSurnames{"Lind", "Roe", "Roe", "Roe", "Marsh", "Marsh", "Marsh"};
+    for (int person = 0; person < kFamilySize; ++person)
+        add(nameInAlbum(person), kSurnames[person], "FMFFMFM"[person], kBirthYears[person],
+            person == 0 ? QString("2 NICK %1\n2 _MARNM Roe\n").arg(kGrandmothersNickname) : QString());
+    add("Hugo", "Lind", 'M', 1908, "1 DEAT\n2 DATE 1979\n");
+    add("Ida", "Novak", 'F', 1911, "1 DEAT\n2 DATE 1990\n");
+    add("Jon", "Roe", 'M', 1902, "1 DEAT\n2 DATE 1961\n");
+    add(nameInAlbum(kYoungerSister), "Roe", 'F', 1907,
+        "1 DEAT\n2 DATE 1955\n");  // her granddaughter's namesake
+    const std::vector<std::vector<int>> families{{1, 0, 2, 3}, {4, 2, 5, 6}, {7, 8, 0}, {9, 10, 1}};
+    for (const std::vector<int>& family : families) {
+        tree += QString("0 @F%1@ FAM\n1 MARR Y\n").arg(family[0]);
+        for (std::size_t place = 0; place < family.size(); ++place)
+            tree += QString("1 %1 @I%2@\n")
+                        .arg(place == 0   ? "HUSB"
+                             : place == 1 ? "WIFE"
+                                          : "CHIL")
+                        .arg(family[place]);
+    }
+    return (tree + "0 TRLR\n").toUtf8();
 }
 
 std::vector<DrawnPhoto> album(quint64 seed) {

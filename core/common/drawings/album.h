@@ -16,7 +16,8 @@ struct DrawnFace {
 };
 
 struct DrawnPhoto {
-    QString fileName;  ///< It names those who pose, from left to right.
+    QString fileName;  ///< Some of these, and the captions, name those who pose.
+    QString caption;
     QImage image;
     QDateTime taken;  ///< Valid only for the few from a digital camera.
     int year = 0;     ///< Nobody is in two photos of one year.
@@ -31,6 +32,9 @@ constexpr int kFamilySize = 7;
 
 /// The given name of one of the family.
 QString nameInAlbum(int person);
+
+/// The family as a GEDCOM file, with a few forebears of whom there is no photo.
+QByteArray familyTree();
 
 /// Three generations of a family from birth on, in shuffled order. It needs no QGuiApplication.
 std::vector<DrawnPhoto> album(quint64 seed);

@@ -38,11 +38,10 @@ private Q_SLOTS:
 
     void cleanup() { user_.reset(); }
 
-    void theDemoOpensOnAQuestionThatAStrangerCanAnswer() {
+    void theQuestionsOpenOnAFaceThatIsEasyToKnow() {
         const Who who = std::get<Who>(user_->question().value().prompt);
         const drawings::DrawnFace truth = truthOf(user_->overview(), who.face);
         QVERIFY(truth.age > 6);
-        QVERIFY(user_->shows(drawings::nameInAlbum(truth.person)));
         enter("Ada");
         QVERIFY(user_->shows("Ada: ") && user_->shows("1 person named"));
     }

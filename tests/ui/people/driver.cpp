@@ -54,10 +54,14 @@ void Driver::restart() {
     waitUntilOpen();
 }
 
-void Driver::openFreshDemo() {
+void Driver::openFreshDemo(bool withTree) {
     static const QString file = album::prepareDemo(1).libraryFile;
     static const QByteArray unanswered = test::readFile(file);
-    test::writeFile(file, unanswered);
+    static const QByteArray withoutTree = [] {
+        album::Album(file, album::prepareDemo(1).folder).removeTree();
+        return test::readFile(file);
+    }();
+    test::writeFile(file, withTree ? unanswered : withoutTree);
     clickButton("Try the demo");
     waitUntilOpen();
 }

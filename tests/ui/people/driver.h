@@ -21,8 +21,8 @@ public:
     PeopleWorkspace& window() { return *window_; }
     /// Quits, starts again and reopens what was open.
     void restart();
-    /// Opens the demo with no answers yet.
-    void openFreshDemo();
+    /// Opens the demo with no answers yet, and by default without its tree, so that nobody has a name.
+    void openFreshDemo(bool withTree = false);
     /// Sets that preference, until the driver goes.
     void keepToPairs();
     void waitUntilOpen();

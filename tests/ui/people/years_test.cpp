@@ -64,8 +64,9 @@ private Q_SLOTS:
             return kept;
         };
 
-        const Faces both = those([](const library::Photo& photo) {
-            return photo.paths[0].contains("Ada") && photo.paths[0].contains("Ben");
+        const Faces both = those([this](const library::Photo& photo) {
+            const auto isAdaOrBen = [this](FaceId face) { return truthOf(overview(), face).person < 2; };
+            return std::ranges::count_if(photo.faces, isAdaOrBen) == 2;
         });
         QCOMPARE(both.size(), 3);
         for (const char* typed : {"Ada and Ben", "ben, ada"}) {
@@ -80,10 +81,10 @@ private Q_SLOTS:
         QCOMPARE(photos().ids(),
                  those([&](const library::Photo& photo) { return dateOf(photo.id).best / 10 == 201; }));
         enter(Qt::Key_Y, "");
-        enter(Qt::Key_F, "img FINN", Qt::ControlModifier);
+        enter(Qt::Key_F, "img EVA", Qt::ControlModifier);
         QVERIFY(!photos().ids().empty());
         QCOMPARE(photos().ids(), those([](const library::Photo& photo) {
-                     return photo.taken.isValid() && photo.paths[0].contains("Finn");
+                     return photo.taken.isValid() && photo.paths[0].contains("Eva");
                  }));
     }
 

@@ -11,8 +11,10 @@ namespace likeness::ui::people_workspace {
 void NameDialog::forPerson(const Context& context, const Person& person, QWidget* parent) {
     new NameDialog(context, NameChooser::Subject::Person, person.anchor, parent,
                    [context, shown = person.anchor](const people::NamedPerson& chosen) {
-                       if (chosen.face == 0)
+                       if (chosen.identity.empty())
                            PersonEdits::rename(context.document, shown, chosen.name);
+                       else if (chosen.face == 0)
+                           PersonEdits::identify(context.document, shown, chosen.identity, true);
                        else
                            PersonEdits::merge(context.document, {shown}, chosen.face);
                    });
@@ -39,10 +41,12 @@ NameDialog::NameDialog(const Context& context, NameChooser::Subject subject, Fac
     setWindowTitle(isPerson ? tr("Name a person") : tr("Name this face"));
     setAttribute(Qt::WA_DeleteOnClose);
     std::vector<people::NamedPerson> mostPhotographed;
-    for (const Person& person : context.overview().result().people)
-        if (!isPerson && !person.name.empty() &&
-            std::ssize(mostPhotographed) < people::WhoQuestion::kMostSuggested)
-            mostPhotographed.push_back({person.name, person.identity, person.anchor});
+    const album::Family& family = context.overview().family();
+    const album::Sighting sighting = context.overview().sightingOf(face);
+    for (const album::MemberId id : family.withFaces())
+        if (!isPerson && std::ssize(mostPhotographed) < people::WhoQuestion::kMostSuggested &&
+            sighting.allows(family.birthOf(id), family.deathOf(id)))
+            mostPhotographed.push_back(asChoice(family[id]));
     auto* chooser = new NameChooser(context, subject);
     chooser->start(face, mostPhotographed,
                    isPerson ? QString::fromStdString(context.overview().personOf(face)->name) : QString());

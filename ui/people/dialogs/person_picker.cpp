@@ -21,7 +21,7 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     search->setPlaceholderText(tr("Search by name"));
     search->setAccessibleName(search->placeholderText());
     search->setFixedWidth(240);
-    auto* view = new TileView(context.pictures, {.side = 112, .captionLines = 2}, tr("People"));
+    auto* view = new TileView(context.pictures, {.side = 136, .captionLines = 3}, tr("People"));
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setEmptyText(tr("There is nobody else to choose. Try another name, or cancel."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -29,6 +29,7 @@ PersonPicker::PersonPicker(const Context& context, const QString& title, FaceId 
     icon->setFace(subject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeRow({icon, makeLabel(title, TextStyle::Heading), nullptr, search}));
+    icon->setVisible(subject != 0);
     layout->addWidget(view);
     layout->addWidget(buttons);
 

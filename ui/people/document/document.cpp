@@ -37,6 +37,7 @@ Document::Opened Document::open(Slot& slot, Source source, quint64 seed) {
     if (!io::isFolder(source.folder) && !QFileInfo::exists(source.libraryFile))
         throw io::Failure(tr("There is no folder %1.").arg(source.folder));
     auto album = std::make_unique<album::Album>(source.libraryFile, source.folder, seed);
+    if (source.isDemo) album::addDemoTree(*album);
     Opened opened{source, overviewOf(*album), Place::fromText(album->note(kPlaceNote))};
     slot = std::move(album);
     return opened;

@@ -3,6 +3,7 @@
 #include <QFontMetrics>
 #include <QString>
 
+#include "core/album/session/family.h"
 #include "core/album/session/names.h"
 
 namespace likeness::ui::people_workspace {
@@ -23,9 +24,14 @@ inline QString shortName(const QFontMetrics& metrics, const std::string& name) {
     return metrics.elidedText(QString::fromStdString(name), Qt::ElideRight, 8 * metrics.height());
 }
 
+/// A member as a NameChooser offers them: without a face that is only guessed to be theirs.
+inline people::NamedPerson asChoice(const album::Member& member) {
+    return {member.name.toStdString(), member.identity, member.hasStatedFace() ? member.person->anchor : 0};
+}
+
 /// The answer for what a NameChooser chose. Somebody new stays apart from a person of the same name.
 inline people::Name answerFor(const people::NamedPerson& chosen) {
-    return {chosen.name, chosen.face == 0 ? "new" : chosen.identity};
+    return {chosen.name, chosen.identity.empty() ? album::newIdentity() : chosen.identity};
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -40,6 +40,28 @@ bool Overview::isGuessed(FaceId id) const {
     return person && !moment->confirmedMember && (person->timeline.size() > 1 || !person->name.empty());
 }
 
+std::optional<album::Member> Overview::member(const people::Identity& identity) const {
+    const std::optional<album::MemberId> id = family().find(identity);
+    return id ? std::optional(family()[*id]) : std::nullopt;
+}
+
+album::Sighting Overview::sightingOf(FaceId id) const {
+    return face(id) ? album::Sighting{dateOf(*photoOf(id)), face(id)->age} : album::Sighting();
+}
+
+std::vector<album::Sighting> Overview::sightingsOf(const Person& person) const {
+    std::vector<album::Sighting> sightings{sightingOf(person.anchor)};
+    // Among many faces some apparent age is far off, so only the dates of the others count.
+    for (const people::Moment& moment : person.timeline)
+        if (const people::PhotoDate date = sightingOf(moment.face).date;
+            moment.confirmedMember && date.isStated())
+            sightings.push_back({date});
+    if (sightings.size() <= 3) return sightings;
+    const auto [first, last] = std::ranges::minmax(
+        std::span(sightings).subspan(1), {}, [](const album::Sighting& each) { return each.date.best; });
+    return {sightings.front(), first, last};
+}
+
 const library::Face* Overview::face(FaceId id) const {
     const auto found = catalog().faces.find(id);
     return found == catalog().faces.end() ? nullptr : &found->second;

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/album/session/album.h"
+#include "core/album/session/family_search.h"
 
 /// The insides of the People workspace.
 namespace likeness::ui::people_workspace {
@@ -37,6 +38,12 @@ public:
     const library::Catalog& catalog() const { return *snapshot_.catalog; }
     const people::Result& result() const { return *snapshot_.result; }
     const Totals& totals() const { return totals_; }
+
+    const album::Family& family() const { return *snapshot_.family; }
+    std::optional<album::Member> member(const people::Identity& identity) const;
+    album::Sighting sightingOf(FaceId id) const;
+    /// Of the anchor first, then of the earliest and the latest confirmed face with a date.
+    std::vector<album::Sighting> sightingsOf(const Person& person) const;
 
     /// Each is null for an unknown face, and the first two also for an ignored one.
     const Person* personOf(FaceId id) const { return places_.value(id).first; }

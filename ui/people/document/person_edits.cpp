@@ -1,5 +1,6 @@
 #include "ui/people/document/person_edits.h"
 
+#include "core/album/session/family_edits.h"
 #include "core/people/engine/edits.h"
 #include "ui/people/document/captions.h"
 
@@ -18,7 +19,7 @@ std::optional<Person> personShownBy(const Document& document, FaceId face) {
 
 void PersonEdits::rename(Document& document, FaceId person, const std::string& name) {
     if (const auto found = personShownBy(document, person))
-        document.apply(people::rename(*found, name), tr("Name a person"), {});
+        document.apply(people::rename(album::asStated(*found), name), tr("Name a person"), {});
 }
 
 void PersonEdits::merge(Document& document, const Faces& people, FaceId into, const Document::Then& then) {
@@ -38,6 +39,15 @@ void PersonEdits::merge(Document& document, const Faces& people, FaceId into, co
     document.apply(step, tr("Merge people"), tr("Merged %1 into %2").arg(Captions::people(count), who), then);
 }
 
+void PersonEdits::identify(Document& document, FaceId person, const people::Identity& member,
+                           bool takesName) {
+    const Overview& overview = *document.overview();
+    const auto found = personShownBy(document, person);
+    if (const auto meant = overview.member(member); found && meant)
+        document.apply(album::identify(overview.family(), *found, *meant, takesName),
+                       tr("Say who somebody is"), tr("This is %1").arg(meant->name));
+}
+
 void PersonEdits::ignore(Document& document, const Faces& faces) {
     document.apply(people::ignore(faces), tr("Ignore faces"),
                    tr("Ignored %1").arg(Captions::faces(std::ssize(faces))));
@@ -53,8 +63,11 @@ void PersonEdits::nameFace(Document& document, FaceId face, const people::NamedP
     const Person* person = document.overview()->personOf(face);
     const auto namesake = personShownBy(document, chosen.face);
     if (!person || chosen.face == face) return;
-    document.apply(people::nameFace(face, *person, chosen.name, namesake ? &*namesake : nullptr),
-                   tr("Name a face"), tr("This face is %1").arg(QString::fromStdString(chosen.name)));
+    people::Step step =
+        people::nameFace(face, album::asStated(*person), chosen.name, namesake ? &*namesake : nullptr);
+    for (people::Statement& statement : step)
+        if (auto* naming = std::get_if<people::Naming>(&statement.content)) naming->person = chosen.identity;
+    document.apply(step, tr("Name a face"), tr("This face is %1").arg(QString::fromStdString(chosen.name)));
 }
 
 }  // namespace likeness::ui::people_workspace

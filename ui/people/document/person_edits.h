@@ -12,10 +12,12 @@ class PersonEdits {
 public:
     static void rename(Document& document, FaceId person, const std::string& name);
     static void merge(Document& document, const Faces& people, FaceId into, const Document::Then& then = {});
+    /// That the person is a member of the family; see album::identify().
+    static void identify(Document& document, FaceId person, const people::Identity& member, bool takesName);
 
     static void ignore(Document& document, const Faces& faces);
     static void move(Document& document, const Faces& faces, FaceId into);
-    /// `chosen` has no face if they are somebody new.
+    /// `chosen` has no identity if they are somebody new.
     static void nameFace(Document& document, FaceId face, const people::NamedPerson& chosen);
 };
 

@@ -6,8 +6,8 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-const QStringList kScreenNames{"people",  "questions", "person", "more",   "photo",         "ignored",
-                               "unknown", "conflicts", "files",  "photos", "contradictions"};
+const QStringList kScreenNames{"people",  "questions", "person",    "family", "more",   "photo",
+                               "ignored", "unknown",   "conflicts", "files",  "photos", "contradictions"};
 const QStringList kGoalNames{"people", "latest", "order", "years", "everything"};
 
 }  // namespace
@@ -17,6 +17,7 @@ QString Place::toText() const {
                        {"goal", kGoalNames.at(static_cast<int>(goal))}};
     if (face) object["face"] = static_cast<qint64>(*face);
     if (photo) object["photo"] = static_cast<qint64>(*photo);
+    if (!member.empty()) object["member"] = QString::fromStdString(member);
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
@@ -28,6 +29,7 @@ Place Place::fromText(const QString& text) {
     Place place{static_cast<Screen>(screen), {}, static_cast<people::Goal>(goal)};
     if (object.contains("face")) place.face = object["face"].toInteger();
     if (object.contains("photo")) place.photo = object["photo"].toInteger();
+    place.member = object["member"].toString().toStdString();
     return place;
 }
 

@@ -10,6 +10,7 @@ enum class Screen {
     People,
     Questions,
     Person,
+    Family,
     More,
     Photo,
     Ignored,
@@ -27,6 +28,7 @@ struct Place {
     std::optional<people::FaceId> face = {};
     people::Goal goal = people::Goal::Everything;
     std::optional<people::PhotoId> photo = {};  ///< the one shown, if it was opened from the list of photos
+    people::Identity member = {};               ///< the one who is chosen in the family
 
     bool operator==(const Place&) const = default;
 

@@ -1,6 +1,7 @@
 #include "ui/people/pages/page_stack.h"
 
 #include "ui/common/focus.h"
+#include "ui/people/family/family_page.h"
 #include "ui/people/pages/conflict_page.h"
 #include "ui/people/pages/files_page.h"
 #include "ui/people/pages/ignored_page.h"
@@ -21,6 +22,7 @@ PageStack::PageStack(const Context& context, const Place& start) : context_(cont
     addPage(Screen::Questions, new QuestionPage(context), tr("Questions"));
     addPage(Screen::Person, person, tr("A person"));
     addPage(Screen::Photos, photos, tr("Photos"));
+    addPage(Screen::Family, new FamilyPage(context), tr("Family"));
     addPage(Screen::Contradictions, new ContradictionPage(context), tr("Contradicting dates"));
     addPage(Screen::Photo, new PhotoPage(context, *photos), tr("A photo"));
     addPage(Screen::Unknown, new UnknownPage(context), tr("Faces to ask somebody else"));

@@ -6,6 +6,7 @@
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/person_edits.h"
+#include "ui/people/family/member_panel.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
@@ -54,7 +55,8 @@ PersonPage::PersonPage(const Context& context)
       recentTitle_(makeLabel({}, TextStyle::Heading)),
       recent_(new TileView(context.pictures, {.side = 128, .wholePhoto = true}, tr("Most recent photos"))),
       timeline_(new DragView(context.pictures, {.side = 120, .captionLines = 2, .timeline = true},
-                             tr("Timeline"), DragView::Drop::Between)) {
+                             tr("Timeline"), DragView::Drop::Between)),
+      facts_(new MemberPanel(context)) {
     addHeader();
     addViews();
     addFooter();
@@ -72,7 +74,7 @@ void PersonPage::addHeader() {
 }
 
 void PersonPage::addViews() {
-    recent_->setFixedWidth(240);
+    recent_->setFixedWidth(200);
     recent_->setSelectionMode(QAbstractItemView::NoSelection);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
@@ -85,6 +87,7 @@ void PersonPage::addViews() {
                                            TextStyle::Quiet)}),
                     0, 1);
     grid->addWidget(timeline_, 1, 1);
+    grid->addWidget(facts_, 0, 2, 2, 1);
     column()->addSpacing(4);
     column()->addLayout(grid, 1);
     for (TileView* view : {recent_, static_cast<TileView*>(timeline_)})
@@ -93,6 +96,7 @@ void PersonPage::addViews() {
         });
     connect(timeline_, &TileView::selectionEdited, this, &PersonPage::enableActions);
     connect(timeline_, &DragView::droppedAt, this, &PersonPage::reorder);
+    connect(facts_, &MemberPanel::relativeChosen, this, &PersonPage::openRelative);
 }
 
 void PersonPage::addFooter() {
@@ -125,14 +129,10 @@ void PersonPage::entered() {
 
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
-    const QString life = DateWords::life(person());
-    QStringList otherNames;
-    for (const std::string& name : person().otherNames) otherNames << QString::fromStdString(name);
-    QStringList facts{
-        otherNames.isEmpty() ? QString() : tr("also %1").arg(QLocale().createSeparatedList(otherNames)), life,
-        Captions::photosAndYears(overview(), person())};
+    QStringList facts{DateWords::life(person()), Captions::photosAndYears(overview(), person())};
     facts.removeAll(QString());
     summary_->setText(facts.join(" · "));
+    facts_->showPerson(person());
     fillRecent();
     fillTimeline();
     enableActions();
@@ -185,6 +185,12 @@ void PersonPage::askAbout(Screen screen) {
     // Any other face may be a guess, which the answers would take away from the person.
     movePlace({Screen::Person, person().anchor});
     Q_EMIT navigate({screen, place().face});
+}
+
+void PersonPage::openRelative(const people::Identity& identity) {
+    const std::optional<album::Member> relative = overview().member(identity);
+    Q_EMIT navigate(relative && relative->person ? Place{Screen::Person, relative->person->anchor}
+                                                 : Place{.screen = Screen::Family, .member = identity});
 }
 
 void PersonPage::enableActions() {

@@ -7,7 +7,10 @@ class QLabel;
 
 namespace likeness::ui::people_workspace {
 
-/// One person: their most recent photos first, then all their faces as a timeline that can be corrected.
+class MemberPanel;
+
+/// One person: their most recent photos, all their faces as a timeline that can be corrected, and their
+/// names, dates and relatives.
 class PersonPage : public Page {
     Q_OBJECT
 
@@ -34,6 +37,7 @@ private:
     /// With their hidden copies.
     Faces selectedFaces() const { return withCopies(person(), timeline_->selected()); }
     void askAbout(Screen screen);
+    void openRelative(const people::Identity& identity);
     void dateSelected();
     void moveSelected();
     void splitSelected();
@@ -48,6 +52,7 @@ private:
     QLabel* recentTitle_;
     TileView* recent_;
     DragView* timeline_;
+    MemberPanel* facts_;
     QAction* earlier_ = nullptr;
     QAction* later_ = nullptr;
     QAction* date_ = nullptr;

@@ -43,6 +43,19 @@ void fillRounded(QPainter& painter, const QRectF& area, const QPixmap& pixmap, c
     painter.restore();
 }
 
+void paintSilhouette(QPainter& painter, const QRectF& square, const QPalette& palette) {
+    fillRounded(painter, square, {}, palette);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.topLeft());
+    painter.scale(square.width(), square.height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blend(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.2));
+    painter.drawEllipse(QPointF(0.5, 0.42), 0.19, 0.21);
+    painter.drawChord(QRectF(0.16, 0.68, 0.68, 0.64), 0, 180 * 16);
+    painter.restore();
+}
+
 /// All of a photo's faces lie the same way, so any of them tells how to turn it. A print stands already.
 int turnsToStandUp(const Overview& overview, const library::Photo& photo) {
     return photo.faces.empty() || !photo.part.corners.isEmpty()
@@ -120,6 +133,7 @@ QPixmap Pictures::smallerCached(PictureKey key) const {
 }
 
 void Pictures::paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette) {
+    if (face == 0) return paintSilhouette(painter, square, palette);
     const PictureKey key = faceKey(face, square.width() * painter.device()->devicePixelRatio());
     const Cached* cached = fetch(key, Urgency::OnScreen);
     if (key.kind == Kind::Portrait && (!cached || cached->pixmap.isNull()))

@@ -19,7 +19,8 @@ class Pictures : public QObject {
 public:
     Pictures(const Document& document, const QString& workerProgram);
 
-    /// The library's thumbnail at first, and where that is too small a sharper cut from the photo.
+    /// The library's thumbnail at first, and where that is too small a sharper cut from the photo. Face 0 is
+    /// a silhouette.
     void paintFace(QPainter& painter, const QRectF& square, FaceId face, const QPalette& palette);
 
     /// A whole photo, fitted into `frame`, or the reason why it cannot be shown. A print is cut from its

@@ -54,21 +54,40 @@ void NameChooser::start(FaceId face, std::vector<people::NamedPerson> suggestion
 }
 
 qsizetype NameChooser::listMatches(const QString& name) {
-    const Person* self = subject_ == Subject::Person ? context_.overview().personOf(face_) : nullptr;
-    const QString wordStart = ' ' + album::foldedName(name);
+    const Overview& overview = context_.overview();
+    const Person* self = subject_ == Subject::Person ? overview.personOf(face_) : nullptr;
+    const auto sightings = self ? overview.sightingsOf(*self) : std::vector{overview.sightingOf(face_)};
     qsizetype exact = 0;
-    for (const Person& person : context_.overview().result().people) {
-        if (person.name.empty() || &person == self) continue;
-        QStringList names{QString::fromStdString(person.name)};
-        for (const std::string& other : person.otherNames) names << QString::fromStdString(other);
-        if (std::ranges::any_of(names, [&](const QString& other) { return isSameName(name, other); }))
-            rows_.insert(rows_.begin() + exact++, {person.name, person.identity, person.anchor});
-        else if ((' ' + album::foldedName(names.join(' '))).contains(wordStart))
-            rows_.push_back({person.name, person.identity, person.anchor});
+    for (const album::NameMatch& match : album::searchFamily(overview.family(), name, sightings)) {
+        // A place stays free for somebody new.
+        if (std::ssize(rows_) == people::WhoQuestion::kMostSuggested - 1) break;
+        // The whole name of somebody in the photos means them even so: the photo's date may be wrong.
+        if (!match.isPossible && !(match.isExact && overview.family().hasFace(match.member))) continue;
+        const people::NamedPerson person = asChoice(overview.family()[match.member]);
+        if (self && !self->isNameGuessed && overview.family().find(*self) == match.member) continue;
+        exact += match.isExact;
+        rows_.push_back(person);
     }
-    // A place stays free for somebody new.
-    rows_.resize(std::min<std::size_t>(rows_.size(), people::WhoQuestion::kMostSuggested - 1));
     return exact;
+}
+
+Tile NameChooser::tileOf(const people::NamedPerson& person) const {
+    Tile tile{person.face, QString::fromStdString(person.name)};
+    if (person.identity.empty()) {
+        tile.face = face_;
+        tile.chip = subject_ == Subject::Face ? tr("New person") : tr("Name");
+        return tile;
+    }
+    if (subject_ == Subject::Person && person.face != 0) tile.chip = tr("Merge");
+    const std::optional<album::Member> member = context_.overview().member(person.identity);
+    if (!member) return tile;
+    if (!member->hasStatedFace()) {
+        tile.face = member->face == face_ ? 0 : member->face;
+        if (tile.face != 0) tile.badge = Badge::Guessed;
+    }
+    tile.detail = (member->years() + '\n' + context_.overview().family().relationOf(member->id)).trimmed();
+    tile.status = member->otherNames.join(", ");
+    return tile;
 }
 
 void NameChooser::fill() {
@@ -79,19 +98,24 @@ void NameChooser::fill() {
         rows_ = suggestions_;
     } else {
         const qsizetype namesakes = listMatches(name);
-        if (subject_ == Subject::Face) meant = namesakes;
+        const bool wouldMerge = subject_ == Subject::Person && namesakes > 0 && rows_.front().face != 0;
+        // A person who has a name is being given another, and stays who they are.
+        const Person* self = context_.overview().personOf(face_);
+        const bool isRenaming =
+            subject_ == Subject::Person && self && !self->name.empty() && !self->isNameGuessed;
+        if (!wouldMerge && !isRenaming) meant = namesakes;
         rows_.insert(meant > 0 ? rows_.end() : rows_.begin(), {name.toStdString(), {}, 0});
     }
     Faces numbers;
     std::vector<Tile> tiles;
+    qsizetype details = 0;
     for (const people::NamedPerson& person : rows_) {
         numbers.push_back(std::ssize(numbers) + 1);
-        Tile& tile = tiles.emplace_back(
-            Tile{person.face == 0 ? face_ : person.face, QString::fromStdString(person.name)});
+        Tile& tile = tiles.emplace_back(tileOf(person));
         if (name.isEmpty()) tile.key = QString::number(numbers.back());
-        if (subject_ == Subject::Face && person.face == 0) tile.chip = tr("New person");
-        if (subject_ == Subject::Person) tile.chip = person.face == 0 ? tr("Name") : tr("Merge");
+        details = std::max(details, tile.detail.split('\n', Qt::SkipEmptyParts).size());
     }
+    list_->setCaptionLines(1 + static_cast<int>(details));
     list_->setTiles(numbers, [tiles](int row) { return tiles[row]; });
     list_->clearSelection();
     if (!name.isEmpty() && meant <= 1) list_->select(1);
@@ -118,11 +142,12 @@ void NameChooser::describeChoice() {
                                     : rows_.empty()             ? tr("Type a name")
                                                                 : tr("Choose with ↓"));
     const QString name = shortName(fontMetrics(), rows_[row].name);
-    const bool isNew = rows_[row].face == 0;
-    if (subject_ == Subject::Face)
-        accept_->setIconText(isNew ? tr("Add %1").arg(name) : tr("This is %1").arg(name));
+    if (rows_[row].identity.empty())
+        accept_->setIconText((subject_ == Subject::Face ? tr("Add %1") : tr("Call them %1")).arg(name));
+    else if (subject_ == Subject::Person && rows_[row].face != 0)
+        accept_->setIconText(tr("Merge with %1").arg(name));
     else
-        accept_->setIconText(isNew ? tr("Call them %1").arg(name) : tr("Merge with %1").arg(name));
+        accept_->setIconText(tr("This is %1").arg(name));
 }
 
 void NameChooser::choose(int row) {

@@ -8,9 +8,10 @@ namespace likeness::ui::people_workspace {
 
 class AnswerField;
 class TileView;
+struct Tile;
 
-/// A field for a name, above the faces of the people who might be meant. Enter takes the name as it was
-/// typed: a longer one that begins the same way has to be chosen.
+/// A field for a name, above the people who might be meant, with their years and relations. Enter takes the
+/// name as it was typed: a longer one that begins the same way has to be chosen.
 class NameChooser : public QWidget {
     Q_OBJECT
 
@@ -30,13 +31,14 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 Q_SIGNALS:
-    /// Somebody new has no face.
+    /// Somebody new has no identity, and whoever has no stated face has none here.
     void chosen(const likeness::people::NamedPerson& person);
 
 private:
     /// Returns how many have exactly that name. They come first.
     qsizetype listMatches(const QString& name);
     void fill();
+    Tile tileOf(const people::NamedPerson& person) const;
     void moveSelection(int step);
     int selectedRow() const;
     void describeChoice();

@@ -12,7 +12,7 @@ namespace likeness::ui::people_workspace {
 Notice::Notice() : label_(new LineLabel), bar_(new SlimBar(tr("Progress"))) {
     bar_->setFixedWidth(220);
     setLayout(makeRow({label_, nullptr, bar_}));
-    layout()->setContentsMargins(20, 4, 20, 4);
+    layout()->setContentsMargins(20, 3, 20, 3);
     hide();
 }
 

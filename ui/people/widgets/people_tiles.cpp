@@ -26,6 +26,20 @@ Tile coverTile(const Overview& overview, const Person& person, const Preferences
     return tile;
 }
 
+/// With those that the tree has for them.
+QString namesOf(const Overview& overview, const Person& person) {
+    const std::optional<album::MemberId> id = overview.family().find(person);
+    const QStringList others = id ? overview.family()[*id].otherNames : QStringList();
+    return QString::fromStdString(person.name) + '\n' + others.join('\n');
+}
+
+Tile anchorTile(const Overview& overview, const Person& person, FaceId face) {
+    Tile tile = personTile(overview, person, face);
+    if (const std::optional<album::MemberId> id = overview.family().find(person))
+        tile.detail += '\n' + overview.family().describe(*id);
+    return tile;
+}
+
 }  // namespace
 
 void markIfGuessed(Tile& tile, const Overview& overview) {
@@ -46,11 +60,11 @@ void showPeople(TileView& view, const Context& context, const QString& search, P
     Faces ids;
     for (const Person& person : overview->result().people)
         if (&person != excepted &&
-            (wanted.isEmpty() || searchable(QString::fromStdString(person.name)).contains(wanted)))
+            (wanted.isEmpty() || searchable(namesOf(*overview, person)).contains(wanted)))
             ids.push_back(portrait == Portrait::Anchor ? person.anchor : person.id);
     view.setTiles(ids, [overview, ids, portrait, preferences = context.workspace.preferences](int row) {
         const Person& person = *overview->personOf(ids[row]);
-        return portrait == Portrait::Anchor ? personTile(*overview, person, ids[row])
+        return portrait == Portrait::Anchor ? anchorTile(*overview, person, ids[row])
                                             : coverTile(*overview, person, preferences);
     });
 }

@@ -136,7 +136,8 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (format_.captionLines > 0) caption(tile.title, tile.quietTitle);
     painter->setFont(option.font);
-    if (format_.captionLines > 1) caption(tile.detail, true);
+    for (const QString& line : tile.detail.split('\n').mid(0, std::max(0, format_.captionLines - 1)))
+        caption(line, true);
     painter->restore();
 }
 

@@ -23,6 +23,7 @@ public:
 
     const TileFormat& format() const { return format_; }
     void setWholePhoto(bool whole) { format_.wholePhoto = whole; }
+    void setCaptionLines(int lines) { format_.captionLines = lines; }
     /// Sizes the cells for `count` tiles in rows that fill the width of `room`, and returns their size.
     QSize fit(QSize room, int count, const QFontMetrics& metrics);
 

@@ -90,6 +90,11 @@ void TileView::setEmptyText(const QString& text) {
     if (ids().empty()) viewport()->update();
 }
 
+void TileView::setCaptionLines(int lines) {
+    delegate_->setCaptionLines(lines);
+    fitCells();
+}
+
 void TileView::setWholePhotos(bool whole) {
     delegate_->setWholePhoto(whole);
     fitCells();

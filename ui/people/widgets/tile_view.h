@@ -33,6 +33,7 @@ public:
     /// Shown while there are no tiles.
     void setEmptyText(const QString& text);
     void setWholePhotos(bool whole);
+    void setCaptionLines(int lines);
 
     /// Letters are commands here, and a search through every tile would stall the window.
     void keyboardSearch(const QString& /*text*/) override {}

@@ -65,7 +65,8 @@ private Q_SLOTS:
                 QVERIFY(photo.image.rect().contains(face.box));
                 QVERIFY(face.age >= 0 && face.apparentAge >= 0);
                 QVERIFY(std::abs(face.apparentAge - face.age) <= 1 + face.age / 4);
-                if (face.person < kFamilySize) QVERIFY(photo.fileName.contains(nameInAlbum(face.person)));
+                if (face.person < kFamilySize && photo.fileName.contains(' '))
+                    QVERIFY(photo.fileName.contains(nameInAlbum(face.person)));
                 QVERIFY(!sightings.contains({face.person, photo.year}));
                 sightings.insert({face.person, photo.year});
             }

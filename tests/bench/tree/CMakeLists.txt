@@ -1,0 +1,1 @@
+likeness_benchmark(tree SOURCES tree_bench.cpp LINK Likeness::album)
