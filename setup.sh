@@ -18,7 +18,7 @@ packages=(
     libeigen3-dev libnanoflann-dev libdlib-dev libblas-dev liblapack-dev libsqlite3-dev opencv-data
     libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev libopencv-objdetect-dev
     libbz2-dev libssl-dev libexiv2-dev libheif-dev libde265-dev libjpeg-dev libjxl-dev
-    libpugixml-dev libqpdf-dev libraw-dev libtiff-dev libxxhash-dev libmicrohttpd-dev libqrencode-dev
+    libpugixml-dev libqpdf-dev libraw-dev libtiff-dev libxxhash-dev libmicrohttpd-dev libqrencode-dev libgmime-3.0-dev
     libosmium2-dev libprotozero-dev libexpat1-dev zlib1g-dev libtimezonemap-data
 )
 

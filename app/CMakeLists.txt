@@ -8,6 +8,7 @@ target_link_libraries(likeness PRIVATE
   Likeness::guests
   Likeness::io
   Likeness::lessons
+  Likeness::letter
   Likeness::models
   Likeness::scan
   Likeness::search

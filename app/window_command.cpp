@@ -24,7 +24,7 @@ QString overview() {
         "  tree     import a family tree from a GEDCOM file, or print it\n"
         "  ask      ask the questions over standard input and output\n"
         "  serve    let guests answer from their phones\n"
-        "  letter   write a file of questions for somebody far away, or import the reply\n"
+        "  letter   write a letter of questions for somebody far away, or import the reply\n"
         "  export   write the result as JSON, CSV, XMP sidecars, folders, prints or a web album\n"
         "  models   show or get the face models\n"
         "  crowd    run a crowd algorithm: max, top-k or clustering\n"

@@ -8,6 +8,7 @@ _likeness() {
     --by) words="time distance" ;;
     --format) words="html folders prints xmp gedcom csv json" ;;
     --kinds) words="same greater who which when born" ;;
+    --language) words="en de fr es" ;;
     --method) words="exact approx sampled brute" ;;
     --strategy) words="guided paper" ;;
     --theme) words="system light dark" ;;

@@ -1,9 +1,8 @@
 #include "core/album/library/answer_log.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QDateTime>
 
-#include "core/album/library/database.h"
+#include "core/album/library/id_list.h"
 
 namespace likeness::library {
 namespace {
@@ -12,20 +11,6 @@ const QString kColumns =
     "kind, faces, others, photos, text, identity, other_identity, origin, answerer, surprise";
 const QString kWithdrawalsInForce =
     "withdrawals JOIN steps ON steps.id = withdrawals.step WHERE state IN ('done', 'remote')";
-
-QString idsToJson(const std::vector<FaceId>& faces) {
-    QJsonArray array;
-    for (const FaceId face : faces) array << qint64(face);
-    return QJsonDocument(array).toJson(QJsonDocument::Compact);
-}
-
-std::vector<FaceId> idsFromJson(const Database& database, const QByteArray& json) {
-    const QJsonDocument document = QJsonDocument::fromJson(json);
-    if (!document.isArray()) database.failAsDamaged();
-    std::vector<FaceId> faces;
-    for (const auto face : document.array()) faces.push_back(face.toInteger());
-    return faces;
-}
 
 }  // namespace
 

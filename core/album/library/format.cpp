@@ -42,6 +42,8 @@ CREATE TABLE merged_ids (
     library TEXT NOT NULL, kind TEXT NOT NULL, theirs INTEGER NOT NULL, ours INTEGER NOT NULL, first_box TEXT,
     PRIMARY KEY (library, kind, theirs)) WITHOUT ROWID;
 CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
+CREATE TABLE letters (
+    code TEXT PRIMARY KEY, recipient TEXT NOT NULL, written INTEGER, to_name TEXT NOT NULL, to_date TEXT NOT NULL);
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done');
@@ -136,6 +138,8 @@ UPDATE entries SET photos = json_array(
 
 constexpr auto kFrom3To4 = R"(
 CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
+CREATE TABLE letters (
+    code TEXT PRIMARY KEY, recipient TEXT NOT NULL, written INTEGER, to_name TEXT NOT NULL, to_date TEXT NOT NULL);
 -- Names, keywords and places are read too. The demo's files have none.
 ALTER TABLE photos ADD place TEXT;
 ALTER TABLE photos ADD person_tags TEXT;

@@ -4,6 +4,7 @@
 
 #include "core/album/library/draft.h"
 #include "core/album/library/format.h"
+#include "core/album/library/letters.h"
 #include "core/album/library/merge_answers.h"
 #include "core/album/library/merge_photos.h"
 
@@ -14,9 +15,13 @@ QString keyOfLastMerge(const Database& theirs) {
     return "merged " + QFileInfo(theirs.file()).fileName();
 }
 
-/// Changes with every answer, undo and new face, in every format.
+/// Changes with every answer, undo, new face and letter, in every format.
 QString stampOf(Database& library) {
-    return library.setting("ids").toString() +
+    constexpr int kFirstWithLetters = 4;
+    const QString letters = formatOf(library) < kFirstWithLetters
+                                ? QString()
+                                : library.scalar("SELECT max(rowid) FROM letters").toString();
+    return letters + library.setting("ids").toString() +
            library
                .scalar(
                    "SELECT printf(' %d %d %d %d', count(*), total(made), "
@@ -42,6 +47,16 @@ void inheritTree(Database& ours, Database& theirs) {
     reviseTree(ours);
 }
 
+void inheritLetters(const Merger& merger, PhotoMerger& photos) {
+    const std::vector<Letter> known = readLetters(merger.ours);
+    for (Letter& letter : readLetters(merger.theirs)) {
+        if (std::ranges::count(known, letter.code, &Letter::code) > 0) continue;
+        for (std::vector<FaceId>* faces : {&letter.toName, &letter.toDate})
+            for (FaceId& face : *faces) face = photos.findFace(face);
+        saveLetter(merger.ours, letter);
+    }
+}
+
 void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs) {
     if (!ours.setting("describer").isValid())
         for (const char* key : {"models", "describer", "trusted"})
@@ -55,6 +70,7 @@ void mergeCurrentFormat(Database& ours, const Folders& folders, Database& theirs
     mergeAnswers(merger, photos);
     inheritMergedFaces(merger, photos);
     inheritTree(ours, theirs);
+    inheritLetters(merger, photos);
 
     QStringList merged = readMergedIds(ours) + readIds(theirs) + readMergedIds(theirs);
     merged.removeDuplicates();

@@ -2,6 +2,7 @@
 
 #include "core/album/library/answer_log.h"
 #include "core/album/library/folder_editor.h"
+#include "core/album/library/letters.h"
 #include "core/album/session/session.h"
 #include "core/album/session/snapshot.h"
 #include "core/album/session/tree_file.h"
@@ -74,7 +75,9 @@ public:
     void importTree(TreeFile file);
     void removeTree() { importTree({}); }
 
-    /// The face that a letter means, if this library or one that it took in wrote the letter.
+    /// Those that this library wrote, or one that it took in. The latest is first.
+    std::vector<library::Letter> letters() { return library::readLetters(*database_); }
+    /// The face that a reply of format 1 means, if this library or one that it took in wrote the letter.
     std::optional<people::FaceId> faceInLetter(const QString& libraryId, people::FaceId face,
                                                int checkNumber);
 

@@ -48,7 +48,8 @@ void Session::name(people::FaceId face, people::Name name, const std::string& an
 }
 
 std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers,
-                                            const std::vector<qint64>& replaced) {
+                                            const std::vector<qint64>& replaced,
+                                            const std::vector<people::Statement>& stories) {
     std::optional<std::vector<people::NamedPerson>> named;
     std::vector<people::Step> steps;
     for (RemoteAnswer& each : answers) {
@@ -64,6 +65,7 @@ std::vector<qint64> Session::answerRemotely(std::vector<RemoteAnswer> answers,
         }
         steps.push_back(stepFor(each.question, each.answer, each.answerer, each.origin));
     }
+    for (const people::Statement& story : stories) steps.push_back({story});
     return album_.applyRemote(std::move(steps), replaced);
 }
 

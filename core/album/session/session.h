@@ -33,8 +33,10 @@ public:
 
     /// Records all or none, whether or not their questions are still open. Returns the numbers for
     /// Album::dropRemote(). It throws as answer() does. `replaced` is as for Album::applyRemote().
+    /// `stories` are recorded with them.
     std::vector<qint64> answerRemotely(std::vector<RemoteAnswer> answers,
-                                       const std::vector<qint64>& replaced = {});
+                                       const std::vector<qint64>& replaced = {},
+                                       const std::vector<people::Statement>& stories = {});
 
     /// Makes it the answerer's open question, under a new id.
     people::Question reopen(people::Question question, const std::string& answerer);

@@ -13,22 +13,6 @@ namespace {
 constexpr int kEarliestYear = 1700;  // somebody in the first photographs was born after it
 constexpr std::size_t kLongestText = 200;
 
-/// Whether the words around a date may change what it means, as in "not in 1975". A comma ends their reach.
-bool isInDoubt(const std::vector<Token>& tokens, int begin, int end) {
-    constexpr unsigned kChangesDate = Not | Before | Until | After | Since | Earlier | Later;
-    for (int index = begin; index > 0 && tokens[index].mark != ','; --index)
-        if (tokens[index - 1].is(kChangesDate)) return true;
-    // A number or a month beside it is a part that was not understood: "May, June 1975", "1972 to 76".
-    const auto isPart = [](const Token& token) { return token.digits > 0 || token.is(Month); };
-    for (int index = begin - 1; index >= 0 && !tokens[index].isOtherWord(); --index)
-        if (isPart(tokens[index])) return true;
-    for (int index = end; index < std::ssize(tokens) && !tokens[index].isOtherWord(); ++index)
-        if (isPart(tokens[index])) return true;
-    // So is the rest of "1975 until the war".
-    return end < std::ssize(tokens) && tokens[end].is(To) && !tokens[end].is(Filler | Of) &&
-           tokens[end].mark != ',';
-}
-
 DateRange readDate(std::string_view text) {
     const std::vector<Token> tokens =
         tokensOf(text.size() > kLongestText ? QString() : QString::fromUtf8(text.data(), std::ssize(text)));

@@ -24,4 +24,7 @@ struct FoundDate {
 /// Every date among the tokens, in order. docs/dates.md has the grammar.
 std::vector<FoundDate> findDates(const std::vector<Token>& tokens, Reading reading);
 
+/// Whether the words around a date may change what it means, as in "not in 1975". A comma ends their reach.
+bool isInDoubt(const std::vector<Token>& tokens, int begin, int end);
+
 }  // namespace likeness::dates

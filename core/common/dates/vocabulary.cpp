@@ -20,7 +20,10 @@ constexpr std::pair<Role, const char*> kWords[]{
     {About,
      "~ ? about around abt circa ca c approx approximately roughly ish probably maybe perhaps or_so um etwa "
      "ungefähr gegen vers environ hacia aprox aproximadamente alrededor cerca verso intorno rond omstreeks "
-     "ongeveer por_volta omkring cirka runt"},
+     "ongeveer por_volta omkring cirka runt "
+     "think guess vielleicht wohl wahrscheinlich vermutlich glaube peut-être probablement crois pense quizá "
+     "quizás "
+     "tal_vez probablemente creo"},
     {Before,
      "< before bef pre prior_to earlier_than vor avant antes prima_del prima_degli voor vóór före innan"},
     {Until,
@@ -40,7 +43,9 @@ constexpr std::pair<Role, const char*> kWords[]{
     {Ordinal, "st nd rd th er º ª"},
     {Of, "of de del di"},
     {Filler,
-     "the in on from between year im am der den dem jahr le les la l des du en à a au aux el los al il "
+     "c'est c’est c'était c’était "  // whose c is not "circa"
+     "the in on from between year im am der den dem die jahr jahre jahren le les la l des du en à a au aux "
+     "el los al il "
      "gli degli agli dos do das da het van av på"},
     {Companion, "& and with aunt uncle und mit tante onkel et avec oncle y con tía tío"},
     {Not, "not nicht pas no non niet não inte"}};

@@ -23,6 +23,13 @@ FaceSource FaceSource::of(const library::Catalog& catalog, library::FaceId face)
 FacePictures::FacePictures(const QString& libraryFile, const QString& workerProgram)
     : thumbnails_(libraryFile), decoder_(workerProgram) {}
 
+QImage FacePictures::unframedPhoto(const FaceSource& source) {
+    const QImage image = decoder_.decode(source.path, kWholeSide, source.part).image;
+    const int turns = source.face.quarterTurns - photos::quarterTurnsOf(source.part, source.pageSize);
+    return image.scaled(kWholeSide, kWholeSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+        .transformed(QTransform().rotate(90 * turns));
+}
+
 QByteArray FacePictures::portrait(const FaceSource& source) {
     const qint64 pageSide = std::max(source.pageSize.width(), source.pageSize.height());
     const int crop = std::max(1, photos::portraitCrop(source.face.box).width());

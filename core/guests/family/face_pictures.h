@@ -20,6 +20,8 @@ class FacePictures {
 public:
     FacePictures(const QString& libraryFile, const QString& workerProgram);
 
+    /// Upright, and without a frame.
+    QImage unframedPhoto(const FaceSource& source);
     /// It falls back on thumbnail() where the photo cannot be read.
     QByteArray portrait(const FaceSource& source);
     /// Smaller, but it takes no decoding of the photo.

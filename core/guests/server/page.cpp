@@ -35,8 +35,4 @@ QByteArray livePage() {
     return assemblePage("live.js", "img-src blob: data:; connect-src 'self'", {});
 }
 
-QByteArray letterPage(const QJsonObject& letter) {
-    return assemblePage("letter.js", "img-src data:", letter);
-}
-
 }  // namespace likeness::guests

@@ -8,7 +8,4 @@ namespace likeness::guests {
 /// It holds no data, and asks the server for all of it.
 QByteArray livePage();
 
-/// It holds `letter`, and may use no network at all.
-QByteArray letterPage(const QJsonObject& letter);
-
 }  // namespace likeness::guests

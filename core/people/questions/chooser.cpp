@@ -52,9 +52,9 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
 
     const CareRecord& care = context.picker.answerer.care();
     const bool isBack = !aim.answerer.empty() && CareRecord::isNewSitting(care.lastTime(), aim.time);
-    if (isBack || care.needsTesting())
+    if (aim.mayTest && (isBack || care.needsTesting()))
         if (auto test = testQuestion(context.picker, aim)) return test;
-    if (!isBack && !care.isCarefulNow()) return std::nullopt;
+    if (aim.mayTest && !isBack && !care.isCarefulNow()) return std::nullopt;
 
     std::vector<Offer> offers;
     double seconds = 0;

@@ -53,6 +53,8 @@ struct Aim {
     std::vector<std::string> kinds = {"same", "greater"};  ///< those that the answerer takes
     std::string answerer = {};                             ///< empty for the library's owner
     std::int64_t time = 0;  ///< now, in Unix seconds: a guest who comes back later starts afresh
+    /// Whether a guest's care may be tested first. A letter cannot wait for the outcome.
+    bool mayTest = true;
 
     bool isAbout(Goal part) const { return goal == part || goal == Goal::Everything; }
     template <class Kind>

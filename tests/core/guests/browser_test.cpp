@@ -5,8 +5,6 @@
 #include "core/album/session/protocol.h"
 #include "core/common/drawings/portrait.h"
 #include "core/guests/family/guest_answer.h"
-#include "core/guests/family/letter.h"
-#include "core/guests/family/letter_reply.h"
 #include "core/photos/bare_jpeg.h"
 #include "tests/core/guests/phone.h"
 #include "tests/core/guests/sofa.h"
@@ -161,33 +159,6 @@ private Q_SLOTS:
             }
             QCOMPARE(service.step.at(0).date().value().text(), "about 1975");
         }
-    }
-
-    void aLetterIsFilledInOfflineAndImported() {
-        Sofa sofa;
-        const QString file = sofa.path("letter.html");
-        sofa.with([&](album::Album& album) {
-            guests::writeLetter(album.snapshot(), {{1, 2}, {3}}, "Aunt Zoë", test::program(), file);
-        });
-        browser_->setOffline(true);
-        browser_->open(QUrl::fromLocalFile(file).toString());
-        browser_->tap("Start");
-        browser_->type("Åsa 李");
-        browser_->tap("OK");
-        browser_->waitForText("2 of 3");
-        browser_->reload();
-        browser_->tap("Skip");
-        browser_->waitForText("3 of 3");
-        QVERIFY(browser_->fitsTheScreen("letter"));
-        browser_->type("1970s");
-        browser_->tap("OK");
-        const QString text = browser_->waitFor("document.querySelector('textarea')?.value").toString();
-        QVERIFY(browser_->fitsTheScreen("reply"));
-        browser_->setOffline(false);
-        QCOMPARE(sofa.with([&](album::Album& album) { return guests::importReply(album, text); }).added, 2);
-        const std::vector<library::LogEntry> log = sofa.log();
-        QVERIFY(log[0].faces == std::vector<people::FaceId>{1} && log[0].text == "Åsa 李");
-        QVERIFY(log[1].kind == "taken" && log[1].text == "1970s" && log[1].answerer == "Aunt Zoë");
     }
 
     void cleanupTestCase() { browser_.reset(); }

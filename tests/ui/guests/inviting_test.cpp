@@ -12,7 +12,6 @@
 #include <QTest>
 #include <QToolBar>
 
-#include "core/guests/family/letter.h"
 #include "core/learn/presets.h"
 #include "tests/core/guests/phone.h"
 #include "tests/support/paths.h"
@@ -21,6 +20,7 @@
 #include "ui/learn/class_service.h"
 #include "ui/learn/learn_workspace.h"
 #include "ui/learn/slide_view.h"
+#include "ui/people/guests/reply_row.h"
 #include "ui/people/library_screen.h"
 #include "ui/people/people_workspace.h"
 #include "ui/people/questions/card.h"
@@ -143,36 +143,46 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(visible<ui::people_workspace::Card>(), kPatienceMs);
     }
 
-    void aLetterIsWrittenAndItsReplyPasted() {
+    void aLetterIsWrittenAndItsReplyIsCheckedBeforeItIsKept() {
+        using ui::people_workspace::ReplyRow;
         const QTemporaryDir folder;
         openDemo();
         press(window_.get(), Qt::Key_J, Qt::ControlModifier | Qt::ShiftModifier);
-        QTest::keyClicks(visible<QInputDialog>()->focusWidget(), "Cy");
-        press(visible<QInputDialog>(), Qt::Key_Return);
+        for (const char* words : {"Cy", "Ada Roe"}) {
+            QTest::keyClicks(visible<QDialog>()->focusWidget(), words);
+            press(visible<QDialog>(), Qt::Key_Tab);
+        }
+        press(visible<QDialog>(), Qt::Key_Return);
         QTRY_VERIFY(window_->findChild<QLineEdit*>("fileNameEdit"));
         auto* name = window_->findChild<QLineEdit*>("fileNameEdit");
         name->setText(folder.filePath("letter"));
         QTest::keyClick(name, Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("letter.html")), kPatienceMs);
-        QVERIFY(test::readFile(folder.filePath("letter.html")).contains(R"("recipient":"Cy")"));
+        QTRY_VERIFY_WITH_TIMEOUT(shows("Send them"), kPatienceMs);
+        QVERIFY(test::readFile(folder.filePath("letter.html")).contains("From Ada Roe, for Cy"));
 
-        const album::Snapshot before = snapshot();
-        const QByteArray json =
-            QString(
-                R"({"version":1,"library":"%1","name":"Cy","answers":[{"kind":"who","face":1,"check":%2,"answer":"unsure"}]})")
-                .arg(before.catalog->ids.first())
-                .arg(qChecksum(before.catalog->faces.at(1).firstBox()))
-                .toUtf8();
-        const auto paste = [&](const QByteArray& text) {
-            press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
-            visible<QPlainTextEdit>()->insertPlainText(text);
-            click(visible<QDialog>(), "&Import");
-        };
-        paste("[LIKENESS]" + json.toBase64());
-        QTRY_VERIFY_WITH_TIMEOUT(shows("damaged or cut short"), kPatienceMs);
-        visible<QMessageBox>()->accept();
-        paste("[LIKENESS]" + json.toBase64() + '.' + QByteArray::number(qChecksum(json)) + "[END]");
-        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, before.answers + 1, kPatienceMs);
+        const int before = snapshot().answers;
+        press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(visible<ReplyRow>(), kPatienceMs);
+        auto* dialog = visible<QDialog>();
+        const QList<ReplyRow*> rows = dialog->findChildren<ReplyRow*>();
+        rows[1]->setFocus();
+        QTest::keyClicks(dialog->focusWidget(), "Bo");
+        press(dialog, Qt::Key_Return);
+        QTest::keyClicks(dialog->focusWidget(), "Eli");
+        QCOMPARE(rows[2]->entry().name, "Eli");
+        for (auto* text : dialog->findChildren<QPlainTextEdit*>())
+            if (text->accessibleName() == "The message")
+                text->insertPlainText(QString("Hello! 1 is Ida, %1 was Christmas 1975").arg(rows.size()));
+        QTRY_VERIFY_WITH_TIMEOUT(shows("Taken: 1975. Cy says: “Christmas 1975”"), kPatienceMs);
+        QVERIFY(shows("This is Ida.") && shows("This is Bo.") && rows[3]->isHidden());
+        QCOMPARE(snapshot().answers, before);
+
+        press(dialog, Qt::Key_Escape);
+        visible<QMessageBox>()->reject();
+        click(dialog, "&Keep 4 as said by Cy");
+        QTRY_VERIFY_WITH_TIMEOUT(shows("New answers from Cy: 4."), kPatienceMs);
+        QVERIFY(!visible<QDialog>());
+        QCOMPARE(snapshot().result->stories.begin()->second.at(0).answerer, "Cy");
     }
 
     void aClassAnswersARoundFromItsPhones() {

@@ -4,9 +4,13 @@
 #include "ui/people/context.h"
 #include "ui/people/widgets/notice.h"
 
+namespace likeness::letter {
+struct Cover;
+}
+
 namespace likeness::ui::people_workspace {
 
-/// Writes a letter for somebody far away in the background, imports their reply, and says what came of each.
+/// Writes a letter for somebody far away in the background, takes in their reply, and says what came of each.
 class LetterBar : public Notice {
     Q_OBJECT
 
@@ -17,8 +21,7 @@ public:
     void chooseReply();
 
 private:
-    void write(const QString& recipient, const QString& file);
-    void importFrom(const std::function<QString()>& readText);
+    void write(const QString& recipient, const letter::Cover& cover, const QString& file);
 
     Context context_;
     LatestJob job_;

@@ -201,6 +201,9 @@ private Q_SLOTS:
         const library::Catalog there = open("b")->catalog();
         const people::FaceId face = faceAt(*open("b"), "2.png");
         const QString first = fileOf("b");
+        const people::FaceId other = faceAt(*open("b"), "0.png");
+        library::saveLetter(*library::openLibrary(first, library::IfAbsent::Refuse),
+                            {"BCDFGH", "Gran", 5, {face, 99}, {other}});
         addTo("a", "b");
         Album::erase(first);
         const auto parent = open("");
@@ -208,6 +211,9 @@ private Q_SLOTS:
         QCOMPARE(parent->faceInLetter(there.ids.first(), face, check), faceAt(*parent, "b/2.png"));
         QVERIFY(!parent->faceInLetter(there.ids.first(), face, check + 1));
         QVERIFY(!parent->faceInLetter("unknown", face, check));
+        const library::Letter renumbered{
+            "BCDFGH", "Gran", 5, {faceAt(*parent, "b/2.png"), 0}, {faceAt(*parent, "b/0.png")}};
+        QVERIFY(parent->letters() == std::vector{renumbered});
     }
 
     void aLibraryOfFormat1IsMergedAndNotMigrated() {

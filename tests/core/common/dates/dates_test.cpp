@@ -5,6 +5,7 @@
 #include "core/common/dates/date_parser.h"
 #include "core/common/dates/grammar.h"
 #include "core/common/dates/in_words.h"
+#include "core/common/dates/recollection.h"
 #include "core/crowd/random.h"
 #include "tests/support/suite.h"
 
@@ -102,6 +103,28 @@ private Q_SLOTS:
                 {"1975-06", {"Ada's wedding, June 1975", "06/1975 at the lake"}},
                 {"about 1975",
                  {"at the lake, about 1975", "probably at the lake 1975", "1975, at home, maybe"}}});
+    }
+
+    void aRecollectionGivesWhatIsSafe() {
+        const std::map<QString, QStringList> meant{
+            {"1975",
+             {"Christmas 1975", "Noël 1975", "Christmas '75", "in ’75", "été 75", "c’était en 1975",
+              "Navidad de 1975", "10.6.1975", "1975 à Paris"}},
+            {"1968-06", {"junio de 1968", "im Juni 1968", "junio del 68"}},
+            {"about 1961",
+             {"1961 I think", "ich glaube 1961", "peut-être 1961", "1961, creo", "tal vez en 1961"}},
+            {"1960s",
+             {"the 60s", "in the sixties", "in den Sechzigern", "die 60er Jahre", "les années soixante",
+              "años 60"}},
+            {"1970-1973", {"early seventies", "début des années soixante-dix"}},
+            {"",
+             {"in her 80s", "in her eighties", "before the war in 1939", "not 1975", "1950 1960", "2975",
+              "June 25", "62", "1234"}}};
+        for (const auto& [text, spellings] : meant)
+            for (const QString& words : spellings) {
+                const std::optional<DateRange> date = recollectedDate(words);
+                QCOMPARE(words + ": " + (date ? date->text().c_str() : ""), words + ": " + text);
+            }
     }
 
     void aRefusalNamesTheCause() {

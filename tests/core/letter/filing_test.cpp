@@ -1,21 +1,22 @@
-#include "core/guests/family/letter.h"
+#include "core/guests/letter/reading/filing.h"
 
 #include <QJsonArray>
-#include <QProcess>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>
 
 #include "core/album/library/database.h"
+#include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "core/common/io/failure.h"
-#include "core/guests/family/letter_reply.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
 
 using namespace likeness;
 using test::Sofa;
 
-class LetterTest : public QObject {
+class FilingTest : public QObject {
     Q_OBJECT
 
     /// A reply of version 1.
@@ -44,8 +45,29 @@ class LetterTest : public QObject {
     static QJsonObject dated(int face, const QString& date) {
         return {{"kind", "when"}, {"face", face}, {"answer", "date"}, {"date", date}};
     }
-    static guests::ImportedReply importInto(Sofa& sofa, const QString& text) {
-        return sofa.with([&](album::Album& album) { return guests::importReply(album, text); });
+    static letter::Filed importInto(Sofa& sofa, const QString& text) {
+        return sofa.with(
+            [&](album::Album& album) { return letter::fileReply(album, letter::readReply(album, text)); });
+    }
+
+    /// Faces 1 to 3 to name, and 11 and 12 to date.
+    static letter::Letter sendLetter(Sofa& sofa, const QString& code = "BCDFGH",
+                                     const QString& recipient = "Gran") {
+        letter::Letter sent{code, recipient, 1, {1, 2, 3}, {11, 12}};
+        library::saveLetter(*library::openLibrary(sofa.libraryFile, library::IfAbsent::Refuse), sent);
+        return sent;
+    }
+    static QString sealed(const QStringList& lines, const QString& code = "BCDFGH") {
+        return QString("[LIKENESS 2 %1]\n%2\n[END %3]\n")
+            .arg(code, lines.join('\n'), QString::number(qChecksum((code + ' ' + lines.join(' ')).toUtf8())));
+    }
+    static letter::Reply read(Sofa& sofa, const QString& text, const QString& code = {}) {
+        return sofa.with([&](album::Album& album) { return letter::readReply(album, text, code); });
+    }
+    static QString logOf(Sofa& sofa) {
+        QStringList rows;
+        for (const library::LogEntry& row : sofa.log()) rows << (row.kind + ' ' + row.text).trimmed();
+        return rows.join("; ");
     }
 
 private Q_SLOTS:
@@ -98,11 +120,12 @@ private Q_SLOTS:
         Sofa sofa;
         QJsonObject ofAnotherFace = named(2, "Bo");
         ofAnotherFace["check"] = -5;
-        const guests::ImportedReply reply =
+        const letter::Filed reply =
             importInto(sofa, replyText(sofa, {ofAnotherFace, dated(3, "around the flood"), named(1, "Ada")}));
         QCOMPARE(reply.added, 1);
         QCOMPARE(reply.gone, 1);
-        QVERIFY(reply.summary().contains("the flood") && reply.summary().contains(".jpg"));
+        QVERIFY(reply.unread.at(0).contains("the flood") && reply.unread.at(0).contains(".jpg"));
+        QCOMPARE(sofa.log().back().text, "around the flood");
     }
 
     void aReplyStillCountsAfterAScanHasMovedTheBoxes() {
@@ -140,44 +163,93 @@ private Q_SLOTS:
                  "1975");
     }
 
-    void asksOnlyWhatIsOpen() {
+    void theWordsOfADateAreKeptUnderHerName() {
         Sofa sofa;
-        const auto choose = [&](const QString& recipient) {
-            return sofa.with(
-                [&](album::Album& album) { return guests::chooseLetterQuestions(album, recipient); });
-        };
-        const guests::LetterQuestions first = choose("Aunt Zoë");
-        const auto unknown = static_cast<int>(first.toName.at(1));
-        importInto(sofa, replyText(sofa, {named(static_cast<int>(first.toName.at(0)), "Ada"),
-                                          {{"kind", "who"}, {"face", unknown}, {"answer", "unsure"}},
-                                          dated(static_cast<int>(first.toDate.at(0)), "1975")}));
-        const guests::LetterQuestions next = choose("Bo");
-        QCOMPARE(next.toName.front(), unknown);
-        QCOMPARE(std::ranges::count(next.toName, first.toName[0]), 0);
-        QCOMPARE(std::ranges::count(next.toDate, first.toDate[0]), 0);
-        QCOMPARE(std::ranges::count(choose("Aunt Zoë").toName, unknown), 0);
+        const QString text = replyText(sofa, {dated(1, "Christmas 1975"), dated(11, "junio de 1968"),
+                                              dated(21, "1948, at the wedding"), dated(31, "1950")});
+        QCOMPARE(importInto(sofa, text).added, 4);
+        const QString stored =
+            "taken 1975; taken 1968-06; taken 1948; taken 1950; told occasion Christmas 1975; "
+            "told occasion junio de 1968; told occasion 1948, at the wedding";
+        QCOMPARE(logOf(sofa), stored);
+        QCOMPARE(sofa.with([](album::Album& album) {
+            return album.engine()
+                .result()
+                ->stories.at(album.catalog().faces.at(1).photo)
+                .at(0)
+                .as<people::Story>()
+                ->teller;
+        }),
+                 "Aunt Zoë");
+        importInto(sofa, text);
+        QCOMPARE(logOf(sofa), stored);
+        importInto(sofa, replyText(sofa, {dated(1, "1976")}));
+        QVERIFY(!logOf(sofa).contains("1975"));
     }
 
-    void theCommandWritesAndImports() {
+    void anyCopyWhoseChecksumHoldsIsAccepted() {
         Sofa sofa;
-        const QString file = sofa.path("other.likeness");
-        sofa.with([&](album::Album& album) { album.backUp(file); });
-        const auto run = [&](const QStringList& options) {
-            QProcess letter;
-            letter.start(test::program(), QStringList{"letter", sofa.folder, "--library", file} + options);
-            letter.waitForFinished(300'000);
-            return QJsonDocument::fromJson(letter.readAll()).object();
-        };
-        QVERIFY(run({"--for", "</script>", "--out", sofa.path("letter.html")}).value("who").toInt() > 0);
-        const QByteArray html = test::readFile(sofa.path("letter.html"));
-        QCOMPARE(html.count("</script>"), 2);
-        QVERIFY(!html.contains(".jpg") && !html.contains("Demo album"));
-        const QString reply =
-            test::writeFile(sofa.path("reply.txt"), replyText(sofa, {named(1, "Ada")}).toUtf8());
-        QCOMPARE(run({"--import", reply}).value("added"), 1);
-        QCOMPARE(run({"--import", reply}).value("known"), 1);
+        sendLetter(sofa);
+        const QString text = sealed({"[1] Åsa 李", "[1+] She was 5, and 3 was her lucky number", "[4] 1975"});
+        const QString old = replyText(sofa, {named(1, "Ada"), dated(1, "1975")});
+        for (const QString& copy :
+             {text, "On 3 May 2026, Gran wrote:\n> " + QString(text).replace(' ', "\r\n> > "),
+              text.left(40) + '\n' + text, QString(text).replace("[4]", "[12:03] Gran: [4]"),
+              text + "> " + sealed({"[1] Bo"}).replace('\n', "\n> "), old.left(60) + '\n' + old,
+              old.left(60) + "\n\nGran, [01.01.27 12:03]\n" + old.mid(60)}) {
+            const letter::Reply reply = read(sofa, copy);
+            QVERIFY2(reply.isSealed && reply.entries.size() == 2, qPrintable(copy));
+        }
+        importInto(sofa, text);
+        QCOMPARE(logOf(sofa),
+                 "recognised Åsa 李; taken 1975; told story She was 5, and 3 was her lucky number");
+        QVERIFY_THROWS_EXCEPTION(io::Failure, read(sofa, sealed({"[1] Ada"}, "XXXXXX")));
+    }
+
+    void whatTheChecksumDoesNotVouchForMustBeChecked() {
+        Sofa sofa;
+        sendLetter(sofa);
+        const QString text = sealed({"[1] Ada", "[1+] At the lake", "[4] 1975"});
+        const letter::Reply changed = read(sofa, QString(text).replace("Ada", "Ida"));
+        QVERIFY(!changed.isSealed && changed.hasBrokenSeal);
+        QVERIFY((changed.entries ==
+                 std::map<int, letter::Entry>{{1, {"Ida", {}, "At the lake"}}, {4, {{}, "1975"}}}));
+        const letter::Reply amended = read(sofa, text + "P.S. 2 is Bo");
+        QVERIFY(!amended.isSealed && amended.entries.size() == 3 && amended.entries.at(2).name == "Bo");
+        QVERIFY(sofa.log().empty());
+    }
+
+    void anOrdinaryReplyFindsItsLetter() {
+        Sofa sofa;
+        QVERIFY_THROWS_EXCEPTION(io::Failure, read(sofa, "1 is Ada"));
+        sendLetter(sofa);
+        QVERIFY(!read(sofa, "1 is Ada").isLetterAssumed);
+        sendLetter(sofa, "XZXZXZ", "Bo");
+        QVERIFY(read(sofa, "1 is Ada").isLetterAssumed);
+        for (const letter::Reply& reply :
+             {read(sofa, "1 is Ada\n> Letter BCDFGH"), read(sofa, "1 is Ada", "bcdfgh")})
+            QVERIFY(!reply.isLetterAssumed && !reply.isSealed && reply.letter.recipient == "Gran");
+    }
+
+    void aDoubtIsNoNameAndAStoryGoesOn() {
+        Sofa sofa;
+        sendLetter(sofa);
+        importInto(sofa, sealed({"[1] maybe Ada", "[2] c’est moi", "[3] keine Ahnung", "[5+] We sailed"}));
+        QCOMPARE(logOf(sofa), "recognised Gran; unrecognised; told story maybe Ada; told story We sailed");
+        importInto(sofa, sealed({"[5+] We sailed all day"}));
+        QVERIFY(logOf(sofa).endsWith("maybe Ada; told story We sailed all day"));
+    }
+
+    void theOwnerMayTypeAnEarlierAnswerAgain() {
+        Sofa sofa;
+        const letter::Letter sent = sendLetter(sofa);
+        for (const char* name : {"Ada", "Bo", "Ada"})
+            sofa.with([&](album::Album& album) {
+                letter::fileReply(album, {sent, {{1, {.name = name, .isTypedByOwner = true}}}});
+            });
+        QCOMPARE(logOf(sofa), "recognised Ada");
     }
 };
 
-LIKENESS_TEST(LetterTest)
-#include "letter_test.moc"
+LIKENESS_TEST(FilingTest)
+#include "filing_test.moc"

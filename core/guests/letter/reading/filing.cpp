@@ -1,0 +1,202 @@
+#include "core/guests/letter/reading/filing.h"
+
+#include <set>
+
+#include "core/album/session/names.h"
+#include "core/common/dates/in_words.h"
+#include "core/common/dates/recollection.h"
+#include "core/guests/letter/reading/phrases.h"
+#include "core/guests/letter/writing/questions.h"
+#include "core/guests/server/guest_list.h"
+
+namespace likeness::letter {
+namespace {
+
+using people::Statement;
+
+std::optional<people::Answer> whoIn(const QString& words, const QString& recipient) {
+    constexpr qsizetype kLongestName = 100;
+    static const QRegularExpression kMe = phrasePattern(R"(\A(?:(?:{it is}|{is})\h)?{me}\W*\z)");
+    static const QRegularExpression kStranger = phrasePattern(R"(\A{stranger}\W*\z)");
+    // With a capital inside a name, such a word is a part of it: "Mary O Brien".
+    static const QRegularExpression kDoubt = phrasePattern(R"(\?|{unknown}|(?:\A|(?-i)(?=\p{Ll})){doubt})");
+    if (saysOnlyUnknown(words)) return people::Choice::Unsure;
+    if (words.contains(kStranger)) return people::Choice::Ignore;
+    if (words.contains(kMe)) return people::Name{recipient.toStdString()};
+    if (words.isEmpty() || words.size() > kLongestName || words.contains(kDoubt)) return std::nullopt;
+    return people::Name{words.toStdString()};
+}
+
+/// Whether one answerer's two statements answer the same question.
+bool answersTheSame(const Statement& earlier, const Statement& now) {
+    if (!earlier.isAnswer() || earlier.answerer != now.answerer || earlier.faces() != now.faces())
+        return false;
+    if (earlier.as<people::Ignoring>()) return true;
+    return now.as<people::Dating>() ? earlier.as<people::Dating>() != nullptr : earlier.isAboutIdentity();
+}
+
+bool saysTheSame(const Statement& a, const Statement& b) {
+    const auto nameOf = [](const Statement& said) {
+        const auto* naming = said.as<people::Naming>();
+        return naming ? album::foldedName(QString::fromStdString(naming->name)) : QString();
+    };
+    return a.content.index() == b.content.index() && a.date() == b.date() && nameOf(a) == nameOf(b);
+}
+
+/// Gathers what is new in a reply, and what that replaces.
+class Filing {
+public:
+    Filing(album::Album& album, const QString& answerer)
+        : album_(album),
+          answerer_(answerer.toStdString()),
+          everSaid_(album.withdrawnStatements()),
+          filed_{answerer} {
+        std::ranges::copy(album.log(), std::back_inserter(everSaid_));
+    }
+
+    void add(people::FaceId face, const Entry& entry) {
+        if (entry.isEmpty()) return;
+        const library::Catalog& catalog = album_.catalog();
+        if (!catalog.faces.contains(face)) {
+            ++filed_.gone;
+            return;
+        }
+        const library::Photo& photo = catalog.photos.at(catalog.faces.at(face).photo);
+        const people::Log before = entry.isTypedByOwner ? album_.log() : everSaid_;
+        const Meaning meaning = meaningOf(entry, filed_.answerer);
+        if (meaning.who) addAnswer({people::WhoQuestion{face}}, *meaning.who, before);
+        if (meaning.when && addAnswer({people::WhenQuestion{face}}, *meaning.when, before))
+            replaceOccasion(photo.id, meaning.occasion);
+        addStory({photo.id, people::Story::Topic::Occasion, meaning.occasion.toStdString(), answerer_},
+                 before);
+        addStory({photo.id, people::Story::Topic::Story, meaning.story.toStdString(), answerer_}, before);
+        if (meaning.hasUnreadName || meaning.hasUnreadDate)
+            filed_.unread << QObject::tr("“%1”, for %2")
+                                 .arg(meaning.hasUnreadName ? entry.name : entry.date, photo.paths.value(0));
+    }
+
+    Filed store() {
+        filed_.added = static_cast<int>(answers_.size());
+        filed_.stories = static_cast<int>(stories_.size());
+        if (answers_.empty() && stories_.empty()) return filed_;
+        album_.session().answerRemotely(std::move(answers_), {replaced_.begin(), replaced_.end()}, stories_);
+        for (const people::Answerer& answerer : album_.engine().result()->answerers)
+            if (answerer.name == answerer_) filed_.isBelieved = answerer.isBelieved;
+        return filed_;
+    }
+
+private:
+    /// Returns whether it is new.
+    bool addAnswer(const people::Question& question, const people::Answer& answer, people::Log before) {
+        Statement said = question.stepFor(answer).front();
+        said.answerer = answerer_;
+        if (std::ranges::any_of(before, [&](const Statement& earlier) {
+                return answersTheSame(earlier, said) && saysTheSame(earlier, said);
+            })) {
+            ++filed_.known;
+            return false;
+        }
+        for (const Statement& earlier : album_.log())
+            if (answersTheSame(earlier, said)) replaced_.insert(earlier.id);
+        answers_.push_back({question, answer, answerer_, people::Origin::Letter});
+        return true;
+    }
+
+    /// Null unless the answerer told it of that photo, in a letter.
+    const people::Story* ownStory(const Statement& statement, people::PhotoId photo) const {
+        const auto* story = statement.as<people::Story>();
+        const bool isOwn = statement.origin == people::Origin::Letter && statement.answerer == answerer_;
+        return story && isOwn && story->photo == photo ? story : nullptr;
+    }
+
+    /// The words of a date go with the date.
+    void replaceOccasion(people::PhotoId photo, const QString& words) {
+        for (const Statement& earlier : album_.log())
+            if (const auto* story = ownStory(earlier, photo);
+                story && story->topic == people::Story::Topic::Occasion && story->text != words.toStdString())
+                replaced_.insert(earlier.id);
+    }
+
+    void addStory(const people::Story& story, people::Log before) {
+        const auto isTheSame = [&](const Statement& earlier) {
+            return ownStory(earlier, story.photo) && earlier.as<people::Story>()->text == story.text;
+        };
+        if (story.text.empty() || std::ranges::any_of(before, isTheSame) ||
+            std::ranges::any_of(stories_, isTheSame))
+            return;
+        // One that they have gone on with replaces its beginning.
+        for (const Statement& earlier : album_.log())
+            if (const auto* begun = ownStory(earlier, story.photo);
+                begun && begun->topic == story.topic && story.text.starts_with(begun->text))
+                replaced_.insert(earlier.id);
+        stories_.push_back({story, people::Origin::Letter, answerer_});
+    }
+
+    album::Album& album_;
+    std::string answerer_;
+    std::vector<Statement> everSaid_;
+    Filed filed_;
+    std::vector<album::RemoteAnswer> answers_;
+    std::vector<Statement> stories_;
+    std::set<qint64> replaced_;
+};
+
+}  // namespace
+
+Meaning meaningOf(const Entry& entry, const QString& recipient) {
+    const QString name = guests::tidyName(entry.name);
+    const QString words = guests::tidyName(entry.date);
+    Meaning meaning{.who = whoIn(name, recipient), .story = guests::tidyName(entry.story)};
+    if (saysOnlyUnknown(words)) {
+        meaning.when = people::Choice::Unsure;
+    } else if (const std::optional<people::DateRange> date = dates::recollectedDate(words)) {
+        meaning.when = *date;
+        const bool hasWords = std::ranges::any_of(words, [](QChar each) { return each.isLetter(); });
+        if (hasWords && words.toStdString() != date->text() && !meaning.story.contains(words))
+            meaning.occasion = words;
+    }
+    meaning.hasUnreadName = !name.isEmpty() && !meaning.who;
+    meaning.hasUnreadDate = !words.isEmpty() && !meaning.when;
+    QStringList parts{meaning.hasUnreadName ? name : QString(), meaning.hasUnreadDate ? words : QString(),
+                      meaning.story};
+    parts.removeAll(QString());
+    meaning.story = parts.join(" – ");
+    return meaning;
+}
+
+QString Meaning::description(const QString& recipient) const {
+    QStringList parts;
+    if (const auto* name = who ? std::get_if<people::Name>(&*who) : nullptr)
+        parts << QObject::tr("This is %1.").arg(QString::fromStdString(name->text));
+    else if (who)
+        parts << (people::isChoice(*who, people::Choice::Ignore) ? QObject::tr("Not a face, or a stranger.")
+                                                                 : QObject::tr("Does not know who."));
+    if (const auto* date = when ? std::get_if<people::DateRange>(&*when) : nullptr)
+        parts << QObject::tr("Taken: %1.").arg(dates::inWords(*date));
+    else if (when)
+        parts << QObject::tr("Does not know when.");
+    if (hasUnreadName) parts << QObject::tr("No sure name.");
+    if (hasUnreadDate) parts << QObject::tr("No date that can be read.");
+    QStringList words{occasion, story};
+    words.removeAll(QString());
+    if (!words.isEmpty()) parts << QObject::tr("%1 says: “%2”").arg(recipient, words.join("”, “"));
+    return parts.join(' ');
+}
+
+Filed fileReply(album::Album& album, const Reply& reply) {
+    Filing filing(album, recipientNamed(reply.letter.recipient, *album.engine().result()));
+    for (const auto& [number, entry] : reply.entries) filing.add(reply.letter.face(number), entry);
+    return filing.store();
+}
+
+QString Filed::summary() const {
+    QStringList lines{QObject::tr("New answers from %1: %2.").arg(answerer, QString::number(added))};
+    if (!isBelieved)
+        lines << QObject::tr("They contradict so much of what is known that they are kept, but not used.");
+    if (stories > 0) lines << QObject::tr("Kept in their own words: %1.").arg(stories);
+    if (known > 0) lines << QObject::tr("Imported before: %1.").arg(known);
+    if (gone > 0) lines << QObject::tr("About faces that are no longer in the library: %1.").arg(gone);
+    return lines.join(' ');
+}
+
+}  // namespace likeness::letter

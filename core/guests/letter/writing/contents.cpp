@@ -1,0 +1,39 @@
+#include "core/guests/letter/writing/contents.h"
+
+#include "core/common/dates/in_words.h"
+
+namespace likeness::letter {
+
+Wording wordingOf(const Letter& letter, const Cover& cover) {
+    const languages::Language& language = cover.language;
+    const QString message = cover.message.trimmed().remove('\r');
+    QStringList examples;
+    if (!letter.toName.empty()) examples << language.translate("Letter", "%1 is Anna").arg(1);
+    if (!letter.toDate.empty())
+        examples << language.translate("Letter", "%1 was 1961, at the wedding").arg(letter.toName.size() + 1);
+    return {
+        .language = language,
+        .title = language.translate("Letter", "Can you help with these old photos?"),
+        .fromAndTo = cover.fromAndTo(letter.recipient),
+        .greeting = language.translate("Letter", "Hello %1,").arg(letter.recipient),
+        .message = message.isEmpty()
+                       ? language.translate(
+                             "Letter", "I am sorting old photos, and you may know what nobody else does.")
+                       : message,
+        .sender = cover.sender.simplified(),
+        .howTitle = language.translate("Letter", "How to answer"),
+        .count = language.translate("Letter", "There are %n picture(s), each with a number.", nullptr,
+                                    letter.size()),
+        .examples = examples,
+        .encouragement = language.translate(
+            "Letter",
+            "Skip whatever you do not know. Every answer helps, and so does any story that comes to mind."),
+        .who = language.translate("Letter", "Who is this?"),
+        .when = language.translate("Letter", "About when was this taken?"),
+        .story = language.translate("Letter", "What do you remember?"),
+        .thanks = language.translate("Letter", "Thank you!"),
+        .reference = language.translate("Letter", "Letter %1 of %2")
+                         .arg(letter.code, dates::inWords(dayOf(letter), language))};
+}
+
+}  // namespace likeness::letter
