@@ -1,6 +1,7 @@
 #include "core/photos/companions.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -34,6 +35,18 @@ QHash<QString, QString> likelyCompanions(const QStringList& raws, QStringList de
             !number.isEmpty() && names.size() == 1 && others.size() == 1 && !companions.contains(names[0]))
             companions[names[0]] = others[0];
     return companions;
+}
+
+QHash<QString, QString> likelyOriginals(const QStringList& pictures) {
+    QHash<QString, QString> originals;
+    for (const QString& name : pictures)
+        if (const qsizetype mark = name.lastIndexOf('.') - 2;
+            mark > 0 && QStringView(name).mid(mark, 2) == u"_a")
+            originals[name] = QString(name).remove(mark, 2);
+    if (originals.isEmpty()) return originals;
+    const QSet<QString> all(pictures.begin(), pictures.end());
+    originals.removeIf([&](auto pair) { return !all.contains(pair.value()); });
+    return originals;
 }
 
 }  // namespace likeness::photos

@@ -10,4 +10,7 @@ namespace likeness::photos {
 /// PXL_1234.RAW-01.COVER.jpg. isSameShot() has the last word.
 QHash<QString, QString> likelyCompanions(const QStringList& raws, QStringList developed);
 
+/// For each picture that may be FastFoto's corrected version of another ("x_a.jpg"), that other ("x.jpg").
+QHash<QString, QString> likelyOriginals(const QStringList& pictures);
+
 }  // namespace likeness::photos

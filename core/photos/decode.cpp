@@ -117,4 +117,11 @@ int pageCount(const QString& path) try {
     return 1;
 }
 
+bool hasInfrared(const QString& path) try {
+    const auto file = openPhoto(path);
+    return containerOf(*file) == Container::Tiff && tiffHasInfrared(*file);
+} catch (const std::exception&) {
+    return false;
+}
+
 }  // namespace likeness::photos

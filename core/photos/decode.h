@@ -29,4 +29,7 @@ Decoded straightened(const Decoded& page, const Part& part);
 /// can say what is wrong with it. Never throws.
 int pageCount(const QString& path);
 
+/// Whether it is a film scan with a fourth channel that is no transparency. Never throws.
+bool hasInfrared(const QString& path);
+
 }  // namespace likeness::photos

@@ -57,4 +57,8 @@ void fitRegionsToFaces(Metadata& metadata, const std::vector<QRectF>& faces);
 /// pictures. It may decode both, and never throws.
 bool isSameShot(const QString& rawPath, const QString& developedPath);
 
+/// Whether a picture shows what the original does, the same way up, and its metadata says nothing more. It
+/// may decode both, and never throws.
+bool isCorrectedCopy(const QString& path, const QString& originalPath);
+
 }  // namespace likeness::photos

@@ -42,15 +42,26 @@ QImage smallPicture(const QString& path) {
     return stored.image.scaled(kComparedSide, kComparedSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-bool showOnePicture(const QString& rawPath, const QString& developedPath) {
+bool showOnePicture(const QString& rawPath, const QString& developedPath, bool mayBeTurned) {
     const QImage raw = smallPicture(rawPath);
     const std::vector<double> developed = brightnessPattern(smallPicture(developedPath));
     // Developing stands the pixels up.
     return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int quarterTurns) {
+        if (quarterTurns > 0 && !mayBeTurned) return false;
         const std::vector<double> turned =
             brightnessPattern(orientedImage(raw, orientationOf(quarterTurns, false)));
         return std::inner_product(turned.begin(), turned.end(), developed.begin(), 0.0) >= kLeastCorrelation;
     });
+}
+
+/// A companion's own tags are never read, so one that somebody has named or captioned stays a photo.
+bool addsNothingTo(const Metadata& copy, const Metadata& original) {
+    const auto addsNothing = [&](auto field) {
+        return copy.*field == Metadata().*field || copy.*field == original.*field;
+    };
+    return addsNothing(&Metadata::regions) && addsNothing(&Metadata::caption) &&
+           addsNothing(&Metadata::personTags) && addsNothing(&Metadata::keywords) &&
+           addsNothing(&Metadata::place) && addsNothing(&Metadata::taken);
 }
 
 }  // namespace
@@ -73,7 +84,14 @@ bool isSameShot(const QString& rawPath, const QString& developedPath) try {
             if (apart <= kMostSecondsBetweenFiles && shareAStem) return true;
         }
     }
-    return showOnePicture(rawPath, developedPath);
+    return showOnePicture(rawPath, developedPath, true);
+} catch (const std::exception&) {
+    return false;
+}
+
+bool isCorrectedCopy(const QString& path, const QString& originalPath) try {
+    return addsNothingTo(readMetadata(path), readMetadata(originalPath)) &&
+           showOnePicture(path, originalPath, false);
 } catch (const std::exception&) {
     return false;
 }

@@ -51,10 +51,12 @@ std::optional<DateRange> narrowed(const DateRange& above, const QString& folder)
 /// A name that holds a date, which may be the time when the pictures were scanned or copied.
 struct DatedName {
     DateRange date;
+    bool mayBeNumber;
     bool isOfCopying = false;
     bool isOfScanningAmongScans = false;
 
-    DatedName(const DateRange& range, const QString& name) : date(range) {
+    DatedName(const NameDate& found, const QString& name)
+        : date(found.range), mayBeNumber(found.mayBeNumber) {
         static const QRegularExpression word(R"(\pL{4})");
         const int year = date.widest().firstYear();
         if (year < kFirstHomeScannerYear) return;
@@ -73,10 +75,10 @@ const DatedNames& datesOfFolders(const QString& path) {
     if (const auto known = remembered.constFind(path); known != remembered.cend()) return *known;
     if (remembered.size() == kMostRemembered) remembered.clear();
     DatedNames& folders = remembered[path];
-    std::optional<DateRange> date;
+    std::optional<NameDate> date;
     for (const QString& name : path.split('/')) {
-        if (date) date = narrowed(*date, name);
-        if (!date) date = dateInName(name, NameOf::Folder);
+        const std::optional<DateRange> narrower = date ? narrowed(date->range, name) : std::nullopt;
+        date = narrower ? NameDate{*narrower, date->mayBeNumber} : dateInName(name, NameOf::Folder);
         folders.push_back(date ? std::optional(DatedName(*date, name)) : std::nullopt);
     }
     return folders;
@@ -89,25 +91,44 @@ bool isNear(const DateRange& date, QDate day) {
 
 }  // namespace
 
-std::optional<DateRange> dateInPath(const QString& relativePath, QDate scanned) {
+PathDate dateInPath(const QString& relativePath, QDate scanned) {
     const qsizetype fileAt = relativePath.lastIndexOf('/') + 1;
     DatedNames names = datesOfFolders(relativePath.left(std::max<qsizetype>(fileAt - 1, 0)));
     const std::size_t folders = names.size();
     const QString stem = stemOf(relativePath.mid(fileAt));
     if (const auto date = dateInName(stem, NameOf::File)) names.emplace_back(DatedName(*date, stem));
-    std::optional<DateRange> known;
+    PathDate known;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (!names[index] || dates::isInFuture(names[index]->date)) continue;
-        const auto& [date, isOfCopying, isOfScanningAmongScans] = *names[index];
+        const auto& [date, mayBeNumber, isOfCopying, isOfScanningAmongScans] = *names[index];
         // A phone names a file for the day on which it makes it, and that is the picture's day too.
         const bool holdsScan = index < folders && scanned.isValid() &&
                                date.firstYear() >= kFirstHomeScannerYear && isNear(date, scanned);
-        if (!isOfCopying && !holdsScan && !(isOfScanningAmongScans && speaksOfScanning(relativePath)))
-            known = known ? known->sharedWith(date).value_or(date) : date;
-        else if (index > 0 && names[index - 1] && names[index - 1]->date.sharedWith(date) == date)
-            known.reset();  // 2003/2003-05-06/ is one date
+        if (isOfCopying || holdsScan || (isOfScanningAmongScans && speaksOfScanning(relativePath))) {
+            // 2003/2003-05-06/ is one date
+            if (index > 0 && names[index - 1] && names[index - 1]->date.sharedWith(date) == date) known = {};
+        } else if (const auto shared = known.date ? known.date->sharedWith(date) : std::nullopt) {
+            known.date = shared;
+            known.mayBeNumber &= mayBeNumber;
+        } else {
+            known = {date,
+                     mayBeNumber,
+                     index == folders,
+                     relativePath.section('/', 0, qsizetype(std::min(index, folders - 1))),
+                     known.date,
+                     known.date && !known.mayBeNumber};
+        }
     }
     return known;
+}
+
+std::optional<DateRange> dateInCaption(const QString& caption) {
+    constexpr int kMostYears = 10;
+    const std::optional<NameDate> found = dateInName(caption, NameOf::Folder);
+    if (!found || found->range.years() > kMostYears || dates::isInFuture(found->range)) return {};
+    const bool isOfFile = found->range.firstYear() >= kFirstHomeScannerYear &&
+                          (speaksOfScanning(caption) || speaksOfCopying(caption));
+    return isOfFile ? std::nullopt : std::optional(found->range);
 }
 
 }  // namespace likeness::photos

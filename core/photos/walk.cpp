@@ -134,6 +134,9 @@ private:
     }
 
     void addFiles(const QString& prefix, FolderListing& listing) {
+        const QHash<QString, QString> originals = likelyOriginals(namesOfNonEmpty(listing.photos));
+        for (FoundFile& photo : listing.photos)
+            if (originals.contains(photo.path)) photo.companionOf = prefix + originals[photo.path];
         if (!listing.raws.empty()) {
             const QHash<QString, QString> companions =
                 likelyCompanions(namesOfNonEmpty(listing.raws), namesOfNonEmpty(listing.photos));

@@ -12,7 +12,7 @@ struct FoundFile {
     qint64 size = 0;
     qint64 modified = 0;       ///< Milliseconds since 1970.
     quint64 sidecarStamp = 0;  ///< Changes when an XMP, Takeout or Picasa sidecar of the photo does; 0: none.
-    QString companionOf;  ///< For a RAW file: a photo named like it, which isSameShot() has yet to judge.
+    QString companionOf;       ///< For a RAW or corrected file: a photo named like it, yet to be compared.
 };
 
 struct Unreadable {

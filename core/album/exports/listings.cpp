@@ -19,7 +19,9 @@ QVariant orNull(const QString& text) {
 }
 
 QVariant takenText(const library::Photo& photo, const people::PhotoDate& date) {
-    return date.captureRefuted ? QVariant() : orNull(photo.taken.toString("yyyy-MM-ddThh:mm:ss"));
+    const bool isDisputed = photo.dates.dispute && date.source != people::DateSource::Metadata;
+    return date.captureRefuted || isDisputed ? QVariant()
+                                             : orNull(photo.taken.toString("yyyy-MM-ddThh:mm:ss"));
 }
 
 QVariant statedText(const people::PhotoDate& date) {
@@ -79,6 +81,10 @@ QJsonValue partJson(const library::Photo& photo, const PartNumbers& numbers) {
 
 QVariant originalOf(const library::Photo& photo, const QString& path) {
     return path == photo.paths.front() ? QVariant() : photo.paths.front();
+}
+
+QVariant frontOf(const library::Catalog& catalog, const library::Photo& photo) {
+    return photo.backOf == 0 ? QVariant() : catalog.photos.at(photo.backOf).paths.front();
 }
 
 QVariant nameOf(const people::Person& person) {
@@ -142,6 +148,7 @@ QByteArray photosJson(const album::Snapshot& album) {
                            {"part", partJson(*photo, numbers)},
                            {"missing", photo->missing},
                            {"copyOf", QJsonValue::fromVariant(originalOf(*photo, path))},
+                           {"backOf", QJsonValue::fromVariant(frontOf(*album.catalog, *photo))},
                            {"faces", faces}};
     });
 }

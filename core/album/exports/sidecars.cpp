@@ -6,9 +6,9 @@
 #include <span>
 
 #include "core/album/exports/job.h"
+#include "core/album/scan/worker_process.h"
 #include "core/common/io/files.h"
 #include "core/photos/file_kinds.h"
-#include "core/photos/orientation.h"
 #include "core/photos/sidecar.h"
 #include "core/photos/walk.h"
 
@@ -102,9 +102,10 @@ public:
                 job_.summary.missing += int(!upright.isEmpty());
             } else if (now.size == scanned.size && now.modified == scanned.modified) {
                 if (!out_.isEmpty()) job_.requireOutsidePhotos(sidecar);
-                writeFile({path, sidecar, catalog_.ids + catalog_.mergedIds,
-                           out_.isEmpty() ? std::optional(scanned.sidecarStamp) : std::nullopt},
-                          inStoredFrame(upright, photo, path));
+                writeFile({{path, sidecar, catalog_.ids + catalog_.mergedIds,
+                            out_.isEmpty() ? std::optional(scanned.sidecarStamp) : std::nullopt},
+                           upright,
+                           fileWithOrientation(photo, path)});
             } else if (!upright.isEmpty()) {
                 job_.summary.refused.push_back(
                     {sidecar,
@@ -119,40 +120,34 @@ public:
     }
 
 private:
-    photos::SidecarContent inStoredFrame(photos::SidecarContent content, const library::Photo& photo,
-                                         const QString& path) const {
-        if (content.faces.empty()) return content;
-        // Exact copies share a stored frame, but a RAW file can lie another way up than its JPEG.
+    /// Exact copies share a stored frame, but a RAW file can lie another way up than its JPEG.
+    QString fileWithOrientation(const library::Photo& photo, const QString& path) const {
         const bool isRaw = photos::kindOf(path.section('/', -1)) == photos::FileKind::Raw;
-        const int orientation = photos::readMetadata(isRaw ? path : job_.photoPath(photo.paths.front()),
-                                                     catalog_.ids + catalog_.mergedIds)
-                                    .orientation;
-        for (photos::SidecarContent::Face& face : content.faces)
-            face.region.area = photos::toStored(face.region.area, orientation);
-        content.storedSize = photos::orientedSize(content.storedSize, orientation);
-        return content;
+        return isRaw ? path : job_.photoPath(photo.paths.front());
     }
 
-    void writeFile(const photos::SidecarTarget& target, const photos::SidecarContent& content) {
-        try {
-            const photos::SidecarOutcome outcome = photos::writeSidecar(target, content);
-            if (outcome != photos::SidecarOutcome::NotNeeded)
-                ++(outcome == photos::SidecarOutcome::Unchanged ? job_.summary.unchanged
-                                                                : job_.summary.written);
-        } catch (const photos::SidecarLeftAlone& reason) {
-            job_.summary.refused.push_back({target.sidecar, reason.what()});
-        } catch (const io::Failure& failure) {
+    void writeFile(const library::SidecarJob& task) {
+        const QString& sidecar = task.target.sidecar;
+        const library::WorkerReply reply = worker_.run(task);
+        if (!reply.whyLeftAlone.isEmpty()) {
+            job_.summary.refused.push_back({sidecar, reply.whyLeftAlone});
+        } else if (!reply.problem.isEmpty()) {
             constexpr qint64 kLeastFreeBytes = 100'000;
-            const QStorageInfo disk(target.sidecar.section('/', 0, -2));
-            if (disk.isValid() && !disk.isReadOnly() && disk.bytesAvailable() < kLeastFreeBytes) throw;
-            failure_ = failure.what();
-            job_.summary.refused.push_back({target.sidecar, *failure_});
+            const QStorageInfo disk(sidecar.section('/', 0, -2));
+            if (disk.isValid() && !disk.isReadOnly() && disk.bytesAvailable() < kLeastFreeBytes)
+                throw io::Failure(reply.problem);
+            failure_ = reply.problem;
+            job_.summary.refused.push_back({sidecar, reply.problem});
+        } else if (reply.sidecar != photos::SidecarOutcome::NotNeeded) {
+            ++(reply.sidecar == photos::SidecarOutcome::Unchanged ? job_.summary.unchanged
+                                                                  : job_.summary.written);
         }
     }
 
     Job& job_;
     const library::Catalog& catalog_;
     QString out_;
+    library::WorkerProcess worker_{job_.options.workerProgram, std::nullopt};
     std::optional<QString> failure_;
 };
 

@@ -1,10 +1,11 @@
 #include "core/album/library/catalog.h"
 
+#include "core/album/library/backs.h"
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
 #include "core/album/library/file_store.h"
 #include "core/album/library/folders.h"
-#include "core/photos/path_dates.h"
+#include "core/album/library/path_years.h"
 
 namespace likeness::library {
 namespace {
@@ -23,13 +24,18 @@ bool isPrintOnPage(const Photo& photo) {
     return print.width() * print.height() < kMostOfPage * photo.size.width() * photo.size.height();
 }
 
-std::optional<people::DateRange> dateFromPath(const Folders& folders, const QString& path, QDate scanned) {
+YearInPath yearInPath(const Folders& folders, const QString& path, QDate scanned) {
     const QString folder = folders.folderOf(path);
     const QString fromFolder = folder.section('/', -1) + '/' + path.mid(folders.prefixOf(folder).size());
-    return photos::dateInPath(fromFolder, scanned);
+    YearInPath year{path, photos::dateInPath(fromFolder, scanned)};
+    if (year.read.mayBeNumber && year.read.isInFileName)
+        year.withoutFileName = photos::dateInPath(fromFolder.left(fromFolder.lastIndexOf('/') + 1), scanned);
+    return year;
 }
 
-void readPhotos(Database& database, const Folders& folders, PhotoId after, Catalog& catalog) {
+/// Returns the front's file for each back's.
+std::map<PhotoId, PhotoId> readPhotos(Database& database, const Folders& folders, PhotoId after,
+                                      Catalog& catalog) {
     enum Column {
         Id,
         Whole,
@@ -46,18 +52,20 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
         Place,
         PersonTags,
         Keywords,
+        BackOf,
         Path,
         Missing,
         Bytes,
         Modified,
         Sidecars
     };
+    std::map<PhotoId, PhotoId> fronts;
     const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
     auto rows = database.select(
         "SELECT photos.id, whole.id, photos.page, photos.outline, photos.width, photos.height, "
         "photos.picture_hash, "
         "whole.camera, whole.taken, coalesce(whole.taken_until, whole.taken), whole.scanned, whole.caption, "
-        "whole.place, whole.person_tags, whole.keywords, "
+        "whole.place, whole.person_tags, whole.keywords, whole.back_of, "
         "coalesce(path, whole.last_path), path IS NULL, files.bytes, modified, sidecars FROM " +
             kListedPhotos + "AND photos.id > ? ORDER BY photos.id, companion, path GLOB '/*', path",
         {qint64(after)});
@@ -81,6 +89,8 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
         photo.place = rows.text(Place);
         photo.personTags = wordsIn(rows.text(PersonTags));
         photo.keywords = wordsIn(rows.text(Keywords));
+        if (!rows.isNull(BackOf)) fronts[photo.whole] = rows.integer(BackOf);
+        if (!photo.caption.isEmpty()) photo.dates.inCaption = photos::dateInCaption(photo.caption);
 
         QDate scanned = QDate::fromString(rows.text(Scanned), Qt::ISODate);
         if (!rows.isNull(Taken)) {
@@ -93,8 +103,12 @@ void readPhotos(Database& database, const Folders& folders, PhotoId after, Catal
                 photo.dates.captured = captured;
             }
         }
-        if (!photo.dates.inPath) photo.dates.inPath = dateFromPath(folders, path, scanned);
+        if (photo.dates.inPath) continue;
+        YearInPath year = yearInPath(folders, path, scanned);
+        photo.dates.inPath = year.read.date;
+        if (year.read.date && needsWeighing(year, photo)) catalog.yearsInPaths[photo.id] = std::move(year);
     }
+    return fronts;
 }
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
@@ -129,8 +143,10 @@ void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
     catalog.otherFolders = folders.others;
     catalog.leftOut.clear();
     for (const QString& subfolder : folders.leftOut) catalog.leftOut << folders.pathOf(subfolder);
-    readPhotos(database, folders, after, catalog);
+    const std::map<PhotoId, PhotoId> fronts = readPhotos(database, folders, after, catalog);
     readFaces(database, after, catalog);
+    joinBacks(catalog, fronts);
+    weighYearsInPaths(catalog);
     catalog.skipped = readSkipped(database);
     catalog.ids = readIds(database);
     catalog.mergedIds = readMergedIds(database);
@@ -138,7 +154,8 @@ void readCatalog(Database& database, PhotoId after, Catalog& catalog) {
 
 int countPhotos(Database& database, bool missing) {
     return database
-        .scalar("SELECT count(DISTINCT photos.id) FROM " + kListedPhotos + "AND (path IS NULL) = ?",
+        .scalar("SELECT count(DISTINCT photos.id) FROM " + kListedPhotos +
+                    "AND whole.back_of IS NULL AND (path IS NULL) = ?",
                 {missing})
         .toInt();
 }

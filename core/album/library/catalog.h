@@ -12,6 +12,7 @@
 
 #include "core/people/values/face.h"
 #include "core/photos/part.h"
+#include "core/photos/path_dates.h"
 #include "core/photos/walk.h"
 
 namespace likeness::library {
@@ -33,7 +34,7 @@ struct Photo {
     bool missing = false;
     std::vector<FaceId> faces;
     std::vector<photos::FoundFile> files = {};  ///< beside `paths`, as the last scan saw them
-    people::FileDates dates = {};               ///< `taken`, and the date in its path
+    people::FileDates dates = {};               ///< `taken`, and the dates in its path and caption
     photos::Part part = {};                     ///< where it is in its file
     PhotoId whole = 0;     ///< shared by the prints and pages of one file; an ordinary photo's own id
     QString caption = {};  ///< from its metadata
@@ -41,8 +42,8 @@ struct Photo {
     /// Whom its metadata lists as being in it, without saying where. The list may be incomplete or wrong.
     QStringList personTags = {};
     QStringList keywords = {};  ///< the other ones, which may be names too
-    PhotoId backOf =
-        0;  ///< the print whose back this is. A back is no photo of its own to show, count or date.
+    /// The print whose back this is. A back is no photo of its own to show, count or date.
+    PhotoId backOf = 0;
     PhotoId back = 0;
 };
 
@@ -67,6 +68,14 @@ struct Skipped {
     QString reason;
 };
 
+/// A date in a photo's path, as it reads before it is weighed against all else.
+struct YearInPath {
+    QString path;
+    photos::PathDate read;
+    /// What the folders alone say, where the file's name may hold a counter.
+    std::optional<photos::PathDate> withoutFileName = {};
+};
+
 /// What the scans have found. A missing photo without faces is of no interest and is left out.
 struct Catalog {
     QString folder;  ///< the first one. Paths in it are relative, and those in the others absolute.
@@ -75,19 +84,21 @@ struct Catalog {
     std::vector<Skipped> skipped;
     QStringList ids = {};  ///< the library's own, then those of the libraries that it was copied from
     QStringList otherFolders = {};
-    QStringList leftOut = {};    ///< subfolders that are not scanned, absolute
-    QStringList mergedIds = {};  ///< of the libraries that were merged into it
+    QStringList leftOut = {};                         ///< subfolders that are not scanned, absolute
+    QStringList mergedIds = {};                       ///< of the libraries that were merged into it
+    std::map<PhotoId, YearInPath> yearsInPaths = {};  ///< those that a later photo may throw light on
 
     /// Where a path of this catalog is on disk.
     QString pathOf(const QString& path) const;
     QStringList folders() const { return QStringList{folder} + otherFolders; }
 };
 
-/// Adds the photos with an id above `after`, with their faces, and reads the rest again. `catalog.folder`
+/// Adds the photos with an id above `after`, with their faces, and reads the rest again. The
+/// `dates` of earlier photos may change by that. `catalog.folder`
 /// must be the folder that was opened.
 void readCatalog(Database& database, PhotoId after, Catalog& catalog);
 
-/// How many photos the catalog has that are present, or missing.
+/// How many photos the catalog has that are present, or missing. Backs do not count.
 int countPhotos(Database& database, bool missing);
 
 std::vector<Skipped> readSkipped(Database& database);

@@ -17,7 +17,8 @@ CREATE TABLE photos (
     detector TEXT, describer TEXT, has_ages INTEGER NOT NULL DEFAULT 0,
     taken_until INTEGER, scanned TEXT, caption TEXT, left_out INTEGER NOT NULL DEFAULT 0,
     layout TEXT, part_of INTEGER REFERENCES photos, page INTEGER NOT NULL DEFAULT 0, outline TEXT,
-    place TEXT, person_tags TEXT, keywords TEXT);
+    place TEXT, person_tags TEXT, keywords TEXT,
+    is_paper INTEGER NOT NULL DEFAULT 0, back_of INTEGER, may_be_misread INTEGER NOT NULL DEFAULT 0);
 CREATE INDEX photos_by_whole ON photos (part_of) WHERE part_of IS NOT NULL;
 CREATE TABLE files (
     path TEXT PRIMARY KEY, bytes INTEGER, modified INTEGER, sidecars INTEGER,
@@ -144,6 +145,11 @@ CREATE TABLE letters (
 ALTER TABLE photos ADD place TEXT;
 ALTER TABLE photos ADD person_tags TEXT;
 ALTER TABLE photos ADD keywords TEXT;
+ALTER TABLE photos ADD is_paper INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE photos ADD back_of INTEGER;
+-- A film scan's infrared channel was taken for transparency.
+ALTER TABLE photos ADD may_be_misread INTEGER NOT NULL DEFAULT 0;
+UPDATE photos SET may_be_misread = 1 WHERE last_path LIKE '%.tif' OR last_path LIKE '%.tiff';
 UPDATE files SET read_again = 1 WHERE (SELECT detector FROM photos WHERE id = photo) IS NOT 'drawing'
 )";
 

@@ -61,6 +61,7 @@ PhotoId PhotoMerger::photoFor(PhotoId id, IfUnknown ifUnknown) {
     } else if (ifUnknown == IfUnknown::Copy) {
         const QString lastPath = content["last_path"].toString();
         const QString ourPath = content["left_out"].toBool() ? QString() : ourPathOf(lastPath);
+        content.remove("back_of");  // an id of theirs; the next scan pairs it again
         content["left_out"] = ourPath.isEmpty();
         content["last_path"] = ourPath.isEmpty() ? theirFolders_.pathOf(lastPath) : ourPath;
         pairContents(content, insertRow(merger_.ours, "photos", content), true);

@@ -42,7 +42,7 @@ StoredContent PhotoStore::content(PhotoId id) const {
     content.id = id;
     auto rows = database_.select(
         "SELECT id, page, outline, width, height, picture_hash, left_out, orientation, layout, " + kOutdated +
-            " FROM photos WHERE id = ? OR part_of = ? ORDER BY id",
+            ", may_be_misread FROM photos WHERE id = ? OR part_of = ? ORDER BY id",
         {pipeline_.detector, pipeline_.describer, pipeline_.ages, qint64(id), qint64(id)});
     StoredPart whole;
     while (rows.next()) {
@@ -55,6 +55,7 @@ StoredContent PhotoStore::content(PhotoId id) const {
             content.orientation = rows.number(7);
             content.laidOutByHand = rows.text(8) == "by hand";
             content.outdated = rows.integer(9) != 0;
+            content.mayBeMisread = rows.integer(10) != 0;
         } else {
             (rows.integer(6) != 0 ? content.former : content.parts).push_back(part);
         }
@@ -78,8 +79,9 @@ StoredContent PhotoStore::content(PhotoId id) const {
 
 std::vector<PhotoId> PhotoStore::outdatedContents() const {
     std::vector<PhotoId> ids;
-    auto rows = database_.select("SELECT id FROM photos WHERE part_of IS NULL AND " + kOutdated,
-                                 {pipeline_.detector, pipeline_.describer, pipeline_.ages});
+    auto rows = database_.select(
+        "SELECT id FROM photos WHERE part_of IS NULL AND (may_be_misread OR " + kOutdated + ')',
+        {pipeline_.detector, pipeline_.describer, pipeline_.ages});
     while (rows.next()) ids.push_back(rows.integer(0));
     return ids;
 }
@@ -127,6 +129,14 @@ void PhotoStore::setAnalysed(PhotoId content, int orientation, bool laidOutByHan
 
 void PhotoStore::setLaidOutByHand(PhotoId content) {
     database_.run("UPDATE photos SET layout = 'by hand' WHERE id = ?", {qint64(content)});
+}
+
+void PhotoStore::setReadRightly(PhotoId content) {
+    database_.run("UPDATE photos SET may_be_misread = 0 WHERE id = ?", {qint64(content)});
+}
+
+void PhotoStore::setPaper(PhotoId content, bool isPaper) {
+    database_.run("UPDATE photos SET is_paper = ? WHERE id = ?", {isPaper, qint64(content)});
 }
 
 void PhotoStore::setParts(PhotoId content, std::vector<StoredPart>& parts) {

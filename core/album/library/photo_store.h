@@ -32,6 +32,7 @@ struct StoredContent {
     int orientation = 1;
     bool laidOutByHand = false;
     bool outdated = false;           ///< the store's pipeline would do better
+    bool mayBeMisread = false;       ///< an earlier release has analysed it wrongly if it has infrared
     std::vector<StoredPart> parts;   ///< never empty
     std::vector<StoredPart> former;  ///< parts that it once had, which keep their ids in case they return
     std::vector<StoredFace> faces;
@@ -66,6 +67,9 @@ public:
     /// Records that the pipeline has gone through the whole file.
     void setAnalysed(PhotoId content, int orientation, bool laidOutByHand);
     void setLaidOutByHand(PhotoId content);
+    void setReadRightly(PhotoId content);
+    /// See photos::showsPaper().
+    void setPaper(PhotoId content, bool isPaper);
     /// Gives an id to each part that has none.
     void setParts(PhotoId content, std::vector<StoredPart>& parts);
 

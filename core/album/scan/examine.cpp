@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "core/common/io/failure.h"
+#include "core/photos/backs.h"
 #include "core/photos/orientation.h"
 
 namespace likeness::library {
@@ -46,9 +47,7 @@ bool showsTheLayout(const std::vector<analysis::Analysis>& analyses, const std::
     });
 }
 
-}  // namespace
-
-WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
+WorkerReply readAndAnalyse(const ExamineJob& job, const AnalysePage& analysePage) {
     WorkerReply reply;
     if (job.onlyPage >= 0) {
         analyseFile(job, job.knownBoxes, job.layout, analysePage, reply);
@@ -74,7 +73,8 @@ WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
     }
     // An unverified region needs a detected face, and a known box may be a mere region itself.
     const bool unverified = std::ranges::any_of(regions, &photos::Region::unverified);
-    if (!job.analyse && !turned && !unverified && boxes.size() == job.knownBoxes.size()) return reply;
+    const bool wanted = job.analyse || (job.analyseIfInfrared && photos::hasInfrared(job.path));
+    if (!wanted && !turned && !unverified && boxes.size() == job.knownBoxes.size()) return reply;
 
     reply.keptLayout = !turned && !job.layout.empty();
     if (reply.keptLayout) analyseFile(job, boxes, job.layout, analysePage, reply);
@@ -91,6 +91,19 @@ WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
         }
     }
     photos::fitRegionsToFaces(reply.metadata, detected);
+    return reply;
+}
+
+}  // namespace
+
+WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
+    WorkerReply reply = readAndAnalyse(job, analysePage);
+    if (job.onlyPage >= 0 || !photos::isNamedLikeABack(job.path.section('/', -1))) return reply;
+    std::vector<photos::Part> parts;
+    std::ranges::transform(reply.analyses, std::back_inserter(parts), &analysis::Analysis::part);
+    if (parts.empty()) std::ranges::transform(job.layout, std::back_inserter(parts), &StoredPart::part);
+    reply.showsPaper = photos::showsPaper(job.path, parts.empty() ? std::vector<photos::Part>(1) : parts,
+                                          reply.metadata.camera);
     return reply;
 }
 

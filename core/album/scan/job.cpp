@@ -84,13 +84,25 @@ private:
     void pass(StartJob& job) { (*this)(job.loadModels, job.memoryLimit); }
     void pass(ExamineJob& job) {
         (*this)(job.path, job.libraryIds, job.analyse, job.orientation, job.knownBoxes, job.layout,
-                job.checkLayout, job.onlyPage);
+                job.checkLayout, job.onlyPage, job.analyseIfInfrared);
     }
-    void pass(PairJob& job) { (*this)(job.raw, job.developed); }
+    void pass(PairJob& job) { (*this)(job.companion, job.photo); }
     void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }
+    void pass(photos::SidecarContent::Face& face) { (*this)(face.region, face.guessed); }
+    void pass(photos::SidecarContent::Date& date) {
+        (*this)(date.first, date.last, date.year, date.words, date.estimated);
+    }
+    void pass(photos::SidecarContent& content) {
+        (*this)(content.faces, content.storedSize, content.date, content.caption, content.captureRefuted);
+    }
+    void pass(photos::SidecarTarget& target) {
+        (*this)(target.photo, target.sidecar, target.libraries, target.scannedStamp);
+    }
+    void pass(SidecarJob& job) { (*this)(job.target, job.upright, job.turnedAs); }
     void pass(WorkerReply& reply) {
         (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.analyses, reply.unreadPages,
-                reply.keptLayout, reply.sameShot, reply.decoded);
+                reply.keptLayout, reply.showsPaper, reply.sameShot, reply.sidecar, reply.whyLeftAlone,
+                reply.decoded);
     }
 
     QDataStream stream_;

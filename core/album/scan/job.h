@@ -5,6 +5,7 @@
 #include "core/album/library/photo_store.h"
 #include "core/photos/decode.h"
 #include "core/photos/metadata.h"
+#include "core/photos/sidecar.h"
 
 /// What the program and its worker processes say to each other.
 namespace likeness::library {
@@ -27,12 +28,13 @@ struct ExamineJob {
     std::vector<StoredPart> layout = {};  ///< empty to look for prints
     bool checkLayout = false;  ///< it is an earlier file's, and holds only if the picture is the same
     int onlyPage = -1;         ///< if set, the metadata is left out as well
+    bool analyseIfInfrared = false;
 };
 
 /// Tells whether two files are one exposure.
 struct PairJob {
-    QString raw;
-    QString developed;
+    QString companion;  ///< a RAW file, or a corrected copy
+    QString photo;
 };
 
 struct DecodeJob {
@@ -41,7 +43,14 @@ struct DecodeJob {
     photos::Part part;
 };
 
-using WorkerJob = std::variant<StartJob, ExamineJob, PairJob, DecodeJob>;
+/// Brings an XMP sidecar up to date.
+struct SidecarJob {
+    photos::SidecarTarget target;
+    photos::SidecarContent upright;  ///< its faces and size are still to be turned into the stored frame
+    QString turnedAs;                ///< the file whose orientation does that
+};
+
+using WorkerJob = std::variant<StartJob, ExamineJob, PairJob, DecodeJob, SidecarJob>;
 
 struct WorkerReply {
     QString problem;  ///< why the file, or at the start a model, cannot be used
@@ -52,7 +61,10 @@ struct WorkerReply {
         analyses;             ///< one for each photo of the file; none if it was not analysed
     QStringList unreadPages;  ///< why, for each later page that is damaged
     bool keptLayout = false;
+    std::optional<bool> showsPaper;  ///< for a file that is named like the back of a print
     bool sameShot = false;
+    photos::SidecarOutcome sidecar = photos::SidecarOutcome::NotNeeded;
+    QString whyLeftAlone;  ///< see photos::SidecarLeftAlone
     photos::Decoded decoded;
 };
 

@@ -17,7 +17,8 @@ struct ScanPlan {
     /// Files that may have moved come first, so that a photo which has only moved is found before its faces
     /// could be handed to an edited version at its old path.
     std::vector<ScanTask> tasks;
-    /// RAW files that may be one shot with the picture of their name. They go once that has been read.
+    /// RAW and corrected files that may be one shot with the picture of their name. They go once that has
+    /// been read.
     std::vector<ScanTask> companions;
 };
 

@@ -1,6 +1,7 @@
 #include "core/album/scan/recorder.h"
 
 #include "core/album/library/answer_log.h"
+#include "core/album/library/backs.h"
 #include "core/album/library/database.h"
 
 namespace likeness::library {
@@ -17,7 +18,10 @@ void Recorder::commit(const std::vector<ScanOutcome>& outcomes) {
 }
 
 void Recorder::announceChanges() {
-    if (std::exchange(changedKnownPhotos_, false)) database_.write([&] { reviseCatalog(database_); });
+    database_.write([&] {
+        changedKnownPhotos_ |= pairBacks(database_);
+        if (std::exchange(changedKnownPhotos_, false)) reviseCatalog(database_);
+    });
 }
 
 void Recorder::record(const ScanOutcome& outcome) {
@@ -43,6 +47,8 @@ void Recorder::record(const ScanOutcome& outcome) {
     files_.setFile(file, content);
     files_.setMetadata(file.path, content, reply.metadata);
     if (analysed) files_.setUnreadPages(file.path, reply.unreadPages);
+    if (reply.showsPaper) store_.setPaper(content, *reply.showsPaper);
+    if (outcome.checkedForInfrared) store_.setReadRightly(content);
     recordRegions(content, outcome);
 }
 

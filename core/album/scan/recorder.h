@@ -16,6 +16,7 @@ struct ScanOutcome {
     std::optional<StoredContent> known = {};  ///< as the library had it when the job was made
     bool redone = false;                      ///< by a better pipeline, whose word on the old boxes counts
     bool laidOutByHand = false;
+    bool checkedForInfrared = false;
     WorkerReply reply = {};
 };
 
@@ -27,8 +28,8 @@ public:
     /// One transaction.
     void commit(const std::vector<ScanOutcome>& outcomes);
 
-    /// Tells readers if photos that they know have changed. They then read everything again, so not too
-    /// often.
+    /// Pairs backs with their fronts, and tells readers if photos that they know have changed. They then read
+    /// everything again, so not too often.
     void announceChanges();
 
 private:

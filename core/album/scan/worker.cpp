@@ -7,6 +7,8 @@
 #include <thread>
 
 #include "core/common/io/system.h"
+#include "core/photos/file_kinds.h"
+#include "core/photos/orientation.h"
 
 namespace likeness::library {
 namespace {
@@ -50,10 +52,24 @@ private:
     }
     void perform(const ExamineJob& job, WorkerReply& reply) { reply = examine(job, analysePage_); }
     static void perform(const PairJob& job, WorkerReply& reply) {
-        reply.sameShot = photos::isSameShot(job.raw, job.developed);
+        const bool isRaw = photos::kindOf(job.companion.section('/', -1)) == photos::FileKind::Raw;
+        reply.sameShot = isRaw ? photos::isSameShot(job.companion, job.photo)
+                               : photos::isCorrectedCopy(job.companion, job.photo);
     }
     static void perform(const DecodeJob& job, WorkerReply& reply) {
         reply.decoded = photos::decode(job.path, job.leastSide, job.part);
+    }
+    static void perform(const SidecarJob& job, WorkerReply& reply) try {
+        photos::SidecarContent content = job.upright;
+        if (!content.faces.empty()) {
+            const int orientation = photos::readMetadata(job.turnedAs, job.target.libraries).orientation;
+            for (photos::SidecarContent::Face& face : content.faces)
+                face.region.area = photos::toStored(face.region.area, orientation);
+            content.storedSize = photos::orientedSize(content.storedSize, orientation);
+        }
+        reply.sidecar = photos::writeSidecar(job.target, content);
+    } catch (const photos::SidecarLeftAlone& reason) {
+        reply.whyLeftAlone = reason.what();
     }
 
     const std::function<AnalysePage()>& loadModels_;

@@ -88,6 +88,7 @@ ScanOutcome WorkerPool::settle(const ScanTask& task, Database& database, WorkerP
 
     if (const std::optional<StoredContent>& known = outcome.known) {
         job.analyse = outcome.redone = context_.redo && known->outdated;
+        job.analyseIfInfrared = outcome.checkedForInfrared = context_.redo && known->mayBeMisread;
         job.orientation = known->orientation;
         job.knownBoxes = known->boxes();
         if (known->laidOutByHand || !known->outdated) job.layout = known->parts;

@@ -74,9 +74,13 @@ std::vector<people::Face> Album::readNewFaces(const library::Catalog& from) {
     library::readCatalog(*database_, lastPhoto, *catalog);
 
     std::vector<people::Face> faces;
+    const auto isNews = [&](library::PhotoId photo) {
+        return photo > lastPhoto || (catalog->yearsInPaths.contains(photo) &&
+                                     from.photos.at(photo).dates != catalog->photos.at(photo).dates);
+    };
     WritingsReader writings(*catalog);
     for (const auto& [id, face] : catalog->faces) {
-        if (face.photo <= lastPhoto) continue;
+        if (!isNews(face.photo)) continue;
         const library::Photo& photo = catalog->photos.at(face.photo);
         faces.push_back(engineFace(face, photo));
         if (id == photo.faces.front()) faces.back().writings = writings.of(photo);

@@ -58,6 +58,8 @@ QJsonObject questionJson(const people::Question& question,
             if (!kind.name.empty()) json["name"] = text(kind.name);
     };
     std::visit(addName, question.prompt);
+    if (const auto* when = question.as<people::WhenQuestion>(); when && !when->disputed.empty())
+        json["disputed"] = QJsonArray{text(when->disputed[0].text()), text(when->disputed[1].text())};
     return json;
 }
 

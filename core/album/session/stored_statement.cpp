@@ -11,6 +11,7 @@
 #include "core/album/session/names.h"
 #include "core/album/session/writings.h"
 #include "core/common/dates/date_parser.h"
+#include "core/photos/path_dates.h"
 
 namespace likeness::album {
 namespace {
@@ -194,7 +195,8 @@ std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
         return LifeEvent{kind == "born" ? LifeEvent::Kind::Birth : LifeEvent::Kind::Death, face, identity,
                          date()};
     if (kind == "caption")
-        return Caption{row.photos, row.text.toStdString(), writingOf(row.text, WrittenIn::Caption)};
+        return Caption{row.photos, row.text.toStdString(), writingOf(row.text, WrittenIn::Caption),
+                       photos::dateInCaption(row.text)};
     if (kind == "place") return Place{row.photos, row.text.toStdString()};
     if (kTopics.contains(kind) && row.photos.size() == 1)
         return Story{row.photos[0], static_cast<Story::Topic>(kTopics.indexOf(kind)), row.text.toStdString(),

@@ -32,12 +32,14 @@ std::vector<people::Roll> rollsOf(const library::Catalog& catalog) {
     std::map<people::PhotoId, Photos> pages;
     std::map<QStringView, Photos> folders;
     for (const auto& [id, photo] : catalog.photos) {
-        if (!photo.faces.empty() || photo.dates.inPath || photo.dates.captured) continue;
+        if (!photo.faces.empty() || photo.backOf != 0 || people::PhotoDate::of(photo.dates).isKnown())
+            continue;
         if (photo.whole != id) pages[photo.whole];
         folders[folderOf(photo)];
     }
     for (const auto& [id, photo] : catalog.photos) {
         if (folders.empty()) break;
+        if (photo.backOf != 0) continue;
         if (const auto page = pages.find(photo.whole); page != pages.end()) page->second.push_back(&photo);
         if (const auto folder = folders.find(folderOf(photo)); folder != folders.end())
             folder->second.push_back(&photo);

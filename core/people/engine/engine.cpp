@@ -37,7 +37,7 @@ public:
             times.readFiles();
             estimate.facesChanged();
         }
-        if (std::exchange(hasNewTimes, false)) times.readLog();
+        if (std::exchange(hasNewTimes, false)) estimate.markStale(times.readLog(rolls));
         if (yearsUpdatedFor >= faces) return;
         estimate.update(faces);
         yearsUpdatedFor = family.budget.drains ? INT_MAX : faces;
@@ -47,7 +47,7 @@ public:
     /// Puts the people whose times the statements concern at the front of the estimate's queue.
     void noteTimesIn(Log statements) {
         for (const Statement& statement : statements) {
-            if (statement.isAboutIdentity() || statement.as<Caption>() || statement.isRemark()) continue;
+            if (statement.isAboutIdentity() || statement.isRemark()) continue;
             hasNewTimes = true;
             for (const FaceId face : family.facesConcernedBy(statement))
                 if (const Row row = family.table.find(face); row != kNone)
@@ -105,8 +105,10 @@ void Engine::addFaces(std::vector<Face> faces) {
 }
 
 void Engine::setRolls(std::vector<Roll> rolls) {
-    if (rolls != state_->rolls) state_->result.reset();
+    if (rolls == state_->rolls) return;
     state_->rolls = std::move(rolls);
+    state_->hasNewTimes = true;
+    state_->familyChanged();
 }
 
 void Engine::setTree(std::shared_ptr<const FamilyTree> tree) {

@@ -97,6 +97,8 @@ Normal Eras::birthShownBy(const FamilyModel& family, Row face) const {
             (date.source != DateSource::Metadata || believedCameras_.contains(photo.camera))) {
             says[count++] = yearsOf(date.range);
             if (says.front().variance < 1) return says.front() + -age;
+        } else if (photo.dates.inCaption) {
+            says[count++] = yearsOf(*photo.dates.inCaption);
         }
     }
     for (const Row mate : photo.faces)

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/people/questions/time_offers.h"
 
@@ -30,6 +31,18 @@ double yearsWon(const PersonPhotos& photos, double learned) {
     }
     // Without real ages, a date only limits the photos that are known to lie before or after it.
     return photos.estimate.ages().areReal() ? years / photos.sampled : std::sqrt(years);
+}
+
+/// By how many years a date for this photo would narrow those of the others that its dispute leaves open.
+double yearsInDispute(const PersonPhotos& photos, int photo, const FileDates::Dispute& dispute) {
+    const std::vector<int>& open = photos.times.photosIn(dispute);
+    const auto wasAsked = [&](int each) {
+        return photos.context.picker.answerer.wasAsked(AnswererModel::PhotoYear,
+                                                       photos.family.table.photo(each).id);
+    };
+    if (std::ranges::any_of(open, wasAsked)) return 0;
+    // Where the ages have all but settled it, the answer only makes a guess fit to export.
+    return countOf(open) * (photos.estimate.writtenDateOf(photo) ? 1 : kTuning.vaguestYears);
 }
 
 }  // namespace
@@ -76,6 +89,7 @@ std::optional<Offer> offerDate(const PersonPhotos& photos) {
     const double ifBirthWereKnown = yearsWon(photos, 1);
     std::optional<Offer> best;
     int worthAsking = 0;
+    std::set<std::uint64_t> disputesWeighed;
     for (const PersonPhotos::Photo& photo : photos.all) {
         if (photo.isDated || photos.times.dateOf(photo.photo).source == DateSource::Said ||
             answerer.wasAsked(AnswererModel::PhotoYear, photos.family.table.photoOf(photo.face).id))
@@ -87,11 +101,18 @@ std::optional<Offer> offerDate(const PersonPhotos& photos) {
         const double own =
             std::max(shownDeviation(std::min(photo.year.variance, photo.age.variance)) - 1, 0.0);
         const double left = shownDeviation((1 - learned) * birth.variance) / shownDeviation(birth.variance);
-        const double gain = chance * photos.gainOfYears(own + ifBirthWereKnown * (1 - left));
+        double gain = chance * photos.gainOfYears(own + ifBirthWereKnown * (1 - left));
+        // Whoever cannot tell a photo's year can still tell an old print from a new picture.
+        const FileDates files = photos.times.filesOf(photo.photo);
+        const bool isNewDispute = files.dispute && disputesWeighed.insert(files.dispute->id).second;
+        const double disputed = isNewDispute ? yearsInDispute(photos, photo.photo, *files.dispute) : 0;
+        gain += photos.gainOfYears(disputed);
         if (!photos.isWorth(gain, WhenQuestion().seconds())) continue;
         worthAsking += photos.isWorth(chance * photos.gainOfYears(own), WhenQuestion().seconds()) ? 1 : 0;
-        if (!best || gain > best->gain)
-            best = {{WhenQuestion{photos.family.table[photo.face].id}}, static_cast<float>(gain)};
+        if (best && gain <= best->gain) continue;
+        WhenQuestion question{photos.family.table[photo.face].id};
+        if (disputed > 0) question.disputed = {files.dispute->named, files.rival()};
+        best = {{question}, static_cast<float>(gain)};
     }
     if (best) best->question.secondsLeft = worthAsking * WhenQuestion().seconds() / 2;
     return best;

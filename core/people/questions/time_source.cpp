@@ -27,11 +27,17 @@ public:
             const int stride = std::min(countOf(faces), (family.budget.drains ? 1 : kTuning.rivalsWeighed) +
                                                             countOf(faces) / FaceSet::kMostFaces);
             double undated = 0;
-            for (int at = 0; at < countOf(faces); at += stride)
-                undated += estimate_.isDated(family.pictureOf(faces[at])) ? 0 : stride;
+            double disputed = 0;
+            for (int at = 0; at < countOf(faces); at += stride) {
+                const int photo = family.pictureOf(faces[at]);
+                if (estimate_.isDated(photo)) continue;
+                undated += stride;
+                disputed += family.table.photo(photo).dates.dispute ? stride : 0;
+            }
             const double birth = std::min(std::sqrt(estimate_.spread() * estimate_.birthOf(group).variance),
                                           kTuning.vaguestYears);
-            const double years = undated * birth + std::min(countOf(faces) - 1, 2) * kTuning.vaguestYears / 4;
+            const double years = undated * birth + disputed * kTuning.vaguestYears +
+                                 std::min(countOf(faces) - 1, 2) * kTuning.vaguestYears / 4;
             hopes[group] = static_cast<float>(worthOfTime(context, group) * kTuning.yearGain * years /
                                               BornQuestion().seconds());
         }

@@ -23,10 +23,13 @@ void Resemblance::takeNeighbours() {
 
 std::vector<FaceId> Resemblance::facesConcernedBy(const Statement& statement) const {
     std::vector<FaceId> faces = statement.faces();
-    if (const auto* dating = statement.as<Dating>())
-        for (const PhotoId id : dating->photos)
+    const auto addFacesIn = [&](const std::vector<PhotoId>& photos) {
+        for (const PhotoId id : photos)
             if (const int photo = table.findPhoto(id); photo != kNone)
                 for (const Row row : table.photo(photo).faces) faces.push_back(table[row].id);
+    };
+    if (const auto* dating = statement.as<Dating>()) addFacesIn(dating->photos);
+    if (const auto* caption = statement.as<Caption>()) addFacesIn(caption->photos);
     return faces;
 }
 

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/people/values/chronology.h"
 #include "core/people/values/tuning.h"
 
 namespace likeness::people {
 
-Clocks::Reading Clocks::Reading::of(const FaceTable::Photo& photo) {
-    const PhotoDate date = PhotoDate::of(photo.dates);
+Clocks::Reading Clocks::Reading::of(const FaceTable::Photo& photo, const PhotoDate& date) {
     return {date.source == DateSource::Metadata ? photo.camera : hashed(date.range.from, date.range.to),
             date.range.from};
 }

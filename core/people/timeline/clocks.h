@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/people/resemblance/face_table.h"
+#include "core/people/values/chronology.h"
 
 namespace likeness::people {
 
@@ -21,8 +22,8 @@ public:
         std::uint64_t clock = 0;
         Seconds time = 0;
 
-        /// The photo's files must give it a date.
-        static Reading of(const FaceTable::Photo& photo);
+        /// `date` is what the photo's files state.
+        static Reading of(const FaceTable::Photo& photo, const PhotoDate& date);
     };
 
     void add(const Reading& reading);

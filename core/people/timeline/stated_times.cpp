@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "core/people/evidence/normal.h"
+#include "core/people/timeline/disputes.h"
 
 namespace likeness::people {
 namespace {
@@ -19,10 +21,15 @@ void StatedTimes::readFiles() {
     inFiles_.resize(table.photoCount());
     datedCopy_ = family_.originalPhotos;
     clocks_ = {};
+    disputed_.clear();
+    inCaptions_.clear();
     for (int photo = 0; photo < table.photoCount(); ++photo) {
-        const PhotoDate& date = inFiles_[photo] = PhotoDate::of(table.photo(photo).dates);
+        const FileDates files = filesOf(photo);
+        if (files.dispute) disputed_[files.dispute->id].push_back(photo);
+        if (files.inCaption) inCaptions_.try_emplace(family_.originalPhotos[photo], *files.inCaption);
+        const PhotoDate& date = inFiles_[photo] = PhotoDate::of(files);
         if (!date.isKnown()) continue;
-        clocks_.add(Clocks::Reading::of(table.photo(photo)));
+        clocks_.add(Clocks::Reading::of(table.photo(photo), date));
         // Copies are made later, so of two dates the earlier is the picture's.
         int& best = datedCopy_[family_.originalPhotos[photo]];
         if (!inFiles_[best].isKnown() || date.range.from < inFiles_[best].range.from) best = photo;
@@ -36,10 +43,42 @@ const PhotoDate& StatedTimes::dateOf(int photo) const {
 
 std::optional<Clocks::Reading> StatedTimes::readingOf(int photo) const {
     if (!inFiles_[datedCopy_[photo]].isKnown()) return std::nullopt;
-    return Clocks::Reading::of(family_.table.photo(datedCopy_[photo]));
+    return Clocks::Reading::of(family_.table.photo(datedCopy_[photo]), inFiles_[datedCopy_[photo]]);
 }
 
-void StatedTimes::readLog() {
+std::optional<DateRange> StatedTimes::captionDateOf(int photo) const {
+    if (const auto edited = inEditedCaptions_.find(photo); edited != inEditedCaptions_.end())
+        return edited->second;
+    const auto own = inCaptions_.find(photo);
+    if (own == inCaptions_.end()) return std::nullopt;
+    const SaidDate* said = family_.dates.saidOf(family_, photo);
+    const bool areFilesWrong = StatedDates::overridesFiles(family_.log, said) && !said->date;
+    return areFilesWrong ? std::nullopt : std::optional(own->second);
+}
+
+Rows StatedTimes::takeVerdicts(Verdicts verdicts) {
+    if (verdicts == verdicts_) return {};
+    const Verdicts before = std::exchange(verdicts_, std::move(verdicts));
+    readFiles();
+    Rows changed;
+    for (Row row = 0; row < family_.table.size(); ++row)
+        if (family_.table.photoOf(row).dates.settledBy(before) != filesOf(family_.table[row].photo))
+            changed.push_back(row);
+    return changed;
+}
+
+void StatedTimes::readCaptions() {
+    inEditedCaptions_.clear();
+    for (const Statement& statement : family_.log)
+        if (const auto* caption = statement.as<Caption>())
+            for (const PhotoId id : caption->photos)
+                if (const int photo = family_.table.findPhoto(id); photo != kNone)
+                    inEditedCaptions_[family_.originalPhotos[photo]] = caption->date;
+}
+
+Rows StatedTimes::readLog(std::span<const Roll> rolls) {
+    Rows redated = takeVerdicts(verdictsOf(family_, rolls));
+    readCaptions();
     changed_.clear();
     dragged_.clear();
     comparisons_.clear();
@@ -48,8 +87,7 @@ void StatedTimes::readLog() {
     arranged_ = known_ = {};
     for (const auto& [id, said] : family_.dates.byPhoto())
         if (const int photo = family_.table.findPhoto(id); photo != kNone)
-            changed_[photo] =
-                StatedDates::dateOf(family_.log, &said, family_.table.photo(datedCopy_[photo]).dates);
+            changed_[photo] = StatedDates::dateOf(family_.log, &said, filesOf(datedCopy_[photo]));
 
     std::vector<Claim> claims = claimsInLog();
     testClocks(claims);
@@ -72,6 +110,7 @@ void StatedTimes::readLog() {
         }
     }
     takeFileDates(std::move(photos));
+    return redated;
 }
 
 /// Oldest first.
@@ -191,7 +230,7 @@ void StatedTimes::takeFileDates(std::vector<int> photos) {
 /// Drops the date that the photo has, and falls back on the one in its path.
 void StatedTimes::refute(int photo) {
     const PhotoDate wrong = dateOf(photo);
-    const FileDates& files = family_.table.photo(datedCopy_[photo]).dates;
+    const FileDates files = filesOf(datedCopy_[photo]);
     // A folder that is named for the same wrong date is no better.
     const bool pathMayHold =
         wrong.source == DateSource::Metadata && files.inPath && !files.inPath->overlaps(wrong.range);

@@ -31,12 +31,22 @@ public:
 
     /// To be called when faces come or go, and followed by readLog().
     void readFiles();
-    void readLog();
+    /// Returns the faces whose files now date them otherwise, since a dispute was settled or opened again.
+    Rows readLog(std::span<const Roll> rolls);
 
     /// Unknown where nothing is stated, or the files' date is refuted.
     const PhotoDate& dateOf(int photo) const;
     /// What the photo's own files say, which may differ from its copies'.
     const PhotoDate& inOwnFiles(int photo) const { return inFiles_[photo]; }
+    /// With its dispute settled, if somebody has.
+    FileDates filesOf(int photo) const { return family_.table.photo(photo).dates.settledBy(verdicts_); }
+    const Verdicts& verdicts() const { return verdicts_; }
+    /// The photos that wait for a verdict.
+    const std::vector<int>& photosIn(const FileDates::Dispute& dispute) const {
+        return disputed_.at(dispute.id);
+    }
+    /// What the caption of an original or of a copy mentions. It is evidence, and not stated.
+    std::optional<DateRange> captionDateOf(int photo) const;
     /// The clock's reading for an original, if its files date it, believed or not.
     std::optional<Clocks::Reading> readingOf(int photo) const;
     const Clocks& clocks() const { return clocks_; }
@@ -60,6 +70,8 @@ private:
         bool confirms = true;
     };
 
+    Rows takeVerdicts(Verdicts verdicts);
+    void readCaptions();
     std::vector<Claim> claimsInLog();
     void addClaimsOfDrag(const Drag& drag, int statement, const std::unordered_map<int, int>& lastSaid,
                          std::vector<Claim>& claims);
@@ -73,6 +85,10 @@ private:
     const FamilyModel& family_;
     std::vector<PhotoDate> inFiles_;
     std::vector<int> datedCopy_;  ///< for each original, the copy whose files date it
+    Verdicts verdicts_;
+    std::unordered_map<std::uint64_t, std::vector<int>> disputed_;
+    std::unordered_map<int, DateRange> inCaptions_;
+    std::unordered_map<int, std::optional<DateRange>> inEditedCaptions_;
     Clocks clocks_;
     std::unordered_map<int, PhotoDate> changed_;  ///< by what was said
     std::unordered_set<int> dragged_;

@@ -60,7 +60,12 @@ PhotoDate withEstimate(PhotoDate date, const FamilyModel& family, const StatedTi
     const DateRange limits = estimate.limitsOf(photo);
     int from = limits.firstYear();
     int to = limits.lastYear();
-    if (const Normal year = estimate.yearOf(photo); estimate.isTelling(year)) {
+    if (const std::optional<DateRange> written = estimate.writtenDateOf(photo)) {
+        date.why.written = written == times.captionDateOf(photo) ? Grounds::Written::Caption
+                                                                 : Grounds::Written::SideOfDispute;
+        from = std::max(from, written->widest().firstYear());
+        to = std::min(to, written->widest().lastYear());
+    } else if (const Normal year = estimate.yearOf(photo); estimate.isTelling(year)) {
         double ofBirths = year.variance;
         for (const Row face : family.table.photo(photo).faces)
             if (const int group = family.partition.groupOf(face); group != kNone)
@@ -134,10 +139,14 @@ Lifetime lifetimeOf(const FamilyModel& family, const StatedTimes& times, const Y
 Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, const YearEstimate& estimate) {
     const FaceTable& table = family.table;
     Chronology made;
+    made.verdicts = times.verdicts();
     for (int index = 0; index < countOf(family.log); ++index) {
         const Statement& statement = family.log[index];
         if (const auto* said = statement.as<Caption>())
-            for (const PhotoId photo : said->photos) made.captions[family.originalOf(photo)] = said->text;
+            for (const PhotoId photo : said->photos) {
+                made.captions[family.originalOf(photo)] = said->text;
+                made.captionDates[family.originalOf(photo)] = said->date;
+            }
         if (const auto* said = statement.as<Place>())
             for (const PhotoId photo : said->photos) made.places[family.originalOf(photo)] = said->text;
         if (const auto* said = statement.as<Story>())
@@ -153,7 +162,8 @@ Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, con
         const PhotoDate& own = times.inOwnFiles(photo);
         const PhotoDate date =
             dateOfCopy(withEstimate(times.dateOf(picture), family, times, estimate, picture), own);
-        if (date != own) made.dates.emplace_back(id, date);
+        const bool isCaptioned = table.photo(photo).dates.inCaption || made.captionDates.contains(id);
+        if (date != own || (isCaptioned && !date.isKnown())) made.dates.emplace_back(id, date);
         const auto shareWithCopy = [&](auto& byPhoto) {
             if (const auto said = byPhoto.find(table.photo(picture).id); said != byPhoto.end())
                 byPhoto[id] = said->second;

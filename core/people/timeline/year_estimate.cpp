@@ -68,7 +68,7 @@ private:
             const int photo = family_.pictureOf(face);
             if (estimate_.times_.arranged().limitsOf(photo) || family_.statedAgeOf(face))
                 sorts[0].push_back(face);
-            else if (estimate_.times_.dateOf(photo).isKnown())
+            else if (estimate_.times_.dateOf(photo).isKnown() || estimate_.times_.captionDateOf(photo))
                 sorts[1].push_back(face);
             else if (family_.table.photoOf(face).faces.size() > 1)
                 sorts[2].push_back(face);
@@ -119,6 +119,9 @@ private:
         const int year = found->second =
             problem_.addUnknown(kAnyBirth.mean + estimate_.ages_.inYears(family_, face).mean);
         if (const PhotoDate& date = estimate_.times_.dateOf(photo); date.isKnown()) addDate(year, date.range);
+        if (const auto written = estimate_.times_.captionDateOf(photo);
+            written && !estimate_.isDated(photo) && !isBeforeABirth(*written, face))
+            addDate(year, *written);
         for (const Row each : family_.table.photoOf(face).faces) {
             const int group = partition_.groupOf(each);
             if (group == kNone) continue;
@@ -132,6 +135,15 @@ private:
             else
                 problem_.addLooks(age, estimate_.ages_.of(family_, each), chanceOfBeingThem(each));
         }
+    }
+
+    /// A caption may speak of any year, so it is not weighed against the birth of somebody who is in the
+    /// photo.
+    bool isBeforeABirth(const DateRange& date, Row face) const {
+        return std::ranges::any_of(family_.table.photoOf(face).faces, [&](Row each) {
+            const Life* life = family_.constraints.life(each);
+            return life && life->birth.date && date.widest().to < life->birth.date->widest().from;
+        });
     }
 
     double chanceOfBeingThem(Row face) const {
@@ -237,6 +249,18 @@ bool YearEstimate::isOutvoted(const std::optional<DateRange>& said, const Normal
     return std::abs(gap.mean) > kTuning.tailDegrees * std::max(gap.deviation(), 1.0);
 }
 
+std::optional<DateRange> YearEstimate::writtenDateOf(int photo) const {
+    const auto fits = [&](const DateRange& date) {
+        return !isOutvoted(date, solvedYears_[photo]) && date.widest().overlaps(limitsOf(photo));
+    };
+    if (const std::optional<DateRange> caption = times_.captionDateOf(photo); caption && fits(*caption))
+        return caption;
+    if (!family_.table.photo(photo).dates.dispute) return std::nullopt;
+    const FileDates files = times_.filesOf(photo);
+    if (!files.dispute || fits(files.dispute->named) == fits(files.rival())) return std::nullopt;
+    return fits(files.rival()) ? files.rival() : files.dispute->named;
+}
+
 bool YearEstimate::isOutOfItsTime(Row face) const {
     if (!ages_.areReal() || solvedAges_[face].variance == 0 || family_.statedAgeOf(face)) return false;
     const Normal gap = solvedAges_[face] + -ages_.inYears(family_, face) + Normal{0, 1};
@@ -279,6 +303,7 @@ double YearEstimate::momentAlone(int photo) const {
         moment = std::clamp(moment, static_cast<double>(range.from) + margin,
                             static_cast<double>(range.to) - margin);
     };
+    if (const std::optional<DateRange> written = writtenDateOf(photo)) keepWithin(written->widest());
     if (date.isKnown()) keepWithin(date.range);
     keepWithin(limitsWithin(times_.arrangedLimitsOf(photo), photo));
     return moment;

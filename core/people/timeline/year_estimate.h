@@ -56,6 +56,10 @@ public:
         return isOutvoted(times_.dateOf(photo).range, solvedYears_[photo]);
     }
 
+    /// A date that is not stated and that the ages and known limits bear out: the caption's, or the one side
+    /// of a dispute that fits.
+    std::optional<DateRange> writtenDateOf(int photo) const;
+
     /// Whether the rest of its photo gives the face an age that it cannot have, so that it may be somebody
     /// else.
     bool isOutOfItsTime(Row face) const;

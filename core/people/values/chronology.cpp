@@ -13,13 +13,21 @@ PhotoDate statedBy(DateSource source, const DateRange& range, bool captureRefute
 
 }  // namespace
 
-PhotoDate PhotoDate::of(const FileDates& dates) {
-    const auto& [captured, inPath] = dates;
-    // A folder of a later year than this may as well be a camera's, with strays in it.
-    constexpr int kLastYearOfPrints = 1999;
+FileDates FileDates::settledBy(const Verdicts& verdicts) const {
+    const auto verdict = dispute ? verdicts.find(dispute->id) : verdicts.end();
+    if (verdict == verdicts.end()) return *this;
+    return {captured, verdict->second ? dispute->named : inPath, inCaption};
+}
+
+bool mayBeOfPrint(const DateRange& inPath, const DateRange& later) {
     // "Christmas 1984" may run into January, so the year after the path's is no contradiction.
-    if (inPath && (!captured || (inPath->lastYear() <= kLastYearOfPrints &&
-                                 inPath->widest().lastYear() + 1 < captured->firstYear())))
+    return inPath.lastYear() <= kLastYearOfPrints && inPath.widest().lastYear() + 1 < later.firstYear();
+}
+
+PhotoDate PhotoDate::of(const FileDates& dates) {
+    const auto& [captured, inPath, inCaption, dispute] = dates;
+    if (dispute) return {};
+    if (inPath && (!captured || mayBeOfPrint(*inPath, *captured)))
         return statedBy(DateSource::Path, *inPath, captured.has_value());
     return captured ? statedBy(DateSource::Metadata, *captured) : PhotoDate{};
 }
@@ -36,8 +44,18 @@ PhotoDate saidDate(const std::optional<DateRange>& said, const FileDates& files)
 PhotoDate Chronology::dateOf(PhotoId photo, const FileDates& files) const {
     const auto listed = std::ranges::lower_bound(dates, photo, {}, &std::pair<PhotoId, PhotoDate>::first);
     if (listed != dates.end() && listed->first == photo) return listed->second;
-    const auto said = datesWithoutFaces.find(photo);
-    return said == datesWithoutFaces.end() ? PhotoDate::of(files) : saidDate(said->second, files);
+    if (const auto said = datesWithoutFaces.find(photo); said != datesWithoutFaces.end())
+        return saidDate(said->second, files);
+    const PhotoDate stated = PhotoDate::of(files.settledBy(verdicts));
+    if (stated.isKnown()) return stated;
+    const auto edited = captionDates.find(photo);
+    const std::optional<DateRange>& written = edited == captionDates.end() ? files.inCaption : edited->second;
+    if (!written) return stated;
+    return {DateSource::Estimate,
+            DateRange::ofYears(written->widest().firstYear(), written->widest().lastYear()),
+            yearOf(written->middle()),
+            false,
+            {.written = Grounds::Written::Caption}};
 }
 
 std::optional<Age> Lifetime::ageAt(const Moment& moment, const PhotoDate& date) const {

@@ -16,15 +16,25 @@ enum class DateSource : std::uint8_t {
 
 /// What an estimated year rests on. Each is 0 where there is none. One bound may be all that is known.
 struct Grounds {
+    /// A date that stands with the photo without being stated, and against which nothing speaks.
+    enum class Written : std::uint8_t { Nothing, Caption, SideOfDispute };
+
     FaceId statedAge = 0;   ///< a face in the photo whose age somebody gave
     FaceId looks = 0;       ///< the face whose apparent age tells most
     int afterYear = 0;      ///< of the nearest dated photo that is known to be older
     int beforeYear = 0;     ///< of the nearest that is known to be newer
     PhotoId neighbour = 0;  ///< a photo on its page or beside it in its folder, from which it borrows
     int people = 0;         ///< how many of the people in the photo had a say
+    Written written = Written::Nothing;
 
     bool operator==(const Grounds&) const = default;
 };
+
+/// A folder of a later year than this may as well be a camera's, with strays in it.
+constexpr int kLastYearOfPrints = 1999;
+
+/// Whether a date in a path may be that of a print which was scanned or photographed at the `later` one.
+bool mayBeOfPrint(const DateRange& inPath, const DateRange& later);
 
 /// When a photo was taken.
 struct PhotoDate {
@@ -35,8 +45,7 @@ struct PhotoDate {
     bool captureRefuted = false;  ///< the metadata's date is wrong by what was said: do not show or export it
     Grounds why = {};
 
-    /// What the files say by themselves. The metadata comes first, unless the path has an earlier year
-    /// before 2000: the metadata then tells when a print was scanned or photographed.
+    /// What the files state by themselves. The metadata comes first, unless the path may be a print's.
     static PhotoDate of(const FileDates& dates);
 
     bool isKnown() const { return source != DateSource::Unknown; }
@@ -56,7 +65,9 @@ struct Chronology {
     std::map<PhotoId, std::optional<DateRange>> datesWithoutFaces;
     /// As edited. An empty one hides the metadata's caption; a photo that is not listed keeps it.
     std::map<PhotoId, std::string> captions;
-    std::map<PhotoId, std::string> places;  ///< likewise
+    std::map<PhotoId, std::optional<DateRange>> captionDates;  ///< what those captions mention
+    Verdicts verdicts;
+    std::map<PhotoId, std::string> places;  ///< as the captions
     /// Statements of the kind Story, oldest first.
     std::map<PhotoId, std::vector<Statement>> stories;
 

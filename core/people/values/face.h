@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,11 +25,29 @@ using PhotoId = std::int64_t;
 /// The smallest face id of the group.
 using PersonId = FaceId;
 
+/// For each dispute that somebody has settled, whether the year in the name is the photos'.
+using Verdicts = std::map<std::uint64_t, bool>;
+
 /// What a photo's files say of when it was taken.
 struct FileDates {
+    /// A year in a name that may be a print's or a mere number, as in "1942 Elm Street", against a later date
+    /// from the camera or a folder above. Neither is stated until somebody dates one of the folder's photos.
+    struct Dispute {
+        std::uint64_t id = 0;  ///< shared by those photos
+        DateRange named;
+
+        bool operator==(const Dispute&) const = default;
+    };
+
     /// A believable capture date. A camera's is one second; one that gives the year alone is that year.
     std::optional<DateRange> captured = {};
-    std::optional<DateRange> inPath = {};  ///< from the name of the file or of a folder
+    std::optional<DateRange> inPath = {};     ///< from the name of the file or of a folder
+    std::optional<DateRange> inCaption = {};  ///< evidence for an estimate, and never stated
+    std::optional<Dispute> dispute = {};
+
+    /// The other side of the dispute.
+    DateRange rival() const { return captured ? *captured : *inPath; }
+    FileDates settledBy(const Verdicts& verdicts) const;
 
     bool operator==(const FileDates&) const = default;
 };

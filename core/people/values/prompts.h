@@ -138,6 +138,9 @@ struct WhenQuestion {
     static constexpr std::string_view kKind = "when";
 
     FaceId face = 0;
+    /// Where the photo's files dispute its date: the year in a name, then the camera's date or that of a
+    /// folder above. An answer near either settles the whole folder.
+    std::vector<DateRange> disputed = {};
 
     std::vector<Shown> shown() const { return {{"face", {face}}}; }
     double seconds() const { return 6; }

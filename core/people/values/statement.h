@@ -160,7 +160,8 @@ struct LifeEvent {
 struct Caption {
     std::vector<PhotoId> photos = {};
     std::string text = {};
-    Writing writing = {};  ///< the text's words. Storage fills it in.
+    Writing writing = {};                ///< the text's words. Storage fills it in.
+    std::optional<DateRange> date = {};  ///< that the text mentions; storage fills it in
 
     bool operator==(const Caption&) const = default;
 };

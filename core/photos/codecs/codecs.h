@@ -49,6 +49,7 @@ struct TiffImage {
 std::vector<TiffImage> tiffPages(QIODevice& file);
 /// Of the first image and those below it, the largest that has finished pixels, as against a sensor's.
 std::optional<TiffImage> largestTiffImage(QIODevice& file);
+bool tiffHasInfrared(QIODevice& file);
 Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which);
 
 /// Only the pages that are a picture count. Neither takes a device other than a QFile.

@@ -126,6 +126,14 @@ std::optional<TiffImage> largestTiffImage(QIODevice& file) try {
     return {};
 }
 
+bool tiffHasInfrared(QIODevice& file) {
+    const Tiff tiff = openTiff(file);
+    uint16_t samples = 0, colours = 0;
+    TIFFGetFieldDefaulted(tiff.get(), TIFFTAG_SAMPLESPERPIXEL, &samples);
+    TIFFGetField(tiff.get(), TIFFTAG_PHOTOMETRIC, &colours);
+    return colours == PHOTOMETRIC_RGB && samples > 3 && !declaresAlpha(tiff.get());
+}
+
 Stored decodeTiffImage(QIODevice& file, int leastSide, const TiffImage& which) {
     const Tiff tiff = openTiff(file);
     const bool isFirst = which.position == TIFFCurrentDirOffset(tiff.get());

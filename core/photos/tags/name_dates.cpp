@@ -2,13 +2,21 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 #include "core/common/dates/grammar.h"
 
 namespace likeness::photos {
 namespace {
 
-/// In `pattern`, YEAR stands for a group of four digits that can be one.
+/// In `pattern`, YEAR stands for a group of four digits that can be one, and PICTURE for the words by which
+/// cameras, scanners and people call any picture.
 QRegularExpression namePattern(QString pattern) {
+    pattern.replace(
+        "PICTURE",
+        R"(\pL{0,2}img\pL?|dsc\pL?|pict?|pictures?|photos?|fotos?|images?|imagen|imag|immagine|bild|)"
+        R"(afbeelding|\pL*scan\pL*|numériser|escanear|epson|frame|slides?|dia|neg|negatives?|print|page|file|)"
+        R"(untitled|screenshot|shot|capture|doc|document|gopr|sany|crw|no|nr)");
     return QRegularExpression(
         pattern.replace("YEAR", R"((18[4-9]\d|19\d\d|20\d\d))"),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
@@ -17,11 +25,8 @@ QRegularExpression namePattern(QString pattern) {
 /// The name without what cameras, scanners and people count their pictures with.
 QString withoutCounters(QString name, NameOf owner) {
     static const QRegularExpression cameraName(R"(^(?:(?!\d{4})[A-Z\d_]{4}|[a-z\d_]{3}_)\d{4}(?!\d))");
-    static const auto ofFiles = namePattern(
-        R"((?:(?<!\pL)(?:\pL{0,2}img\pL?|dsc\pL?|pict?|pictures?|photos?|fotos?|images?|imagen|imag|immagine|bild|)"
-        R"(afbeelding|\pL*scan\pL*|numériser|escanear|epson|frame|slides?|dia|neg|negatives?|print|page|file|)"
-        R"(untitled|screenshot|shot|capture|doc|document|gopr|sany|crw|no|nr)[-_.( ]*|#|(?<!\pL)\pL{1,3}))"
-        R"(\d+(?:[-_]\d+)*)");
+    static const auto ofFiles =
+        namePattern(R"((?:(?<!\pL)(?:PICTURE)[-_.( ]*|#|(?<!\pL)\pL{1,3})\d+(?:[-_]\d+)*)");
     static const auto ofFolders =
         namePattern(R"((?:(?<!\pL)(?:box|roll|film|batch|order|disc|disk|cd|dvd|no|nr)[-_. ]*|#)\d+)");
     static const QRegularExpression recordNumber(R"((?<=\pL)\d+(?=\p{Ll}{2}))");  // Lind1939ind
@@ -40,18 +45,25 @@ std::vector<dates::FoundDate> datesIn(const QString& text) {
     return dates::findDates(dates::tokensOf(text), dates::Reading::Name);
 }
 
+/// "Photos from 1975" and "1970s" say nothing but when.
+bool hasOtherWords(QString name) {
+    static const auto anyPicture = namePattern(R"((?<!\pL)(?:PICTURE)(?:s|er)?(?!\pL))");
+    return std::ranges::any_of(dates::tokensOf(name.replace(anyPicture, " ")), &dates::Token::isOtherWord);
+}
+
 /// Years and decades look like counters, so of those `found` in the name, only the others count.
-std::optional<dates::DateRange> yearsIn(const QString& name, NameOf owner,
-                                        std::vector<dates::FoundDate> found) {
+std::optional<NameDate> yearsIn(const QString& name, NameOf owner, std::vector<dates::FoundDate> found) {
     constexpr int kWidestListOfYears = 10;
     // 1975.jpg may well follow 1974.jpg, and 1975-03.jpg is the year's third picture as likely as its March.
     static const auto numbered = namePattern(R"(^YEAR[-_ ]\d{2,3}$)");
-    if (owner == NameOf::File && name.contains(numbered)) return dates::DateRange::of(name.left(4).toInt());
-    const bool mayBeNumber = owner == NameOf::File && !describesItsPicture(name);
-    if (const QString rest = withoutCounters(name, owner); rest != name) found = datesIn(rest);
+    if (owner == NameOf::File && name.contains(numbered))
+        return {{*dates::DateRange::of(name.left(4).toInt())}};
+    const bool mayBeCounter = owner == NameOf::File && !describesItsPicture(name);
+    const QString rest = withoutCounters(name, owner);
+    if (rest != name) found = datesIn(rest);
     std::optional<dates::DateRange> all;
     for (const dates::FoundDate& date : found) {
-        if ((date.lacksCentury && owner == NameOf::File) || (mayBeNumber && date.range.years() <= 1))
+        if ((date.lacksCentury && owner == NameOf::File) || (mayBeCounter && date.range.years() <= 1))
             continue;
         if (const auto shared = all ? all->sharedWith(date.range) : date.range) {
             all = shared;
@@ -60,12 +72,13 @@ std::optional<dates::DateRange> yearsIn(const QString& name, NameOf owner,
         all = {std::min(all->from, date.range.from), std::max(all->to, date.range.to)};
         if (all->lastYear() - all->firstYear() > kWidestListOfYears) return {};
     }
-    return all;
+    if (!all) return {};
+    return {{*all, std::ranges::none_of(found, &dates::FoundDate::isSomeOfRange) && hasOtherWords(rest)}};
 }
 
 }  // namespace
 
-std::optional<dates::DateRange> dateInName(const QString& name, NameOf owner) {
+std::optional<NameDate> dateInName(const QString& name, NameOf owner) {
     // Most names end here, which keeps a large library quick to open.
     static const QRegularExpression mayHoldOne(R"((?<!\d)(?:18|19|20)\d\d|(?<!\d)[3-9]0(?!\d)|1\d{12})");
     if (!name.contains(mayHoldOne)) return {};
@@ -74,7 +87,7 @@ std::optional<dates::DateRange> dateInName(const QString& name, NameOf owner) {
     if (const auto match = milliseconds.match(name); match.hasMatch()) {
         const dates::Seconds day =
             match.captured(1).toLongLong() / dates::kSecondsInDay * dates::kSecondsInDay;
-        return {{day, day + dates::kSecondsInDay - 1}};
+        return NameDate{{day, day + dates::kSecondsInDay - 1}};
     }
     static const auto notItsDate = namePattern(
         // Identifiers hold digits by chance.
@@ -91,7 +104,7 @@ std::optional<dates::DateRange> dateInName(const QString& name, NameOf owner) {
     std::vector<dates::FoundDate> found = datesIn(text);
     for (const dates::FoundDate& date : found)
         if (date.isUnmistakable) known = known ? known->sharedWith(date.range).value_or(*known) : date.range;
-    return known ? known : yearsIn(text, owner, std::move(found));
+    return known ? NameDate{*known} : yearsIn(text, owner, std::move(found));
 }
 
 }  // namespace likeness::photos

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/photos/backs.h"
 #include "core/photos/codecs/heif_layout.h"
 #include "core/photos/path_dates.h"
 #include "core/photos/tags/dates.h"
@@ -26,7 +27,9 @@ inline const char* brokenPromise(QByteArray bytes) {
     parseTakeout(bytes);
     earlyCameraDate(bytes);
     if (!allInside(PicasaFile(bytes).photo("a.jpg").regions)) return "a Picasa region lies in the image";
-    dateInPath(QString::fromUtf8(bytes.left(200)));
+    const QString name = QString::fromUtf8(bytes.left(200));
+    dateInPath(name);
+    frontsOf({name}, {name.left(20)});
 
     if (std::optional<xmp::Packet> packet = xmp::Packet::parse(bytes)) {
         if (!allInside(statedRegions(*packet))) return "an XMP region lies in the image";

@@ -10,7 +10,7 @@ class PathDatesTest : public QObject {
     Q_OBJECT
 
     static QString dateOf(const QString& path, QDate scanned = {}) {
-        const std::optional<dates::DateRange> date = dateInPath(path, scanned);
+        const std::optional<dates::DateRange> date = dateInPath(path, scanned).date;
         return date ? QString::fromStdString(date->text()) : QString();
     }
 
@@ -114,6 +114,18 @@ private Q_SLOTS:
                                    "IMG_%1 later.jpg"})
             for (const int number : {1875, 1975, 2012}) expect("", {form.arg(number)});
         expect("", {"2099/a.jpg", "Grandma in her 80s/a.jpg", "19750610_1234567_7654321_n.jpg", "", "a"});
+    }
+
+    void aCaptionGivesTheYearOfItsPicture() {
+        const auto yearIn = [](const QString& caption) {
+            return dateInCaption(caption).value_or(dates::DateRange()).text();
+        };
+        QCOMPARE(yearIn("Bo at the lake, summer 1934"), "1934");
+        QCOMPARE(yearIn("1934"), "1934");
+        QCOMPARE(yearIn("Ada (born 1920) um 1950"), "about 1950");
+        for (const char* other :
+             {"Ada (1920-1995)", "Scanned in 2019", "before 1975", "Flight 2099", "Ada in her 80s", ""})
+            QVERIFY2(!dateInCaption(other), other);
     }
 
     void theTimeOfScanningDatesNothing() {

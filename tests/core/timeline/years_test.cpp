@@ -97,6 +97,52 @@ private Q_SLOTS:
         QVERIFY(!dateOf(sitting, 3).isStated() && dateOf(sitting, 1).isStated());
     }
 
+    void aCaptionsYearOutweighsLooksUnlessItCannotBe() {
+        LabelledAlbum album = aged({8});
+        album.faces[6].dates.inCaption = yearRange(1964);  // she looks 20
+        album.faces[1].dates.inCaption = yearRange(1912);  // "on the Titanic's quay"
+        Sitting sitting = grouped(album);
+        QCOMPARE(dateOf(sitting, 7).best, 1964);
+        sitting.apply(stateBirth(person(sitting, 1), yearRange(1950)));
+        QVERIFY(isEstimateOf(dateOf(sitting, 7), 1964, 0));
+        QCOMPARE(dateOf(sitting, 7).why.written, Grounds::Written::Caption);
+        QVERIFY(isEstimateOf(dateOf(sitting, 2), 1955, 11));
+        QVERIFY(contradictions(sitting).empty());
+    }
+
+    void aCaptionsYearDatesThePersonsOtherPhotos() {
+        LabelledAlbum album = aged({4});
+        album.faces[1].dates.inCaption = yearRange(1934);
+        Sitting sitting = grouped(album);
+        QVERIFY(isEstimateOf(dateOf(sitting, 4), 1940, 16));
+    }
+
+    void agesLeanToOneSideOfADisputeAndStateNothing() {
+        LabelledAlbum album = aged({3});
+        for (Face& face : album.faces)
+            face.dates = {.captured = DateRange::at(45 * kYear + 86400 * face.id),
+                          .dispute = {{1, yearRange(1962)}}};
+        Sitting sitting = grouped(album);
+        QVERIFY(!dateOf(sitting, 2).isKnown());
+        for (const auto& [born, year] : {std::pair(1956, 1962), std::pair(2009, 2015)}) {
+            sitting.apply(stateBirth(person(sitting, 1), yearRange(born)));
+            QVERIFY(isEstimateOf(dateOf(sitting, 2), year, 0));
+        }
+    }
+
+    void aDisputeThatSomebodyCannotSettleIsNotPutToThemAgain() {
+        LabelledAlbum album = aged(std::vector(9, 1));
+        for (Face& face : album.faces)
+            face.dates = {.captured = DateRange::at(45 * kYear), .dispute = {{1, yearRange(1962)}}};
+        Sitting sitting(album);
+        const Aim aim{.goal = Goal::Everything, .kinds = {"when"}};
+        const std::optional<Question> question = sitting.engine.next(aim);
+        QVERIFY(question && question->as<WhenQuestion>()->disputed.size() == 2);
+        sitting.apply(question->stepFor(Choice::Unsure));
+        const std::optional<Question> next = sitting.engine.next(aim);
+        QVERIFY(!next || next->as<WhenQuestion>()->disputed.empty());
+    }
+
     void aFolderNamedForTheDayOfScanningIsFoundOut() {
         LabelledAlbum album = aged({8, 8});
         for (Face& face : album.faces) face.dates.inPath = DateRange::ofDay(2015, 3, 4);

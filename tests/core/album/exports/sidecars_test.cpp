@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/common/io/failure.h"
 #include "core/photos/metadata.h"
 #include "tests/core/album/exports/small_album.h"
 #include "tests/support/paths.h"
@@ -42,6 +43,14 @@ private Q_SLOTS:
         QCOMPARE(summary.written, 2);
         QCOMPARE(summary.refused.at(0).path, album.path("photos/1998/a.jpg.xmp"));
         QCOMPARE(test::readFile(album.path("photos/1998/a.jpg.xmp")), "<cut");
+    }
+
+    void theProgramItselfParsesNoPhoto() {
+        const SmallAlbum album;
+        const QStringList before = album.filesIn("photos");
+        QVERIFY_THROWS_EXCEPTION(io::Failure, exports::write(album.snapshot, formatNamed("xmp"), {},
+                                                             {.workerProgram = "no-such-worker"}));
+        QCOMPARE(album.filesIn("photos"), before);
     }
 
     void guessesAreWrittenOnlyOnRequestAndMarked() {

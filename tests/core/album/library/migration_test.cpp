@@ -101,6 +101,12 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(file() + "-format-1"));
     }
 
+    void everyTiffIsLookedAtForInfrared() {
+        runSql("UPDATE photos SET last_path = 'slide.TIF' WHERE id = 2");
+        library::openLibrary(file(), library::IfAbsent::Refuse);
+        QCOMPARE(column(file(), "SELECT id FROM photos WHERE may_be_misread"), QStringList("2"));
+    }
+
     void aMoveKeepsOnlyItsNeighboursAndAForecastNamesItsDescriber() {
         runSql(
             "UPDATE settings SET value = 'net' WHERE key = 'describer';"
