@@ -23,6 +23,10 @@ std::string dateKey(const std::optional<people::DateRange>& date) {
     return date ? date->text() : std::string();
 }
 
+std::string nameAndBirth(const TreeEntry& person) {
+    return person.foldedNames[0] + ' ' + dateKey(person.born);
+}
+
 int pointsForDates(const std::optional<people::DateRange>& a, const std::optional<people::DateRange>& b) {
     if (!a || !b) return 0;
     if (a == b && a->isWithinDay()) return 5;
@@ -39,18 +43,15 @@ public:
 
     /// For each of the later entries, its place among the earlier ones.
     std::vector<int> match() && {
-        const auto nameAndBirth = [](const TreeEntry& each) {
-            return each.born ? each.foldedNames[0] + dateKey(each.born) : std::string();
-        };
         const auto yearOf = [](const TreeEntry& each) {
             return each.born ? std::to_string(people::yearOf(each.born->middle())) : std::string();
         };
         // Most of a tree is as it was, and needs no weighing.
         pairWhereUnique([](const TreeEntry& each) { return each.uid; });
-        pairWhereUnique(nameAndBirth);
+        pairWhereUnique(&Side::householdOf);
         for (int person = 0; person < std::ssize(later().people); ++person)
             if (later().pairs[person] != kUnpaired) offerRelatives(later().pairs[person], person);
-        offerAlike(nameAndBirth);
+        offerAlike(&nameAndBirth);
         offerAlike([](const TreeEntry& each) { return each.foldedNames[0]; });
         offerAlike([](const TreeEntry& each) { return each.treeId; });
         offerAlike([](const TreeEntry& each) { return dateKey(each.born); });
@@ -76,6 +77,19 @@ private:
         std::array<const std::vector<int>*, 3> relativesOf(int person) const {
             return {&people[person].parents, &people[person].partners, &children[person]};
         }
+        /// The names and births of somebody and their close relatives; empty if they have none of those.
+        std::string householdOf(int person) const {
+            std::vector<std::string> keys;
+            for (char role = '0'; const std::vector<int>* relatives : relativesOf(person)) {
+                for (const int each : *relatives) keys.push_back(role + nameAndBirth(people[each]));
+                ++role;
+            }
+            if (keys.empty() && !people[person].born) return {};
+            std::ranges::sort(keys);
+            std::string household = nameAndBirth(people[person]);
+            for (const std::string& key : keys) household += '\n' + key;
+            return household;
+        }
 
         const TreeEntries& people;
         std::vector<std::vector<int>> children;
@@ -92,14 +106,21 @@ private:
         later().pairs[b] = a;
     }
 
-    /// The unpaired entries of both sides that share a key.
+    /// The unpaired entries of both sides that share a key, which is that of an entry or of a place in a
+    /// side.
     template <class Key>
     std::unordered_map<std::string, Alike> groupedBy(const Key& keyOf) const {
+        const auto keyAt = [&](const Side& side, int person) -> std::string {
+            if constexpr (std::is_invocable_v<Key, const TreeEntry&>)
+                return keyOf(side.people[person]);
+            else
+                return std::invoke(keyOf, side, person);
+        };
         std::unordered_map<std::string, Alike> groups;
         for (int side = 0; side < 2; ++side)
             for (int person = 0; person < std::ssize(sides_[side].people); ++person)
                 if (sides_[side].pairs[person] == kUnpaired)
-                    if (std::string key = keyOf(sides_[side].people[person]); !key.empty())
+                    if (std::string key = keyAt(sides_[side], person); !key.empty())
                         groups[std::move(key)][side].push_back(person);
         return groups;
     }
@@ -150,7 +171,17 @@ private:
             const auto isShared = [&](int each) {
                 return std::ranges::binary_search(theirs, earlier().pairs[each]);
             };
-            if (std::ranges::any_of(*earlier().relativesOf(a)[role], isShared)) points += kPointsForRelatives;
+            const auto hasNamesake = [&](int each) {
+                return std::ranges::any_of(theirs, [&](int their) {
+                    return earlier().people[each].foldedNames[0] == later().people[their].foldedNames[0];
+                });
+            };
+            const std::vector<int>& own = *earlier().relativesOf(a)[role];
+            if (std::ranges::any_of(own, isShared))
+                points += kPointsForRelatives;
+            else if (std::max(own.size(), theirs.size()) <= kMostAlike &&
+                     std::ranges::any_of(own, hasNamesake))
+                ++points;
         }
         return points;
     }
