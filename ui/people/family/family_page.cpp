@@ -70,7 +70,7 @@ QWidget* FamilyPage::makeViews() {
     grid->setContentsMargins({});
     grid->setSpacing(8);
     for (int row = 0; QWidget * widget : std::initializer_list<QWidget*>{search_, filter_, list_}) {
-        widget->setFixedWidth(15 * fontMetrics().height());
+        widget->setFixedWidth(17 * fontMetrics().height());
         grid->addWidget(widget, row++, 0);
     }
     grid->addWidget(chart_, 0, 1, 3, 1);

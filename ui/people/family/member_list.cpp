@@ -2,7 +2,6 @@
 
 #include <QAbstractItemDelegate>
 #include <QPainter>
-#include <QScrollBar>
 
 #include "ui/common/labels.h"
 #include "ui/people/family/member_painter.h"
@@ -92,6 +91,13 @@ void MemberList::setCurrent(album::MemberId member) {
     const auto row = static_cast<int>(std::ranges::find(members(), member) - members().begin());
     selectionModel()->setCurrentIndex(model_->index(row), QItemSelectionModel::ClearAndSelect);
     if (!currentIndex().isValid()) clearSelection();
+}
+
+void MemberList::paintEvent(QPaintEvent* event) {
+    if (!members().empty()) return QListView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(0, 12, 0, 0), Qt::AlignHCenter, tr("Nobody fits."));
 }
 
 void MemberList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

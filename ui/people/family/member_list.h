@@ -26,6 +26,7 @@ Q_SIGNALS:
     void currentEdited();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
