@@ -12,7 +12,7 @@ END
 
 root=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
 packages=(
-    g++ cmake ninja-build pkg-config ca-certificates fonts-dejavu-core
+    g++ cmake ninja-build pkg-config ca-certificates fonts-dejavu-core fonts-sil-charis
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqt6sql6-sqlite libgl-dev
     qt6-l10n-tools qt6-tools-dev
     libeigen3-dev libnanoflann-dev libdlib-dev libblas-dev liblapack-dev libsqlite3-dev opencv-data

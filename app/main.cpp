@@ -30,7 +30,7 @@ int run(int& argc, char** argv) {
     if (subcommand == subcommands.end()) return runWindow(arguments, argc, argv);
     // Drawing text needs Qt's fonts, but no display.
     const bool draws =
-        subcommand->name == "letter" ||
+        subcommand->name == "letter" || arguments.join('=').contains("-format=book", Qt::CaseInsensitive) ||
         std::ranges::any_of(arguments, [](const QString& word) { return word.startsWith("--figure"); });
     if (draws) qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application =

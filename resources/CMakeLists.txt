@@ -49,5 +49,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
   libqt6sql6-sqlite qt6-qpa-plugins qt6-image-formats-plugins opencv-data ca-certificates libtimezonemap-data
   "libheif-plugin-libde265 | libheif1 (<< 1.16)" "libheif-plugin-dav1d | libheif1 (<< 1.16)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, qt6-wayland, qt6-xdgdesktopportal-platformtheme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-sil-charis, qt6-wayland, qt6-xdgdesktopportal-platformtheme")
 include(CPack)

@@ -6,10 +6,11 @@ _likeness() {
     --about) words="everything people latest order years" ;;
     --agg) words="sum max" ;;
     --by) words="time distance" ;;
-    --format) words="html folders prints xmp gedcom csv json" ;;
+    --format) words="book html copies gedcom folders prints xmp csv json" ;;
     --kinds) words="same greater who which when born" ;;
     --language) words="en de fr es" ;;
     --method) words="exact approx sampled brute" ;;
+    --paper) words="a4 letter" ;;
     --strategy) words="guided paper" ;;
     --theme) words="system light dark" ;;
     --vehicle) words="car bicycle foot" ;;

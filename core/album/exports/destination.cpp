@@ -8,6 +8,7 @@
 #include "core/common/io/files.h"
 #include "core/common/io/home.h"
 #include "core/common/io/system.h"
+#include "core/photos/decode.h"
 #include "core/photos/file_kinds.h"
 
 namespace likeness::exports {
@@ -18,10 +19,6 @@ namespace fs = std::filesystem;
 QString keyOf(const fs::path& path) {
     return QCryptographicHash::hash(QByteArray::fromStdString(path.string()), QCryptographicHash::Sha256)
         .toHex();
-}
-
-QString recordOf(const QString& path) {
-    return io::dataFolder() + "/exported/" + keyOf(io::resolved(path));
 }
 
 /// Of a file's content, or of the names and contents in a folder.
@@ -47,6 +44,21 @@ bool belongsToLibrary(const QString& file) {
     return false;
 }
 
+bool isPhotoOrSidecar(const fs::path& file) {
+    const QString name = io::fromPath(file.filename());
+    if (photos::extensionOf(name) == u".pdf") {
+        // Only a scanner's PDF is a photo. A book or a letter is a document like any other.
+        try {
+            return !photos::decode(io::fromPath(file), 1).image.isNull();
+        } catch (const io::Failure&) {
+            return false;
+        }
+    }
+    const photos::FileKind kind = photos::kindOf(name);
+    return kind != photos::FileKind::Other &&
+           kind != photos::FileKind::TakeoutSidecar;  // any .json may be that
+}
+
 void requireReplaceable(const QString& path, bool userInsists) {
     const auto refuse = [&](const QString& reason) {
         throw io::Failure(QObject::tr("Cannot write %1: %2").arg(path, reason));
@@ -57,9 +69,7 @@ void requireReplaceable(const QString& path, bool userInsists) {
     if (!fs::exists(target)) return;
     if (!fs::is_regular_file(target)) refuse(QObject::tr("it is a folder or a device, not a file."));
     if (fs::is_empty(target) || isUnchangedExport(path)) return;
-    const photos::FileKind kind = photos::kindOf(io::fromPath(target.filename()));
-    if (kind != photos::FileKind::Other && kind != photos::FileKind::TakeoutSidecar)  // any .json may be that
-        refuse(QObject::tr("it is a photo or a photo's sidecar."));
+    if (isPhotoOrSidecar(target)) refuse(QObject::tr("it is a photo or a photo's sidecar."));
     if (!userInsists)
         refuse(
             QObject::tr("Likeness did not write this file, or it has changed since. Choose another name, or "
@@ -106,17 +116,21 @@ bool PhotoFolders::holdReal(fs::path path) const {
     return folders_.contains(path);
 }
 
+QString recordOfExport(const QString& path) {
+    return io::dataFolder() + "/exported/" + keyOf(io::resolved(path));
+}
+
 void rememberExport(const QString& path) try {
-    io::makeFoldersAbove(recordOf(path));
-    io::saveFile(recordOf(path), digestOf(path));
+    io::makeFoldersAbove(recordOfExport(path));
+    io::saveFile(recordOfExport(path), digestOf(path));
 } catch (const std::exception& failure) {
     // The export itself is whole. The next one to this place will ask first.
     qWarning("%s", failure.what());
 }
 
 bool isUnchangedExport(const QString& path) {
-    return fs::exists(io::toPath(path)) && io::isFile(recordOf(path)) &&
-           io::openFile(recordOf(path))->readAll() == digestOf(path);
+    return fs::exists(io::toPath(path)) && io::isFile(recordOfExport(path)) &&
+           io::openFile(recordOfExport(path))->readAll() == digestOf(path);
 }
 
 void saveExport(const PhotoFolders& photoFolders, const QString& path, bool userInsists,

@@ -28,6 +28,8 @@ private:
     std::set<std::filesystem::path> folders_;
 };
 
+/// The file in the user's data folder that remembers the export at `path`.
+QString recordOfExport(const QString& path);
 /// Notes a digest of a file or folder that an export has written.
 void rememberExport(const QString& path);
 bool isUnchangedExport(const QString& path);

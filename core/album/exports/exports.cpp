@@ -12,7 +12,9 @@ QString describeOutcome(const Summary& summary, const Format& format, const QStr
     if (summary.stopped && summary.written == 0)
         return QObject::tr("The export was stopped; nothing was written.");
     if (!summary.folderOfFile.isEmpty())
-        return QObject::tr("Wrote %1. Send it together with the folder %2.")
+        return QObject::tr(
+                   "Wrote %1. It is too large for an e-mail, and opens only on a computer, together with "
+                   "the folder %2. To send it to a phone, make the book or choose fewer photos.")
             .arg(summary.file, summary.folderOfFile.section('/', -1));
     if (!summary.file.isEmpty()) return QObject::tr("Wrote %1.").arg(summary.file);
     if (summary.written + summary.unchanged + summary.missing == 0 && summary.refused.empty())
@@ -24,11 +26,19 @@ QString describeOutcome(const Summary& summary, const Format& format, const QStr
 
 }  // namespace
 
+Paper usualPaper() {
+    const QLocale::Territory country = QLocale::system().territory();
+    const bool hasLetter = country == QLocale::UnitedStates || country == QLocale::Canada ||
+                           country == QLocale::Mexico || country == QLocale::Philippines;
+    return hasLetter ? Paper::Letter : Paper::A4;
+}
+
 Summary write(const album::Snapshot& album, const Format& format, const QString& out, const Options& options,
               const Progress& progress, const std::stop_token& stop) {
     if (out.isEmpty() && !format.besidePhotos)
         throw io::Failure(QObject::tr("The export needs a place to go."));
     Job job{album, options, progress, stop};
+    job.selection.requireSomePhoto();
     try {
         if (format.write)
             format.write(job, out);

@@ -4,8 +4,11 @@
 #include <stop_token>
 
 #include "core/album/session/snapshot.h"
+#include "core/common/languages/language.h"
 
 namespace likeness::exports {
+
+enum class Paper { A4, Letter };
 
 /// switches() says what most of these mean.
 struct Options {
@@ -18,9 +21,23 @@ struct Options {
     bool estimatedYears = false;
     bool confirmedOnly = false;
     bool allPhotos = false;
+    bool restored = false;
+    bool forScreen = false;
     bool replace = false;  ///< The user wants the file replaced, although it is not an export as we left it.
-    QString workerProgram = {};  ///< It decodes the photos, as in library::ScanOptions.
+    QString workerProgram = {};                   ///< It decodes the photos, as in library::ScanOptions.
+    std::vector<people::PersonId> people = {};    ///< Only their photos; empty for everybody's.
+    std::optional<people::DateRange> years = {};  ///< Only the photos that are likeliest to be of these.
+    QString title = {};                           ///< See titleOf().
+    languages::Language language = {};
+    Paper paper = Paper::A4;
 };
+
+/// The one that was given, or else "Our family album".
+QString titleOf(const Options& options);
+/// The one that is sold where the user lives.
+Paper usualPaper();
+/// Everybody who has this name, in any spelling, or this id.
+std::vector<people::PersonId> peopleCalled(const album::Snapshot& album, const QString& name);
 
 /// An option as the command line and the dialog offer it.
 struct Switch {
@@ -48,6 +65,10 @@ struct Format {
     bool besidePhotos = false;  ///< it goes there unless it is given a place
     /// Whether this album is too large for one file, so that the user should choose a folder.
     bool (*needsFolder)(const album::Snapshot&, const Options&) = nullptr;
+    bool hasTitle = false;
+    bool hasLanguage = false;
+    bool hasPaper = false;
+    bool isForPrograms = false;  ///< rather than for the family; the dialog lists it apart
 
     bool takes(bool Options::*option) const;
 };

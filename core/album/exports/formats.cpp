@@ -7,6 +7,8 @@
 
 namespace likeness::exports {
 
+void writeBook(Job& job, const QString& out);
+void writeCopies(Job& job, const QString& out);
 void writeFolders(Job& job, const QString& out);
 void writeGedcom(Job& job, const QString& out);
 void writePrints(Job& job, const QString& out);
@@ -16,25 +18,55 @@ bool webAlbumNeedsFolder(const album::Snapshot& album, const Options& options);
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
+        {.name = "book",
+         .title = QObject::tr("&Book"),
+         .description =
+             QObject::tr("A PDF to print and give: the tree, each life, and the photos with their stories"),
+         .options = {&Options::restored, &Options::confirmedOnly, &Options::namedOnly, &Options::allPhotos,
+                     &Options::forScreen},
+         .suffix = "pdf",
+         .write = writeBook,
+         .hasTitle = true,
+         .hasLanguage = true,
+         .hasPaper = true},
         {.name = "html",
          .title = QObject::tr("&Web album"),
-         .description = QObject::tr("The photos by person and by year, to send to the family"),
-         .options = {&Options::namedOnly, &Options::confirmedOnly, &Options::solo, &Options::allPhotos},
+         .description = QObject::tr("One file to send by e-mail, which opens in any browser"),
+         .options = {&Options::restored, &Options::namedOnly, &Options::confirmedOnly, &Options::solo,
+                     &Options::allPhotos},
          .suffix = "html",
          .write = writeWebAlbum,
-         .needsFolder = webAlbumNeedsFolder},
+         .needsFolder = webAlbumNeedsFolder,
+         .hasTitle = true,
+         .hasLanguage = true},
+        {.name = "copies",
+         .title = QObject::tr("&Copies"),
+         .description =
+             QObject::tr("With names and dates inside, for Google Photos, Apple Photos or Ancestry"),
+         .options = {&Options::restored, &Options::namedOnly, &Options::guessedNames,
+                     &Options::estimatedYears},
+         .write = writeCopies,
+         .written = QObject::tr("Copies written %1: %2."),
+         .nothing = QObject::tr("There is no photo to copy."),
+         .hasLanguage = true},
+        {.name = "gedcom",
+         .title = QObject::tr("Family &tree"),
+         .description = QObject::tr("As GEDCOM, with links to each person's confirmed photos"),
+         .options = {&Options::solo},
+         .suffix = "ged",
+         .write = writeGedcom},
         {.name = "folders",
          .title = QObject::tr("&Folders"),
          .description = QObject::tr("One for each person, numbered from oldest to newest"),
-         .options = {&Options::namedOnly, &Options::everybody, &Options::confirmedOnly, &Options::solo,
-                     &Options::links},
+         .options = {&Options::restored, &Options::namedOnly, &Options::everybody, &Options::confirmedOnly,
+                     &Options::solo, &Options::links, &Options::guessedNames, &Options::estimatedYears},
          .write = writeFolders,
          .written = QObject::tr("Folders written %1: %2."),
          .nothing = QObject::tr("There is nobody to export yet.")},
         {.name = "prints",
          .title = QObject::tr("&Prints"),
          .description = QObject::tr("Each print on a scanned page as a file of its own"),
-         .options = {},
+         .options = {&Options::restored, &Options::guessedNames, &Options::estimatedYears},
          .write = writePrints,
          .written = QObject::tr("Prints written %1: %2."),
          .nothing = QObject::tr("No file holds several photos, so there is nothing to cut out.")},
@@ -49,36 +81,35 @@ const std::vector<Format>& formats() {
              "digiKam reads them once “Read from sidecar files” is on (Settings, Configure digiKam, "
              "Metadata, "
              "Sidecars). Immich needs “Enable face import” (Administration, Settings, Metadata Settings)."),
-         .besidePhotos = true},
-        {.name = "gedcom",
-         .title = QObject::tr("Family &tree"),
-         .description = QObject::tr("As GEDCOM, with links to each person's confirmed photos"),
-         .options = {&Options::solo},
-         .suffix = "ged",
-         .write = writeGedcom},
+         .besidePhotos = true,
+         .isForPrograms = true},
         {.name = "csv",
          .title = QObject::tr("CS&V"),
          .description = QObject::tr("A table for a spreadsheet"),
          .options = {&Options::solo},
          .suffix = "csv",
-         .text = toCsv},
+         .text = toCsv,
+         .isForPrograms = true},
         {.name = "json",
          .title = QObject::tr("&JSON"),
          .description = QObject::tr("Everything, for your own programs"),
          .options = {&Options::solo},
          .suffix = "json",
-         .text = toJson},
+         .text = toJson,
+         .isForPrograms = true},
     };
     return all;
 }
 
 const std::vector<Switch>& switches() {
     static const std::vector<Switch> all{
+        {&Options::restored, "restored", QObject::tr("&Restore the colours of faded prints"),
+         QObject::tr("restore the levels and colour of scans.")},
         {&Options::namedOnly, "named", QObject::tr("Only people with a &name"),
          QObject::tr("only the people who have a name.")},
-        {&Options::everybody, "everybody", QObject::tr("Every&body, also bystanders and people seen once"),
+        {&Options::everybody, "everybody", QObject::tr("Ever&ybody, also bystanders and people seen once"),
          QObject::tr("also bystanders, and unnamed people who are seen only once.")},
-        {&Options::confirmedOnly, "confirmed", QObject::tr("Only &confirmed faces, and no guesses"),
+        {&Options::confirmedOnly, "confirmed", QObject::tr("&Only confirmed faces, and no guesses"),
          QObject::tr("leave out the guessed faces, which are otherwise marked.")},
         {&Options::solo, "solo", QObject::tr("Leave out &group photos, where a person has others"),
          QObject::tr("keep to the photos of a person alone, where there are any.")},
@@ -91,6 +122,8 @@ const std::vector<Switch>& switches() {
         {&Options::estimatedYears, "estimated-years",
          QObject::tr("Also &estimated years, marked as estimates"),
          QObject::tr("also the years that were worked out, marked as estimates.")},
+        {&Options::forScreen, "small", QObject::tr("A &small file to send, not sharp enough to print"),
+         QObject::tr("a small file for screens, not sharp enough to print.")},
     };
     return all;
 }

@@ -7,6 +7,13 @@ void Job::advance(qint64 done, qint64 total) const {
     if (stop.stop_requested()) throw Stopped();
 }
 
+void Job::passOver(const QString& path, const QString& reason) {
+    if (path.isEmpty())
+        ++summary.missing;
+    else
+        summary.refused.push_back({path, reason});
+}
+
 QString Job::photoPath(const QString& relative) const {
     return album.catalog->pathOf(relative);
 }
@@ -35,6 +42,11 @@ people::PhotoDate dateOf(const album::Snapshot& album, const library::Photo& pho
 QString captionOf(const album::Snapshot& album, const library::Photo& photo) {
     const auto edited = album.result->captions.find(photo.id);
     return edited == album.result->captions.end() ? photo.caption : QString::fromStdString(edited->second);
+}
+
+QString placeOf(const album::Snapshot& album, const library::Photo& photo) {
+    const auto edited = album.result->places.find(photo.id);
+    return edited == album.result->places.end() ? photo.place : QString::fromStdString(edited->second);
 }
 
 }  // namespace likeness::exports

@@ -3,6 +3,7 @@
 #include "core/album/exports/destination.h"
 #include "core/album/exports/exports.h"
 #include "core/album/exports/presence.h"
+#include "core/album/exports/selection.h"
 #include "core/common/io/file_names.h"
 
 // What the writers of the formats share.
@@ -17,9 +18,12 @@ struct Job {
     const std::stop_token& stop;
     Summary summary = {};
     PhotoFolders photoFolders{*album.catalog};
+    Selection selection{album, options};
 
     /// Reports progress, and throws Stopped if the user has asked for that.
     void advance(qint64 done, qint64 total) const;
+    /// Notes a file that was left out. An empty path stands for one that is gone.
+    void passOver(const QString& path, const QString& reason);
     QString photoPath(const QString& relative) const;
     QString presentPath(const library::Photo& photo) const;
     /// Throws io::Failure if `path` is in a photo folder, or gets there through a link.
@@ -31,5 +35,6 @@ struct Job {
 people::PhotoDate dateOf(const album::Snapshot& album, const library::Photo& photo);
 /// The user's, or else the metadata's.
 QString captionOf(const album::Snapshot& album, const library::Photo& photo);
+QString placeOf(const album::Snapshot& album, const library::Photo& photo);
 
 }  // namespace likeness::exports

@@ -109,7 +109,7 @@ QByteArray jsonLines(const Items& items, ToObject toObject) {
     return '[' + lines + ']';
 }
 
-QByteArray photosJson(const album::Snapshot& album) {
+QByteArray photosJson(const album::Snapshot& album, const Selection& selection) {
     struct Membership {
         people::PersonId person;
         bool confirmed;
@@ -120,7 +120,8 @@ QByteArray photosJson(const album::Snapshot& album) {
             memberships[moment.face] = {person.id, moment.confirmedMember};
     std::vector<std::pair<QString, const library::Photo*>> files;
     for (const auto& [id, photo] : album.catalog->photos)
-        for (const QString& path : photo.paths) files.emplace_back(path, &photo);
+        for (const QString& path : photo.paths)
+            if (selection.has(photo)) files.emplace_back(path, &photo);
     std::ranges::stable_sort(files,
                              [](const auto& one, const auto& other) { return one.first < other.first; });
 
@@ -185,8 +186,16 @@ QByteArray toJson(const album::Snapshot& album, const Options& options) {
     const auto skippedObject = [](const library::Skipped& file) {
         return QJsonObject{{"path", file.path}, {"reason", file.reason}};
     };
-    return "{\"version\":1,\n\"photos\":" + photosJson(album) +
-           ",\n\"people\":" + jsonLines(album.result->people, personObject) +
+    const Selection selection(album, options);
+    const auto isInSomePhoto = [&](const people::Person& person) {
+        return std::ranges::any_of(person.timeline, [&](const people::Moment& moment) {
+            return selection.has(album.catalog->photos.at(album.catalog->faces.at(moment.face).photo));
+        });
+    };
+    std::vector<std::reference_wrapper<const people::Person>> people;
+    std::ranges::copy_if(album.result->people, std::back_inserter(people), isInSomePhoto);
+    return "{\"version\":1,\n\"photos\":" + photosJson(album, selection) +
+           ",\n\"people\":" + jsonLines(people, personObject) +
            ",\n\"skipped\":" + jsonLines(album.catalog->skipped, skippedObject) +
            ",\n\"answers\":" + QByteArray::number(album.answers) +
            ",\n\"answerers\":" + jsonLines(album.result->answerers, answererJson) + "}\n";
@@ -220,10 +229,12 @@ QByteArray toCsv(const album::Snapshot& album, const Options& options) {
          "order_confirmed"},
         options.forSpreadsheet ? io::CsvWriter::Reader::Spreadsheet : io::CsvWriter::Reader::Script);
     const PartNumbers numbers = numberParts(*album.catalog);
+    const Selection selection(album, options);
     const auto addRows = [&](people::FaceId id, const QVariantList& firstCells,
                              const QVariantList& lastCells) {
         const library::Face& face = album.catalog->faces.at(id);
         const library::Photo& photo = album.catalog->photos.at(face.photo);
+        if (!selection.has(photo)) return;
         const people::PhotoDate date = dateOf(album, photo);
         QVariantList described{statedText(date), sourceText(date)};
         described << (date.source == people::DateSource::Estimate

@@ -29,6 +29,19 @@ QString stemOfPart(const QString& path, PartNumber number) {
     return stem;
 }
 
+QString fileNameFor(const QString& text) {
+    const auto twin = [](QChar character) { return QChar(character.unicode() + 0xFEE0); };
+    QString name = text;
+    for (QChar& character : name) {
+        if (character.category() == QChar::Other_Control) character = ' ';
+        if (QStringView(u"/\\:*?\"<>|").contains(character)) character = twin(character);
+    }
+    name = shortened(name.simplified()).trimmed();
+    if (name.startsWith('.')) name.front() = twin('.');
+    if (name.endsWith('.')) name.back() = twin('.');
+    return name.isEmpty() ? "_" : name;
+}
+
 QString shortened(QString name) {
     constexpr int kMostBytes = 210;
     name.truncate(kMostBytes);

@@ -17,6 +17,10 @@ PartNumbers numberParts(const library::Catalog& catalog);
 /// "scan page 2 print 3" for 1975/scan.tif.
 QString stemOfPart(const QString& path, PartNumber number = {});
 
+/// Characters that a path or a Windows drive gives a meaning become their full-width twins, which read the
+/// same. It leaves room for a number and an extension.
+QString fileNameFor(const QString& text);
+
 /// Leaves room for numbers, a mark and an extension within the usual limit of 255 bytes for a file's name.
 QString shortened(QString name);
 

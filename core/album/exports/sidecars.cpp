@@ -1,11 +1,10 @@
-#include <QCryptographicHash>
 #include <QStorageInfo>
 #include <QTransform>
 
 #include <map>
 #include <span>
 
-#include "core/album/exports/job.h"
+#include "core/album/exports/tags.h"
 #include "core/album/scan/worker_process.h"
 #include "core/common/io/files.h"
 #include "core/photos/file_kinds.h"
@@ -15,62 +14,10 @@
 namespace likeness::exports {
 namespace {
 
-using SidecarFaces = std::vector<photos::SidecarContent::Face>;
-
-/// Each photo's named faces, in the upright frame.
-std::map<people::PhotoId, SidecarFaces> namedFaces(const Job& job) {
-    const library::Catalog& catalog = *job.album.catalog;
-    std::map<QString, int> bearers;
-    const auto key = [](const people::Person& person) {
-        return QString::fromStdString(person.name).normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
-    for (const people::Person& person : job.album.result->people) ++bearers[key(person)];
-
-    std::map<people::PhotoId, SidecarFaces> faces;
-    for (const people::Person& person : job.album.result->people) {
-        if (person.name.empty()) continue;
-        const QByteArray identity =
-            catalog.ids.value(0).toUtf8() + QByteArray::fromStdString(person.identity);
-        const QString contact =
-            bearers[key(person)] > 1
-                ? QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(16)
-                : "";
-        for (const people::Moment& moment : person.timeline) {
-            if (!moment.confirmedMember && !job.options.guessedNames) continue;
-            const library::Face& face = catalog.faces.at(moment.face);
-            const QSizeF size = catalog.photos.at(face.photo).size;
-            const QRectF area =
-                QTransform::fromScale(1 / size.width(), 1 / size.height()).mapRect(QRectF(face.box));
-            faces[face.photo].push_back(
-                {{QString::fromStdString(person.name), area, contact}, !moment.confirmedMember});
-        }
-    }
-    return faces;
-}
-
-std::optional<photos::SidecarContent::Date> sidecarDate(const people::PhotoDate& date,
-                                                        const Options& options) {
-    const auto day = [](people::Seconds time) { return QDateTime::fromSecsSinceEpoch(time).toUTC().date(); };
-    const people::DateRange range = date.range.widest();
-    if (range.isOpen()) return {};  // XMP cannot say "before", and any day would be a made-up one
-    if (date.source == people::DateSource::Estimate && options.estimatedYears)
-        return {{day(range.from), day(range.to), date.best,
-                 QString("estimated: about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to()),
-                 true}};
-    // A folder's name must not replace a camera's date, nor "Grandpa 1920-1995" date anything, in a program
-    // that cannot show where a date came from.
-    constexpr int kMostYearsInPath = 10;
-    const bool pathWillDo = !date.captureRefuted && date.to() - date.from() < kMostYearsInPath;
-    if (date.source == people::DateSource::Said || (date.source == people::DateSource::Path && pathWillDo))
-        return {{day(range.from), day(range.to), date.range.firstYear(),
-                 QString::fromStdString(date.range.text()), false}};
-    return {};
-}
-
-photos::SidecarContent contentFor(const Job& job, const library::Photo& photo, SidecarFaces faces) {
+photos::SidecarContent contentFor(const Job& job, const library::Photo& photo, TaggedFaces faces) {
     const people::PhotoDate date = dateOf(job.album, photo);
     photos::SidecarContent content{
-        std::move(faces), photo.size, sidecarDate(date, job.options), {}, date.captureRefuted};
+        std::move(faces), photo.size, taggedDate(date, job.options), {}, date.captureRefuted};
     const auto& captions = job.album.result->captions;
     if (const auto edited = captions.find(photo.id); edited != captions.end())
         content.caption = QString::fromStdString(edited->second);
@@ -160,7 +107,10 @@ void writeSidecars(Job& job, const QString& out) {
                         std::filesystem::equivalent(io::resolved(out), io::resolved(catalog.folder), ignored);
     if (!beside) job.requireOutsidePhotos(out);
     SidecarWriter writer(job, beside ? QString() : out);
-    std::map<people::PhotoId, SidecarFaces> faces = namedFaces(job);
+    std::map<people::PhotoId, TaggedFaces> faces = taggedFaces(job, [&](const library::Face& face) {
+        const QSizeF size = catalog.photos.at(face.photo).size;
+        return QTransform::fromScale(1 / size.width(), 1 / size.height()).mapRect(QRectF(face.box));
+    });
     std::map<people::PhotoId, std::vector<const library::Photo*>> firstPages;
     for (const auto& [id, photo] : catalog.photos)
         if (photo.part.page == 0) firstPages[photo.whole].push_back(&photo);
@@ -168,6 +118,9 @@ void writeSidecars(Job& job, const QString& out) {
     // A photo with nothing to say may still have a sidecar from which a name must go.
     for (const auto& [whole, prints] : firstPages) {
         job.advance(done++, std::ssize(firstPages));
+        if (std::ranges::none_of(prints,
+                                 [&](const library::Photo* print) { return job.selection.has(*print); }))
+            continue;
         photos::SidecarContent content = contentFor(job, *prints[0], faces[prints[0]->id]);
         for (const library::Photo* print : std::span(prints).subspan(1))
             addPrint(content, contentFor(job, *print, faces[print->id]));

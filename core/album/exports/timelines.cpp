@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/album/exports/presence.h"
+#include "core/album/exports/selection.h"
 
 namespace likeness::exports {
 namespace {
@@ -31,29 +32,32 @@ bool isCopyOfPresent(const album::Snapshot& album, const people::Moment& moment)
 
 std::vector<Timeline> timelines(const album::Snapshot& album, const Options& options) {
     const std::set<people::FaceId> ignored(album.result->ignored.begin(), album.result->ignored.end());
+    const Selection selection(album, options);
     std::vector<Timeline> all;
     int unnamed = 0;
     for (const people::Person& person : album.result->people) {
-        if (options.namedOnly && person.name.empty()) continue;
+        if (!selection.has(person) || (options.namedOnly && person.name.empty())) continue;
         // A face that stands alone and has no name is not taken for anybody.
         const bool claimsNothing = person.name.empty() && person.timeline.size() == 1;
         std::vector<Appearance> appearances;
         for (const people::Moment& moment : person.timeline) {
             if (options.confirmedOnly && !moment.confirmedMember) continue;
-            if (!isFacePresent(*album.catalog, moment.face)) continue;
             const library::Face& face = album.catalog->faces.at(moment.face);
-            appearances.push_back({&moment, &face, &album.catalog->photos.at(face.photo),
-                                   !moment.confirmedMember && !claimsNothing,
+            const library::Photo& photo = album.catalog->photos.at(face.photo);
+            if (!selection.shows(photo) || !isPresent(*album.catalog, photo)) continue;
+            appearances.push_back({&moment, &face, &photo, !moment.confirmedMember && !claimsNothing,
                                    isCopyOfPresent(album, moment)});
         }
         if (options.solo) keepToSolo(appearances, ignored);
         std::set<people::PhotoId> seen;
         std::erase_if(appearances, [&](const Appearance& one) { return !seen.insert(one.photo->id).second; });
         if (appearances.empty()) continue;
-        const QString title = person.name.empty() ? QObject::tr("Person %1").arg(person.id)
-                                                  : QString::fromStdString(person.name);
-        const bool isFeatured = !person.name.empty() || (!person.bystander && appearances.size() > 1 &&
-                                                         ++unnamed <= kMostUnnamedPeople);
+        QString title = person.name.empty() ? QObject::tr("Person %1").arg(person.id)
+                                            : QString::fromStdString(person.name);
+        if (person.isNameGuessed) title = QObject::tr("probably %1").arg(title);
+        const bool isFeatured =
+            !person.name.empty() || !options.people.empty() ||
+            (!person.bystander && appearances.size() > 1 && ++unnamed <= kMostUnnamedPeople);
         all.push_back({&person, title, std::move(appearances), isFeatured});
     }
     std::ranges::stable_partition(all,

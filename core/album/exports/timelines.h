@@ -13,12 +13,12 @@ struct Appearance {
     bool isCopy;   ///< of another photo, which is present
 };
 
-/// A person as the folders and the web album show them.
+/// A person with those of their photos that an export takes.
 struct Timeline {
     const people::Person* person;
-    QString title;                        ///< The name, or "Person 12".
+    QString title;                        ///< The name, "probably Ada", or "Person 12".
     std::vector<Appearance> appearances;  ///< Oldest first, one for each photo that is present; never empty.
-    /// They get a chapter and a folder: they have a name, or are among those seen most often.
+    /// They get a folder: they have a name, were chosen, or are among those seen most often.
     bool isFeatured;
 };
 

@@ -13,8 +13,8 @@ Decoder::Decoder(const QString& workerProgram)
 
 Decoder::~Decoder() = default;
 
-photos::Decoded Decoder::decode(const QString& path, int leastSide, const photos::Part& part) {
-    const DecodeJob job{path, leastSide, part};
+template <class Job>
+auto Decoder::run(const Job& job) {
     WorkerReply reply = worker_->run(job);
     if (reply.outOfMemory) {
         static std::mutex oneLargePhotoAtATime;
@@ -22,7 +22,19 @@ photos::Decoded Decoder::decode(const QString& path, int leastSide, const photos
         reply = WorkerProcess(program_, std::nullopt).run(job);
     }
     if (!reply.problem.isEmpty()) throw io::Failure(reply.problem);
-    return reply.decoded;
+    return reply;
+}
+
+photos::Decoded Decoder::decode(const QString& path, int leastSide, const photos::Part& part) {
+    return run(DecodeJob{path, leastSide, part}).decoded;
+}
+
+QByteArrayList Decoder::cutJpegs(const photos::View& view, const std::vector<photos::Cut>& cuts) {
+    return run(CutJob{view, cuts}).jpegs;
+}
+
+photos::CopyOutcome Decoder::writeCopy(const photos::CopyOrder& order) {
+    return run(order).copied;
 }
 
 }  // namespace likeness::library

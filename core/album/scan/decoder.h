@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/photos/copy.h"
 #include "core/photos/decode.h"
 
 namespace likeness::library {
@@ -20,8 +21,14 @@ public:
 
     /// As photos::decode(), and it throws io::Failure for a crash too.
     photos::Decoded decode(const QString& path, int leastSide, const photos::Part& part = {});
+    /// Likewise.
+    QByteArrayList cutJpegs(const photos::View& view, const std::vector<photos::Cut>& cuts);
+    photos::CopyOutcome writeCopy(const photos::CopyOrder& order);
 
 private:
+    template <class Job>
+    auto run(const Job& job);
+
     QString program_;
     std::unique_ptr<WorkerProcess> worker_;
 };

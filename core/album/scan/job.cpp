@@ -88,6 +88,9 @@ private:
     }
     void pass(PairJob& job) { (*this)(job.companion, job.photo); }
     void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }
+    void pass(photos::View& view) { (*this)(view.path, view.part, view.quarterTurns, view.isRestored); }
+    void pass(photos::Cut& cut) { (*this)(cut.area, cut.size, cut.quality, cut.mostBytes); }
+    void pass(CutJob& job) { (*this)(job.view, job.cuts); }
     void pass(photos::SidecarContent::Face& face) { (*this)(face.region, face.guessed); }
     void pass(photos::SidecarContent::Date& date) {
         (*this)(date.first, date.last, date.year, date.words, date.estimated);
@@ -95,6 +98,11 @@ private:
     void pass(photos::SidecarContent& content) {
         (*this)(content.faces, content.storedSize, content.date, content.caption, content.captureRefuted);
     }
+    void pass(photos::CopyOrder& order) {
+        (*this)(order.view, order.target, order.libraries, order.content, order.taken, order.place,
+                order.keepsFormat);
+    }
+    void pass(photos::CopyOutcome& outcome) { (*this)(outcome.endings, outcome.writeProblem); }
     void pass(photos::SidecarTarget& target) {
         (*this)(target.photo, target.sidecar, target.libraries, target.scannedStamp);
     }
@@ -102,7 +110,7 @@ private:
     void pass(WorkerReply& reply) {
         (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.analyses, reply.unreadPages,
                 reply.keptLayout, reply.showsPaper, reply.sameShot, reply.sidecar, reply.whyLeftAlone,
-                reply.decoded);
+                reply.decoded, reply.jpegs, reply.copied);
     }
 
     QDataStream stream_;

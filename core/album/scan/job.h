@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "core/album/library/photo_store.h"
+#include "core/photos/copy.h"
 #include "core/photos/decode.h"
 #include "core/photos/metadata.h"
 #include "core/photos/sidecar.h"
@@ -50,7 +51,13 @@ struct SidecarJob {
     QString turnedAs;                ///< the file whose orientation does that
 };
 
-using WorkerJob = std::variant<StartJob, ExamineJob, PairJob, DecodeJob, SidecarJob>;
+struct CutJob {
+    photos::View view;
+    std::vector<photos::Cut> cuts;
+};
+
+using WorkerJob =
+    std::variant<StartJob, ExamineJob, PairJob, DecodeJob, SidecarJob, CutJob, photos::CopyOrder>;
 
 struct WorkerReply {
     QString problem;  ///< why the file, or at the start a model, cannot be used
@@ -66,6 +73,8 @@ struct WorkerReply {
     photos::SidecarOutcome sidecar = photos::SidecarOutcome::NotNeeded;
     QString whyLeftAlone;  ///< see photos::SidecarLeftAlone
     photos::Decoded decoded;
+    QByteArrayList jpegs;
+    photos::CopyOutcome copied;
 };
 
 QByteArray toMessage(const WorkerJob& job);

@@ -71,6 +71,12 @@ private:
     } catch (const photos::SidecarLeftAlone& reason) {
         reply.whyLeftAlone = reason.what();
     }
+    static void perform(const CutJob& job, WorkerReply& reply) {
+        reply.jpegs = photos::cutJpegs(job.view, job.cuts);
+    }
+    static void perform(const photos::CopyOrder& order, WorkerReply& reply) {
+        reply.copied = photos::writeCopy(order);
+    }
 
     const std::function<AnalysePage()>& loadModels_;
     AnalysePage analysePage_;

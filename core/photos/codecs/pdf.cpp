@@ -113,6 +113,11 @@ auto withScannedPages(QIODevice& file, std::size_t mostPages, Use use) try {
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     pdf.processMemoryFile("PDF", reinterpret_cast<const char*>(bytes), std::size_t(file.size()));
+    // A page of a book or a letter can be mostly photo, but those photos are in the library already.
+    if (PdfObject info = pdf.getTrailer().getKey("/Info");
+        info.isDictionary() && info.getKey("/Creator").isString() &&
+        info.getKey("/Creator").getUTF8Value() == "Likeness")
+        throw io::Failure(QObject::tr("Likeness made this PDF, so its pictures are not read as photos."));
     std::vector<ScannedPage> scans;
     for (QPDFPageObjectHelper& page : QPDFPageDocumentHelper(pdf).getAllPages())
         if (const auto scan = scans.size() < mostPages ? scanOn(page) : std::nullopt) scans.push_back(*scan);

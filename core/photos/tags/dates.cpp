@@ -71,14 +71,19 @@ struct OwnDates {
     }
 };
 
-/// The capture dates that a sidecar states, without those that a program filled in for want of one.
-Dates statedIn(const xmp::Packet& sidecar, const OwnDates& own, const QDateTime& fileTime) {
-    for (const Edit& edit : recordedEdits(sidecar)) {
+/// Likeness writes "1961" as a day of that year, and notes the days that it means.
+Period daysMeantIn(const xmp::Packet& packet) {
+    for (const Edit& edit : recordedEdits(packet)) {
         const Period days = periodOf(QDate::fromString(edit.detail.section('/', 0, 0), Qt::ISODate),
                                      QDate::fromString(edit.detail.section('/', 1), Qt::ISODate));
-        if (days.isValid() && days.first < days.last && stillHolds(edit, sidecar, kOriginalDate))
-            return {days};
+        if (days.isValid() && days.first < days.last && stillHolds(edit, packet, kOriginalDate)) return days;
     }
+    return {};
+}
+
+/// The capture dates that a sidecar states, without those that a program filled in for want of one.
+Dates statedIn(const xmp::Packet& sidecar, const OwnDates& own, const QDateTime& fileTime) {
+    if (const Period days = daysMeantIn(sidecar); days.isValid()) return {days};
     const xmp::Node properties = sidecar.properties();
     Dates dates = validDates({xmp::text(properties, kOriginalDate), xmp::text(properties, kCreatedDate)});
     dates.removeIf([&](const Period& date) {
@@ -104,6 +109,7 @@ Dates candidateDates(const TagSources& sources, const OwnDates& own, const Dates
             if (!sources.camera().isEmpty() || !date.isExact() || !isFileTime(date.first, sources.fileTime))
                 dates << date;
     };
+    if (const Period days = daysMeantIn(sources.embeddedXmp); days.isValid()) return dates << days;
     addOwn(own.original);
     // Where a capture date is stated, even an absurd one, the file was made on another day.
     if (!own.original.isEmpty()) return dates;

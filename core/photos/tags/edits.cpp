@@ -11,8 +11,6 @@
 namespace likeness::photos {
 namespace {
 
-constexpr const char* kEditList = "likeness:Edits";
-
 Edit editIn(xmp::Node item) {
     const auto text = [&](const char* name) { return xmp::text(item, name); };
     return {text("likeness:Library"),

@@ -13,6 +13,8 @@
 // The list is a property of its own, as digiKam rebuilds the regions but keeps what it does not know.
 namespace likeness::photos {
 
+inline constexpr const char* kEditList = "likeness:Edits";
+
 inline constexpr const char* kOriginalDate = "exif:DateTimeOriginal";
 inline constexpr const char* kCreatedDate = "photoshop:DateCreated";
 inline constexpr const char* kRoughDate = "Iptc4xmpExt:CircaDateCreated";

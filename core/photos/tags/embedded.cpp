@@ -3,6 +3,7 @@
 #include <exiv2/exiv2.hpp>
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <mutex>
@@ -129,6 +130,38 @@ void takeExifBlock(const QByteArray& bytes, Embedded& embedded) {
     embedded.olderTagsAsXmp = olderTagsAsXmp(exif, {});
 }
 
+/// A photo's EXIF without what describes its pixels or only its maker can read. Call it under the lock.
+Exiv2::ExifData cameraTagsOf(const QString& path) try {
+    const auto file = io::openFile(path);
+    const Container container = containerOf(*file);
+    Exiv2::ExifData all;
+    if (container == Container::Heif || container == Container::JpegXl) {
+        const QByteArray block =
+            container == Container::Heif ? HeifFile(*file).exif() : readJpegXlTags(*file).exif;
+        Exiv2::ExifParser::decode(all, reinterpret_cast<const Exiv2::byte*>(block.constData()), block.size());
+    } else {
+        const auto image = openWithExiv2(path);
+        image->readMetadata();
+        all = image->exifData();
+    }
+    static const QRegularExpression carried(
+        R"(^Exif\.(Image\.(Make|Model|Artist|Copyright|ImageDescription)$|GPSInfo\.|)"
+        R"(Photo\.(?!MakerNote|Pixel[XY]Dimension|ColorSpace|InteroperabilityTag|CFAPattern)))");
+    Exiv2::ExifData kept;
+    for (const Exiv2::Exifdatum& tag : all)
+        if (QString::fromStdString(tag.key()).contains(carried)) kept.add(tag);
+    return kept;
+} catch (const std::exception&) {
+    return {};
+}
+
+template <typename Key, typename Data>
+void replaceTag(Data& data, const QString& name, const QString& value) {
+    const Key key(name.toStdString());
+    for (auto old = data.findKey(key); old != data.end(); old = data.findKey(key)) data.erase(old);
+    if (!value.isEmpty()) data[key.key()] = value.toStdString();
+}
+
 }  // namespace
 
 Embedded readEmbedded(const QString& path) {
@@ -165,6 +198,30 @@ Embedded readEmbedded(const QString& path) {
         return embedded;
     }
     return embedded;
+}
+
+QByteArray withTags(const QByteArray& file, const NewTags& tags) try {
+    const auto lock = lockExiv2();
+    const auto image =
+        Exiv2::ImageFactory::open(reinterpret_cast<const Exiv2::byte*>(file.constData()), file.size());
+    if ((image->checkMode(Exiv2::mdXmp) & Exiv2::amWrite) == 0) return {};
+    image->readMetadata();
+    if (!tags.cameraTagsFrom.isEmpty()) image->setExifData(cameraTagsOf(tags.cameraTagsFrom));
+    for (const auto& [key, value] : tags.older.asKeyValueRange()) {
+        if (key.startsWith("Iptc"))
+            replaceTag<Exiv2::IptcKey>(image->iptcData(), key, value);
+        else
+            replaceTag<Exiv2::ExifKey>(image->exifData(), key, value);
+    }
+    // The packet goes in as it is. Exiv2 looks for it in one place for a TIFF and in another for the rest.
+    image->writeXmpFromPacket(true);
+    image->xmpPacket() = tags.xmp.toStdString();
+    image->xmpData().setPacket(tags.xmp.toStdString());
+    image->writeMetadata();
+    Exiv2::BasicIo& written = image->io();
+    return {reinterpret_cast<const char*>(written.mmap()), qsizetype(written.size())};
+} catch (const std::exception&) {
+    return {};
 }
 
 QByteArray embeddedPreview(const QString& path, int rank) try {

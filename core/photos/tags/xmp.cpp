@@ -145,6 +145,13 @@ Node addField(Node structure, const char* name) {
     return addElement(holder, name);
 }
 
+QByteArray fitForXml(QString text) {
+    const auto isUnfit = [](QChar one) {
+        return one.unicode() >= 0xFFFE || (one < u' ' && one != u'\t' && one != u'\n');
+    };
+    return text.removeIf(isUnfit).toUtf8();
+}
+
 /// pugixml lets much pass that other programs would refuse.
 bool isSoundXml(const QByteArray& bytes) {
     QXmlStreamReader reader(bytes);
@@ -185,12 +192,7 @@ std::vector<Node> items(Node array) {
 }
 
 void setText(Node structure, const char* name, const QString& text) {
-    const QByteArray value =
-        QString(text)
-            .removeIf([](QChar one) {
-                return one.unicode() >= 0xFFFE || (one < u' ' && one != u'\t' && one != u'\n');
-            })
-            .toUtf8();
+    const QByteArray value = fitForXml(text);
     Place place = find(structure, usualName(name));
     if (place.attribute) {
         place.attribute = value.constData();
@@ -199,6 +201,12 @@ void setText(Node structure, const char* name, const QString& text) {
     Node element = place.node ? defaultLanguage(place.node) : addField(structure, name);
     element.remove_children();
     if (!value.isEmpty()) element.text() = value.constData();
+}
+
+void setTexts(Node structure, const char* name, const QStringList& texts) {
+    remove(structure, name);
+    for (const QString& text : texts)
+        addElement(containerIn(ensureBag(structure, name)), "rdf:li").text() = fitForXml(text).constData();
 }
 
 Node ensureStructure(Node structure, const char* name) {

@@ -30,6 +30,8 @@ std::vector<Node> items(Node array);
 
 /// Characters that XML cannot hold are left out.
 void setText(Node structure, const char* name, const QString& text);
+/// Replaces the field by an unordered array of these, or removes it where there are none.
+void setTexts(Node structure, const char* name, const QStringList& texts);
 /// These give the field, which they make where it is missing.
 Node ensureStructure(Node structure, const char* name);
 Node ensureBag(Node structure, const char* name);

@@ -1,4 +1,7 @@
+#include <QDialog>
 #include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
 
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -36,6 +39,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("result");
         QTest::newRow("html") << QStringList{"Web album", "Only people with a name"} << "album"
                               << "album.html";
+        QTest::newRow("book") << QStringList{"Book", "A small file"} << "book"
+                              << "book.pdf";
         QTest::newRow("csv") << QStringList{"CSV"} << "table"
                              << "table.csv";
         QTest::newRow("json") << QStringList{"JSON"} << "all.json"
@@ -52,7 +57,7 @@ private Q_SLOTS:
         exportTo(out.filePath(name), choices);
         const QFileInfoList written = QDir(out.path()).entryInfoList({result});
         QVERIFY(!written.isEmpty());
-        QVERIFY(test::readFile(written[0].filePath()).contains("Ada"));
+        QVERIFY(test::readFile(written[0].filePath()).contains(name == "book" ? "/DCTDecode" : "Ada"));
         QVERIFY(!user_->shows("passed over"));
     }
 
@@ -67,6 +72,29 @@ private Q_SLOTS:
         const qsizetype alone = exportedPhotos({"Leave out group photos"});
         QVERIFY(alone > 0 && alone < all);
         QCOMPARE(exportedPhotos({"Only confirmed faces"}), 1);
+    }
+
+    void copiesKeepToThePeopleAndYearsThatWereChosen() {
+        user_->press(Qt::Key_E, Qt::ControlModifier);
+        user_->clickButton("Copies");
+        user_->clickButton("Only some people");
+        user_->clickButton("Choose where");
+        QVERIFY(user_->shows("Tick the people"));
+        auto* people = user_->visible<QDialog>()->findChild<QListWidget*>();
+        people->setCurrentItem(people->findItems("Ada", Qt::MatchStartsWith).at(0));
+        QTest::keyClick(people, Qt::Key_Space);
+        auto* years = people->window()->findChild<QLineEdit*>("years");
+        QTest::keyClicks(years, "long ago");
+        user_->clickButton("Choose where");
+        QVERIFY(years->isVisible());
+        years->clear();
+        user_->clickButton("Choose where");
+        const QTemporaryDir out;
+        user_->chooseFile(out.path());
+        Driver::waitFor("the copies", [&] { return user_->shows("Copies written"); });
+        const QStringList copies = QDir(out.filePath("Copies of Demo album")).entryList(QDir::Files);
+        QCOMPARE(copies.size(), std::ssize(user_->everybody().front().timeline));
+        QCOMPARE(copies.filter("Ada").size(), 1);
     }
 
     void theDialogNamesTheSwitchesThatOtherProgramsNeed() {

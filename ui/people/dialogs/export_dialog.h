@@ -6,6 +6,11 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QListWidget;
 
 namespace likeness::ui::people_workspace {
 
@@ -14,7 +19,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(bool soloLatest, QWidget* parent);
+    ExportDialog(const album::Snapshot& album, bool soloLatest, QWidget* parent);
 
     /// By its name on the command line.
     void selectFormat(const QString& name);
@@ -25,12 +30,28 @@ public:
     bool besidePhotos() const;
 
 private:
+    QLayout* makeFormatList();
+    QWidget* makeChoices(const album::Snapshot& album);
     bool offers(const exports::Switch& option) const;
+    /// Throws dates::UnreadableDate.
+    std::optional<people::DateRange> years() const;
+    std::vector<people::PersonId> tickedPeople() const;
+    void adapt();
+    void acceptIfSound();
 
     bool soloLatest_;
     QButtonGroup* formats_;
+    QFormLayout* form_;
+    QLineEdit* title_;
+    QComboBox* language_;
+    QComboBox* paper_;
+    QLineEdit* years_;
+    QCheckBox* somePeople_;
+    QListWidget* people_;
     std::vector<QCheckBox*> switches_;  ///< beside exports::switches()
     QCheckBox* beside_;
+    QLabel* advice_;
+    QPushButton* go_ = nullptr;
 };
 
 }  // namespace likeness::ui::people_workspace

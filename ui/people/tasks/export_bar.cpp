@@ -3,8 +3,11 @@
 #include <QAction>
 #include <QDesktopServices>
 #include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QUrl>
 
+#include "core/album/exports/parts.h"
 #include "ui/common/labels.h"
 #include "ui/people/dialogs/export_dialog.h"
 #include "ui/people/dialogs/file_choice.h"
@@ -32,22 +35,54 @@ ExportBar::ExportBar(const Context& context)
 void ExportBar::choose(const QString& format) {
     if (job_.isRunning())
         return showError(parentWidget(), tr("Wait for the export that is running, or cancel it."));
-    auto* dialog = new ExportDialog(context_.workspace.preferences.soloLatest, parentWidget());
+    auto* dialog = new ExportDialog(context_.overview().snapshot(), context_.workspace.preferences.soloLatest,
+                                    parentWidget());
     dialog->selectFormat(format);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         exports::Options options = dialog->options();
         options.workerProgram = context_.workspace.options.workerProgram;
         if (dialog->besidePhotos())
             write(dialog->format(), options, {});
+        else if (dialog->format().needsFolder)
+            checkSize(dialog->format(), options);
         else
-            choosePlace(dialog->format(), options);
+            choosePlace(dialog->format(), options, false);
     });
     dialog->open();
 }
 
-void ExportBar::choosePlace(const exports::Format& format, const exports::Options& options) {
-    const QString name = tr("People in %1").arg(QDir(context_.overview().catalog().folder).dirName());
-    const bool tooLarge = format.needsFolder && format.needsFolder(context_.overview().snapshot(), options);
+void ExportBar::checkSize(const exports::Format& format, const exports::Options& options) {
+    job_.start([=, &format, snapshot = context_.overview().snapshot()](
+                   const std::stop_token&) { return format.needsFolder(snapshot, options); },
+               [=, this, &format](bool tooLarge) {
+                   tooLarge ? offerBook(format, options) : choosePlace(format, options, false);
+               });
+}
+
+void ExportBar::offerBook(const exports::Format& format, const exports::Options& options) {
+    auto* box = new QMessageBox(QMessageBox::Information, tr("Export"),
+                                tr("These are too many photos for one file that fits an e-mail."),
+                                QMessageBox::Cancel, parentWidget());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(
+        tr("A book opens on any phone, and a folder of web pages only on a computer. Or "
+           "choose fewer people or years."));
+    QPushButton* book = box->addButton(tr("Make a small &book"), QMessageBox::AcceptRole);
+    QPushButton* folder = box->addButton(tr("Write the &folder"), QMessageBox::AcceptRole);
+    box->setDefaultButton(book);
+    exports::Options small = options;
+    small.forScreen = true;
+    connect(book, &QPushButton::clicked, this,
+            [=, this] { choosePlace(exports::formatNamed("book"), small, false); });
+    connect(folder, &QPushButton::clicked, this, [=, this, &format] { choosePlace(format, options, true); });
+    box->open();
+}
+
+void ExportBar::choosePlace(const exports::Format& format, const exports::Options& options, bool tooLarge) {
+    const QString folder = QDir(context_.overview().catalog().folder).dirName();
+    const QString name = format.hasTitle            ? exports::fileNameFor(exports::titleOf(options))
+                         : format.name == u"copies" ? tr("Copies of %1").arg(folder)
+                                                    : tr("People in %1").arg(folder);
     if (!format.suffix.isEmpty() && !tooLarge)
         return chooseNewFile(parentWidget(), tr("Export as"), name + '.' + format.suffix,
                              [=, this, &format](const QString& file) {

@@ -22,7 +22,10 @@ public:
     void choose(const QString& format = {});
 
 private:
-    void choosePlace(const exports::Format& format, const exports::Options& options);
+    void checkSize(const exports::Format& format, const exports::Options& options);
+    void offerBook(const exports::Format& format, const exports::Options& options);
+    /// `tooLarge`: for the one file that the format would like to be.
+    void choosePlace(const exports::Format& format, const exports::Options& options, bool tooLarge);
     void write(const exports::Format& format, const exports::Options& options, const QString& out);
     void conclude(const QString& message, Tone tone);
 

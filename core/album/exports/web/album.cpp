@@ -9,26 +9,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// About 80 photos from a camera, which is near the most that an e-mail takes.
-constexpr qint64 kMostPixelsInOneFile = 130'000'000;
-constexpr std::size_t kMostPhotosInOneFile = 1000;
-
-bool fitsOneFile(const web::Contents& contents) {
-    return contents.photos.size() <= kMostPhotosInOneFile &&
-           web::pixelsInOneFile(contents) <= kMostPixelsInOneFile;
-}
-
 QString urlOfName(const QString& path) {
     return QString::fromLatin1(io::nativePath(path.section('/', -1)).toPercentEncoding());
 }
 
-void writeOneFile(Job& job, const web::Contents& contents, const QString& file) {
+void writeOneFile(Job& job, const Account& account, web::PictureSizes sizes, const QString& file) {
     const auto embed = [](const QString&, const QByteArray& jpeg) {
         return "data:image/jpeg;base64," + QString::fromLatin1(jpeg.toBase64());
     };
     job.saveFile(file, [&](QIODevice& page) {
-        const web::Pictures pictures = web::makePictures(job, contents, embed);
-        web::Pages(contents, pictures, {}).writeFrontPage(page);
+        const web::Pictures pictures = web::makePictures(job, account, sizes, embed);
+        web::Pages(account, pictures, {}).writeFrontPage(page);
     });
 }
 
@@ -41,7 +32,7 @@ void requireOwnFolder(const Job& job, const QString& folder) {
                 .arg(folder));
 }
 
-void writeWithFolder(Job& job, const web::Contents& contents, const QString& file, const QString& folder) {
+void writeWithFolder(Job& job, const Account& account, const QString& file, const QString& folder) {
     requireOwnFolder(job, folder);
     const Staging staging(io::resolved(file).parent_path());
     const fs::path fresh = staging.path() / "new";
@@ -51,10 +42,10 @@ void writeWithFolder(Job& job, const web::Contents& contents, const QString& fil
         return "pictures/" + name;
     };
     job.saveFile(file, [&](QIODevice& frontPage) {
-        const web::Pictures pictures = web::makePictures(job, contents, store);
-        web::Pages pages(contents, pictures, web::Links{"../" + urlOfName(file), urlOfName(folder) + '/'});
-        for (std::size_t chapter = 0; chapter < contents.chapters.size(); ++chapter)
-            io::saveFile(io::fromPath(fresh) + '/' + contents.chapters[chapter].id + ".html",
+        const web::Pictures pictures = web::makePictures(job, account, {}, store);
+        web::Pages pages(account, pictures, web::Links{"../" + urlOfName(file), urlOfName(folder) + '/'});
+        for (std::size_t chapter = 0; chapter < pages.chapters().size(); ++chapter)
+            io::saveFile(io::fromPath(fresh) + '/' + pages.chapters()[chapter].id + ".html",
                          [&](QIODevice& page) { pages.writeChapterPage(page, chapter); });
         pages.writeFrontPage(frontPage);
     });
@@ -68,7 +59,7 @@ void writeWithFolder(Job& job, const web::Contents& contents, const QString& fil
 }  // namespace
 
 bool webAlbumNeedsFolder(const album::Snapshot& album, const Options& options) {
-    return !fitsOneFile(web::contentsOf(album, options));
+    return !web::sizesForOneFile(Account(album, options));
 }
 
 void writeWebAlbum(Job& job, const QString& out) {
@@ -77,13 +68,15 @@ void writeWebAlbum(Job& job, const QString& out) {
     job.requireOutsidePhotos(file);
     requireSomePhoto(*job.album.catalog);
     job.summary.missing = countMissing(*job.album.catalog);
+    const Account account(job.album, job.options);
+    account.requirePhotos();
     if (intoFolder) io::makeFoldersAbove(file);
 
     const QString real = io::fromPath(io::resolved(file));
     const QString folder = io::fromPath(io::toPath(real).replace_extension()) + "_files";
-    const web::Contents contents = web::contentsOf(job.album, job.options);
-    if (!fitsOneFile(contents)) return writeWithFolder(job, contents, real, folder);
-    writeOneFile(job, contents, file);
+    const std::optional<web::PictureSizes> sizes = web::sizesForOneFile(account);
+    if (!sizes) return writeWithFolder(job, account, real, folder);
+    writeOneFile(job, account, *sizes, file);
     // It could hold photos that the user has now chosen to leave out.
     if (isUnchangedExport(folder)) fs::remove_all(io::toPath(folder));
 }

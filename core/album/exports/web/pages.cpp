@@ -31,163 +31,179 @@ QString anchorTag(const QString& kind, const QString& target, const QString& con
                             : QString(R"(<a class="%1" href="%2">%3</a>)").arg(kind, target, content);
 }
 
-std::vector<Sitter> fromLeftToRight(const Photo& photo, const Picture& picture) {
-    std::vector<Sitter> sitters = photo.sitters;
-    if (picture.whole)
-        std::ranges::stable_sort(
-            sitters, {}, [&](const Sitter& one) { return picture.faces.at(one.face->id).center().x(); });
-    return sitters;
-}
-
 /// What a screen reader says in place of the photo.
-QString descriptionOf(const Photo& photo) {
+QString descriptionOf(const ShownPhoto& photo, const languages::Language& language) {
     QStringList names;
     for (const Sitter& sitter : photo.sitters) names << sitter.name.text;
-    return escaped(names.isEmpty() ? QObject::tr("A photo") : names.join(", "));
+    const QString known = joined(names, ", ");
+    return escaped(known.isEmpty() ? language.translate("Album", "A photo") : known);
+}
+
+QString whenAndWhere(const ShownPhoto& photo) {
+    return element("p", joined({markup(photo.when), markup({photo.place})}, " · "));
+}
+
+QString talesOf(const ShownPhoto& photo) {
+    QString tales;
+    for (const Tale& tale : photo.tales)
+        tales += element("blockquote", markup({tale.text}) + element("cite", markup({tale.credit})));
+    return tales;
 }
 
 }  // namespace
 
-Pages::Pages(const Contents& contents, const Pictures& pictures, std::optional<Links> links)
-    : contents_(contents), pictures_(pictures), links_(std::move(links)) {}
+Pages::Pages(const Account& account, const Pictures& pictures, std::optional<Links> links)
+    : account_(account), pictures_(pictures), chapters_(chaptersOf(account)), links_(std::move(links)) {}
 
 void Pages::writeFrontPage(QIODevice& device) {
     folder_ = links_ ? links_->folder : QString();
-    begin(device, contents_.title, {});
-    page_ << "<header class=\"title\">" << element("h1", markup({contents_.title}))
-          << element("p", countOfPhotos(std::ssize(contents_.photos))) << "</header>\n";
-    writePeopleIndex();
-    writeYearIndex();
+    begin(device, account_.title, {});
+    page_ << "<header class=\"title\">" << element("h1", markup({account_.title}))
+          << element("p", joined({account_.countOfPhotos(std::ssize(account_.photos)), markup(account_.span)},
+                                 " · "))
+          << "</header>\n";
+    writeIndex();
     std::map<people::PhotoId, std::vector<Place>> places;
-    for (std::size_t chapter = 0; !links_ && chapter < contents_.chapters.size(); ++chapter) {
+    for (std::size_t chapter = 0; !links_ && chapter < chapters_.size(); ++chapter) {
         writeChapter(chapter);
-        const std::vector<Tile>& tiles = contents_.chapters[chapter].tiles;
+        const std::vector<Tile>& tiles = chapters_[chapter].tiles;
         for (std::size_t tile = 0; tile < tiles.size(); ++tile)
-            places[tiles[tile].photo].push_back({chapter, tile});
+            places[tiles[tile].photo->file->id].push_back({chapter, tile});
     }
-    for (const auto& [photo, itsPlaces] : places) writeViewer(photo, itsPlaces);
+    for (const auto& [photo, itsPlaces] : places) writeViewer(account_.photos.at(photo), itsPlaces);
     end();
 }
 
 void Pages::writeChapterPage(QIODevice& device, std::size_t chapter) {
-    const std::vector<Chapter>& all = contents_.chapters;
     folder_.clear();
-    begin(device, all[chapter].title + " · " + contents_.title, links_->frontPage);
+    begin(device, chapters_[chapter].title.text + " · " + account_.title, links_->frontPage);
     writeChapter(chapter);
     const auto turnTo = [&](std::size_t other, const QString& kind) {
-        if (other >= all.size() || (all[other].person == 0) != (all[chapter].person == 0)) return QString();
-        return anchorTag(kind, linkTo(all[other].id), markup({all[other].title}));
+        if (other >= chapters_.size() || chapters_[other].kind != chapters_[chapter].kind) return QString();
+        return anchorTag(kind, linkTo(chapters_[other].id), markup(chapters_[other].title));
     };
     page_ << "<nav class=\"turn\">" << turnTo(chapter - 1, "back") << turnTo(chapter + 1, "on") << "</nav>\n";
-    for (std::size_t tile = 0; tile < all[chapter].tiles.size(); ++tile)
-        writeViewer(all[chapter].tiles[tile].photo, {{chapter, tile}});
+    for (std::size_t tile = 0; tile < chapters_[chapter].tiles.size(); ++tile)
+        writeViewer(*chapters_[chapter].tiles[tile].photo, {{chapter, tile}});
     end();
 }
 
 void Pages::begin(QIODevice& device, const QString& title, const QString& frontPage) {
+    const languages::Language& language = account_.language;
     page_.setDevice(&device);
-    page_ << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    page_ << "<!DOCTYPE html>\n<html lang=\"" << language.code() << "\">\n<head>\n<meta charset=\"utf-8\">\n"
           << R"(<meta http-equiv="Content-Security-Policy" content=")"
           << (links_ ? "script-src 'none'" : "default-src 'none'; img-src data:; style-src 'unsafe-inline'")
           << "\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
           << "<meta name=\"robots\" content=\"noindex\">\n"
           << element("title", escaped(title)) << "\n<style>" << kStyle << "</style>\n</head>\n<body>\n"
-          << "<nav class=\"bar\">" << anchorTag("home", frontPage + "#top", markup({contents_.title}));
-    if (std::ranges::any_of(contents_.chapters, &Chapter::person))
-        page_ << anchorTag("tab", frontPage + "#people", QObject::tr("People"));
-    page_ << anchorTag("tab", frontPage + "#years", QObject::tr("Years")) << "</nav>\n<main>\n";
+          << "<nav class=\"bar\">" << anchorTag("home", frontPage + "#top", markup({account_.title}))
+          << anchorTag("tab", frontPage + "#years", language.translate("Album", "Years"));
+    if (!account_.lives.empty())
+        page_ << anchorTag("tab", frontPage + "#people", language.translate("Album", "People"));
+    page_ << "</nav>\n<main>\n";
 }
 
 void Pages::end() {
-    page_ << "</main>\n<footer><p>"
-          << QObject::tr(
-                 "What is written %1 is the computer's guess, which nobody has confirmed. The order of "
-                 "photos without a date may be a guess too.")
-                 .arg(markup({QObject::tr("like this"), true}))
-          << "</p>" << element("p", QObject::tr("Made with Likeness")) << "</footer>\n</body>\n</html>\n";
+    page_ << "</main>\n<footer>";
+    for (const QString& note : account_.notes()) page_ << element("p", escaped(note));
+    page_ << "</footer>\n<style>\n";
+    for (const auto& [url, name] : classes_.asKeyValueRange())
+        page_ << '.' << name << "{background-image:url(" << folder_ << url << ")}\n";
+    page_ << "</style>\n</body>\n</html>\n";
+    classes_.clear();
     page_.setDevice(nullptr);
 }
 
-void Pages::writePeopleIndex() {
-    page_ << "<nav class=\"people\" id=\"people\">\n";
-    for (const Chapter& chapter : contents_.chapters)
-        if (chapter.person != 0 && chapter.part == 1)
-            page_ << "<a href=\"" << linkTo(chapter.id) << R"("><img loading="lazy" alt="" src=")" << folder_
-                  << pictures_.covers.at(chapter.cover) << "\">" << markup({chapter.title}) << "</a>\n";
-    page_ << "</nav>\n";
-}
-
-void Pages::writeYearIndex() {
-    std::map<QString, QString> decades;  // the undated photos sort last
-    for (const Chapter& chapter : contents_.chapters)
-        if (chapter.person == 0 && chapter.part == 1)
-            decades[chapter.year == 0 ? "~" : QObject::tr("%1s").arg(chapter.year / 10 * 10)] +=
-                anchorTag("year", linkTo(chapter.id),
-                          chapter.title + element("small", QString("(%L1)").arg(chapter.photosInAllParts)));
+void Pages::writeIndex() {
     page_ << "<nav class=\"years\" id=\"years\">\n";
-    for (const auto& [decade, years] : decades)
-        page_ << "<b>" << (decade == "~" ? QString() : decade) << "</b>" << element("div", years) << '\n';
+    for (const Chapter& chapter : chapters_)
+        if (chapter.kind != Chapter::Kind::Person && chapter.part == 1)
+            page_ << anchorTag("year", linkTo(chapter.id), markup(chapter.title)) << '\n';
+    page_ << "</nav>\n<nav class=\"people\" id=\"people\">\n";
+    for (const Life& life : account_.lives)
+        page_ << "<a href=\"" << linkTo(chapterIdOf(*life.person)) << "\">" << portraitOf(life)
+              << markup(life.cover.sitter->name) << "</a>\n";
     page_ << "</nav>\n";
 }
 
 void Pages::writeChapter(std::size_t index) {
-    const Chapter& chapter = contents_.chapters[index];
-    page_ << "<section id=\"" << chapter.id << "\">\n<header>";
-    if (chapter.person != 0) page_ << R"(<img alt="" src=")" << pictures_.covers.at(chapter.cover) << "\">";
-    const QString part = chapter.photosInAllParts > std::ssize(chapter.tiles)
-                             ? QObject::tr("part %1").arg(chapter.part)
-                             : QString();
-    page_ << element("div", element("h2", markup({chapter.title})) +
-                                element("p", escaped(joined({chapter.facts, part}, " · "))))
+    const Chapter& chapter = chapters_[index];
+    QString heading = element("h2", markup(chapter.title));
+    for (const QString& fact : chapter.facts) heading += element("p", markup({fact}));
+    // Beside the plain name, a guessed face would pass for a confirmed one.
+    const bool hasPortrait =
+        chapter.life && chapter.life->cover.sitter->name.guessed == chapter.title.guessed;
+    page_ << "<section id=\"" << chapter.id << "\">\n<header>"
+          << (hasPortrait ? portraitOf(*chapter.life) : QString()) << element("div", heading)
           << "</header>\n<ol>\n";
     for (std::size_t tile = 0; tile < chapter.tiles.size(); ++tile) writeTile({index, tile});
     page_ << "</ol>\n</section>\n";
 }
 
 void Pages::writeTile(Place place) {
-    const Chapter& chapter = contents_.chapters[place.chapter];
-    const Tile& tile = chapter.tiles[place.tile];
-    const Photo& photo = contents_.photos.at(tile.photo);
-    const Picture& picture = pictures_.photos.at(tile.photo);
-    page_ << "<li id=\"at-" << anchorOf(place) << "\" style=\"--shape:" << picture.shape << "\"><a href=\"#"
-          << anchorOf(place) << R"("><img loading="lazy" alt=")" << descriptionOf(photo) << "\" src=\""
-          << picture.small << "\">";
+    const auto& [photo, sitter, stranger] = chapters_[place.chapter].tiles[place.tile];
+    const QString& picture =
+        stranger ? pictures_.faces.at(sitter->face->id) : pictures_.small.at(photo->file->id);
+    page_ << "<li id=\"at-" << anchorOf(place) << (stranger ? "\" class=\"face" : "")
+          << "\" style=\"--shape:" << (stranger ? 1 : photo->shape()) << "\"><a href=\"#" << anchorOf(place)
+          << "\" class=\"" << classFor(picture) << "\" aria-label=\""
+          << descriptionOf(*photo, account_.language) << "\">";
+    if (sitter && !stranger && photo->file->faces.size() > 1)
+        page_ << "<i class=\"" << (sitter->name.guessed ? "guess" : "")
+              << "\" style=\"left:" << 100 * sitter->area.x() << "%;top:" << 100 * sitter->area.y()
+              << "%;width:" << 100 * sitter->area.width() << "%;height:" << 100 * sitter->area.height()
+              << "%\"></i>";
+    page_ << "</a>" << element("b", markup(stranger ? stranger->name : Claim{photo->caption}));
     QStringList who;
-    for (const Sitter& sitter : fromLeftToRight(photo, picture)) {
-        if (chapter.person == 0 && sitter.hasName) who << markup(sitter.name);
-        if (sitter.person != chapter.person) continue;
-        who << (sitter.name.guessed ? markup(sitter.name) : QString()) << markup(sitter.age);
-        if (photo.file->faces.size() < 2 || !picture.whole) continue;
-        const QRectF area = picture.faces.at(sitter.face->id);
-        page_ << "<i class=\"" << (sitter.name.guessed ? "guess" : "") << "\" style=\"left:" << 100 * area.x()
-              << "%;top:" << 100 * area.y() << "%;width:" << 100 * area.width()
-              << "%;height:" << 100 * area.height() << "%\"></i>";
-    }
-    page_ << "</a>" << element("b", markup({photo.caption})) << element("p", markup(photo.when))
-          << element("p", joined(who, ", ")) << element("p", markup(tile.note)) << "</li>\n";
+    if (sitter && sitter->name.guessed) who << markup(sitter->name);
+    if (sitter) who << markup(sitter->age);
+    for (const Sitter& each : photo->sitters)
+        if (!sitter) who << markup(each.name);
+    page_ << whenAndWhere(*photo) << element("p", joined(who, ", ")) << (sitter ? QString() : talesOf(*photo))
+          << "</li>\n";
 }
 
 // The photo is there once, with a set of buttons for each chapter that it can be opened from.
-void Pages::writeViewer(people::PhotoId id, const std::vector<Place>& places) {
+void Pages::writeViewer(const ShownPhoto& photo, const std::vector<Place>& places) {
+    const languages::Language& language = account_.language;
     page_ << "<div class=\"viewer\">";
     for (const Place& place : places)
         page_ << "<nav id=\"" << anchorOf(place) << "\">"
-              << anchorTag("next", linkBeside(place, 1), QObject::tr("Next"))
-              << anchorTag("previous", linkBeside(place, -1), QObject::tr("Previous"))
-              << anchorTag("close", "#at-" + anchorOf(place), QObject::tr("Close"))
-              << element("p", markup({contents_.chapters[place.chapter].title})) << "</nav>";
-    const Photo& photo = contents_.photos.at(id);
-    const Picture& picture = pictures_.photos.at(id);
+              << anchorTag("next", linkBeside(place, 1), language.translate("Album", "Next"))
+              << anchorTag("previous", linkBeside(place, -1), language.translate("Album", "Previous"))
+              << anchorTag("close", "#at-" + anchorOf(place), language.translate("Album", "Close"))
+              << element("p", markup(chapters_[place.chapter].title)) << "</nav>";
     QString sitters;
-    for (const Sitter& sitter : fromLeftToRight(photo, picture))
-        sitters += anchorTag("sitter", linkTo(chapterIdOf(sitter.person)),
-                             joined({markup(sitter.name), markup(sitter.age)}, ", "));
-    const QString fileName = markup({photo.file->paths.front().section('/', -1)});
-    page_ << R"(<figure><img loading="lazy" alt=")" << descriptionOf(photo) << "\" src=\"" << picture.large
-          << "\"><figcaption>" << element("b", markup({photo.caption})) << element("p", markup(photo.when))
-          << element("div", sitters)
-          << element("small", picture.whole ? fileName : QObject::tr("%1 could not be read").arg(fileName))
+    const bool namesSomebody =
+        std::ranges::any_of(photo.sitters, [](const Sitter& each) { return !each.name.text.isEmpty(); });
+    if (namesSomebody && photo.sitters.size() > 1)
+        sitters = language.translate("Album", "From the left:") + ' ';
+    for (const Sitter& sitter : photo.sitters) {
+        const QString words = sitter.name.text.isEmpty()
+                                  ? account_.unknownName()
+                                  : joined({markup(sitter.name), markup(sitter.age)}, ", ");
+        const bool hasChapter = !sitter.name.text.isEmpty() &&
+                                std::ranges::count(account_.lives, sitter.person, &Life::person) > 0;
+        if (namesSomebody)
+            sitters += hasChapter ? anchorTag("sitter", linkTo(chapterIdOf(*sitter.person)), words)
+                                  : "<span class=\"sitter\">" + words + "</span>";
+    }
+    page_ << R"(<figure><img loading="lazy" alt=")" << descriptionOf(photo, language) << "\" src=\""
+          << pictures_.large.at(photo.file->id) << "\"><figcaption>" << element("b", markup({photo.caption}))
+          << whenAndWhere(photo) << element("div", sitters) << talesOf(photo)
           << "</figcaption></figure></div>\n";
+}
+
+QString Pages::classFor(const QString& url) {
+    QString& name = classes_[url];
+    if (name.isEmpty()) name = QString("p%1").arg(classes_.size());
+    return name;
+}
+
+QString Pages::portraitOf(const Life& life) {
+    return "<span class=\"portrait " + classFor(pictures_.faces.at(life.cover.sitter->face->id)) +
+           "\"></span>";
 }
 
 QString Pages::linkTo(const QString& chapterId) const {
@@ -195,19 +211,21 @@ QString Pages::linkTo(const QString& chapterId) const {
 }
 
 QString Pages::anchorOf(Place place) const {
-    const Chapter& chapter = contents_.chapters[place.chapter];
-    return QString("%1-photo-%2").arg(chapter.id).arg(chapter.tiles[place.tile].photo);
+    const Chapter& chapter = chapters_[place.chapter];
+    const Tile& tile = chapter.tiles[place.tile];
+    return tile.stranger ? QString("unknown-%1").arg(tile.sitter->face->id)
+                         : QString("%1-photo-%2").arg(chapter.id).arg(tile.photo->file->id);
 }
 
 QString Pages::linkBeside(Place place, int step) const {
-    const std::vector<Chapter>& all = contents_.chapters;
-    if (place.tile + step < all[place.chapter].tiles.size())
-        return '#' + anchorOf({place.chapter, place.tile + step});
-    // One year leads on to the next, but one person does not.
+    const Chapter& own = chapters_[place.chapter];
+    if (place.tile + step < own.tiles.size()) return '#' + anchorOf({place.chapter, place.tile + step});
+    // One decade leads on to the next, but one person does not.
     const std::size_t other = place.chapter + step;
-    if (other >= all.size() || all[other].person != all[place.chapter].person) return {};
-    return (links_ ? linkTo(all[other].id) : QString()) + '#' +
-           anchorOf({other, step > 0 ? 0 : all[other].tiles.size() - 1});
+    if (other >= chapters_.size() || chapters_[other].kind != own.kind || chapters_[other].life != own.life)
+        return {};
+    return (links_ ? linkTo(chapters_[other].id) : QString()) + '#' +
+           anchorOf({other, step > 0 ? 0 : chapters_[other].tiles.size() - 1});
 }
 
 }  // namespace likeness::exports::web

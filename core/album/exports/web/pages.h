@@ -2,6 +2,7 @@
 
 #include <QTextStream>
 
+#include "core/album/exports/web/chapters.h"
 #include "core/album/exports/web/pictures.h"
 
 namespace likeness::exports::web {
@@ -17,8 +18,9 @@ struct Links {
 class Pages {
 public:
     /// Without `links`, the front page holds the whole album.
-    Pages(const Contents& contents, const Pictures& pictures, std::optional<Links> links);
+    Pages(const Account& account, const Pictures& pictures, std::optional<Links> links);
 
+    const std::vector<Chapter>& chapters() const { return chapters_; }
     void writeFrontPage(QIODevice& device);
     void writeChapterPage(QIODevice& device, std::size_t chapter);
 
@@ -31,21 +33,25 @@ private:
 
     void begin(QIODevice& device, const QString& title, const QString& frontPage);
     void end();
-    void writePeopleIndex();
-    void writeYearIndex();
+    void writeIndex();
     void writeChapter(std::size_t chapter);
     void writeTile(Place place);
-    void writeViewer(people::PhotoId photo, const std::vector<Place>& places);
+    void writeViewer(const ShownPhoto& photo, const std::vector<Place>& places);
 
+    /// The class that shows this picture. As a style it is in the page once, however often it is seen.
+    QString classFor(const QString& url);
+    QString portraitOf(const Life& life);
     QString linkTo(const QString& chapterId) const;
     QString anchorOf(Place place) const;
     /// To the large photo before or after; empty at the chapter's end.
     QString linkBeside(Place place, int step) const;
 
-    const Contents& contents_;
+    const Account& account_;
     const Pictures& pictures_;
+    std::vector<Chapter> chapters_;
     std::optional<Links> links_;
-    QString folder_;  ///< from the page that is being written
+    QString folder_;                  ///< from the page that is being written
+    QMap<QString, QString> classes_;  ///< of that page's small pictures, by URL
     QTextStream page_;
 };
 

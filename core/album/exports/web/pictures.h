@@ -1,29 +1,28 @@
 #pragma once
 
+#include "core/album/exports/account.h"
 #include "core/album/exports/job.h"
-#include "core/album/exports/web/contents.h"
 
 namespace likeness::exports::web {
 
-struct Picture {
-    QString large;  ///< a URL
-    QString small;
-    double shape = 1;                        ///< width over height
-    std::map<people::FaceId, QRectF> faces;  ///< as shares of the width and height
-    bool whole = true;                       ///< false: the file cannot be read, and a face stands in for it
+/// URLs.
+struct Pictures {
+    std::map<people::PhotoId, QString> large;
+    std::map<people::PhotoId, QString> small;
+    std::map<people::FaceId, QString> faces;
 };
 
-struct Pictures {
-    std::map<people::PhotoId, Picture> photos;
-    std::map<people::FaceId, QString> covers;
+struct PictureSizes {
+    int largeSide = 1280;
+    double bytesForPixel = 0;  ///< the most that a picture may take; 0 for any
 };
+
+/// The largest at which the album is one file that fits an e-mail. Nothing where it has too many photos.
+std::optional<PictureSizes> sizesForOneFile(const Account& account);
 
 /// Keeps a JPEG file under this name, and returns its URL.
 using Store = std::function<QString(const QString& name, const QByteArray& jpeg)>;
 
-Pictures makePictures(Job& job, const Contents& contents, const Store& store);
-
-/// A measure of how large the album would be as one file.
-qint64 pixelsInOneFile(const Contents& contents);
+Pictures makePictures(Job& job, const Account& account, PictureSizes sizes, const Store& store);
 
 }  // namespace likeness::exports::web

@@ -5,12 +5,12 @@ namespace likeness::exports::web {
 /// It follows the reader's light or dark setting.
 constexpr auto kStyle = R"css(
 :root { color-scheme: light dark; --page: #f6f4f0; --card: #fff; --ink: #23211e; --soft: #686259;
-  --line: #d9d3c8; --accent: #0b66b2; --row: 190px; scroll-padding-top: 64px; }
+  --line: #d9d3c8; --accent: #0b66b2; --row: 220px; scroll-padding-top: 64px; }
 @media screen and (prefers-color-scheme: dark) {
   :root { --page: #16171a; --card: #25272c; --ink: #eceae6; --soft: #a6a39d; --line: #3b3e45; --accent: #7ab8f0; }
 }
 * { box-sizing: border-box; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.4 system-ui, sans-serif;
+body { margin: 0; background: var(--page); color: var(--ink); font: 17px/1.4 system-ui, sans-serif;
   overflow-wrap: anywhere; }
 main, footer { max-width: 1240px; margin: 0 auto; padding: 0 20px; }
 h1, h2 { margin: 0; font-family: ui-serif, Georgia, serif; font-weight: 600; line-height: 1.15; }
@@ -19,7 +19,7 @@ h2 { font-size: 30px; }
 p { margin: 0; color: var(--soft); }
 a { color: inherit; text-decoration: none; }
 img { display: block; }
-bdi.guess { font-style: italic; text-decoration: underline dotted; text-underline-offset: 3px; }
+bdi.guess { font-style: italic; }
 footer { padding-block: 48px; text-align: center; font-size: 14px; }
 
 .bar { position: sticky; top: 0; z-index: 1; display: flex; padding: 0 8px; background: var(--page);
@@ -29,17 +29,14 @@ footer { padding-block: 48px; text-align: center; font-size: 14px; }
 .bar .tab { color: var(--accent); }
 .title { padding: 44px 0 28px; text-align: center; }
 
-.people { display: flex; flex-wrap: wrap; justify-content: center; gap: 16px 4px; }
-.people a { width: 112px; text-align: center; font-size: 15px; }
-.people img { width: 96px; height: 96px; margin: 0 auto 6px; border-radius: 50%; }
-.people a:hover img { outline: 3px solid var(--accent); outline-offset: 2px; }
-.years { display: grid; grid-template-columns: auto auto; justify-content: center; align-items: baseline;
-  gap: 8px 14px; margin-top: 36px; }
-.years b { color: var(--soft); white-space: nowrap; }
-.years div { display: flex; flex-wrap: wrap; gap: 6px; }
+.people { display: flex; flex-wrap: wrap; justify-content: center; gap: 16px 4px; margin-top: 32px; }
+.people a { width: 112px; text-align: center; font-size: 16px; }
+.portrait { display: block; flex: none; width: 96px; height: 96px; border-radius: 50%; background-size: cover; }
+.people .portrait { margin: 0 auto 6px; }
+.people a:hover .portrait { outline: 3px solid var(--accent); outline-offset: 2px; }
+.years { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
 .year, .turn a { padding: 10px 12px; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .year:hover, .turn a:hover { border-color: var(--accent); }
-.year small { margin-left: 6px; color: var(--soft); }
 .turn { display: flex; gap: 12px; margin-top: 32px; }
 .turn .on { margin-left: auto; }
 .turn .back::before { content: "‹ "; }
@@ -47,14 +44,18 @@ footer { padding-block: 48px; text-align: center; font-size: 14px; }
 
 section { margin-top: 44px; }
 section header { display: flex; align-items: center; gap: 14px; margin-bottom: 14px; }
-section header img { width: 64px; height: 64px; border-radius: 50%; }
-ol { display: flex; flex-wrap: wrap; gap: 16px 8px; margin: 0; padding: 0; list-style: none; }
+ol { display: flex; flex-wrap: wrap; gap: 24px 12px; margin: 0; padding: 0; list-style: none; }
 ol::after { content: ""; flex: 70; }
 li { flex: calc(var(--shape) * 100) 1 calc(var(--shape) * var(--row)); min-width: 0;
-  max-width: calc(var(--shape) * var(--row) * 2); font-size: 13px; scroll-margin-top: 25vh; break-inside: avoid; }
-li a { position: relative; display: block; margin-bottom: 4px; overflow: hidden; border-radius: 8px; }
-li img { width: 100%; aspect-ratio: var(--shape); object-fit: contain; background: var(--line); }
-li b { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-weight: 600; }
+  max-width: calc(var(--shape) * var(--row) * 1.6); font-size: 16px; scroll-margin-top: 25vh; break-inside: avoid; }
+li.face { flex: 0 1 150px; }
+li a { position: relative; display: block; margin-bottom: 4px; padding-top: calc(100% / var(--shape)); overflow: hidden;
+  border-radius: 8px; background-color: var(--line); background-size: cover; -webkit-print-color-adjust: exact;
+  print-color-adjust: exact; }
+li b, li blockquote bdi { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 4; overflow: hidden; }
+b { font-weight: 600; }
+blockquote { margin: 8px 0 0; font-family: ui-serif, Georgia, serif; white-space: pre-line; }
+cite { display: block; font: 15px/1.4 system-ui, sans-serif; opacity: .75; }
 li i { position: absolute; border: 2px solid #fff; border-radius: 50%; box-shadow: 0 0 3px #000a;
   transform: scale(1.35); }
 li i.guess { border-style: dotted; }
@@ -77,12 +78,11 @@ html:has(.viewer nav:target) { overflow: hidden; }
 .next::after { content: "›"; }
 figcaption { max-height: 36%; padding: 12px 16px 16px; overflow: auto; text-align: center; }
 figcaption p { color: inherit; }
-figcaption small { color: #a6a39d; }
-.sitter { display: inline-block; margin: 4px 2px; padding: 9px 12px; border-radius: 20px; background: #2c2f35;
-  font-size: 14px; }
+figcaption blockquote { max-width: 40em; margin: 12px auto 0; }
+.sitter { display: inline-block; margin: 4px 2px; padding: 9px 12px; border-radius: 20px; background: #2c2f35; }
 
 @media (max-width: 640px) {
-  :root { --row: 112px; }
+  :root { --row: 150px; }
   main, footer { padding-inline: 10px; }
   h1 { font-size: 32px; }
   h2 { font-size: 26px; }
@@ -94,7 +94,7 @@ figcaption small { color: #a6a39d; }
   .next { right: 26%; }
   figcaption { width: 26%; max-height: none; margin-top: 52px; }
 }
-@media print { nav { display: none !important; } }
+@media print { nav { display: none !important; } section header { break-after: avoid; } }
 )css";
 
 }  // namespace likeness::exports::web

@@ -48,12 +48,12 @@ private Q_SLOTS:
     void nothingIsWrittenWhileTheDriveIsUnplugged() {
         const SmallAlbum album;
         QVERIFY(QDir().rename(album.path("photos"), album.path("away")));
-        for (const char* format : {"html", "folders", "prints"})
+        for (const char* format : {"book", "html", "copies", "folders", "prints"})
             QVERIFY_THROWS_EXCEPTION(io::Failure, album.write(format, "out/"));
         QVERIFY(!QFile::exists(album.path("out")));
     }
 
-    void thoseWhoGetAChapterGetAFolder_data() {
+    void thoseWhoAreSeenAgainGetAFolder_data() {
         QTest::addColumn<bool>("bystander");
         QTest::addColumn<int>("secondFace");
         QTest::addColumn<bool>("featured");
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QTest::newRow("a bystander") << true << 1 << false;
         QTest::newRow("seen once, but for a deleted photo") << false << 5 << false;
     }
-    void thoseWhoGetAChapterGetAFolder() {
+    void thoseWhoAreSeenAgainGetAFolder() {
         QFETCH(bool, bystander);
         QFETCH(int, secondFace);
         QFETCH(bool, featured);
@@ -70,7 +70,7 @@ private Q_SLOTS:
             result.people[1].bystander = bystander;
             result.people[1].timeline.push_back({secondFace});
         });
-        QCOMPARE(pageOf(album).contains("id=\"person-3\""), featured);
+        QCOMPARE(pageOf(album).contains("id=\"unknown\""), !bystander);
         QCOMPARE(album.write("folders", "out").written, featured ? 2 : 1);
         QCOMPARE(album.write("folders", "all", {.everybody = true}).written, 2);
     }

@@ -1,3 +1,4 @@
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -67,7 +68,7 @@ private Q_SLOTS:
         const SmallAlbum album;
         QCOMPARE(album.write("folders", "all", {.everybody = true}).missing, 1);
         QCOMPARE(album.filesIn("all"), QStringList({"Ann/001 a.jpg", "Ann/002 b.jpg", "Person 3/001 b.jpg"}));
-        QCOMPARE(test::readFile(album.path("all/Ann/002 b.jpg")), test::readFile(album.path("photos/b.jpg")));
+        QCOMPARE(QImage(album.path("all/Ann/002 b.jpg")), QImage(album.path("photos/b.jpg")));
 
         album.write("folders", "few", {.solo = true, .namedOnly = true, .links = true});
         QCOMPARE(album.filesIn("few"), QStringList{"Ann/001 a.jpg"});

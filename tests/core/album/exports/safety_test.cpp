@@ -50,7 +50,7 @@ private Q_SLOTS:
         const QStringList before = album.filesIn("photos") + album.filesIn("far") + album.filesIn("empty");
         QVERIFY(QFile::link(album.path("photos"), album.path("door")));
         QVERIFY(QFile::link(album.path("photos/new"), album.path("dangling")));
-        for (const QString format : {"json", "csv", "html", "folders", "xmp"})
+        for (const QString format : {"json", "csv", "book", "html", "copies", "folders", "xmp"})
             for (const char* out : {"photos/new", "door/new", "absent/../door/new", "photos/exit/new",
                                     "far/new", "dangling", "photos/1998/../..new", "photos/b.jpg"})
                 QVERIFY2(fails(album, format, out), out);
@@ -126,11 +126,11 @@ private Q_SLOTS:
         int failures = 0;
         {
             const auto full = fillTheDisk();
-            for (const QString format : {"json", "csv", "html"})
+            for (const QString format : {"json", "csv", "html", "book"})
                 failures += fails(album, format, "out/file", {.replace = true});
-            for (const QString format : {"xmp", "folders"}) failures += fails(album, format, "out");
+            for (const QString format : {"xmp", "folders", "copies"}) failures += fails(album, format, "out");
         }
-        QCOMPARE(failures, 5);
+        QCOMPARE(failures, 7);
         QCOMPARE(album.filesIn("out"), QStringList{"file"});
         QCOMPARE(test::readFile(album.path("out/file")), "old");
     }
@@ -138,7 +138,7 @@ private Q_SLOTS:
     void aStopLeavesNothing() {
         const SmallAlbum album;
         QVERIFY(QDir().mkpath(album.path("out")));
-        for (const QString format : {"json", "html", "folders"}) {
+        for (const QString format : {"json", "book", "html", "folders"}) {
             std::stop_source source;
             const auto stopNearTheEnd = [&](int done, int total) {
                 if (done >= total - 1) source.request_stop();
@@ -179,6 +179,10 @@ private Q_SLOTS:
         QCOMPARE(run({"--format", "folders"}), 2);
         QCOMPARE(run({"--format", "xmp", "--out", ""}), 2);
         QCOMPARE(run({"--links"}), 2);
+        QCOMPARE(run({"--years", "some time"}), 2);
+        QCOMPARE(run({"--person", "Nobody"}), 1);
+        QCOMPARE(run({"--format", "book", "--language", "xx", "--out", album.path("a.pdf")}), 2);
+        QCOMPARE(run({"--format=Book", "--language", "de", "--out", album.path("a.pdf")}), 0);
         QCOMPARE(run({"--out", album.path("nowhere/a.json")}), 1);
     }
 };

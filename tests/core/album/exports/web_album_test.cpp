@@ -40,7 +40,7 @@ class WebAlbumTest : public QObject {
             if (!name.endsWith(".html")) continue;
             const QString page = test::readFile(file);
             for (const QString& id : captures(page, " id=\"([^\"]*)")) anchors[file] << id;
-            for (const QString& link : captures(page, " (?:href|src)=\"(?!data:)([^\"]*)"))
+            for (const QString& link : captures(page, "(?: href=\"| src=\"|url\\()(?!data:)([^\")]*)"))
                 links << QUrl::fromLocalFile(file).resolved(QUrl(link));
         }
         QStringList broken;
@@ -78,10 +78,10 @@ private Q_SLOTS:
                 !page.contains("<b>\""));
         QVERIFY(page.contains("&lt;script&gt;%2&lt;/script&gt;"));
         QVERIFY(!page.contains(
-            QRegularExpression("(src|href)=\"(?!data:image/jpeg;base64,/9j/|#)|url\\(|<script")));
-        QVERIFY(!page.contains(album.path("")) && !page.contains("1998/a.jpg"));
+            QRegularExpression("(src|href)=\"(?!data:image/jpeg;base64,/9j/|#)|url\\((?!data:)|<script")));
+        QVERIFY(!page.contains(album.path("")) && !page.contains(".jpg"));
         QCOMPARE(captures(page, "<section id=\"([^\"]*)"),
-                 QStringList({"person-1", "year-2001", "year-2005", "undated"}));
+                 QStringList({"decade-2000", "undated", "person-1", "unknown"}));
         QCOMPARE(captures(chapterOf(page, "person-1"), "href=\"#person-1-photo-(\\d)"),
                  QStringList({"3", "1", "2"}));
         QCOMPARE(page.count("<figure>"), 3);
@@ -116,10 +116,11 @@ private Q_SLOTS:
                 {3, {people::DateSource::Estimate, people::DateRange::ofYears(1973, 1978), 1975}}};
         });
         const QString ann = chapterOf(pageOf(album), "person-1");
-        QCOMPARE(captures(ann, "<bdi>([^<]*)"), QStringList({"Ann", "3 Feb 2001", "age 32", "7 Jun 2005"}));
+        QCOMPARE(captures(ann, "<bdi>([^<]*)"),
+                 QStringList({"Ann", "Born: 1 Jan 1969", "3 Feb 2001", "aged 32", "7 Jun 2005"}));
         QCOMPARE(captures(ann, "<bdi class=\"guess\">([^<]*)"),
-                 QStringList({"about 1975 (1973 to 1978)", "about 6", "probably Ann", "about 36",
-                              "probably the most recent"}));
+                 QStringList({"about 1975", "aged about 6", "probably Ann", "aged about 36"}));
+        QVERIFY(pageOf(album).contains("<h2><bdi class=\"guess\">Probably the 1970s"));
         QVERIFY(!pageOf(album, {.confirmedOnly = true}).contains("probably Ann"));
     }
 
@@ -130,7 +131,7 @@ private Q_SLOTS:
         album.change([](auto&, people::Result& result) { result.people[0].timeline.back().copyOf = 1; });
         QVERIFY(!pageOf(album, {.allPhotos = true}).contains("photo-100"));
 
-        addPhotos(album, 120, {4000, 3000});
+        addPhotos(album, 240, {4000, 3000});
         album.change([](auto&, people::Result& result) { result.people[0].cover = 4; });
         QCOMPARE(captures(pageOf(album), "(face-\\d+)"), QStringList{"face-4"});
     }
@@ -144,6 +145,33 @@ private Q_SLOTS:
         QVERIFY(pageOf(album, {.allPhotos = true}).contains("photo-9"));
         album.change([](auto&, people::Result& result) { result.captions[9] = "Our house"; });
         QVERIFY(pageOf(album).contains("photo-9"));
+    }
+
+    void aHouseAmongTheFamilysScansBelongsInIt() {
+        SmallAlbum album;
+        album.change([](library::Catalog& catalog, auto&) {
+            catalog.photos[9] = {9, {"1998/a.jpg"}, {200, 100}, {}, {}, 0, false, {}};
+        });
+        QVERIFY(!pageOf(album).contains("photo-9"));
+        album.change([](library::Catalog& catalog, auto&) { catalog.photos.at(1).dates = {}; });
+        QVERIFY(pageOf(album).contains("photo-9"));
+    }
+
+    void storiesStandUnderTheirTellersInTheChosenLanguage() {
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            result.people[1].name = "Bo";
+            result.stories[2] = {
+                {people::Story{2, people::Story::Topic::Place, "<img src=x>", "<Oma>", true}}};
+        });
+        const QString page =
+            pageOf(album, {.title = "Wir & ihr", .language = languages::Language::named("de").value()});
+        QVERIFY(page.contains("<html lang=\"de\">") && page.contains("<h1><bdi>Wir &amp; ihr") &&
+                page.contains("2 Fotos"));
+        const QString decade = chapterOf(page, "decade-2000");
+        for (const char* words : {"<bdi>Ann</bdi>, <bdi>Bo</bdi>", "Ort: „&lt;img src=x&gt;“",
+                                  "erzählt von &lt;Oma&gt;, später bearbeitet"})
+            QVERIFY2(decade.contains(words), words);
     }
 
     void anUnreadablePhotoCostsOnlyItself() {
@@ -165,12 +193,12 @@ private Q_SLOTS:
             return QString(test::readFile(album.path("out/Our #1_files/" + name)));
         };
         QCOMPARE(page("person-1.html").count("<li ") + page("person-1-part-2.html").count("<li "), 512);
-        QVERIFY(page("year-2001.html").contains("\"next\" href=\"year-2005.html#year-2005-photo-2\""));
+        QVERIFY(page("decade-2000.html").contains("\"next\" href=\"undated.html#undated-photo-100\""));
     }
 
     void theFolderIsReplacedOnlyWhileItIsAsItWasLeft() {
         SmallAlbum album;
-        addPhotos(album, 120, {4000, 3000});
+        addPhotos(album, 240, {4000, 3000});
         album.write("html", "out/");
         album.write("html", "out");
         const QString mine = test::writeFile(album.path("out/index_files/mine.txt"), "mine");

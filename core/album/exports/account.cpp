@@ -1,0 +1,337 @@
+#include "core/album/exports/account.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <set>
+
+#include "core/album/exports/job.h"
+#include "core/album/exports/timelines.h"
+#include "core/album/exports/views.h"
+#include "core/common/dates/in_words.h"
+#include "core/common/io/failure.h"
+
+namespace likeness::exports {
+namespace {
+
+using languages::Language;
+
+constexpr std::size_t kMostStrangers = 60;
+
+Claim nameInWords(const QString& name, bool guessed, const Language& language) {
+    return {guessed ? language.translate("Album", "probably %1").arg(name) : name, guessed};
+}
+
+Claim ageInWords(const people::Age& age, bool guessed, const Language& language) {
+    guessed |= !age.isExact;
+    if (age.years == 0)
+        return {
+            guessed ? language.translate("Album", "probably a baby") : language.translate("Album", "a baby"),
+            guessed};
+    return {guessed ? language.translate("Album", "aged about %n", nullptr, age.years)
+                    : language.translate("Album", "aged %n", nullptr, age.years),
+            guessed};
+}
+
+Claim dateInWords(const people::PhotoDate& date, const Language& language) {
+    if (!date.isKnown()) return {};
+    if (date.isStated()) return {dates::inWords(date.range, language)};
+    return {dates::estimateInWords(date.best, language), true};
+}
+
+Tale taleOf(const people::Story& story, const Language& language) {
+    QString text = language.translate("Album", "“%1”").arg(QString::fromStdString(story.text).trimmed());
+    if (story.topic == people::Story::Topic::Place) text = language.translate("Album", "Place: %1").arg(text);
+    if (story.topic == people::Story::Topic::Occasion)
+        text = language.translate("Album", "Occasion: %1").arg(text);
+    if (story.teller.empty()) return {text, {}};
+    const QString credit = story.isEdited ? language.translate("Album", "told by %1, and edited since")
+                                          : language.translate("Album", "told by %1");
+    return {text, credit.arg(QString::fromStdString(story.teller))};
+}
+
+QString folderOf(const library::Photo& photo) {
+    return photo.paths.front().section('/', 0, -2);
+}
+
+/// Chooses the photos, and says what is known of each.
+class PhotoGatherer {
+public:
+    PhotoGatherer(Account& account, const album::Snapshot& album, const Options& options)
+        : account_(account), album_(album), options_(options) {
+        for (const people::Person& person : album.result->people)
+            for (const people::Moment& moment : person.timeline)
+                if (isCopyOfPresent(album, moment))
+                    copies_.insert(album.catalog->faces.at(moment.face).photo);
+    }
+
+    void gather(const std::vector<Timeline>& timelines) {
+        for (const Timeline& timeline : timelines)
+            for (const Appearance& appearance : timeline.appearances) include(*appearance.photo);
+        for (const auto& [id, photo] : account_.photos)
+            if (isScan(album_, *photo.file)) foldersOfScans_ << folderOf(*photo.file);
+        const Selection selection(album_, options_);
+        for (const auto& [id, photo] : album_.catalog->photos)
+            if (selection.shows(photo) && (options_.allPhotos || belongsWithoutPeople(photo)) &&
+                isPresent(*album_.catalog, photo))
+                include(photo);
+        addSitters();
+    }
+
+private:
+    /// The house and the holiday belong among the family's scans. A phone's photo of nobody may be a receipt
+    /// or a passport, so it is sent only if somebody has described it.
+    bool belongsWithoutPeople(const library::Photo& photo) const {
+        if (!photo.faces.empty() || options_.namedOnly) return false;
+        const people::Result& result = *album_.result;
+        if (result.stories.contains(photo.id) ||
+            (result.captions.contains(photo.id) && !captionOf(album_, photo).isEmpty()))
+            return true;
+        return isScan(album_, photo) &&
+               (dateOf(album_, photo).isStated() || foldersOfScans_.contains(folderOf(photo)));
+    }
+
+    void include(const library::Photo& file) {
+        if (copies_.contains(file.id) || account_.photos.contains(file.id)) return;
+        const people::PhotoDate date = dateOf(album_, file);
+        ShownPhoto& photo = account_.photos[file.id] = {&file,
+                                                        sizeInView(*album_.catalog, file),
+                                                        date,
+                                                        dateInWords(date, options_.language),
+                                                        captionOf(album_, file).trimmed(),
+                                                        placeOf(album_, file)};
+        if (const auto told = album_.result->stories.find(file.id); told != album_.result->stories.end())
+            for (const people::Statement& statement : told->second)
+                photo.tales.push_back(taleOf(*statement.as<people::Story>(), options_.language));
+    }
+
+    void addSitters() {
+        for (const people::Person& person : album_.result->people) {
+            for (const people::Moment& moment : person.timeline) {
+                const library::Face& face = album_.catalog->faces.at(moment.face);
+                const auto photo = account_.photos.find(face.photo);
+                constexpr std::size_t kLeastInCrowd = 16;
+                if (photo == account_.photos.end() ||
+                    (person.bystander && photo->second.file->faces.size() >= kLeastInCrowd))
+                    continue;
+                Sitter& sitter = photo->second.sitters.emplace_back(
+                    Sitter{&person, &face, areaInView(*album_.catalog, face)});
+                const bool guessed = !moment.confirmedMember || person.isNameGuessed;
+                if (person.name.empty() || (guessed && options_.confirmedOnly)) continue;
+                sitter.name = nameInWords(QString::fromStdString(person.name), guessed, options_.language);
+                if (const auto age = person.ageAt(moment, photo->second.date))
+                    sitter.age = ageInWords(*age, guessed, options_.language);
+            }
+        }
+        for (auto& [id, photo] : account_.photos)
+            std::ranges::stable_sort(photo.sitters, {},
+                                     [](const Sitter& one) { return one.area.center().x(); });
+    }
+
+    Account& account_;
+    const album::Snapshot& album_;
+    const Options& options_;
+    std::set<people::PhotoId> copies_;
+    QSet<QString> foldersOfScans_;
+};
+
+/// Nothing for a bystander, or somebody who is only in copies.
+std::optional<Life> lifeOf(const Account& account, const Timeline& timeline) {
+    std::vector<Sitting> sittings;
+    for (const Appearance& appearance : timeline.appearances)
+        if (const auto photo = account.photos.find(appearance.photo->id); photo != account.photos.end())
+            for (const Sitter& sitter : photo->second.sitters)
+                if (sitter.face == appearance.face && sitter.person == timeline.person)
+                    sittings.push_back({&photo->second, &sitter});
+    const people::Person& person = *timeline.person;
+    if (sittings.empty() || person.bystander) return std::nullopt;
+    const Sitting cover = std::ranges::max(sittings, {}, [&](const Sitting& each) {
+        const library::Face& face = *each.sitter->face;
+        return std::tuple(face.id == person.cover, !each.sitter->name.guessed, face.id == person.anchor,
+                          face.box.width());
+    });
+    return Life{&person, std::move(sittings), cover};
+}
+
+void describe(Life& life, const Account& account, const album::Family& family) {
+    const Language& language = account.language;
+    const people::Person& person = *life.person;
+    life.name = nameInWords(QString::fromStdString(person.name), person.isNameGuessed, language);
+    const std::optional<album::MemberId> id = family.find(person);
+    const album::Member member = id ? family[*id] : album::Member();
+    const auto born = member.born ? member.born : person.born, died = member.died ? member.died : person.died;
+    life.years = account.yearsOf(born, died);
+    life.otherNames = member.otherNames;
+    QStringList events;
+    if (born) events << language.translate("Album", "Born: %1").arg(dates::inWords(*born, language));
+    if (died) events << language.translate("Album", "Died: %1").arg(dates::inWords(*died, language));
+    if (!events.isEmpty()) life.facts << events.join("  ·  ");
+    const auto addList = [&](const QString& line, const QStringList& names) {
+        if (!names.isEmpty()) life.facts << line.arg(language.locale().createSeparatedList(names));
+    };
+    const auto namesOf = [&](const album::MemberIds& relatives) {
+        QStringList names;
+        for (const album::MemberId each : relatives) names << family[each].name;
+        names.removeAll(QString());
+        return names;
+    };
+    addList(language.translate("Album", "Also called %1"), life.otherNames);
+    if (!id) return;
+    addList(language.translate("Album", "Parents: %1"), namesOf(family.parentsOf(*id)));
+    addList(language.translate("Album", "Partner of %1"), namesOf(family.partnersOf(*id)));
+    addList(language.translate("Album", "Children: %1"), namesOf(family.childrenOf(*id)));
+}
+
+/// Roughly, and only to put people in order.
+int birthYearOf(const Life& life) {
+    if (life.person->born) return dates::yearOf(life.person->born->middle());
+    for (const auto& [photo, sitter] : life.sittings)
+        if (photo->date.isKnown()) return photo->date.best - qRound(sitter->face->age.value_or(0));
+    return std::numeric_limits<int>::max();
+}
+
+std::vector<Era> erasOf(const Account& account) {
+    constexpr int kUndated = std::numeric_limits<int>::max();
+    std::map<int, std::vector<const ShownPhoto*>> decades;
+    for (const auto& [id, photo] : account.photos)
+        decades[photo.date.isKnown() ? photo.date.best / 10 * 10 : kUndated].push_back(&photo);
+    const Language& language = account.language;
+    std::vector<Era> eras;
+    for (auto& [decade, photos] : decades) {
+        std::ranges::stable_sort(photos, {}, [](const ShownPhoto* photo) {
+            const people::PhotoDate& date = photo->date;
+            return std::tuple(date.best, !date.isStated(), date.isStated() ? date.range.middle() : 0,
+                              photo->file->paths.front());
+        });
+        QString facts = account.countOfPhotos(std::ssize(photos));
+        if (decade == kUndated) {
+            eras.push_back({"undated", {language.translate("Album", "Without a date")}, facts, photos});
+            continue;
+        }
+        const int guesses = int(std::ranges::count_if(photos, [first = decade](const ShownPhoto* photo) {
+            const people::DateRange& range = photo->date.range;
+            return !photo->date.isStated() || range.firstYear() < first || range.lastYear() > first + 9;
+        }));
+        const bool allGuessed = guesses == std::ssize(photos);
+        if (guesses > 0 && !allGuessed)
+            facts +=
+                "  ·  " + language.translate("Album", "%n of them placed here by a guess", nullptr, guesses);
+        const QString title = allGuessed ? language.translate("Album", "Probably the %1s")
+                                         : language.translate("Album", "The %1s");
+        eras.push_back({QString("decade-%1").arg(decade), {title.arg(decade), allGuessed}, facts, photos});
+    }
+    return eras;
+}
+
+Claim spanOf(const Account& account) {
+    std::vector<const people::PhotoDate*> dated;
+    for (const auto& [id, photo] : account.photos)
+        if (photo.date.isKnown()) dated.push_back(&photo.date);
+    if (dated.empty()) return {};
+    const auto [first, last] = std::ranges::minmax(dated, {}, &people::PhotoDate::best);
+    const auto isSure = [](const people::PhotoDate* date) {
+        return date->isStated() && date->from() == date->to();
+    };
+    const Language& language = account.language;
+    const QString years = first->best == last->best
+                              ? QString::number(first->best)
+                              : language.translate("Album", "%1 to %2").arg(first->best).arg(last->best);
+    if (isSure(first) && isSure(last)) return {years};
+    return {language.translate("Album", "about %1", "years").arg(years), true};
+}
+
+/// The photo with the most of the family in it, unless it is a strip.
+const ShownPhoto* coverOf(const Account& account) {
+    if (account.photos.empty()) return nullptr;
+    const auto worth = [](const auto& each) {
+        constexpr double kWidest = 2.5;
+        const ShownPhoto& photo = each.second;
+        double known = 0;
+        for (const Sitter& sitter : photo.sitters)
+            known += sitter.name.text.isEmpty() ? 0.1 : sitter.name.guessed ? 0.5 : 1;
+        return std::tuple(photo.shape() < kWidest, known, qint64(photo.size.width()) * photo.size.height());
+    };
+    return &std::ranges::max_element(account.photos, {}, worth)->second;
+}
+
+}  // namespace
+
+Account::Account(const album::Snapshot& album, const Options& options)
+    : language(options.language), title(titleOf(options)) {
+    const std::vector<Timeline> all = timelines(album, options);
+    PhotoGatherer(*this, album, options).gather(all);
+    for (const Timeline& timeline : all) {
+        std::optional<Life> life = lifeOf(*this, timeline);
+        if (life && timeline.person->name.empty())
+            strangers.push_back(std::move(*life));
+        else if (life)
+            describe(lives.emplace_back(std::move(*life)), *this, *album.family);
+    }
+    std::ranges::stable_sort(lives, {}, birthYearOf);
+    std::ranges::stable_sort(strangers, std::greater(),
+                             [](const Life& life) { return life.sittings.size(); });
+    if (strangers.size() > kMostStrangers)
+        strangers.erase(strangers.begin() + kMostStrangers, strangers.end());
+    int number = 0;
+    for (Life& stranger : strangers) stranger.name = {language.translate("Album", "No. %1").arg(++number)};
+    eras = erasOf(*this);
+    span = spanOf(*this);
+    cover = coverOf(*this);
+}
+
+void Account::requirePhotos() const {
+    if (photos.empty())
+        throw io::Failure(
+            QObject::tr("There is no photo to show with these choices, so nothing was written."));
+}
+
+QString Account::countOfPhotos(qsizetype count) const {
+    return language.translate("Album", "%n photo(s)", nullptr, int(count));
+}
+
+QString Account::yearsOf(const std::optional<people::DateRange>& born,
+                         const std::optional<people::DateRange>& died) const {
+    const auto yearOf = [&](people::DateRange range) {
+        if (const int year = range.firstYear(); year == range.lastYear()) {
+            const people::DateRange whole = people::DateRange::ofYears(year, year);
+            range = {whole.from, whole.to, range.approximate};
+        }
+        return dates::inWords(range, language);
+    };
+    if (born && died) return yearOf(*born) + u'–' + yearOf(*died);
+    if (born) return language.translate("Album", "born %1").arg(yearOf(*born));
+    return died ? language.translate("Album", "died %1").arg(yearOf(*died)) : QString();
+}
+
+QString Account::peopleTitle() const {
+    return language.translate("Album", "The people");
+}
+
+QString Account::strangersTitle() const {
+    return language.translate("Album", "Who is this?");
+}
+
+QString Account::strangersPlea() const {
+    return language.translate(
+        "Album", "Nobody has named these faces yet. If you know one, please tell us its number.");
+}
+
+QString Account::unknownName() const {
+    return language.translate("Album", "name unknown");
+}
+
+QStringList Account::notes() const {
+    QStringList lines{language.translate("Album",
+                                         "What is in italics is the computer’s guess, which nobody has "
+                                         "confirmed. So is the order of photos that have no date."),
+                      language.translationNotice(), language.translate("Album", "Made with Likeness.")};
+    lines.removeAll(QString());
+    return lines;
+}
+
+QString titleOf(const Options& options) {
+    const QString given = options.title.simplified();
+    return given.isEmpty() ? options.language.translate("Album", "Our family album") : given;
+}
+
+}  // namespace likeness::exports
