@@ -75,6 +75,7 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
 
     keepHighest(offers, kTuning.rivalsWeighed, [](const Offer& offer) { return offer.perSecond(); });
     Question question = offers.front().question;
+    if (!focus && family_.budget.drains && taken.empty()) seconds = secondsOfAllOffers(context);
     question.secondsLeft = std::max(question.seconds(), seconds);
     question.isOptional =
         60 * offers.front().perSecond() < kTuning.optionalBelow * static_cast<float>(std::min(faces, 10'000));
@@ -83,6 +84,26 @@ std::optional<Question> Chooser::next(const Aim& aim, std::optional<int> focus,
     if (auto* who = std::get_if<WhoQuestion>(&question.prompt))
         *who = whoQuestionOn(family_, family_.table.find(who->face));
     return question;
+}
+
+double Chooser::secondsOfAllOffers(const OfferContext& context) const {
+    const int stride = 1 + family_.partition.slots() / (2 * kTuning.comparedGroups);
+    double seconds = 0;
+    OfferContext later = context;
+    for (int group = 0; group < family_.partition.slots(); group += stride) {
+        if (family_.partition.size(group) == 0) continue;
+        later.anyoneIsNamed = context.anyoneIsNamed;
+        for (const Source& source : sources_) {
+            const std::optional<Offer> offer = source.questions->serves(context.aim)
+                                                   ? source.questions->bestAbout(later, group)
+                                                   : std::nullopt;
+            if (!offer) continue;
+            seconds += stride * std::max(offer->question.secondsLeft, offer->question.seconds());
+            // Whoever is about to be named is then no stranger, and is asked about in full.
+            if (offer->question.as<WhoQuestion>()) later.anyoneIsNamed = false;
+        }
+    }
+    return seconds;
 }
 
 QuestionSource::Findings Chooser::search(Source& source, const OfferContext& context, float& best) {

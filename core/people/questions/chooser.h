@@ -40,6 +40,9 @@ private:
         std::unordered_map<std::uint64_t, Outcome> outcomes;
     };
 
+    /// The time left, by what the groups really have to offer. The sources' own estimates cost less, but
+    /// count doubts that this answerer cannot settle, and so never run down.
+    double secondsOfAllOffers(const OfferContext& context) const;
     /// Stops once no lead is left that could beat `best`, which it raises.
     QuestionSource::Findings search(Source& source, const OfferContext& context, float& best);
 

@@ -29,8 +29,11 @@ public:
 
     std::optional<Offer> bestAbout(const OfferContext& context, int group) const override {
         const std::vector<Hypothesis>& hypotheses = grouper_.appraisal(group).hypotheses;
-        return better(context.aim.takes<WhoQuestion>() ? offerWho(context, group, hypotheses) : std::nullopt,
-                      context.aim.takes<SameQuestion>() ? offerPair(context, hypotheses) : std::nullopt);
+        std::optional<Offer> best =
+            better(context.aim.takes<WhoQuestion>() ? offerWho(context, group, hypotheses) : std::nullopt,
+                   context.aim.takes<SameQuestion>() ? offerPair(context, hypotheses) : std::nullopt);
+        if (best) best->question.secondsLeft = secondsFor(context, group);
+        return best;
     }
 
     std::vector<Offer> allAbout(const OfferContext& context, int group) const override {
@@ -46,21 +49,23 @@ public:
     }
 
     double secondsLeft(const OfferContext& context, const Findings& /*findings*/) const override {
-        double pairs = 0;
-        double names = 0;
-        for (int group = 0; group < family_.partition.slots(); ++group) {
-            pairs += family_.partition.uncertainty(group).pairs;
-            if (family_.partition.size(group) > kTuning.seldomSeen && context.namedFaces[group] == 0) ++names;
-        }
+        double seconds = 0;
+        for (int group = 0; group < family_.partition.slots(); ++group) seconds += secondsFor(context, group);
+        return seconds;
+    }
+
+private:
+    double secondsFor(const OfferContext& context, int group) const {
+        const bool needsName = context.aim.takes<WhoQuestion>() && context.namedFaces[group] == 0 &&
+                               family_.partition.size(group) > kTuning.seldomSeen;
         // The first answers firm up the calibration, and two thirds of the hypotheses fade with that.
         const double lasting = 1 - 2.0 / 3 / (1 + 1.0 * family_.constraints.pairsAsked() / kTuning.patience);
         const double secondsEach =
             context.aim.takes<WhichQuestion>() ? 2 * WhichQuestion::kSecondsForFace : Pair().seconds();
-        return pairs * lasting * secondsEach +
-               (context.aim.takes<WhoQuestion>() ? names * WhoQuestion().seconds() : 0);
+        return family_.partition.uncertainty(group).pairs * lasting * secondsEach +
+               (needsName ? WhoQuestion().seconds() : 0);
     }
 
-private:
     const Grouper& grouper_;
     const FamilyModel& family_;
 };

@@ -21,7 +21,11 @@ public:
     FacePicker::Pick reference() const { return person_.empty() ? FacePicker::Pick() : person_.front(); }
     bool isFull() const { return countOf(rows_) == WhichQuestion::kMostFaces; }
     bool holds(Row row) const { return std::ranges::find(rows_, row) != rows_.end(); }
-    bool admits(Row row) const { return picker_.canPair(row, reference().row); }
+    /// A face that they have named themselves is doubted in a question of its own, which says that it checks.
+    bool admits(Row row) const {
+        return picker_.canPair(row, reference().row) &&
+               !(picker_.answerer.wasAskedWho(row) && family_.constraints.name(row) != kNone);
+    }
 
     /// `doubted` may not stand for the person.
     void add(Row row, float probability, const Forecast& forecast, const Rows& doubted) {
@@ -130,7 +134,7 @@ std::optional<Offer> offerLookAlikes(const OfferContext& context, int group) {
     std::vector<std::pair<Row, Forecast>> found;
     for (const Row row : facesNear(context.picker, group, sheet.reference().row))
         if (auto forecast = forecastFor(family, row, group);
-            forecast && sigmoid(forecast->logOdds) >= kTuning.negligibleChance)
+            forecast && sheet.admits(row) && sigmoid(forecast->logOdds) >= kTuning.negligibleChance)
             found.emplace_back(row, std::move(*forecast));
     keepHighest(found, WhichQuestion::kMostFaces, [](const auto& each) { return each.second.logOdds; });
     for (const auto& [row, forecast] : found) sheet.add(row, sigmoid(forecast.logOdds), forecast, {});

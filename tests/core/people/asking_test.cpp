@@ -178,6 +178,34 @@ private Q_SLOTS:
                  qPrintable(QString("%1 of %2").arg(estimate).arg(relative.minutes)));
     }
 
+    void theTimeLeftRunsDownToNothing() {
+        Sitting sitting(family(std::vector(20, 9)));
+        Relative relative(sitting, kEveryKind);
+        QVERIFY(relative.sitUntil(30));
+        const std::vector<Question>& asked = relative.asked;
+        double left = 0;
+        for (std::size_t i = asked.size(); i-- > 0;) {
+            left += asked[i].seconds();
+            QVERIFY2(std::abs(asked[i].secondsLeft - left) < 30 + 0.6 * left,
+                     qPrintable(QString("%1 for %2").arg(asked[i].secondsLeft).arg(left)));
+        }
+    }
+
+    void noSheetShowsAFaceThatItsAnswererHasNamed() {
+        Sitting sitting(family(std::vector(20, 9)));
+        Relative relative(sitting, kEveryKind);
+        QVERIFY(relative.sitUntil(30));
+        std::set<FaceId> named;
+        int shown = 0;
+        for (const Question& question : relative.asked) {
+            if (const auto* who = question.as<WhoQuestion>()) named.insert(who->face);
+            if (const auto* sheet = question.as<WhichQuestion>())
+                for (const WhichQuestion::Item& item : sheet->items)
+                    QVERIFY(++shown && !named.contains(item.face));
+        }
+        QVERIFY(shown > 0 && !named.empty());
+    }
+
     void aPartyDoesBetterThanOneAndOutlastsAToddler() {
         Sitting sitting(family());
         std::vector<Relative> party;
