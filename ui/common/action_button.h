@@ -19,6 +19,8 @@ public:
 
     explicit ActionButton(QAction* action, Look look = Look::Plain, QWidget* parent = nullptr);
 
+    Look look() const { return look_; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

@@ -27,6 +27,7 @@ struct WorkspaceContext {
     QAction* undo = nullptr;
     QAction* redo = nullptr;
     QAction* exportAlbum = nullptr;
+    QAction* makeBook = nullptr;
     QAction* handOver = nullptr;
     QAction* invite = nullptr;
     QAction* writeLetter = nullptr;

@@ -11,6 +11,7 @@
 #include "ui/people/folders/folders_dialog.h"
 #include "ui/people/guests/guest_desk.h"
 #include "ui/people/guests/letter_bar.h"
+#include "ui/people/home/steps.h"
 #include "ui/people/pages/page_stack.h"
 #include "ui/people/tasks/explore_points.h"
 #include "ui/people/tasks/export_bar.h"
@@ -31,14 +32,15 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
       letters_(new LetterBar(context_)),
       guests_(std::make_unique<GuestDesk>(context_, this)),
       conflicts_(new Notice),
+      doubtfulPages_(new Notice),
       answerer_(new Notice),
       demoHint_(new Notice),
       pages_(new PageStack(context_, opened.place)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (Notice* notice :
-         std::initializer_list<Notice*>{scan_, tree_, export_, letters_, conflicts_, answerer_, demoHint_})
+    for (Notice* notice : std::initializer_list<Notice*>{scan_, tree_, export_, letters_, conflicts_,
+                                                         doubtfulPages_, answerer_, demoHint_})
         layout->addWidget(notice);
     layout->addWidget(pages_, 1);
     passFocusTo(pages_, this);
@@ -46,6 +48,8 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
         pages_->go(
             {context_.overview().result().conflicts.empty() ? Screen::Contradictions : Screen::Conflicts});
     });
+    doubtfulPages_->addButton(tr("Check them"), Qt::CTRL | Qt::Key_P,
+                              [this] { pages_->go({Screen::Prints}); });
     answerer_->addButton(tr("Hand back"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { document_.setAnswerer({}); });
 
@@ -56,6 +60,8 @@ LibraryScreen::LibraryScreen(AlbumThread& albumThread, QThreadPool& scanThread,
     connect(&document_, &Document::changed, this, &LibraryScreen::showNotices);
     connect(pages_, &PageStack::placeChanged, this, &LibraryScreen::showNotices);
     connect(pages_, &PageStack::exploreRequested, this, &LibraryScreen::explore);
+    connect(export_, &ExportBar::exported, this,
+            [this] { document_.query(this, Steps::noteShared, [this](QDate) { pages_->refresh(); }); });
     showNotices();
     rescan();
 }
@@ -78,15 +84,22 @@ void LibraryScreen::showNotices() {
                          : loops == 1 ? tr("Some answers contradict each other.")
                                       : tr("Answers contradict each other in %L1 places.").arg(loops),
                          Notice::Tone::Trouble);
+    const std::size_t pages = overview.doubtfulPages().size();
+    if (pages == 0 || document_.isScanning() || (screen != Screen::People && screen != Screen::Photos))
+        doubtfulPages_->hide();
+    else
+        doubtfulPages_->tell(pages == 1
+                                 ? tr("Likeness is unsure where the prints are on 1 page.")
+                                 : tr("Likeness is unsure where the prints are on %L1 pages.").arg(pages));
     if (document_.answerer().empty())
         answerer_->hide();
     else
         answerer_->tell(tr("%1 has the keyboard.").arg(QString::fromStdString(document_.answerer())));
     if (document_.source().isDemo && (screen == Screen::People || screen == Screen::Questions) &&
         overview.snapshot().undoLabel.isEmpty())
-        demoHint_->tell(tr("A drawn family with its tree. Some files say who is in them, and everybody "
-                           "keeps a favourite colour for life.") +
-                        (screen == Screen::People ? ' ' + tr("Press Q to start.") : QString()));
+        demoHint_->tell(
+            tr("A drawn family with its tree. Some files say who is in them, and everybody "
+               "keeps a favourite colour for life."));
     else
         demoHint_->hide();
 }

@@ -55,6 +55,7 @@ private:
     LetterBar* letters_;
     std::unique_ptr<GuestDesk> guests_;
     Notice* conflicts_;
+    Notice* doubtfulPages_;
     Notice* answerer_;
     Notice* demoHint_;
     PageStack* pages_;

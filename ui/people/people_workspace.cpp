@@ -86,6 +86,7 @@ void PeopleWorkspace::makeActions() {
                           [this] { screen_->editFolders(); });
     workspace_.exportAlbum =
         forLibrary(tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { screen_->exportAlbum(); });
+    workspace_.makeBook = forLibrary(tr("&Make the book…"), {}, [this] { screen_->exportAlbum("book"); });
     workspace_.undo = forLibrary({}, Qt::CTRL | Qt::Key_Z, [this] { screen_->document().undo(); });
     workspace_.redo = forLibrary({}, {}, [this] { screen_->document().redo(); });
     workspace_.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
@@ -104,6 +105,7 @@ void PeopleWorkspace::makeActions() {
         workspace_.importTree,
         folders_,
         rescan_,
+        workspace_.makeBook,
         workspace_.exportAlbum,
         nullptr,
         forLibrary(tr("&Back up the library…"), Qt::CTRL | Qt::Key_B, [this] { screen_->backUp(); }),
@@ -134,8 +136,8 @@ void PeopleWorkspace::makeActions() {
                    forLibrary(tr("&Withdraw a guest's answers…"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
                               [this] { screen_->guests().chooseWithdrawal(); })};
     menus_.view = {
-        forLibrary(tr("&Everybody"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
-        forLibrary(tr("&Photos in time order"), Qt::CTRL | Qt::Key_T, leadingTo(Screen::Photos)),
+        forLibrary(tr("P&eople"), Qt::CTRL | Qt::Key_G, leadingTo(Screen::People)),
+        forLibrary(tr("&Photos"), Qt::CTRL | Qt::Key_T, leadingTo(Screen::Photos)),
         forLibrary(tr("Famil&y"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, leadingTo(Screen::Family)),
         forLibrary(tr("&Ignored faces"), Qt::CTRL | Qt::Key_I, leadingTo(Screen::Ignored)),
         forLibrary(tr("Faces to &ask somebody else"), Qt::CTRL | Qt::Key_U, leadingTo(Screen::Unknown))};

@@ -46,7 +46,7 @@ void refill(QMenu* menu, const QList<QAction*>& actions) {
 MainWindow::MainWindow(const PeopleOptions& options)
     : header_(new QWidget),
       menuBar_(new QMenuBar),
-      switchRow_(new QHBoxLayout),
+      switchRow_(new QWidget),
       switches_(new QActionGroup(this)),
       pages_(new QStackedWidget),
       people_(new PeopleWorkspace(options)) {
@@ -57,8 +57,11 @@ MainWindow::MainWindow(const PeopleOptions& options)
     row->setContentsMargins(4, 3, 8, 3);
     row->addWidget(menuBar_, 0, Qt::AlignVCenter);
     row->addStretch();
-    row->addLayout(switchRow_);
-    switchRow_->setSpacing(4);
+    row->addWidget(switchRow_);
+    row->addWidget(more_ = makeMoreButton());
+    switchRow_->setLayout(new QHBoxLayout);
+    switchRow_->layout()->setContentsMargins({});
+    switchRow_->layout()->setSpacing(4);
     auto* hairline = new QFrame;
     hairline->setFixedHeight(1);
     hairline->setAutoFillBackground(true);
@@ -106,6 +109,9 @@ MainWindow::MainWindow(const PeopleOptions& options)
 Workspace& MainWindow::showWorkspace(int index) {
     switches_->actions().at(index)->setChecked(true);
     pages_->setCurrentIndex(index);
+    // Among the family's photos, the other workspaces step back behind one button.
+    switchRow_->setHidden(pages_->currentWidget() == people_);
+    more_->setHidden(pages_->currentWidget() != people_);
     pages_->currentWidget()->setFocus();
     setPresenting(false);
     fillMenus();
@@ -151,8 +157,17 @@ void MainWindow::addWorkspace(Workspace* workspace, const QString& name) {
                                  [this, index] { showWorkspace(index); });
     action->setCheckable(true);
     switches_->addAction(action);
-    switchRow_->addWidget(new ActionButton(action, ActionButton::Look::Quiet));
+    switchRow_->layout()->addWidget(new ActionButton(action, ActionButton::Look::Quiet));
     connect(workspace, &Workspace::presentingChanged, this, &MainWindow::setPresenting);
+}
+
+QWidget* MainWindow::makeMoreButton() {
+    auto* menu = new QMenu(this);
+    QAction* open = makeAction(this, tr("More ▾"), {}, [this, menu] {
+        refill(menu, switches_->actions().mid(1));
+        menu->popup(more_->mapToGlobal(QPoint(more_->width() - menu->sizeHint().width(), more_->height())));
+    });
+    return new ActionButton(open, ActionButton::Look::Quiet);
 }
 
 void MainWindow::makeMenus() {

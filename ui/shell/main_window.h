@@ -5,7 +5,6 @@
 #include "ui/people/options.h"
 
 class QActionGroup;
-class QBoxLayout;
 class QMenuBar;
 class QStackedWidget;
 
@@ -32,6 +31,7 @@ protected:
 private:
     void addWorkspace(Workspace* workspace, const QString& name);
     void confirmQuit(const QString& loss);
+    QWidget* makeMoreButton();
     void makeMenus();
     void fillMenus();
     void showTitle();
@@ -42,7 +42,8 @@ private:
 
     QWidget* header_;
     QMenuBar* menuBar_;
-    QBoxLayout* switchRow_;
+    QWidget* switchRow_;
+    QWidget* more_ = nullptr;
     QActionGroup* switches_;
     QStackedWidget* pages_;
     PeopleWorkspace* people_;

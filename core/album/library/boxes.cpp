@@ -1,6 +1,9 @@
 #include "core/album/library/boxes.h"
 
+#include <QStringList>
 #include <QTransform>
+
+#include "core/photos/part.h"
 
 namespace likeness::library {
 
@@ -34,6 +37,19 @@ int indexOfSameFace(const std::vector<PageBox>& boxes, const PageBox& box) {
     areas.reserve(boxes.size());
     for (const PageBox& each : boxes) areas.push_back(each.page == box.page ? each.area : QRectF());
     return indexOfSameFace(areas, box.area);
+}
+
+QString outlinesToText(const std::vector<QPolygonF>& outlines) {
+    QStringList lines;
+    for (const QPolygonF& corners : outlines) lines << photos::cornersToText(corners);
+    return lines.join('\n');
+}
+
+std::vector<QPolygonF> outlinesFromText(const QString& text) {
+    std::vector<QPolygonF> outlines;
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
+        outlines.push_back(photos::cornersFromText(line));
+    return outlines;
 }
 
 }  // namespace likeness::library

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPolygonF>
 #include <QRectF>
 
 #include <vector>
@@ -20,5 +21,9 @@ QRect pixelBox(const QRectF& area, const QSize& image);
 /// so this asks for little overlap, and for each box to hold the other's centre.
 int indexOfSameFace(const std::vector<QRectF>& boxes, const QRectF& box);
 int indexOfSameFace(const std::vector<PageBox>& boxes, const PageBox& box);
+
+/// As the library keeps the outlines of several prints: a line for each.
+QString outlinesToText(const std::vector<QPolygonF>& outlines);
+std::vector<QPolygonF> outlinesFromText(const QString& text);
 
 }  // namespace likeness::library

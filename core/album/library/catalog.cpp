@@ -1,6 +1,7 @@
 #include "core/album/library/catalog.h"
 
 #include "core/album/library/backs.h"
+#include "core/album/library/boxes.h"
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
 #include "core/album/library/file_store.h"
@@ -41,6 +42,7 @@ std::map<PhotoId, PhotoId> readPhotos(Database& database, const Folders& folders
         Whole,
         Page,
         Outline,
+        DoubtfulPrints,
         Width,
         Height,
         PictureHash,
@@ -62,7 +64,8 @@ std::map<PhotoId, PhotoId> readPhotos(Database& database, const Folders& folders
     std::map<PhotoId, PhotoId> fronts;
     const QDateTime epoch = QDateTime::fromString("1970-01-01T00:00:00Z", Qt::ISODate);
     auto rows = database.select(
-        "SELECT photos.id, whole.id, photos.page, photos.outline, photos.width, photos.height, "
+        "SELECT photos.id, whole.id, photos.page, photos.outline, photos.doubtful_prints, photos.width, "
+        "photos.height, "
         "photos.picture_hash, "
         "whole.camera, whole.taken, coalesce(whole.taken_until, whole.taken), whole.scanned, whole.caption, "
         "whole.place, whole.person_tags, whole.keywords, whole.back_of, "
@@ -75,6 +78,7 @@ std::map<PhotoId, PhotoId> readPhotos(Database& database, const Folders& folders
         photo.id = rows.integer(Id);
         photo.whole = rows.integer(Whole);
         photo.part = {rows.number(Page), photos::cornersFromText(rows.text(Outline))};
+        photo.doubtfulPrints = outlinesFromText(rows.text(DoubtfulPrints));
         photo.paths << path;
         photo.files.push_back({path,
                                rows.integer(Bytes),

@@ -45,6 +45,8 @@ struct Photo {
     /// The print whose back this is. A back is no photo of its own to show, count or date.
     PhotoId backOf = 0;
     PhotoId back = 0;
+    /// The corners of the prints that a scan saw on its page but is unsure of, until the user has looked.
+    std::vector<QPolygonF> doubtfulPrints = {};
 };
 
 struct Face {

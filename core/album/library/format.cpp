@@ -17,7 +17,7 @@ CREATE TABLE photos (
     detector TEXT, describer TEXT, has_ages INTEGER NOT NULL DEFAULT 0,
     taken_until INTEGER, scanned TEXT, caption TEXT, left_out INTEGER NOT NULL DEFAULT 0,
     layout TEXT, part_of INTEGER REFERENCES photos, page INTEGER NOT NULL DEFAULT 0, outline TEXT,
-    place TEXT, person_tags TEXT, keywords TEXT,
+    doubtful_prints TEXT, place TEXT, person_tags TEXT, keywords TEXT,
     is_paper INTEGER NOT NULL DEFAULT 0, back_of INTEGER, may_be_misread INTEGER NOT NULL DEFAULT 0);
 CREATE INDEX photos_by_whole ON photos (part_of) WHERE part_of IS NOT NULL;
 CREATE TABLE files (
@@ -49,6 +49,9 @@ CREATE TABLE steps (
     id INTEGER PRIMARY KEY, label TEXT, made INTEGER,
     state TEXT NOT NULL DEFAULT 'done');
 CREATE INDEX steps_by_state ON steps (state);
+CREATE TABLE earlier_prints (
+    step INTEGER NOT NULL REFERENCES steps, photo INTEGER NOT NULL, hash BLOB, kept BLOB,
+    PRIMARY KEY (step, photo));
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY, step INTEGER NOT NULL REFERENCES steps, kind TEXT NOT NULL,
     faces TEXT NOT NULL, others TEXT NOT NULL, text TEXT, origin INTEGER NOT NULL,
@@ -141,6 +144,10 @@ constexpr auto kFrom3To4 = R"(
 CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
 CREATE TABLE letters (
     code TEXT PRIMARY KEY, recipient TEXT NOT NULL, written INTEGER, to_name TEXT NOT NULL, to_date TEXT NOT NULL);
+ALTER TABLE photos ADD doubtful_prints TEXT;
+CREATE TABLE earlier_prints (
+    step INTEGER NOT NULL REFERENCES steps, photo INTEGER NOT NULL, hash BLOB, kept BLOB,
+    PRIMARY KEY (step, photo));
 -- Names, keywords and places are read too. The demo's files have none.
 ALTER TABLE photos ADD place TEXT;
 ALTER TABLE photos ADD person_tags TEXT;

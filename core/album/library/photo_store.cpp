@@ -42,14 +42,15 @@ StoredContent PhotoStore::content(PhotoId id) const {
     content.id = id;
     auto rows = database_.select(
         "SELECT id, page, outline, width, height, picture_hash, left_out, orientation, layout, " + kOutdated +
-            ", may_be_misread FROM photos WHERE id = ? OR part_of = ? ORDER BY id",
+            ", may_be_misread, doubtful_prints FROM photos WHERE id = ? OR part_of = ? ORDER BY id",
         {pipeline_.detector, pipeline_.describer, pipeline_.ages, qint64(id), qint64(id)});
     StoredPart whole;
     while (rows.next()) {
         const StoredPart part{rows.integer(0),
                               {rows.number(1), photos::cornersFromText(rows.text(2))},
                               QSize(rows.number(3), rows.number(4)),
-                              static_cast<quint64>(rows.integer(5))};
+                              static_cast<quint64>(rows.integer(5)),
+                              outlinesFromText(rows.text(11))};
         if (part.id == id) {
             whole = part;
             content.orientation = rows.number(7);
@@ -142,10 +143,11 @@ void PhotoStore::setPaper(PhotoId content, bool isPaper) {
 void PhotoStore::setParts(PhotoId content, std::vector<StoredPart>& parts) {
     const auto write = [&](PhotoId id, const StoredPart& stored) {
         database_.run(
-            "UPDATE photos SET page = ?, outline = ?, width = ?, height = ?, picture_hash = ?, left_out = 0 "
-            "WHERE id = ?",
+            "UPDATE photos SET page = ?, outline = ?, width = ?, height = ?, picture_hash = ?, left_out = 0, "
+            "doubtful_prints = ? WHERE id = ?",
             {stored.part.page, photos::cornersToText(stored.part.corners), stored.pageSize.width(),
-             stored.pageSize.height(), static_cast<qint64>(stored.pictureHash), qint64(id)});
+             stored.pageSize.height(), static_cast<qint64>(stored.pictureHash),
+             outlinesToText(stored.doubtfulPrints), qint64(id)});
     };
     database_.run("UPDATE photos SET left_out = 1 WHERE part_of = ?", {qint64(content)});
     write(content, parts.at(0));

@@ -22,6 +22,7 @@ struct StoredPart {
     photos::Part part;
     QSize pageSize;
     quint64 pictureHash = 0;
+    std::vector<QPolygonF> doubtfulPrints = {};  ///< see Photo
 
     bool operator==(const StoredPart&) const = default;
 };

@@ -17,8 +17,14 @@ struct HandEdit {
 /// it.
 FaceId drawFace(const HandEdit& edit, PhotoId photo, const QRect& box);
 
-/// Makes `prints` the photos on the page that `photo` is on; none makes the whole page one photo. Faces go to
-/// the print that they lie on, and later scans keep to this.
-void setPrints(const HandEdit& edit, PhotoId photo, const std::vector<photos::Part>& prints);
+/// The photos that are to be on the page that `photo` is on. None makes the whole page one photo.
+struct PagePrints {
+    PhotoId photo = 0;
+    std::vector<photos::Part> prints = {};
+};
+
+/// One step of the log. Faces go to the print that they lie on, later scans keep to these outlines, and the
+/// pages are no longer in doubt.
+void setPrints(const HandEdit& edit, const std::vector<PagePrints>& pages);
 
 }  // namespace likeness::library

@@ -78,7 +78,9 @@ private:
         (*this)(face.box, face.score, face.embedding, face.thumbnail, face.quarterTurns, face.known,
                 face.age);
     }
-    void pass(analysis::Analysis& found) { (*this)(found.size, found.pictureHash, found.faces, found.part); }
+    void pass(analysis::Analysis& found) {
+        (*this)(found.size, found.pictureHash, found.faces, found.part, found.doubtfulPrints);
+    }
     void pass(PageBox& box) { (*this)(box.page, box.area); }
     void pass(StoredPart& stored) { (*this)(stored.part, stored.pageSize, stored.pictureHash); }
     void pass(StartJob& job) { (*this)(job.loadModels, job.memoryLimit); }

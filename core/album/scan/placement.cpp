@@ -107,13 +107,18 @@ void keepScores(std::vector<FacePlacement>& faces) {
         if (face.earlier && face.found.score == 0) face.found.score = face.earlier->score;
 }
 
+void moveToItsPart(PhotoStore& store, const std::vector<StoredPart>& parts, const StoredFace& face) {
+    const StoredPart& part = partUnder(parts, face.box);
+    store.moveFace(face.id, part.id, pixelBox(face.box.area, part.pageSize));
+}
+
 int storePhotos(PhotoStore& store, const StoredContent& content,
                 const std::vector<analysis::Analysis>& analyses, const std::vector<FacePlacement>& faces,
                 bool sameFrame, const std::vector<StoredPart>& otherPages) {
     std::vector<StoredPart> parts;
     parts.reserve(analyses.size() + otherPages.size());
     for (const analysis::Analysis& found : analyses)
-        parts.push_back({0, found.part, found.size, found.pictureHash});
+        parts.push_back({0, found.part, found.size, found.pictureHash, found.doubtfulPrints});
     parts.insert(parts.end(), otherPages.begin(), otherPages.end());
     keepIds(parts, content, faces, sameFrame);
     store.setParts(content.id, parts);
@@ -127,11 +132,8 @@ int storePhotos(PhotoStore& store, const StoredContent& content,
             store.addFace(parts[face.analysis].id, face.found);
         }
     }
-    for (const StoredFace& face : content.faces) {
-        if (placed.contains(face.id)) continue;
-        const StoredPart& part = partUnder(parts, face.box);
-        store.moveFace(face.id, part.id, pixelBox(face.box.area, part.pageSize));
-    }
+    for (const StoredFace& face : content.faces)
+        if (!placed.contains(face.id)) moveToItsPart(store, parts, face);
     return static_cast<int>(faces.size() - placed.size());
 }
 

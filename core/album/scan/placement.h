@@ -22,6 +22,9 @@ void matchKnownFaces(std::vector<FacePlacement>& faces, const StoredContent& con
 /// A face that was detected before stays so, even if this look has missed it.
 void keepScores(std::vector<FacePlacement>& faces);
 
+/// To the one of `parts` that the face lies on, or else the nearest.
+void moveToItsPart(PhotoStore& store, const std::vector<StoredPart>& parts, const StoredFace& face);
+
 /// Makes `analyses` the content's photos on their pages, and stores the faces on them. A print that the
 /// content had before keeps its id, and the faces that `faces` does not mention go to the print that they
 /// lie on. `sameFrame` says that corners can be compared with the stored ones. Returns how many faces are

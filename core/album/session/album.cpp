@@ -4,7 +4,7 @@
 #include "core/album/library/locate.h"
 #include "core/album/library/merge.h"
 #include "core/album/library/photo_store.h"
-#include "core/album/scan/by_hand.h"
+#include "core/album/scan/print_history.h"
 #include "core/album/session/stored_statement.h"
 #include "core/album/session/stored_tree.h"
 #include "core/album/session/translation.h"
@@ -166,6 +166,12 @@ void Album::apply(people::Step step, const QString& label) {
     if (!step.empty()) record({std::move(step)}, [&](library::AnswerLog& log) { return log.addStep(label); });
 }
 
+void Album::replace(qint64 statement, people::Step step, const QString& label) {
+    qint64 id = 0;
+    record({std::move(step)}, [&](library::AnswerLog& log) { return id != 0 ? id : id = log.addStep(label); },
+           {statement});
+}
+
 std::vector<qint64> Album::applyRemote(std::vector<people::Step> steps, const std::vector<qint64>& replaced) {
     return record(std::move(steps), &library::AnswerLog::addRemoteStep, replaced);
 }
@@ -256,8 +262,12 @@ void Album::setUndone(bool undone) {
     library::AnswerLog log(*database_);
     const auto step = undone ? log.nextToUndo() : log.nextToRedo();
     if (!step) return;
-    database_->write([&] { log.setUndone(step->id, undone); });
-    if (log.drewFace(step->id))
+    bool changedPrints = false;
+    database_->write([&] {
+        log.setUndone(step->id, undone);
+        changedPrints = library::exchangePrints(*database_, step->id);
+    });
+    if (changedPrints || log.drewFace(step->id))
         reload();
     else
         logChanged();
@@ -271,9 +281,9 @@ people::FaceId Album::addFace(people::PhotoId photo, const QRect& box, const QSt
     return face;
 }
 
-void Album::setPrints(people::PhotoId photo, const std::vector<photos::Part>& prints,
-                      const QString& modelsFolder, const QString& workerProgram) {
-    library::setPrints({*database_, *catalog_, modelsFolder, workerProgram}, photo, prints);
+void Album::setPrints(const std::vector<library::PagePrints>& pages, const QString& modelsFolder,
+                      const QString& workerProgram) {
+    library::setPrints({*database_, *catalog_, modelsFolder, workerProgram}, pages);
     reload();
 }
 

@@ -3,6 +3,7 @@
 #include "core/album/library/answer_log.h"
 #include "core/album/library/folder_editor.h"
 #include "core/album/library/letters.h"
+#include "core/album/scan/by_hand.h"
 #include "core/album/session/session.h"
 #include "core/album/session/snapshot.h"
 #include "core/album/session/tree_file.h"
@@ -42,6 +43,8 @@ public:
     Session& session() { return session_; }
     /// An empty step is not recorded.
     void apply(people::Step step, const QString& label);
+    /// Takes back a statement and says `step` in its place, as one step.
+    void replace(qint64 statement, people::Step step, const QString& label);
     /// Records answers that guests gave elsewhere, which undo() and redo() pass by, with one write to the
     /// disk. Returns the numbers by which dropRemote() takes each back. `replaced` are the ids of statements
     /// that their giver has changed with these.
@@ -59,10 +62,9 @@ public:
     /// Adds a face that the user has drawn, as a step. Where the box marks a known face, returns that one.
     people::FaceId addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,
                            const QString& workerProgram);
-    /// Splits, adjusts, turns or, with no prints, un-splits the page that the photo is on. It is no undo
-    /// step.
-    void setPrints(people::PhotoId photo, const std::vector<photos::Part>& prints,
-                   const QString& modelsFolder, const QString& workerProgram);
+    /// Splits, adjusts, turns or un-splits pages, as one step.
+    void setPrints(const std::vector<library::PagePrints>& pages, const QString& modelsFolder,
+                   const QString& workerProgram);
     /// All of `change` or none of it, and no undo step. Refuses while a scan runs. From then on, open and
     /// scan the library by catalog().folder.
     void changeFolders(const std::function<void(library::FolderEditor&)>& change);

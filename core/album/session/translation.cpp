@@ -86,6 +86,10 @@ void followParts(std::vector<people::Statement>& log, const library::Catalog& ca
         }
         if (auto* caption = std::get_if<people::Caption>(&statement.content)) extend(caption->photos);
         if (auto* place = std::get_if<people::Place>(&statement.content)) extend(place->photos);
+        // A story is told once, so that of a page goes to its first print.
+        if (auto* story = std::get_if<people::Story>(&statement.content);
+            story && parts.contains(story->photo))
+            story->photo = parts.at(story->photo).front();
     }
 }
 

@@ -140,10 +140,15 @@ std::vector<Analysis> Analyser::analysePage(const QString& path, int page,
     const faces::Detections found = analyser_->detect(whole);
     if (!seen.empty() && !hasFaceOffThePrints(seen, found, whole.fullSize(), knownBoxes)) {
         std::vector<Analysis> analyses = analysePrints(*analyser_, renditions, seen, knownBoxes, true);
+        if (!unsure) return analyses;
+        std::vector<QPolygonF> doubtful(analyses.size());
+        std::ranges::transform(analyses, doubtful.begin(),
+                               [](const Analysis& print) { return print.part.corners; });
         // A face shows that doubtful rectangles are prints, and not windows or tiles.
-        if (!unsure ||
-            std::ranges::any_of(analyses, [](const Analysis& print) { return !print.faces.empty(); }))
-            return analyses;
+        if (std::ranges::all_of(analyses, [](const Analysis& print) { return print.faces.empty(); }))
+            analyses = {analyser_->describe(whole, found, knownBoxes)};
+        for (Analysis& each : analyses) each.doubtfulPrints = doubtful;
+        return analyses;
     }
     return {analyser_->describe(whole, found, knownBoxes)};
 }

@@ -31,6 +31,8 @@ struct Analysis {
     quint64 pictureHash = 0;       ///< a difference hash: copies and bursts differ in few bits
     std::vector<FoundFace> faces;  ///< from left to right
     photos::Part part = {};
+    /// The prints that the finder saw on the page, if it is unsure of them. It may have left the page whole.
+    std::vector<QPolygonF> doubtfulPrints = {};
 };
 
 /// What a models folder gives. The names are stored in libraries: a change in the vectors needs a new name.

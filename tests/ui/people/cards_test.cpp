@@ -68,8 +68,16 @@ private Q_SLOTS:
     }
 
     void aNumberKeyOrAClickChoosesANamedPerson() {
+        Who who{user_->everybody()[2].anchor};
+        const Faces known{user_->everybody()[0].anchor, user_->everybody()[1].anchor};
+        for (const FaceId face : known) {
+            const std::string name = "Person " + std::to_string(face);
+            user_->document().name(face, {name});
+            user_->settle();
+            who.likeliest.push_back({name, user_->overview().personOf(face)->identity, face});
+        }
         for (const bool byKey : {true, false}) {
-            const Who who = user_->goOnTo<Who>([](const Who& each) { return each.likeliest.size() > 1; });
+            user_->ask(who);
             QCOMPARE(user_->view("Named people").tile(1).face, who.likeliest[1].face);
             byKey ? user_->press(Qt::Key_2) : user_->clickTile(user_->view("Named people"), 1);
             QCOMPARE(lastEntry().faces, Faces{who.face});

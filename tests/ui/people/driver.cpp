@@ -11,6 +11,7 @@
 
 #include "core/album/session/demo.h"
 #include "tests/support/paths.h"
+#include "ui/common/action_button.h"
 #include "ui/people/questions/question_page.h"
 
 namespace likeness::ui::people_workspace {
@@ -143,6 +144,28 @@ void Driver::clickButton(const QString& text) {
             return settle();
         }
     giveUp("No button says " + text);
+}
+
+QStringList Driver::primaryButtons() {
+    QStringList texts;
+    for (const ActionButton* button : activeWindow()->findChildren<ActionButton*>())
+        if (button->isVisible() && button->isEnabled() && button->look() == ActionButton::Look::Primary)
+            texts << button->text();
+    return texts;
+}
+
+void Driver::clickYear(int year) {
+    for (const QString& text : {QString("%1s").arg(year / 10 * 10), QString::number(year)})
+        for (QAbstractButton* button : activeWindow()->findChildren<QAbstractButton*>())
+            if (button->isVisible() && button->text() == text) QTest::mouseClick(button, Qt::LeftButton);
+}
+
+void Driver::ask(const people::Prompt& prompt) {
+    question();
+    document().query(
+        window_.get(), [prompt](album::Album& album) { return album.session().reopen({prompt}, {}); },
+        [this](const people::Question& opened) { Q_EMIT document().questionChosen({opened}); });
+    settle();
 }
 
 QPoint Driver::centreOf(const TileView& view, int row) {

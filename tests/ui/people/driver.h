@@ -39,6 +39,10 @@ public:
     void repeat(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
     void clickButton(const QString& text);
+    /// The text of each enabled primary button in sight.
+    QStringList primaryButtons();
+    /// Clicks its decade, and then the year.
+    void clickYear(int year);
     void clickTile(TileView& view, int row, Qt::KeyboardModifiers modifiers = {});
     void chooseFromMenu(TileView& view, int row, const QString& text);
     void drag(QWidget& widget, QPoint from, QPoint to);
@@ -47,6 +51,8 @@ public:
 
     /// The question on the screen; none once the questions are done.
     std::optional<people::Question> question();
+    /// Puts this question on the screen, whatever the engine would ask.
+    void ask(const people::Prompt& prompt);
     /// Answers the demo's question as somebody who is never wrong.
     void answerRightly(const people::Question& question);
     /// Answers rightly until a question of this kind shows.

@@ -77,7 +77,8 @@ private Q_SLOTS:
         const photos::Part part{0,
                                 QTransform::fromScale(1.0 / page.width(), 1.0 / page.height()).map(corners)};
         const auto split = [&](album::Album& album) {
-            album.setPrints(album.catalog().photos.begin()->first, {part}, home_->path(), test::program());
+            album.setPrints({{album.catalog().photos.begin()->first, {part}}}, home_->path(),
+                            test::program());
             return true;
         };
         user.document().query(this, split, [](bool) {});

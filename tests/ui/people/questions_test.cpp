@@ -41,12 +41,13 @@ private Q_SLOTS:
             user.press(Qt::Key_1, Qt::AltModifier);
             answerAll();
             QVERIFY(user.shows("Who is who is settled"));
-            user.press(Qt::Key_Return);
+            QCOMPARE(user.primaryButtons(), QStringList{"Go on to the dates"});
+            user.press(Qt::Key_L);
             QCOMPARE(user.visible<PageStack>()->place().goal, people::Goal::Latest);
         }
         answerAll();
         QCOMPARE(user.shows("That is all that is worth asking"), !pairsOnly);
-        user.press(Qt::Key_Return);
+        user.clickButton("See the result");
         QCOMPARE(user.screen(), Screen::People);
 
         const int answers = user.overview().snapshot().answers;

@@ -138,7 +138,9 @@ private Q_SLOTS:
         user_->press(Qt::Key_Escape);
         enter(Qt::Key_T, "ada is 6 here");
         QCOMPARE(overview().momentOf(face)->statedAge, 6);
-        QVERIFY(user_->shows("about 194") && user_->shows("aged 6") && user_->shows("An estimate"));
+        QVERIFY(user_->shows("about 194") && user_->shows("The year is estimated from the age given for"));
+        const TileView& faces = user_->view("Faces in this photo");
+        QCOMPARE(faces.tile(faces.currentIndex().row()).detail, "aged 6");
     }
 
     void relativesWhoDisagreeOnADateAreNamed() {

@@ -53,6 +53,18 @@ private Q_SLOTS:
         QCOMPARE(window_->windowTitle(), "Explore – Likeness");
     }
 
+    void theOtherWorkspacesStepBackBehindOneButton() {
+        QList<QAbstractButton*> buttons = window_->menuWidget()->findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
+        QCOMPARE(buttons.size(), 1);
+        QTest::mouseClick(buttons.first(), Qt::LeftButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        menu->setActiveAction(menu->actions().first());
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCOMPARE(visibleWorkspace(), "Learn");
+    }
+
     void tabReachesEveryControlOfEveryWorkspace() {
         for (int index = 0; index < 4; ++index) {
             const Workspace& workspace = window_->showWorkspace(index);

@@ -26,6 +26,20 @@ void FacesDialog::merge(const Context& context, const Faces& people, FaceId into
                     [=] { PersonEdits::merge(context.document, anchors, anchors.front(), merged); });
 }
 
+void FacesDialog::confirmNames(const Context& context, const Faces& people, QWidget* parent) {
+    Faces anchors;
+    for (const FaceId face : people)
+        if (const Person* person = context.overview().personOf(face); person && person->isNameGuessed)
+            anchors.push_back(person->anchor);
+    if (anchors.empty()) return;
+    const QString first = QString::fromStdString(context.overview().personOf(anchors.front())->name);
+    const Words words{tr("Yes"),
+                      anchors.size() == 1 ? tr("Is this %1?").arg(first) : tr("Are these names right?"),
+                      tr("You confirm only what you see here. The other faces stay guesses.")};
+    new FacesDialog(context, words, anchors, Captions::nameOf, parent,
+                    [=] { PersonEdits::confirmNames(context.document, anchors); });
+}
+
 void FacesDialog::ignore(const Context& context, const Faces& people, QWidget* parent) {
     Faces faces;
     for (const FaceId face : people)

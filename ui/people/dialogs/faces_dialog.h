@@ -14,6 +14,8 @@ class FacesDialog : public QDialog {
 public:
     static void merge(const Context& context, const Faces& people, FaceId into, QWidget* parent,
                       const Document::Then& merged);
+    /// For those of the people whose name is a guess.
+    static void confirmNames(const Context& context, const Faces& people, QWidget* parent);
     /// Does not ask where each of the people has one photo.
     static void ignore(const Context& context, const Faces& people, QWidget* parent);
 

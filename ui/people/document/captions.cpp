@@ -19,6 +19,7 @@ QString Captions::answers(qint64 count) {
 }
 
 QString Captions::name(const Person& person) {
+    if (person.isNameGuessed) return tr("%1?").arg(QString::fromStdString(person.name));
     if (!person.name.empty()) return QString::fromStdString(person.name);
     return person.bystander ? tr("Bystander") : tr("Unnamed");
 }
@@ -30,7 +31,7 @@ QString Captions::speaker(const people::Statement& statement) {
 QString Captions::nameOf(const Overview& overview, FaceId face) {
     const Person* person = overview.personOf(face);
     if (!person) return tr("Ignored");
-    return !person->name.empty() && overview.isGuessed(face) ? tr("%1?").arg(name(*person)) : name(*person);
+    return hasStatedName(*person) && overview.isGuessed(face) ? tr("%1?").arg(name(*person)) : name(*person);
 }
 
 QString Captions::fileName(const Overview& overview, FaceId face) {
@@ -67,6 +68,28 @@ QString Captions::photosAndYears(const Overview& overview, const Person& person)
 
 QString Captions::nameAndSize(const Person& person) {
     return name(person) + " · " + photos(countPhotos(person));
+}
+
+QString Captions::named(const Overview::Totals& totals) {
+    return tr("%1 named · %L2 of %3 confirmed")
+        .arg(people(totals.named))
+        .arg(totals.confirmedFaces)
+        .arg(faces(totals.faces));
+}
+
+QString Captions::dated(const Overview::Totals& totals) {
+    const QString stated = tr("%L1 of %2 dated").arg(totals.datedPhotos).arg(photos(totals.photos));
+    return totals.estimatedPhotos == 0 ? stated
+                                       : tr("%1, %L2 more estimated").arg(stated).arg(totals.estimatedPhotos);
+}
+
+QString Captions::minutesLeft(double seconds) {
+    constexpr int kHalvesBelow = 10;  // minutes, so that a few answers make a difference
+    const int halves = qRound(seconds / 30);
+    if (halves < 2) return tr("Less than a minute left");
+    if (halves == 2) return tr("About a minute left");
+    if (halves >= 2 * kHalvesBelow) return tr("About %L1 minutes left").arg(qRound(seconds / 60));
+    return tr("About %1 minutes left").arg(QString::number(halves / 2) + (halves % 2 == 0 ? "" : "½"));
 }
 
 QString Captions::timeLeft(double seconds) {

@@ -152,6 +152,14 @@ void Document::apply(people::Step step, const QString& label, const QString& out
         then);
 }
 
+void Document::replace(qint64 statement, people::Step step, const QString& label) {
+    for (people::Statement& each : step) each.answerer = answerer_;
+    edit([statement, step = std::move(step), label](album::Album& album) {
+        album.replace(statement, step, label);
+        return QString();
+    });
+}
+
 void Document::withdraw(const people::Statement& statement) {
     const bool isTag = statement.origin == people::Origin::Tag;
     edit([id = statement.id, isTag](album::Album& album) {

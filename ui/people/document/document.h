@@ -56,6 +56,8 @@ public:
 
     /// `label` names the step for undo, and `outcome` tells the user what it did.
     void apply(people::Step step, const QString& label, const QString& outcome, const Then& then = {});
+    /// The same, in the place of the statement with that id.
+    void replace(qint64 statement, people::Step step, const QString& label);
     /// Takes back one of the statements that contradict each other.
     void withdraw(const people::Statement& statement);
     void addFace(people::PhotoId photo, const QRect& box, const QString& modelsFolder,

@@ -1,38 +1,73 @@
 #include "ui/people/document/overview.h"
 
-#include <QSet>
+#include "ui/people/document/earlier_versions.h"
 
 namespace likeness::ui::people_workspace {
 
-Overview::Overview(album::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
+Overview::Overview(album::Snapshot snapshot)
+    : snapshot_(std::move(snapshot)),
+      earlierVersions_(earlierVersionsIn(catalog())),
+      result_(resultWithout(earlierVersions_, snapshot_)) {
     places_.reserve(std::ssize(catalog().faces));
-    for (const Person& person : result().people) {
-        for (const people::Moment& moment : person.timeline) {
-            places_.insert(moment.face, {&person, &moment});
-            totals_.confirmedFaces += moment.confirmedMember;
-        }
-        const std::vector<people::Moment> shown = withoutCopies(person);
-        const int size = static_cast<int>(shown.size());
-        totals_.faces += static_cast<int>(person.timeline.size());
-        totals_.links += size - 1;
-        totals_.confirmedLinks +=
-            static_cast<int>(std::ranges::count(shown, true, &people::Moment::confirmedAfterPrevious));
-        totals_.named += !person.name.empty();
-        totals_.bystanders += person.bystander;
-        totals_.seenAgain += size > 1;
-        totals_.withConfirmedLatest += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
-    }
-    totals_.photos = static_cast<int>(catalog().photos.size());
-    for (const auto& [id, photo] : catalog().photos) {
-        const people::PhotoDate date = dateOf(photo);
-        totals_.missingPhotos += photo.missing;
-        totals_.datedPhotos += date.isStated();
-        totals_.estimatedPhotos += date.source == people::DateSource::Estimate;
-    }
+    for (const Person& person : result().people)
+        for (const people::Moment& moment : person.timeline) places_.insert(moment.face, {&person, &moment});
+    countPeople();
+    countAllPhotos();
     QSet<FaceId> listed;
     for (const people::Answerer& answerer : result().answerers)
         for (const FaceId id : answerer.unknown)
             if (personOf(id) && !listed.contains(id)) unknown_.push_back(*listed.insert(id));
+}
+
+void Overview::countPeople() {
+    for (const Person& person : result().people) {
+        const std::vector<people::Moment> shown = withoutCopies(person);
+        const auto countOf = [&](bool people::Moment::*flag) {
+            return static_cast<int>(std::ranges::count(shown, true, flag));
+        };
+        const int size = static_cast<int>(shown.size());
+        const int confirmed = countOf(&people::Moment::confirmedMember);
+        totals_.faces += size;
+        totals_.confirmedFaces += confirmed;
+        totals_.guessedFaces += person.name.empty() ? 0 : size - confirmed;
+        totals_.links += size - 1;
+        totals_.confirmedLinks += countOf(&people::Moment::confirmedAfterPrevious);
+        totals_.named += hasStatedName(person);
+        totals_.guessedNames += person.isNameGuessed;
+        totals_.bystanders += person.bystander;
+        totals_.seenAgain += size > 1;
+        totals_.withConfirmedLatest += size > 1 && person.latestConfirmed && person.latestSoloConfirmed;
+    }
+}
+
+void Overview::countAllPhotos() {
+    QSet<std::pair<people::PhotoId, int>> pages;
+    for (const auto& [id, photo] : catalog().photos) {
+        if (!isShown(photo) || isCopy(photo)) continue;
+        const people::PhotoDate date = dateOf(photo);
+        ++totals_.photos;
+        totals_.missingPhotos += photo.missing;
+        totals_.datedPhotos += date.isStated();
+        totals_.estimatedPhotos += date.source == people::DateSource::Estimate;
+        if (photo.doubtfulPrints.empty() || photo.missing || pages.contains({photo.whole, photo.part.page}))
+            continue;
+        pages.insert({photo.whole, photo.part.page});
+        doubtfulPages_.push_back(id);
+    }
+}
+
+bool Overview::isShown(const library::Photo& photo) const {
+    return photo.backOf == 0 && !earlierVersions_.contains(photo.id);
+}
+
+bool Overview::isCopy(const library::Photo& photo) const {
+    bool copy = false;
+    for (const FaceId face : photo.faces) {
+        const people::Moment* moment = momentOf(face);
+        if (moment && moment->copyOf == 0) return false;
+        copy = copy || moment;
+    }
+    return copy;
 }
 
 bool Overview::isGuessed(FaceId id) const {
@@ -84,6 +119,11 @@ const library::Photo* Overview::photo(people::PhotoId id) const {
 QString Overview::captionOf(const library::Photo& photo) const {
     const auto edited = result().captions.find(photo.id);
     return edited == result().captions.end() ? photo.caption : QString::fromStdString(edited->second);
+}
+
+QString Overview::placeOf(const library::Photo& photo) const {
+    const auto edited = result().places.find(photo.id);
+    return edited == result().places.end() ? photo.place : QString::fromStdString(edited->second);
 }
 
 QString Overview::pathOf(const library::Photo& photo) const {

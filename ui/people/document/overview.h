@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QSet>
 
 #include <memory>
 
@@ -17,6 +18,7 @@ using Faces = std::vector<FaceId>;
 /// One state of the album, indexed for the screen. It never changes, so any thread may read it.
 class Overview {
 public:
+    /// They count what the pages list: each picture once, and no backs.
     struct Totals {
         int photos = 0;
         int missingPhotos = 0;
@@ -24,7 +26,9 @@ public:
         int estimatedPhotos = 0;
         int faces = 0;  ///< without the ignored ones
         int confirmedFaces = 0;
+        int guessedFaces = 0;  ///< that go by a name which nobody has confirmed for them
         int named = 0;
+        int guessedNames = 0;
         int bystanders = 0;
         int seenAgain = 0;            ///< people with more than one face
         int withConfirmedLatest = 0;  ///< those whose most recent photo is confirmed
@@ -36,7 +40,7 @@ public:
 
     const album::Snapshot& snapshot() const { return snapshot_; }
     const library::Catalog& catalog() const { return *snapshot_.catalog; }
-    const people::Result& result() const { return *snapshot_.result; }
+    const people::Result& result() const { return *result_; }
     const Totals& totals() const { return totals_; }
 
     const album::Family& family() const { return *snapshot_.family; }
@@ -52,24 +56,42 @@ public:
     const library::Photo* photoOf(FaceId id) const;
     const library::Photo* photo(people::PhotoId id) const;
 
+    /// Whether it is a photo to the user: no print's back, and no earlier version of an edited file.
+    bool isShown(const library::Photo& photo) const;
+    /// Whether another file has the same picture, and stands for both.
+    bool isCopy(const library::Photo& photo) const;
+    /// One photo of each page on which the scan is unsure of the prints.
+    const std::vector<people::PhotoId>& doubtfulPages() const { return doubtfulPages_; }
+
     people::PhotoDate dateOf(const library::Photo& photo) const;
-    /// Whether only resemblance puts the face with its person.
+    /// Whether nobody has said that the face is its person.
     bool isGuessed(FaceId id) const;
     /// Those that some answerer did not know, and that nobody has placed since.
     const Faces& unknownFaces() const { return unknown_; }
 
     /// As edited, or else from its metadata.
     QString captionOf(const library::Photo& photo) const;
+    QString placeOf(const library::Photo& photo) const;
     QString pathOf(const library::Photo& photo) const;
 
 private:
+    void countPeople();
+    void countAllPhotos();
+
     album::Snapshot snapshot_;
+    QSet<people::PhotoId> earlierVersions_;
+    std::shared_ptr<const people::Result> result_;
+    std::vector<people::PhotoId> doubtfulPages_;
     QHash<FaceId, std::pair<const Person*, const people::Moment*>> places_;
     Faces unknown_;
     Totals totals_;
 };
 
 using SharedOverview = std::shared_ptr<const Overview>;
+
+inline bool hasStatedName(const Person& person) {
+    return !person.name.empty() && !person.isNameGuessed;
+}
 
 /// Whether `face`, the person's latest photo or latest on their own, is known to be that and not a guess.
 bool isConfirmedLatest(const Person& person, FaceId face);

@@ -22,6 +22,14 @@ void PersonEdits::rename(Document& document, FaceId person, const std::string& n
         document.apply(people::rename(album::asStated(*found), name), tr("Name a person"), {});
 }
 
+void PersonEdits::confirmNames(Document& document, const Faces& people) {
+    people::Step step;
+    for (const FaceId face : people)
+        if (const auto person = personShownBy(document, face); person && person->isNameGuessed)
+            std::ranges::move(people::rename(*person, person->name), std::back_inserter(step));
+    document.apply(step, tr("Confirm names"), {});
+}
+
 void PersonEdits::merge(Document& document, const Faces& people, FaceId into, const Document::Then& then) {
     std::optional<Person> merged = personShownBy(document, into);
     if (!merged) return;

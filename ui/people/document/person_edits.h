@@ -11,6 +11,8 @@ class PersonEdits {
 
 public:
     static void rename(Document& document, FaceId person, const std::string& name);
+    /// Says that the names which were guessed for these people are right.
+    static void confirmNames(Document& document, const Faces& people);
     static void merge(Document& document, const Faces& people, FaceId into, const Document::Then& then = {});
     /// That the person is a member of the family; see album::identify().
     static void identify(Document& document, FaceId person, const people::Identity& member, bool takesName);

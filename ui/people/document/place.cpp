@@ -6,8 +6,9 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
-const QStringList kScreenNames{"people",  "questions", "person",    "family", "more",   "photo",
-                               "ignored", "unknown",   "conflicts", "files",  "photos", "contradictions"};
+const QStringList kScreenNames{"people", "questions",      "person",  "family",    "more",
+                               "photo",  "ignored",        "unknown", "conflicts", "files",
+                               "photos", "contradictions", "prints"};
 const QStringList kGoalNames{"people", "latest", "order", "years", "everything"};
 
 }  // namespace

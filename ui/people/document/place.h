@@ -18,7 +18,8 @@ enum class Screen {
     Conflicts,
     Files,
     Photos,
-    Contradictions
+    Contradictions,
+    Prints
 };
 
 /// Where the user is. The library keeps it, so that the next start resumes there.

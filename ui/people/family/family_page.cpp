@@ -47,7 +47,7 @@ FamilyPage::FamilyPage(const Context& context)
 
 void FamilyPage::addHeader() {
     remove_ = makeAction(this, tr("Remove the tree…"), {}, [this] { confirmRemoval(); });
-    QHBoxLayout* row = addTopRow({makeLabel(tr("Family"), TextStyle::Title), summary_, nullptr});
+    QHBoxLayout* row = addMainRow(Screen::Family, {summary_, nullptr});
     row->addWidget(whileVisible(quietButton(remove_)));
     row->addWidget(plainButton(context().workspace.importTree));
 }

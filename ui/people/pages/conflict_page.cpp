@@ -1,6 +1,10 @@
 #include "ui/people/pages/conflict_page.h"
 
+#include <QListWidget>
+
 #include "ui/people/document/captions.h"
+#include "ui/people/photo/photo_pane.h"
+#include "ui/people/photo/photo_tools.h"
 #include "ui/people/widgets/face_panel.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/loop_view.h"
@@ -13,8 +17,8 @@ ConflictPage::ConflictPage(const Context& context)
       count_(new LineLabel({}, TextStyle::Quiet)),
       statement_(new LineLabel({}, TextStyle::Heading)),
       loop_(new LoopView(context.pictures)),
-      panels_{new FacePanel(context.pictures, Qt::AlignRight),
-              new FacePanel(context.pictures, Qt::AlignLeft)},
+      list_(new QListWidget),
+      panels_{new FacePanel(context, Qt::AlignRight), new FacePanel(context, Qt::AlignLeft)},
       skip_(makeAction(this, tr("Skip this loop"), Qt::Key_S, [this] {
           ++number_;
           refresh();
@@ -28,27 +32,41 @@ ConflictPage::ConflictPage(const Context& context)
                                    [this] { document().withdraw(conflict_.said.at(link_)); });
     withdraw->setAutoRepeat(false);
 
-    auto* closeUp = new QVBoxLayout;
+    list_->setAccessibleName(tr("The answers"));
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setWordWrap(true);
+    list_->setSpacing(3);
+    auto* all = new QWidget;
+    all->setFixedWidth(340);
+    auto* allColumn = new QVBoxLayout(all);
+    allColumn->setContentsMargins({});
+    allColumn->addWidget(loop_, 2);
+    allColumn->addWidget(list_, 1);
+
     statement_->setAlignment(Qt::AlignCenter);
-    closeUp->addStretch();
+    statement_->setFont(enlarged(statement_->font()));
+    QHBoxLayout* pair = makeRow({});
+    for (FacePanel* panel : panels_) pair->addWidget(new PhotoPane(context, panel), 1);
+    auto* closeUp = new QVBoxLayout;
     closeUp->addWidget(statement_);
-    closeUp->addLayout(makeRow({panels_[0], panels_[1]}), 4);
+    closeUp->addLayout(pair, 1);
     closeUp->addLayout(
-        makeRow({nullptr, plainButton(previous), primaryButton(withdraw), plainButton(next), nullptr}));
-    closeUp->addStretch();
-    for (const int end : {0, closeUp->count() - 1}) closeUp->setStretch(end, 1);
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(loop_, 2);
-    middle->addLayout(closeUp, 3);
+        makeRow({nullptr, new PhotoTools(context, {panels_[0], panels_[1]}), quietButton(whole), nullptr}));
+    QHBoxLayout* middle = makeRow({all});
+    middle->setSpacing(20);
+    middle->addLayout(closeUp, 1);
     column()->addLayout(middle, 1);
     column()->addLayout(makeRow(
-        {new LineLabel(tr("Go round the loop and withdraw the answer that was a slip."), TextStyle::Quiet),
-         nullptr, quietButton(whole), whileVisible(quietButton(skip_))}));
+        {new LineLabel(tr("Look at each answer, and take back the one that was a slip."), TextStyle::Quiet),
+         nullptr, whileVisible(quietButton(skip_)), plainButton(previous), plainButton(next),
+         primaryButton(withdraw)}));
     setFocusPolicy(Qt::ClickFocus);
     for (FacePanel* panel : panels_) {
         connect(whole, &QAction::toggled, panel, &FacePanel::setWholePhoto);
         connect(panel, &FacePanel::clicked, whole, &QAction::trigger);
     }
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     connect(loop_, &LoopView::linkClicked, this, &ConflictPage::choose);
 }
 
@@ -60,6 +78,9 @@ void ConflictPage::refresh() {
     count_->setText(conflicts.size() > 1 ? tr("Loop %1 of %2").arg(number_ + 1).arg(conflicts.size())
                                          : QString());
     skip_->setVisible(conflicts.size() > 1);
+    list_->clear();
+    for (const people::Statement& said : conflict_.said)
+        list_->addItem(QString("%1. %2").arg(list_->count() + 1).arg(statement(said)));
     choose(sameLoop ? link_ : 0);
 }
 
@@ -68,10 +89,11 @@ void ConflictPage::choose(int link) {
     link_ = (link + count) % count;
     const people::Statement& said = conflict_.said[link_];
     loop_->setLoop(conflict_.said, link_);
-    statement_->setText(QString("%1. %2").arg(link_ + 1).arg(statement(said)));
+    list_->setCurrentRow(link_);
+    statement_->setText(list_->item(link_)->text());
     panels_[0]->setSide(LoopView::names(said) ? Qt::AlignHCenter : Qt::AlignRight);
     panels_[0]->setFace(said.faces().front());
-    panels_[1]->setVisible(!LoopView::names(said));
+    panels_[1]->parentWidget()->setVisible(!LoopView::names(said));
     panels_[1]->setFace(LoopView::names(said) ? 0 : said.faces().back());
 }
 

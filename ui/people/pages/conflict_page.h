@@ -5,6 +5,7 @@
 #include "ui/people/pages/page.h"
 
 class QLabel;
+class QListWidget;
 
 namespace likeness::ui::people_workspace {
 
@@ -27,6 +28,7 @@ private:
     QLabel* count_;
     QLabel* statement_;
     LoopView* loop_;
+    QListWidget* list_;
     std::array<FacePanel*, 2> panels_;
     QAction* skip_;
     people::Conflict conflict_;

@@ -82,7 +82,8 @@ void FilesPage::refresh() {
     std::vector<library::Skipped> rows = overview().catalog().skipped;
     const QString gone = tr("Missing. Its faces and your answers are kept for when it comes back.");
     for (const auto& [id, photo] : overview().catalog().photos)
-        if (photo.missing) rows.push_back({photo.paths.first(), gone});
+        if (photo.missing && overview().isShown(photo) && !overview().isCopy(photo))
+            rows.push_back({photo.paths.first(), gone});
     problems_->setRows(std::move(rows));
 }
 

@@ -25,14 +25,38 @@ QVBoxLayout* Page::column() const {
     return static_cast<QVBoxLayout*>(layout());
 }
 
-QHBoxLayout* Page::addTopRow(std::initializer_list<QWidget*> widgets) {
+QHBoxLayout* Page::addRowWithUndo(std::initializer_list<QWidget*> widgets) {
     QHBoxLayout* row = makeRow(widgets);
-    row->insertWidget(0,
-                      plainButton(makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); })));
-    row->insertSpacing(1, 8);
+    row->insertSpacing(0, 8);
     row->addWidget(quietButton(context_.workspace.undo));
     row->addWidget(quietButton(context_.workspace.redo));
     column()->addLayout(row);
+    return row;
+}
+
+QHBoxLayout* Page::addTopRow(std::initializer_list<QWidget*> widgets) {
+    QHBoxLayout* row = addRowWithUndo(widgets);
+    row->insertWidget(0,
+                      plainButton(makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); })));
+    return row;
+}
+
+QHBoxLayout* Page::addMainRow(Screen self, std::initializer_list<QWidget*> widgets) {
+    QHBoxLayout* row = addRowWithUndo(widgets);
+    if (self != Screen::People) makeAction(this, tr("Back"), Qt::Key_Escape, [this] { Q_EMIT back(); });
+    const std::vector<std::pair<Screen, QString>> tabs{
+        {Screen::People, tr("People")}, {Screen::Photos, tr("Photos")}, {Screen::Family, tr("Family")}};
+    for (int index = 0; const auto& [screen, name] : tabs) {
+        QAction* tab = makeAction(this, name, {}, {});
+        tab->setFont(enlarged(font()));
+        tab->setCheckable(screen == self);
+        tab->setChecked(true);
+        connect(tab, &QAction::triggered, this, [this, tab, to = screen] {
+            tab->setChecked(true);
+            Q_EMIT navigate({to});
+        });
+        row->insertWidget(index++, plainButton(tab));
+    }
     return row;
 }
 

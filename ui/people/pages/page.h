@@ -39,8 +39,12 @@ protected:
     QVBoxLayout* column() const;
     /// Adds the top row: a Back button, the widgets, and Undo and Redo.
     QHBoxLayout* addTopRow(std::initializer_list<QWidget*> widgets);
+    /// The same for a main page, `self`, with a tab for each of them in the place of Back.
+    QHBoxLayout* addMainRow(Screen self, std::initializer_list<QWidget*> widgets);
 
 private:
+    QHBoxLayout* addRowWithUndo(std::initializer_list<QWidget*> widgets);
+
     Context context_;
     Place place_;
 };

@@ -9,6 +9,7 @@
 #include "ui/people/pages/person_page.h"
 #include "ui/people/pages/photo_page.h"
 #include "ui/people/pages/unknown_page.h"
+#include "ui/people/prints/review_page.h"
 #include "ui/people/questions/question_page.h"
 #include "ui/people/years/contradiction_page.h"
 #include "ui/people/years/photos_page.h"
@@ -18,7 +19,7 @@ namespace likeness::ui::people_workspace {
 PageStack::PageStack(const Context& context, const Place& start) : context_(context) {
     auto* person = new PersonPage(context);
     auto* photos = new PhotosPage(context);
-    addPage(Screen::People, new PeoplePage(context), tr("Everybody"));
+    addPage(Screen::People, new PeoplePage(context), tr("All people"));
     addPage(Screen::Questions, new QuestionPage(context), tr("Questions"));
     addPage(Screen::Person, person, tr("A person"));
     addPage(Screen::Photos, photos, tr("Photos"));
@@ -29,6 +30,7 @@ PageStack::PageStack(const Context& context, const Place& start) : context_(cont
     addPage(Screen::Conflicts, new ConflictPage(context), tr("Contradictions"));
     addPage(Screen::Ignored, new IgnoredPage(context), tr("Ignored faces"));
     addPage(Screen::Files, new FilesPage(context), tr("Skipped and missing files"));
+    addPage(Screen::Prints, new ReviewPage(context), tr("Pages to check"));
     pages_[Screen::More] = pages_[Screen::Questions];
     if (start.photo) {
         trail_.push_back({Screen::Photos});
@@ -60,6 +62,8 @@ bool PageStack::exists(const Place& place) const {
             return !overview.result().conflicts.empty();
         case Screen::Files:
             return !overview.catalog().skipped.empty() || overview.totals().missingPhotos > 0;
+        case Screen::Prints:
+            return !overview.doubtfulPages().empty();
         default:
             return true;
     }

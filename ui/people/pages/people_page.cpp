@@ -1,6 +1,5 @@
 #include "ui/people/pages/people_page.h"
 
-#include <QDir>
 #include <QLineEdit>
 
 #include "ui/common/focus.h"
@@ -9,6 +8,7 @@
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/person_edits.h"
+#include "ui/people/home/steps.h"
 #include "ui/people/widgets/drag_view.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
@@ -20,12 +20,17 @@ PeoplePage::PeoplePage(const Context& context)
     : Page(context),
       summary_(new LineLabel({}, TextStyle::Quiet)),
       search_(new QLineEdit),
-      grid_(new DragView(context.pictures, {.side = 176, .captionLines = 2}, tr("People"),
+      steps_(new Steps(context)),
+      grid_(new DragView(context.pictures, {.side = 152, .captionLines = 2}, tr("People"),
                          DragView::Drop::Onto)) {
     addHeader();
+    column()->addWidget(steps_);
     column()->addWidget(grid_, 1);
     addFooter();
     passFocusTo(grid_, this);
+    connect(steps_, &Steps::questionsWanted, this, [this](people::Goal goal) {
+        Q_EMIT navigate({Screen::Questions, {}, goal});
+    });
     connect(grid_, &TileView::opened, this, &PeoplePage::openPerson);
     connect(grid_, &TileView::selectionEdited, this, &PeoplePage::enableActions);
     connect(grid_, &DragView::droppedOnto, this, &PeoplePage::confirmMerge);
@@ -48,28 +53,17 @@ void PeoplePage::addHeader() {
         grid_->clearSelection();
         grid_->setFocus();
     });
-    QAction* ask =
-        makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
-    QAction* photos =
-        makeAction(this, tr("Photos"), Qt::Key_P, [this] { Q_EMIT navigate({Screen::Photos}); });
-
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    titles->addWidget(new LineLabel(QDir(document().source().folder).dirName(), TextStyle::Title));
-    titles->addWidget(summary_);
-    const WorkspaceContext& workspace = context().workspace;
-    QHBoxLayout* row =
-        makeRow({search_, quietButton(workspace.undo), quietButton(workspace.redo), plainButton(photos),
-                 plainButton(workspace.invite), plainButton(workspace.exportAlbum), primaryButton(ask)});
-    row->insertSpacing(0, 4);
-    row->insertLayout(1, titles, 1);
-    column()->addLayout(row);
+    makeAction(this, tr("Answer questions"), Qt::Key_Q, [this] { Q_EMIT navigate({Screen::Questions}); });
+    makeAction(this, tr("Photos"), Qt::Key_P, [this] { Q_EMIT navigate({Screen::Photos}); });
+    addMainRow(Screen::People, {summary_, nullptr, search_});
 }
 
 void PeoplePage::addFooter() {
     // The grid handles Enter itself, so that the search field can have it too.
-    open_ = makeAction(this, tr("Open"), Qt::Key_Return, [this] { openPerson(grid_->selected().front()); });
-    open_->setShortcutContext(Qt::WidgetShortcut);
+    open_ = showingKey(Qt::Key_Return,
+                       makeAction(this, tr("Open"), {}, [this] { openPerson(grid_->selected().front()); }));
+    confirm_ = makeAction(this, tr("Confirm the name…"), Qt::Key_Y,
+                          [this] { FacesDialog::confirmNames(context(), grid_->selected(), this); });
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2, [this] { nameSelected(); });
     merge_ = makeAction(this, tr("Merge…"), Qt::Key_M, [this] { mergeSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
@@ -81,19 +75,21 @@ void PeoplePage::addFooter() {
         makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
     showFiles_ =
         makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
-    grid_->setMenuActions({open_, name_, merge_, ignore_});
-    auto* hint = new LineLabel(tr("?: this person by resemblance only · drag to merge"), TextStyle::Quiet);
-    column()->addLayout(makeRow(
-        {plainButton(open_), plainButton(name_), plainButton(merge_), plainButton(ignore_), nullptr, hint,
-         nullptr, whileVisible(quietButton(ignoreBystanders_)), whileVisible(quietButton(showUnknown_)),
-         whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
+    grid_->setMenuActions({open_, confirm_, name_, merge_, ignore_});
+    auto* hint = new LineLabel(tr("?: a guess · drag to merge"), TextStyle::Quiet);
+    column()->addLayout(
+        makeRow({plainButton(open_), whileVisible(plainButton(confirm_)), plainButton(name_),
+                 plainButton(merge_), plainButton(ignore_), nullptr, hint, nullptr,
+                 whileVisible(quietButton(ignoreBystanders_)), whileVisible(quietButton(showUnknown_)),
+                 whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
 }
 
 void PeoplePage::refresh() {
     const Overview::Totals& totals = overview().totals();
-    summary_->setText(QStringList{Captions::people(std::ssize(overview().result().people)),
-                                  Captions::faces(totals.faces), Captions::photos(totals.photos)}
-                          .join(" · "));
+    summary_->setText(Captions::people(std::ssize(overview().result().people)) + " · " +
+                      Captions::photos(totals.photos));
+    steps_->refresh();
+    confirm_->setVisible(totals.guessedNames > 0);
     const auto offer = [](QAction* action, qint64 count, const QString& text) {
         action->setIconText(text);
         action->setVisible(count > 0);
@@ -129,7 +125,11 @@ void PeoplePage::fillGrid() {
 }
 
 void PeoplePage::enableActions() {
-    const std::size_t count = grid_->selected().size();
+    const Faces selected = grid_->selected();
+    const std::size_t count = selected.size();
+    confirm_->setEnabled(std::ranges::any_of(selected, [this](FaceId face) {
+        return overview().personOf(face) && overview().personOf(face)->isNameGuessed;
+    }));
     open_->setEnabled(count == 1);
     name_->setEnabled(count <= 1 && !grid_->ids().empty());
     merge_->setEnabled(count > 0 && overview().result().people.size() > 1);

@@ -8,8 +8,9 @@ class QLineEdit;
 namespace likeness::ui::people_workspace {
 
 class DragView;
+class Steps;
 
-/// Everybody, the most photographed first, each with their cover or most recent photo.
+/// A folder's home: the three steps, above everybody with their cover or most recent photo.
 class PeoplePage : public Page {
     Q_OBJECT
 
@@ -32,9 +33,11 @@ private:
 
     QLabel* summary_;
     QLineEdit* search_;
+    Steps* steps_;
     DragView* grid_;
     QAction* open_ = nullptr;
     QAction* name_ = nullptr;
+    QAction* confirm_ = nullptr;
     QAction* merge_ = nullptr;
     QAction* ignore_ = nullptr;
     QAction* ignoreBystanders_ = nullptr;

@@ -2,11 +2,13 @@
 
 #include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
+#include "ui/people/dialogs/faces_dialog.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
 #include "ui/people/document/person_edits.h"
 #include "ui/people/family/member_panel.h"
+#include "ui/people/photo/photo_tools.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
@@ -69,7 +71,10 @@ void PersonPage::addHeader() {
     QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] { askAbout(Screen::Questions); });
     QAction* life =
         makeAction(this, tr("Born…"), Qt::Key_B, [this] { DateDialogs::life(context(), person(), this); });
-    addTopRow({name_, quietButton(rename), quietButton(life), summary_, nullptr})
+    confirm_ = makeAction(this, tr("Confirm the name…"), Qt::Key_Y,
+                          [this] { FacesDialog::confirmNames(context(), {person().anchor}, this); });
+    addTopRow({name_, whileVisible(plainButton(confirm_)), quietButton(rename), quietButton(life), summary_,
+               nullptr})
         ->addWidget(primaryButton(ask));
 }
 
@@ -81,11 +86,12 @@ void PersonPage::addViews() {
     grid->setVerticalSpacing(4);
     grid->addWidget(recentTitle_, 0, 0);
     grid->addWidget(recent_, 1, 0);
-    grid->addLayout(makeRow({makeLabel(tr("Oldest to newest"), TextStyle::Heading), nullptr,
-                             new LineLabel(tr("Solid line: order confirmed · dotted: guessed · ?: here by "
-                                              "resemblance · drag to correct"),
-                                           TextStyle::Quiet)}),
-                    0, 1);
+    grid->addLayout(
+        makeRow(
+            {makeLabel(tr("Oldest to newest"), TextStyle::Heading), nullptr,
+             new LineLabel(tr("Solid line: order confirmed · dotted: guessed · ?: a guess · drag to correct"),
+                           TextStyle::Quiet)}),
+        0, 1);
     grid->addWidget(timeline_, 1, 1);
     grid->addWidget(facts_, 0, 2, 2, 1);
     column()->addSpacing(4);
@@ -115,9 +121,10 @@ void PersonPage::addFooter() {
     split_ = makeAction(this, tr("Split off"), Qt::Key_S, [this] { splitSelected(); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete, [this] { ignoreSelected(); });
     timeline_->setMenuActions({earlier_, later_, date_, cover_, move_, split_, ignore_});
-    column()->addLayout(makeRow({quietButton(more), quietButton(explore), nullptr, plainButton(earlier_),
-                                 plainButton(later_), plainButton(date_), plainButton(cover_),
-                                 plainButton(move_), plainButton(split_), plainButton(ignore_)}));
+    column()->addLayout(
+        makeRow({quietButton(more), quietButton(explore), PhotoTools::turnOverButton(context(), timeline_),
+                 nullptr, plainButton(earlier_), plainButton(later_), plainButton(date_), plainButton(cover_),
+                 plainButton(move_), plainButton(split_), plainButton(ignore_)}));
 }
 
 void PersonPage::entered() {
@@ -129,6 +136,7 @@ void PersonPage::entered() {
 
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
+    confirm_->setVisible(person().isNameGuessed);
     QStringList facts{DateWords::life(person()), Captions::photosAndYears(overview(), person())};
     facts.removeAll(QString());
     summary_->setText(facts.join(" · "));

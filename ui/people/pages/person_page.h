@@ -53,6 +53,7 @@ private:
     TileView* recent_;
     DragView* timeline_;
     MemberPanel* facts_;
+    QAction* confirm_ = nullptr;
     QAction* earlier_ = nullptr;
     QAction* later_ = nullptr;
     QAction* date_ = nullptr;

@@ -7,10 +7,14 @@
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/document/names.h"
 #include "ui/people/document/person_edits.h"
+#include "ui/people/photo/photo_pane.h"
+#include "ui/people/photo/photo_tools.h"
+#include "ui/people/photo/story_list.h"
+#include "ui/people/photo/word_dialogs.h"
 #include "ui/people/prints/prints_dialog.h"
 #include "ui/people/widgets/line_label.h"
-#include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/photo_canvas.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
@@ -23,33 +27,28 @@ namespace likeness::ui::people_workspace {
 PhotoPage::PhotoPage(const Context& context, const PhotosPage& photos)
     : Page(context),
       photos_(photos),
-      title_(new LineLabel({}, TextStyle::Heading)),
       details_(new LineLabel({}, TextStyle::Quiet)),
       hint_(new LineLabel(tr("Drag around the face, or use arrows, Shift+arrows and Enter"))),
-      caption_(new LineLabel({}, TextStyle::Heading)),
-      date_(new LineLabel),
-      why_(new LineLabel({}, TextStyle::Quiet)),
+      date_(makeParagraph({}, TextStyle::Heading)),
+      why_(makeParagraph({}, TextStyle::Quiet)),
+      where_(makeParagraph()),
+      stories_(new StoryList(context)),
       canvas_(new PhotoCanvas(context)),
-      faces_(new TileView(context.pictures, {.side = 88}, tr("Faces in this photo"))) {
+      faces_(new TileView(context.pictures, {.side = 88, .captionLines = 2}, tr("Faces in this photo"))) {
     QAction* prints = makeAction(this, tr("Split or turn…"), Qt::Key_S,
                                  [this] { editPrints(this->context(), photo().id, this); });
     prints->setEnabled(!document().source().isDemo);
-    addTopRow({title_, details_, hint_, nullptr, quietButton(prints)});
+    QAction* folder = makeAction(this, tr("Its folder"), Qt::Key_O, [this] {
+        const QFileInfo file(overview().pathOf(photo()));
+        QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
+    });
+    addTopRow({details_, hint_, nullptr, quietButton(folder), quietButton(prints)});
+    auto* pane = new PhotoPane(context, canvas_);
+    pane->addButtons(
+        {new PhotoTools(context, {canvas_}), quietButton(pane->makeCaptionAction({Qt::Key_C, Qt::Key_F3}))});
     faces_->setFixedWidth(140);
     faces_->setSelectionMode(QAbstractItemView::SingleSelection);
-    column()->addLayout(makeRow({canvas_, faces_}), 1);
-    QAction* caption = makeAction(this, tr("Caption…"), Qt::Key_C,
-                                  [this] { DateDialogs::caption(this->context(), {photo().id}, this); });
-    QAction* date = makeAction(this, tr("Date or age…"), Qt::Key_T, [this] {
-        DateDialogs::date(this->context(), {photo().id}, this, place().face.value_or(0));
-    });
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(caption_);
-    words->addLayout(makeRow({date_, why_, nullptr}));
-    QHBoxLayout* about = makeRow({quietButton(caption), quietButton(date)});
-    about->insertLayout(0, words, 1);
-    column()->addLayout(about);
+    column()->addLayout(makeRow({pane, faces_, makeFacts()}), 1);
     addFooter();
     passFocusTo(faces_, this);
 
@@ -68,6 +67,35 @@ PhotoPage::PhotoPage(const Context& context, const PhotosPage& photos)
     });
 }
 
+QWidget* PhotoPage::makeFacts() {
+    QAction* date = makeAction(this, tr("Date or age…"), Qt::Key_T, [this] {
+        DateDialogs::date(context(), {photo().id}, this, place().face.value_or(0));
+    });
+    QAction* where = makeAction(this, tr("Place…"), Qt::Key_L,
+                                [this] { WordDialogs::place(context(), {{photo().id}}, this); });
+    QAction* tell = makeAction(this, tr("Add a story…"), Qt::Key_A,
+                               [this] { WordDialogs::addStory(context(), photo().id, this); });
+    auto* panel = new QWidget;
+    panel->setFixedWidth(290);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    const auto addHeading = [layout](const QString& text, QAction* action) {
+        if (!layout->isEmpty()) layout->addSpacing(16);
+        QLabel* heading = makeLabel(text, TextStyle::Heading);
+        heading->setFont(enlarged(heading->font()));
+        layout->addLayout(makeRow({heading, nullptr, plainButton(action)}));
+    };
+    addHeading(tr("When"), date);
+    layout->addWidget(date_);
+    layout->addWidget(why_);
+    addHeading(tr("Where"), where);
+    layout->addWidget(where_);
+    addHeading(tr("Stories"), tell);
+    layout->addWidget(stories_, 1);
+    return panel;
+}
+
 void PhotoPage::addFooter() {
     older_ = makeAction(this, tr("Older"), Qt::Key_Left, [this] { showPlace(*neighbour(-1)); });
     newer_ = makeAction(this, tr("Newer"), Qt::Key_Right, [this] { showPlace(*neighbour(1)); });
@@ -77,19 +105,19 @@ void PhotoPage::addFooter() {
     boxes->setCheckable(true);
     boxes->setChecked(true);
     connect(boxes, &QAction::toggled, canvas_, &PhotoCanvas::setBoxesShown);
-    QAction* folder = makeAction(this, tr("Its folder"), Qt::Key_O, [this] {
-        const QFileInfo file(overview().pathOf(photo()));
-        QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
+    confirm_ = makeAction(this, tr("Yes, this is the person"), Qt::Key_Y, [this] {
+        const Person& person = *overview().personOf(*place().face);
+        document().name(*place().face, {person.name, person.identity});
     });
     person_ = makeAction(this, tr("This person"), Qt::Key_P, [this] { openPerson(*place().face); });
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2,
                        [this] { NameDialog::forFace(context(), *place().face, this); });
     ignore_ = makeAction(this, tr("Ignore"), Qt::Key_Delete,
                          [this] { PersonEdits::ignore(document(), {*place().face}); });
-    faces_->setMenuActions({person_, name_, ignore_});
-    column()->addLayout(
-        makeRow({plainButton(older_), plainButton(newer_), nullptr, quietButton(draw_), quietButton(boxes),
-                 quietButton(folder), plainButton(person_), plainButton(name_), plainButton(ignore_)}));
+    faces_->setMenuActions({confirm_, person_, name_, ignore_});
+    column()->addLayout(makeRow({plainButton(older_), plainButton(newer_), nullptr, quietButton(draw_),
+                                 quietButton(boxes), whileVisible(plainButton(confirm_)),
+                                 plainButton(person_), plainButton(name_), plainButton(ignore_)}));
 }
 
 void PhotoPage::entered() {
@@ -137,6 +165,22 @@ std::optional<Place> PhotoPage::neighbour(int step) const {
     return std::nullopt;
 }
 
+void PhotoPage::showFaceTiles() {
+    std::vector<Tile> tiles;
+    for (const FaceId face : photo().faces) {
+        Tile& tile = tiles.emplace_back(Tile{face, Captions::nameOf(overview(), face)});
+        tile.missing = photo().missing;
+        const Person* person = overview().personOf(face);
+        tile.quietTitle = !person || person->name.empty() || overview().isGuessed(face);
+        if (person)
+            tile.detail =
+                DateWords::age(person->ageAt(*overview().momentOf(face), overview().dateOf(photo())));
+    }
+    faces_->clearSelection();
+    faces_->setTiles(photo().faces, [tiles](int row) { return tiles[row]; });
+    faces_->select(place().face.value_or(0));
+}
+
 void PhotoPage::refresh() {
     const library::Photo& photo = this->photo();
     if (place().photo && std::ranges::count(photo.faces, place().face.value_or(0)) == 0) {
@@ -157,17 +201,20 @@ void PhotoPage::refresh() {
     details << QString("%1 × %2").arg(size.width()).arg(size.height());
     if (!photo.camera.isEmpty()) details << photo.camera;
     if (photo.paths.size() > 1) details << tr("also as %1").arg(photo.paths.mid(1).join(", "));
-    title_->setText(photo.paths.first());
     details_->setText(details.join(" · "));
-    caption_->setText(overview().captionOf(photo).simplified());
-    caption_->setHidden(caption_->text().isEmpty());
-    date_->setText(DateWords::summary(overview(), photo));
+    const people::PhotoDate date = overview().dateOf(photo);
+    date_->setText(DateWords::when(date));
+    date_->setForegroundRole(date.isStated() ? QPalette::WindowText : QPalette::PlaceholderText);
     why_->setText(DateWords::why(overview(), photo));
+    const QString where = overview().placeOf(photo);
+    where_->setText(where.isEmpty() ? tr("Nobody has said yet.") : where);
+    where_->setForegroundRole(where.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    stories_->showStoriesOf(photo.id);
 
     canvas_->setPhoto(photo.id, face);
-    faces_->clearSelection();
-    showFaces(*faces_, context(), photo.faces, Captions::nameOf);
-    faces_->select(face);
+    showFaceTiles();
+    confirm_->setVisible(person && !person->name.empty() && overview().isGuessed(face));
+    if (person) confirm_->setIconText(tr("Yes, this is %1").arg(shortName(fontMetrics(), person->name)));
     older_->setEnabled(neighbour(-1).has_value());
     newer_->setEnabled(neighbour(1).has_value());
     for (QAction* action : {person_, name_, ignore_}) action->setEnabled(person != nullptr);

@@ -8,6 +8,7 @@ namespace likeness::ui::people_workspace {
 
 class PhotoCanvas;
 class PhotosPage;
+class StoryList;
 class TileView;
 
 /// A whole photo. The arrows step through the list that it was opened from: a person's timeline, or `photos`.
@@ -23,7 +24,9 @@ protected:
     void entered() override;
 
 private:
+    QWidget* makeFacts();
     void addFooter();
+    void showFaceTiles();
     void showFace(FaceId face);
     void setDrawing(bool drawing);
     void openPerson(FaceId face);
@@ -33,18 +36,19 @@ private:
     const library::Photo& photo() const { return *photoAt(place()); }
 
     const PhotosPage& photos_;
-    QLabel* title_;
     QLabel* details_;
     QLabel* hint_;
-    QLabel* caption_;
     QLabel* date_;
     QLabel* why_;
+    QLabel* where_;
+    StoryList* stories_;
     PhotoCanvas* canvas_;
     TileView* faces_;
     QAction* older_ = nullptr;
     QAction* newer_ = nullptr;
     QAction* draw_ = nullptr;
     QAction* person_ = nullptr;
+    QAction* confirm_ = nullptr;
     QAction* name_ = nullptr;
     QAction* ignore_ = nullptr;
 };

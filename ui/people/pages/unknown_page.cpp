@@ -3,6 +3,7 @@
 #include "ui/common/focus.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/photo/photo_tools.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
@@ -24,8 +25,9 @@ UnknownPage::UnknownPage(const Context& context)
     column()->addWidget(grid_, 1);
     column()->addLayout(makeRow(
         {new LineLabel(tr("Whoever did not know a face is not asked about it again."), TextStyle::Quiet),
-         nullptr, plainButton(name_), plainButton(context.workspace.writeLetter),
-         plainButton(context.workspace.invite), primaryButton(context.workspace.handOver)}));
+         nullptr, PhotoTools::turnOverButton(context, grid_), plainButton(name_),
+         plainButton(context.workspace.writeLetter), plainButton(context.workspace.invite),
+         primaryButton(context.workspace.handOver)}));
     passFocusTo(grid_, this);
     connect(grid_, &TileView::opened, this, [this](FaceId face) { Q_EMIT navigate({Screen::Photo, face}); });
 }

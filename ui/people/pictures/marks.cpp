@@ -1,19 +1,35 @@
 #include "ui/people/pictures/marks.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QPalette>
 
 #include "ui/common/theme.h"
 
 namespace likeness::ui::people_workspace {
+namespace {
+
+void strokeOnPhoto(QPainter& painter, const QPainterPath& path, bool meant, const QPalette& palette) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, meant ? QPen(Qt::white, 5) : QPen(QColor(0, 0, 0, 90), 3.5));
+    painter.strokePath(path, meant ? QPen(palette.color(QPalette::Highlight), 3) : QPen(Qt::white, 1.5));
+    painter.restore();
+}
+
+}  // namespace
 
 void paintBadge(QPainter& painter, const QRectF& picture, Badge badge, const QPalette& palette) {
+    paintBadgeAt(painter, picture.topRight() + QPointF(-16, 16), badge, palette);
+}
+
+void paintBadgeAt(QPainter& painter, QPointF centre, Badge badge, const QPalette& palette) {
     if (badge == Badge::None) return;
     const bool ticked = badge == Badge::Ticked;
     const QColor ink = ticked ? palette.color(QPalette::Base) : QColor(Qt::white);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(picture.topRight() + QPointF(-16, 16));
+    painter.translate(centre);
     painter.setPen(QPen(ink, 1.2));
     painter.setBrush(ticked ? goodColour(palette) : QColor(0, 0, 0, badge == Badge::Blank ? 70 : 150));
     painter.drawEllipse(QPointF(), 11, 11);
@@ -47,14 +63,16 @@ void paintChip(QPainter& painter, QPointF centre, const QString& text, const QCo
 }
 
 void paintBox(QPainter& painter, const QRectF& box, bool meant, const QPalette& palette) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(meant ? QPen(Qt::white, 5) : QPen(QColor(0, 0, 0, 90), 3.5));
-    painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(meant ? QPen(palette.color(QPalette::Highlight), 3) : QPen(Qt::white, 1.5));
-    painter.drawRoundedRect(box, 6, 6);
-    painter.restore();
+    QPainterPath path;
+    path.addRoundedRect(box, 6, 6);
+    strokeOnPhoto(painter, path, meant, palette);
+}
+
+void paintOutline(QPainter& painter, const QPolygonF& outline, const QPalette& palette) {
+    QPainterPath path;
+    path.addPolygon(outline);
+    path.closeSubpath();
+    strokeOnPhoto(painter, path, true, palette);
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -5,6 +5,7 @@
 #include "core/album/library/thumbnails.h"
 #include "core/album/scan/decoder.h"
 #include "core/photos/crop.h"
+#include "core/photos/restore.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
@@ -57,9 +58,11 @@ void PictureLoader::serve(const std::stop_token& stop) {
             if (!thumbnails) thumbnails.emplace(libraryFile_);
             return shrunk(thumbnails->face(request.key.id), side);
         }
-        if (request.key.kind == PictureKey::Kind::Photo)
-            return shrunk(decoder.decode(request.path, side, request.part).image, side)
-                .transformed(QTransform().rotate(90 * request.quarterTurns));
+        if (request.key.kind == PictureKey::Kind::Photo) {
+            QImage photo = shrunk(decoder.decode(request.path, side, request.part).image, side);
+            if (request.isRestored) photo = photos::restored(std::move(photo));
+            return photo.transformed(QTransform().rotate(90 * request.quarterTurns));
+        }
         const int crop = std::max(1, photos::portraitCrop(request.box).width());
         const qint64 needed = std::min<qint64>(request.pageSide, qint64{request.pageSide} * side / crop);
         // A box is in pixels of the page, however a print lies on it.

@@ -17,7 +17,7 @@ struct PictureKey {
     Kind kind = Kind::Thumbnail;
     qint64 id = 0;        ///< of the face, or of the photo
     int side = 0;         ///< the longer one, in device pixels
-    std::size_t cut = 0;  ///< changes when a scan gives the face another box, turn or photo
+    std::size_t cut = 0;  ///< changes when a scan gives the face another box, turn or photo, or on restoring
 
     bool operator==(const PictureKey&) const = default;
 };
@@ -37,6 +37,7 @@ public:
         int pageSide = 0;  ///< the longer one, at full size
         QRect box = {};    ///< of a face
         int quarterTurns = 0;
+        bool isRestored = false;
     };
     /// Called on the loader's thread, with an image or else the reason why there is none.
     using Deliver = std::function<void(const PictureKey&, const QImage&, const QString& problem)>;

@@ -104,22 +104,23 @@ PictureKey Pictures::faceKey(FaceId face, double side) const {
 PictureKey Pictures::photoKey(const library::Photo& photo, double side) const {
     std::size_t cut = turnsToStandUp(*document_.overview(), photo);
     for (const QPointF corner : photo.part.corners) cut = qHashMulti(cut, corner.x(), corner.y());
-    return {Kind::Photo, photo.id, sideFor(side), cut};
+    return {Kind::Photo, photo.id, sideFor(side), qHashMulti(cut, int{restoring_})};
 }
 
-const Pictures::Cached* Pictures::fetch(const PictureKey& key, Urgency urgency) {
+const Pictures::Cached* Pictures::fetch(const PictureKey& key, Urgency urgency, const library::Photo* shown) {
     if (const Cached* cached = cache_.object(key)) return cached;
     const Overview& overview = *document_.overview();
     PictureLoader::Request request{key};
     if (key.kind != Kind::Thumbnail) {
         const library::Face* face = key.kind == Kind::Portrait ? overview.face(key.id) : nullptr;
-        const library::Photo& photo = overview.catalog().photos.at(face ? face->photo : key.id);
+        const library::Photo& photo = face ? overview.catalog().photos.at(face->photo) : *shown;
         request = {key,
                    overview.pathOf(photo),
                    photo.part,
                    std::max(photo.size.width(), photo.size.height()),
                    face ? face->box : QRect(),
-                   face ? face->quarterTurns : turnsToStandUp(overview, photo)};
+                   face ? face->quarterTurns : turnsToStandUp(overview, photo),
+                   restoring_};
     }
     loaderFor(key).request(request, urgency);
     return nullptr;
@@ -187,6 +188,13 @@ QRectF Pictures::boxArea(const QRectF& frame, FaceId face) const {
         .mapRect(photos::boxInPart(document_.overview()->face(face)->box, photo->part, photo->size));
 }
 
+QPolygonF Pictures::outlineOn(const QRectF& frame, const library::Photo& page,
+                              const QPolygonF& corners) const {
+    return (QTransform::fromScale(page.size.width(), page.size.height()) *
+            photos::toPage(page.part, page.size).inverted() * placement(frame, page))
+        .map(corners);
+}
+
 QRect Pictures::boxOnPage(const QRectF& frame, const library::Photo& photo, const QRectF& drawn) const {
     return photos::boxOnPage(placement(frame, photo).inverted().mapRect(drawn), photo.part, photo.size)
         .toRect();
@@ -202,7 +210,7 @@ void Pictures::paintPhoto(QPainter& painter, const QRectF& frame, const library:
     const QRectF area = photoArea(frame, photo);
     const double side = std::max(area.width(), area.height()) * painter.device()->devicePixelRatio();
     const PictureKey key = photoKey(photo, side);
-    const Cached* cached = photo.missing ? nullptr : fetch(key, Urgency::OnScreen);
+    const Cached* cached = photo.missing ? nullptr : fetch(key, Urgency::OnScreen, &photo);
     const QPixmap pixmap = cached ? cached->pixmap : smallerCached(key);
     fillRounded(painter, area, pixmap, palette);
     if (!pixmap.isNull() || (!cached && !photo.missing)) return;
@@ -225,7 +233,13 @@ void Pictures::preloadFace(FaceId face, double side) {
 void Pictures::preloadPhoto(const library::Photo* photo, const QRectF& frame, double pixelRatio) {
     if (!photo) return;
     const QRectF area = photoArea(frame, *photo);
-    fetch(photoKey(*photo, std::max(area.width(), area.height()) * pixelRatio), Urgency::Soon);
+    fetch(photoKey(*photo, std::max(area.width(), area.height()) * pixelRatio), Urgency::Soon, photo);
+}
+
+void Pictures::setRestoring(bool restoring) {
+    restoring_ = restoring;
+    Q_EMIT restoringChanged(restoring);
+    Q_EMIT arrived();
 }
 
 void Pictures::forgetRequests() {

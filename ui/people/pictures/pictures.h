@@ -34,6 +34,12 @@ public:
     QRectF boxArea(const QRectF& frame, FaceId face) const;
     /// The other way: from where a box is drawn to pixels of the photo's page.
     QRect boxOnPage(const QRectF& frame, const library::Photo& photo, const QRectF& drawn) const;
+    /// Where the corners of a print are drawn, on a picture from pageOf().
+    QPolygonF outlineOn(const QRectF& frame, const library::Photo& page, const QPolygonF& corners) const;
+
+    /// Whether whole photos are painted with their levels and colour restored.
+    void setRestoring(bool restoring);
+    bool isRestoring() const { return restoring_; }
 
     const Overview& overview() const { return *document_.overview(); }
 
@@ -47,6 +53,7 @@ public:
 
 Q_SIGNALS:
     void arrived();
+    void restoringChanged(bool restoring);
 
 private:
     struct Cached {
@@ -58,7 +65,9 @@ private:
     QTransform placement(const QRectF& frame, const library::Photo& photo) const;
     PictureKey faceKey(FaceId face, double side) const;
     PictureKey photoKey(const library::Photo& photo, double side) const;
-    const Cached* fetch(const PictureKey& key, PictureLoader::Urgency urgency);
+    /// The key of a photo needs the photo, which may be a page that the catalog does not list.
+    const Cached* fetch(const PictureKey& key, PictureLoader::Urgency urgency,
+                        const library::Photo* shown = nullptr);
     /// The largest cached picture that is smaller than `key` asks for.
     QPixmap smallerCached(PictureKey key) const;
     /// A face scaled and rounded for the screen, kept so that scrolling only copies pixels.
@@ -67,6 +76,7 @@ private:
     PictureLoader::Deliver delivery();
 
     const Document& document_;
+    bool restoring_ = false;
     QCache<PictureKey, Cached> cache_;
     QCache<std::pair<qint64, int>, QPixmap> rounded_;
     // Two, so that a slow photo never holds up the thumbnails.

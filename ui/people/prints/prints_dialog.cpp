@@ -27,7 +27,10 @@ public:
             if (id == photo.id) chosen = int(before_.size());
             before_.push_back(other.part.corners);
         }
-        canvas_ = new PrintCanvas(before_, chosen);
+        // Of a page that the scan left whole, what it took for prints is the best start.
+        const bool proposes = before_.empty() && !photo.doubtfulPrints.empty();
+        canvas_ = proposes ? new PrintCanvas(photo.doubtfulPrints, 0) : new PrintCanvas(before_, chosen);
+        isInDoubt_ = !photo.doubtfulPrints.empty();
         layOut();
         resize(parent->window()->size() * 0.88);
         connect(canvas_, &PrintCanvas::changed, this, &PrintsDialog::showState);
@@ -102,12 +105,12 @@ private:
 
     void saveAndClose() {
         accept();
-        if (canvas_->prints() == before_) return;
+        if (canvas_->prints() == before_ && !isInDoubt_) return;
         std::vector<photos::Part> parts;
         for (const QPolygonF& corners : canvas_->prints()) parts.push_back({page_, corners});
         context_.document.edit(
             [photo = photo_, parts, options = context_.workspace.options](album::Album& album) {
-                album.setPrints(photo, parts, options.modelsFolder, options.workerProgram);
+                album.setPrints({{photo, parts}}, options.modelsFolder, options.workerProgram);
                 return parts.size() < 2 ? tr("The page is one photo")
                                         : tr("The page has %L1 prints").arg(parts.size());
             });
@@ -117,6 +120,7 @@ private:
     people::PhotoId photo_;
     int page_;
     std::vector<QPolygonF> before_;
+    bool isInDoubt_ = false;
     PrintCanvas* canvas_ = nullptr;
     QLabel* preview_ = new QLabel;
     QLabel* hint_ = makeLabel(tr("Reading the page…"), TextStyle::Quiet);

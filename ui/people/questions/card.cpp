@@ -7,16 +7,19 @@ namespace likeness::ui::people_workspace {
 
 Card::Card(const Context& context)
     : context_(context),
-      title_(new LineLabel({}, TextStyle::Title)),
-      hint_(new LineLabel({}, TextStyle::Quiet)) {
+      heading_(new QWidget),
+      title_(makeParagraph({}, TextStyle::Title)),
+      hint_(makeParagraph({}, TextStyle::Quiet)) {
+    auto* words = new QVBoxLayout(heading_);
+    words->setContentsMargins({});
+    words->setSpacing(2);
+    words->addWidget(title_);
+    words->addWidget(hint_);
+    words->addStretch();
+    heading_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QLabel* label : {title_, hint_}) {
-        label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
-    }
-    layout->addSpacing(6);
+    layout->setSpacing(8);
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -30,6 +33,11 @@ void Card::setTitle(const QString& title) {
 
 void Card::setHint(const QString& hint) {
     hint_->setText(hint);
+}
+
+QString Card::statedName(const std::string& name, FaceId face) const {
+    const Person* person = context_.overview().personOf(face);
+    return person && person->isNameGuessed ? QString() : QString::fromStdString(name);
 }
 
 QAction* Card::makeAnswer(const QString& text, const QList<QKeySequence>& keys, people::Choice answer) {

@@ -27,15 +27,19 @@ Q_SIGNALS:
 
 protected:
     const Context& context() const { return context_; }
-    /// Holds the title and the hint so far.
     QVBoxLayout* column() const;
+    /// The title and the hint, which each card places itself.
+    QWidget* heading() const { return heading_; }
     void setTitle(const QString& title);
     void setHint(const QString& hint);
+    /// The name that a question gives the person with this face, or nothing if that is a guess.
+    QString statedName(const std::string& name, FaceId face) const;
     /// Neither a held key nor a double click gives it twice.
     QAction* makeAnswer(const QString& text, const QList<QKeySequence>& keys, people::Choice answer);
 
 private:
     Context context_;
+    QWidget* heading_;
     QLabel* title_;
     QLabel* hint_;
 };

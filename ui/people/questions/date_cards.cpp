@@ -2,49 +2,35 @@
 
 #include "core/common/dates/date_parser.h"
 #include "ui/common/focus.h"
-#include "ui/common/labels.h"
-#include "ui/people/questions/face_in_photo.h"
+#include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/widgets/answer_field.h"
+#include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
 #include "ui/people/years/date_words.h"
+#include "ui/people/years/year_picker.h"
 
 namespace likeness::ui::people_workspace {
 
-DateCard::DateCard(const Context& context, const QString& examples)
-    : Card(context),
+DateCard::DateCard(const Context& context, QString examples)
+    : PhotoCard(context),
+      examples_(std::move(examples)),
       field_(new AnswerField(tr("Date"))),
-      reading_(makeLabel()),
-      examples_(makeLabel(examples, TextStyle::Quiet)),
+      reading_(makeParagraph()),
       accept_(withEnterKeys(makeAction(this, tr("Take this date"), {}, [this] { submit(); }))) {
-    field_->setPlaceholderText(tr("Type a year or a date"));
+    field_->setPlaceholderText(tr("Type a date, or click its decade"));
     passFocusTo(field_, this);
     connect(field_, &QLineEdit::textChanged, this, &DateCard::showReading);
 }
 
-void DateCard::addPictures(QWidget* pictures, QAction* aside) {
-    auto* form = new QVBoxLayout;
-    form->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{field_, reading_, examples_}) {
-        part->setFixedWidth(300);
-        form->addWidget(part);
-    }
-    reading_->setWordWrap(true);
-    reading_->setAlignment(Qt::AlignTop);
-    reading_->setFixedHeight(4 * fontMetrics().height());
-    form->addStretch();
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(20);
-    middle->addWidget(pictures, 1);
-    middle->addLayout(form);
-    column()->addLayout(middle, 1);
-    column()->addSpacing(8);
-    QHBoxLayout* answers = makeRow(
-        {nullptr, plainButton(makeAnswer(tr("Don't know"), {Qt::Key_Question}, people::Choice::Unsure)),
-         primaryButton(accept_)});
-    if (aside) answers->insertWidget(0, quietButton(aside));
-    column()->addLayout(answers);
+void DateCard::addForm(QAction* aside) {
+    reading_->setMinimumHeight(2 * fontMetrics().height());
+    side()->addWidget(field_);
+    side()->addWidget(reading_);
+    side()->addWidget(new YearPicker(field_));
+    side()->addStretch(1);
+    addAnswers(aside, makeAnswer(tr("Don't know"), {Qt::Key_Question}, people::Choice::Unsure), accept_);
 }
 
 void DateCard::clearDate() {
@@ -53,12 +39,14 @@ void DateCard::clearDate() {
 }
 
 void DateCard::showReading() {
-    accept_->setEnabled(!field_->text().trimmed().isEmpty());
+    const bool isBlank = field_->text().trimmed().isEmpty();
+    accept_->setEnabled(!isBlank);
+    reading_->setForegroundRole(isBlank ? QPalette::PlaceholderText : QPalette::WindowText);
     try {
         reading_->setText(
             tr("Read as: %1").arg(DateWords::stated(dates::parseDate(field_->text().toStdString()))));
     } catch (const std::invalid_argument&) {
-        reading_->clear();  // half a date is no mistake yet
+        reading_->setText(isBlank ? examples_ : QString());  // half a date is no mistake yet
     }
 }
 
@@ -71,35 +59,47 @@ void DateCard::submit() {
 }
 
 WhenCard::WhenCard(const Context& context)
-    : DateCard(context, tr("For example:\n1975\nJune 1975\nabout 1975\n1970s\n1972-1976\nbefore 1975")),
-      picture_(new FaceInPhoto(context)) {
+    : DateCard(context, tr("For example 1975, June 1975, about 1975, 1970s, 1972-1976 or before 1975.")) {
     setTitle(tr("About when was this taken?"));
     setHint(tr("A rough date is enough. It helps to date the other photos of these people."));
-    addPictures(picture_, makeAnswer(tr("Not a face, or nobody of interest"), {Qt::Key_Delete},
-                                     people::Choice::Ignore));
+    addForm(makeIgnoreAnswer());
 }
 
 void WhenCard::present(const people::Question& question) {
-    picture_->setFace(question.as<people::WhenQuestion>()->face);
+    showFace(question.as<people::WhenQuestion>()->face);
     clearDate();
 }
 
 BornCard::BornCard(const Context& context)
-    : DateCard(context, tr("For example:\n1948\n10 June 1948\nabout 1950")),
-      person_(new TileView(context.pictures, {.side = 200, .captionLines = 0, .fitsAll = true},
-                           tr("The person"))) {
+    : DateCard(context, tr("For example 1948, 10 June 1948 or about 1950.")),
+      faces_(
+          new TileView(context.pictures, {.side = 64, .captionLines = 0, .fitsAll = true}, tr("The person"))),
+      name_(makeAction(this, tr("Say who this is…"), Qt::Key_F2,
+                       [this] { NameDialog::forAnswer(this->context(), face(), this); })) {
     setHint(tr("With the year of their birth, how old they look dates each of their photos."));
-    person_->setSelectionMode(QAbstractItemView::NoSelection);
-    person_->setFocusPolicy(Qt::NoFocus);
-    addPictures(person_);
+    faces_->setSelectionMode(QAbstractItemView::SingleSelection);
+    faces_->setFocusPolicy(Qt::NoFocus);
+    faces_->setFixedHeight(76);
+    side()->addWidget(faces_);
+    addForm(name_);
+    connect(faces_, &TileView::clicked, this,
+            [this](const QModelIndex& index) { showFace(faces_->ids().at(index.row())); });
 }
 
 void BornCard::present(const people::Question& question) {
-    const auto& born = *question.as<people::BornQuestion>();
-    setTitle(born.name.empty() ? tr("When was this person born?")
-                               : tr("When was %1 born?").arg(QString::fromStdString(born.name)));
-    showFaces(*person_, born.person);
+    question_ = *question.as<people::BornQuestion>();
+    showFaces(*faces_, question_.person);
+    faces_->select(question_.person.front());
+    faces_->setVisible(question_.person.size() > 1);
+    showFace(question_.person.front());
     clearDate();
+    refresh();
+}
+
+void BornCard::refresh() {
+    const QString name = statedName(question_.name, question_.person.front());
+    setTitle(name.isEmpty() ? tr("When was this person born?") : tr("When was %1 born?").arg(name));
+    name_->setIconText(name.isEmpty() ? name_->text() : tr("This is somebody else…"));
 }
 
 }  // namespace likeness::ui::people_workspace

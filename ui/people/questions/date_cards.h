@@ -1,30 +1,29 @@
 #pragma once
 
-#include "ui/people/questions/card.h"
+#include "ui/people/questions/photo_card.h"
 
 namespace likeness::ui::people_workspace {
 
 class AnswerField;
-class FaceInPhoto;
 class TileView;
 
-/// Pictures beside a field for a date. It never offers the estimate, which Enter would turn into a statement.
-class DateCard : public Card {
+/// A photo beside a field for a date. It never offers the estimate, which Enter would turn into a statement.
+class DateCard : public PhotoCard {
     Q_OBJECT
 
 protected:
-    DateCard(const Context& context, const QString& examples);
-    /// `aside` is a rare answer, or null.
-    void addPictures(QWidget* pictures, QAction* aside = nullptr);
+    DateCard(const Context& context, QString examples);
+    /// Ends the column beside the photo. `aside` is a rare answer.
+    void addForm(QAction* aside);
     void clearDate();
 
 private:
     void showReading();
     void submit();
 
+    QString examples_;
     AnswerField* field_;
     QLabel* reading_;
-    QLabel* examples_;
     QAction* accept_;
 };
 
@@ -36,9 +35,6 @@ public:
     explicit WhenCard(const Context& context);
 
     void present(const people::Question& question) override;
-
-private:
-    FaceInPhoto* picture_;
 };
 
 /// "When was this person born?"
@@ -49,9 +45,12 @@ public:
     explicit BornCard(const Context& context);
 
     void present(const people::Question& question) override;
+    void refresh() override;
 
 private:
-    TileView* person_;
+    TileView* faces_;
+    QAction* name_;
+    people::BornQuestion question_;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -12,15 +12,22 @@ FinishCard::FinishCard(const Context& context)
     : context_(context),
       title_(makeLabel({}, TextStyle::Title)),
       text_(makeLabel({}, TextStyle::Quiet)),
-      findLatest_(withEnterKeys(makeAction(this, tr("Find the most recent photos"), {},
-                                           [this] { Q_EMIT goalChosen(Goal::Latest); }))),
+      makeBook_(withEnterKeys(
+          makeAction(this, tr("Make the book…"), {}, [this] { context_.workspace.makeBook->trigger(); }))),
+      goOn_(withEnterKeys(
+          makeAction(this, tr("Go on to the dates"), {}, [this] { Q_EMIT goalChosen(Goal::Everything); }))),
+      findLatest_(makeAction(this, tr("Find the most recent photos"), Qt::Key_L,
+                             [this] { Q_EMIT goalChosen(Goal::Latest); })),
       findOrder_(makeAction(this, tr("Put all photos in order"), Qt::Key_O,
                             [this] { Q_EMIT goalChosen(Goal::Order); })),
-      findYears_(
-          makeAction(this, tr("Date the photos"), Qt::Key_D, [this] { Q_EMIT goalChosen(Goal::Years); })),
+      findYears_(makeAction(this, tr("Ask more about dates"), Qt::Key_D,
+                            [this] { Q_EMIT goalChosen(Goal::Years); })),
       showUnknown_(
           makeAction(this, tr("Faces to ask somebody else"), Qt::Key_U, [this] { Q_EMIT unknownChosen(); })),
-      seeResult_(withEnterKeys(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); }))) {
+      seeResult_(withEnterKeys(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); }))),
+      seePeople_(makeAction(this, tr("See the result"), {}, [this] { Q_EMIT finished(); })),
+      share_(makeAction(this, tr("Web album or copies…"), {},
+                        [this] { context_.workspace.exportAlbum->trigger(); })) {
     QHBoxLayout* faces = makeRow({nullptr, nullptr});
     for (int i = 0; i < 7; ++i) {
         faces_.push_back(new FaceIcon(context.pictures, 112));
@@ -36,10 +43,16 @@ FinishCard::FinishCard(const Context& context)
         layout->addWidget(label);
     }
     layout->addSpacing(20);
+    for (QAction* action : {makeBook_, goOn_, seeResult_, share_, seePeople_})
+        action->setFont(enlarged(font()));
     layout->addLayout(
-        makeRow({nullptr, whileVisible(primaryButton(findLatest_)), whileVisible(primaryButton(seeResult_)),
-                 whileVisible(plainButton(findOrder_)), whileVisible(plainButton(findYears_)),
-                 whileVisible(plainButton(showUnknown_)), nullptr}));
+        makeRow({nullptr, whileVisible(primaryButton(makeBook_)), whileVisible(primaryButton(goOn_)),
+                 whileVisible(primaryButton(seeResult_)), whileVisible(plainButton(share_)),
+                 whileVisible(plainButton(seePeople_)), nullptr}));
+    layout->addSpacing(16);
+    layout->addLayout(
+        makeRow({nullptr, whileVisible(quietButton(findYears_)), whileVisible(quietButton(findLatest_)),
+                 whileVisible(quietButton(findOrder_)), whileVisible(quietButton(showUnknown_)), nullptr}));
     layout->addStretch(3);
 }
 
@@ -88,7 +101,11 @@ void FinishCard::present(const people::Aim& aim, bool sheetsOnly, bool guestsHav
     findOrder_->setVisible(more && (aim.goal == Goal::Latest || aim.goal == Goal::Everything));
     findYears_->setVisible(more && aim.goal != Goal::Years);
     showUnknown_->setVisible(more && !overview.unknownFaces().empty());
-    seeResult_->setVisible(!findLatest_->isVisible());
+    const bool isOnPath = more && !aim.focus && !guestsHaveTheRest;
+    goOn_->setVisible(isOnPath && aim.goal == Goal::People);
+    for (QAction* action : {makeBook_, share_}) action->setVisible(isOnPath && aim.goal != Goal::People);
+    seePeople_->setVisible(isOnPath);
+    seeResult_->setVisible(!isOnPath);
 }
 
 }  // namespace likeness::ui::people_workspace

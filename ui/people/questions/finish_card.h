@@ -29,11 +29,15 @@ private:
     std::vector<FaceIcon*> faces_;
     QLabel* title_;
     QLabel* text_;
+    QAction* makeBook_;
+    QAction* goOn_;
     QAction* findLatest_;
     QAction* findOrder_;
     QAction* findYears_;
     QAction* showUnknown_;
     QAction* seeResult_;
+    QAction* seePeople_;
+    QAction* share_;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -4,74 +4,86 @@
 
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/photo/photo_pane.h"
+#include "ui/people/photo/photo_tools.h"
 #include "ui/people/widgets/face_panel.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
+#include "ui/people/years/date_dialogs.h"
 
 namespace likeness::ui::people_workspace {
 
 using people::Choice;
 
-PairCard::PairCard(const Context& context)
+PairCard::PairCard(const Context& context, About about)
     : Card(context),
-      panels_{new FacePanel(context.pictures, Qt::AlignRight),
-              new FacePanel(context.pictures, Qt::AlignLeft)},
-      captions_{new LineLabel, new LineLabel},
-      wholePhotos_(makeAction(this, tr("Whole photos"), Qt::Key_W, [this] {
-          for (FacePanel* panel : panels_) panel->setWholePhoto(showsWholePhotos());
-          refresh();
-      })) {
+      panels_{new FacePanel(context, Qt::AlignRight), new FacePanel(context, Qt::AlignLeft)},
+      captions_{new LineLabel({}, TextStyle::Heading), new LineLabel({}, TextStyle::Heading)},
+      wholePhotos_(makeAction(this, tr("Whole photos"), Qt::Key_W, [this] { refresh(); })) {
     wholePhotos_->setCheckable(true);
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(20);
-    grid->setVerticalSpacing(4);
+    column()->addLayout(
+        makeRow({heading(), new PhotoTools(context, {panels_[0], panels_[1]}), quietButton(wholePhotos_)}));
+    auto* pair = new QHBoxLayout;
+    pair->setSpacing(20);
     for (const int side : {0, 1}) {
-        const bool left = side == 0;
-        const auto button = [](QAction* action, const QString& shortText) {
-            action->setIconText(shortText);
-            ActionButton* made = quietButton(action);
-            made->setAccessibleName(action->text());
-            return made;
-        };
-        ActionButton* ignore = button(left ? makeAnswer(tr("Not a face, or ignore the left one"),
-                                                        {Qt::SHIFT | Qt::Key_Left}, Choice::IgnoreLeft)
-                                           : makeAnswer(tr("Not a face, or ignore the right one"),
-                                                        {Qt::SHIFT | Qt::Key_Right}, Choice::IgnoreRight),
-                                      tr("Not a face / ignore"));
-        ActionButton* name = button(
-            makeAction(this, left ? tr("Name the left one") : tr("Name the right one"),
-                       left ? Qt::Key_L : Qt::Key_R,
-                       [this, side] { NameDialog::forAnswer(this->context(), panels_[side]->face(), this); }),
-            tr("Name…"));
-        panels_[side]->setAccessibleName(left ? tr("Left face") : tr("Right face"));
-        grid->addWidget(panels_[side], 0, side);
-        grid->addLayout(left ? makeRow({nullptr, ignore, name, captions_[0]})
-                             : makeRow({captions_[1], name, ignore, nullptr}),
-                        1, side);
-        grid->setColumnStretch(side, 1);
+        pair->addWidget(makeSide(side, about), 1);
+        connect(wholePhotos_, &QAction::toggled, panels_[side], &FacePanel::setWholePhoto);
         connect(panels_[side], &FacePanel::clicked, wholePhotos_, &QAction::trigger);
     }
-    grid->setRowStretch(0, 1);
-    column()->addLayout(grid, 1);
-    column()->addSpacing(8);
+    column()->addLayout(pair, 1);
+    wholePhotos_->setChecked(about == About::Time);
+    connect(&context.pictures, &Pictures::restoringChanged, this, [this](bool restoring) {
+        if (restoring && isVisible() && !showsWholePhotos()) wholePhotos_->trigger();
+    });
+}
+
+PhotoPane* PairCard::makeSide(int side, About about) {
+    const bool left = side == 0;
+    const Qt::KeyboardModifiers shift = left ? Qt::NoModifier : Qt::ShiftModifier;
+    FacePanel* panel = panels_[side];
+    panel->setAccessibleName(left ? tr("Left face") : tr("Right face"));
+    auto* pane = new PhotoPane(context(), panel);
+    const auto button = [](QAction* action, const QString& shortText, ActionButton::Look look) {
+        action->setIconText(shortText);
+        auto* made = new ActionButton(action, look);
+        made->setAccessibleName(action->text());
+        return made;
+    };
+    using enum ActionButton::Look;
+    QAction* ignore = left ? makeAnswer(tr("Not a face, or ignore the left one"), {Qt::SHIFT | Qt::Key_Left},
+                                        Choice::IgnoreLeft)
+                           : makeAnswer(tr("Not a face, or ignore the right one"),
+                                        {Qt::SHIFT | Qt::Key_Right}, Choice::IgnoreRight);
+    QAction* name = makeAction(this, left ? tr("Name the left one") : tr("Name the right one"),
+                               left ? Qt::Key_L : Qt::Key_R,
+                               [this, panel] { NameDialog::forAnswer(context(), panel->face(), this); });
+    QAction* year =
+        makeAction(this, left ? tr("Date the left one") : tr("Date the right one"),
+                   QKeyCombination(shift, Qt::Key_T), [this, panel] {
+                       if (panel->photo())
+                           DateDialogs::date(context(), {panel->photo()->id}, this, panel->face());
+                   });
+    year->setVisible(about == About::Time);
+    pane->addButtons({captions_[side], whileVisible(button(year, tr("I know the year…"), Plain)),
+                      button(name, tr("Name…"), Quiet),
+                      quietButton(pane->makeCaptionAction({QKeyCombination(shift, Qt::Key_F3)})),
+                      button(ignore, tr("Ignore"), Quiet)});
+    return pane;
 }
 
 void PairCard::addAnswers(QAction* first, QAction* unsure, QAction* second, QAction* aside) {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(12);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
     for (QAction* action : {first, unsure, second}) {
         // The two real answers look alike, so that neither is suggested.
         ActionButton* button = action == unsure ? plainButton(action) : primaryButton(action);
-        action->setFont(large);
+        action->setFont(enlarged(font()));
         button->setMinimumWidth(action == unsure ? 160 : 190);
         buttons->addWidget(button);
     }
     auto* row = new QGridLayout;
     if (aside) row->addWidget(quietButton(aside), 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
     row->addLayout(buttons, 0, 1);
-    row->addWidget(quietButton(wholePhotos_), 0, 2, Qt::AlignRight | Qt::AlignVCenter);
     row->setColumnStretch(0, 1);
     row->setColumnStretch(2, 1);
     column()->addLayout(row);
@@ -83,8 +95,10 @@ bool PairCard::showsWholePhotos() const {
 
 void PairCard::showPair(const people::Pair& pair, const Faces& leftGlimpse, const Faces& rightGlimpse) {
     pair_ = pair;
-    panels_[0]->setFace(pair.left, leftGlimpse);
-    panels_[1]->setFace(pair.right, rightGlimpse);
+    panels_[0]->setFace(pair.left);
+    panels_[1]->setFace(pair.right);
+    panels_[0]->setGlimpse(leftGlimpse);
+    panels_[1]->setGlimpse(rightGlimpse);
     refresh();
 }
 
@@ -94,13 +108,8 @@ void PairCard::refresh() {
     for (const int side : {0, 1}) {
         const FaceId face = panels_[side]->face();
         const Person* person = overview.personOf(face);
-        if (!person)
-            captions_[side]->clear();
-        else if (showsWholePhotos())
-            captions_[side]->setText(overview.photoOf(face)->paths.first());
-        else
-            captions_[side]->setText(Captions::nameOf(overview, face) + " · " +
-                                     Captions::photos(countPhotos(*person)));
+        captions_[side]->setText(person && !person->name.empty() ? Captions::nameOf(overview, face)
+                                                                 : QString());
     }
 }
 
@@ -113,7 +122,7 @@ void PairCard::preload(const Faces& upcoming) {
     for (FacePanel* panel : panels_) panel->preloadPhoto(panel->face());
 }
 
-SameCard::SameCard(const Context& context) : PairCard(context) {
+SameCard::SameCard(const Context& context) : PairCard(context, About::Identity) {
     setTitle(tr("Same person?"));
     addAnswers(makeAnswer(tr("Yes"), {Qt::Key_Y}, Choice::Yes),
                makeAnswer(tr("Not sure"), {Qt::Key_S, Qt::Key_Down}, Choice::Unsure),
@@ -137,7 +146,7 @@ QString SameCard::hint() const {
                         : tr("Compare the two faces.");
 }
 
-GreaterCard::GreaterCard(const Context& context) : PairCard(context) {
+GreaterCard::GreaterCard(const Context& context) : PairCard(context, About::Time) {
     setTitle(tr("Which is more recent?"));
     addAnswers(makeAnswer(tr("The left one"), {Qt::Key_Left}, Choice::Left),
                makeAnswer(tr("Can't tell"), {Qt::Key_Down, Qt::Key_S}, Choice::Unsure),

@@ -7,18 +7,22 @@
 namespace likeness::ui::people_workspace {
 
 class FacePanel;
+class PhotoPane;
 
 /// Two faces, each of which can be named or ignored, above three answers.
 class PairCard : public Card {
     Q_OBJECT
 
 public:
-    explicit PairCard(const Context& context);
-
     void refresh() override;
     void preload(const Faces& upcoming) override;
 
 protected:
+    /// What the two sides are compared for. A time is told by the whole photo, and may be known outright.
+    enum class About { Identity, Time };
+
+    PairCard(const Context& context, About about);
+
     /// `aside` is a rare answer, or null.
     void addAnswers(QAction* first, QAction* unsure, QAction* second, QAction* aside = nullptr);
     void showPair(const people::Pair& pair, const Faces& leftGlimpse = {}, const Faces& rightGlimpse = {});
@@ -27,6 +31,8 @@ protected:
     virtual QString hint() const = 0;
 
 private:
+    PhotoPane* makeSide(int side, About about);
+
     people::Pair pair_;
     std::array<FacePanel*, 2> panels_;
     std::array<QLabel*, 2> captions_;

@@ -21,10 +21,10 @@ ProgressStrip::ProgressStrip(const Context& context)
 }
 
 void ProgressStrip::start(const people::Aim& aim) {
+    if (aim.focus != aim_.focus) answersBefore_ = aim.focus ? context_.overview().snapshot().answers : 0;
     aim_ = aim;
     question_.reset();
     choosing_ = true;
-    secondsSpent_ = 0;
     lastAnswered_ = 0;
     refresh();
 }
@@ -37,7 +37,6 @@ void ProgressStrip::setQuestion(const std::optional<people::Question>& question)
 }
 
 void ProgressStrip::countAnswer(const people::Question& question) {
-    secondsSpent_ += question.seconds();
     lastAnswered_ = question.faces().front();
 }
 
@@ -48,9 +47,13 @@ void ProgressStrip::refresh() {
     left_->setText(timeLeft());
     left_->setForegroundRole(question_ && question_->isOptional ? QPalette::WindowText
                                                                 : QPalette::PlaceholderText);
-    if (choosing_ || (question_ && chosenDuringScan_)) return bar_->setFraction(0);
-    bar_->setFraction(question_ ? secondsSpent_ /
-                                      (secondsSpent_ + std::max(question_->secondsLeft, question_->seconds()))
+    if (choosing_) return;
+    if (question_ && chosenDuringScan_) return bar_->setFraction(0);
+    // By the library's answers, so that neither another tab nor another day starts it afresh.
+    constexpr double kSecondsForAnswer = 4.5;
+    const double spent =
+        kSecondsForAnswer * std::max(0, context_.overview().snapshot().answers - answersBefore_);
+    bar_->setFraction(question_ ? spent / (spent + std::max(question_->secondsLeft, question_->seconds()))
                                 : 1);
 }
 
@@ -67,17 +70,9 @@ QString ProgressStrip::totals() const {
     const Overview::Totals& all = context_.overview().totals();
     switch (aim_.goal) {
         case people::Goal::Everything:
-            return tr("%1 named · %L2 of %3 confirmed · %4 dated, %L5 more estimated")
-                .arg(Captions::people(all.named))
-                .arg(all.confirmedFaces)
-                .arg(Captions::faces(all.faces))
-                .arg(Captions::photos(all.datedPhotos))
-                .arg(all.estimatedPhotos);
+            return Captions::named(all) + " · " + Captions::dated(all);
         case people::Goal::People:
-            return tr("%1 named · %L2 of %3 confirmed")
-                .arg(Captions::people(all.named))
-                .arg(all.confirmedFaces)
-                .arg(Captions::faces(all.faces));
+            return Captions::named(all);
         case people::Goal::Latest:
             return tr("Most recent photo settled for %L1 of %2")
                 .arg(all.withConfirmedLatest)
@@ -85,10 +80,7 @@ QString ProgressStrip::totals() const {
         case people::Goal::Order:
             return tr("%L1 of %L2 steps in the timelines confirmed").arg(all.confirmedLinks).arg(all.links);
         case people::Goal::Years:
-            return tr("%L1 of %2 dated, %L3 more estimated")
-                .arg(all.datedPhotos)
-                .arg(Captions::photos(all.photos))
-                .arg(all.estimatedPhotos);
+            return Captions::dated(all);
     }
     return {};
 }
@@ -98,10 +90,7 @@ QString ProgressStrip::timeLeft() const {
     if (!question_) return tr("No useful questions left");
     if (chosenDuringScan_)
         return context_.document.isScanning() ? tr("More questions come with the scan") : QString();
-    const int minutes = qRound(question_->secondsLeft / 60);
-    const QString time = question_->secondsLeft < 60 ? tr("Less than a minute left")
-                         : minutes == 1              ? tr("About a minute left")
-                                                     : tr("About %L1 minutes left").arg(minutes);
+    const QString time = Captions::minutesLeft(question_->secondsLeft);
     return question_->isOptional ? tr("A good place to stop: the rest changes little") + " · " + time : time;
 }
 

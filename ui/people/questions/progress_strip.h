@@ -17,7 +17,7 @@ class ProgressStrip : public QWidget {
 public:
     explicit ProgressStrip(const Context& context);
 
-    /// Empties the bar, until the first question is chosen.
+    /// The bar stays as it is until the first question is chosen.
     void start(const people::Aim& aim);
     void setQuestion(const std::optional<people::Question>& question);
     void countAnswer(const people::Question& question);
@@ -37,7 +37,7 @@ private:
     std::optional<people::Question> question_;
     bool choosing_ = true;
     bool chosenDuringScan_ = false;  ///< so the time left is too short
-    double secondsSpent_ = 0;
+    int answersBefore_ = 0;          ///< that do not count, since they were not about the person in focus
     FaceId lastAnswered_ = 0;
 };
 

@@ -5,6 +5,7 @@
 
 #include "ui/common/focus.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/questions/aims.h"
 #include "ui/people/questions/date_cards.h"
 #include "ui/people/questions/finish_card.h"
 #include "ui/people/questions/pair_cards.h"
@@ -34,6 +35,7 @@ QuestionPage::QuestionPage(const Context& context)
     addGoals();
     column()->addWidget(progress_);
     column()->addWidget(stack_, 1);
+    stack_->setMinimumHeight(240);  // or the tallest card would keep a small window from showing its notices
     stack_->addWidget(blank_);
     stack_->addWidget(finish_);
     for (const auto& [kind, card] : cards_) {
@@ -72,16 +74,10 @@ void QuestionPage::addGoals() {
 }
 
 people::Aim QuestionPage::wantedAim() const {
-    const WorkspaceContext& workspace = context().workspace;
-    // A person's page shows several recent photos, and the grid one.
-    people::Aim aim{place().goal, place().face ? workspace.preferences.recentCount : 1,
-                    workspace.options.strategy, place().face};
-    aim.answerer = document().answerer();
+    people::Aim aim = aimFor(context(), place().goal, place().face);
     if (place().screen == Screen::More) {
         aim.strategy = people::Strategy::Guided;
         aim.kinds = {std::string(people::WhichQuestion::kKind)};
-    } else if (!workspace.preferences.pairsOnly || aim.goal == Goal::Years) {  // no pair gives a year
-        aim.kinds = people::allKinds();
     }
     return aim;
 }

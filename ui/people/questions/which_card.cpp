@@ -1,6 +1,9 @@
 #include "ui/people/questions/which_card.h"
 
 #include "ui/common/focus.h"
+#include "ui/people/document/captions.h"
+#include "ui/people/photo/photo_tools.h"
+#include "ui/people/photo/word_dialogs.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/people_tiles.h"
 #include "ui/people/widgets/rows.h"
@@ -12,7 +15,7 @@ using people::Choice;
 
 namespace {
 
-Tile markedTile(FaceId face, std::optional<Choice> mark) {
+Tile markedTile(const Overview& overview, FaceId face, std::optional<Choice> mark) {
     Tile tile{face};
     tile.badge = !mark                 ? Badge::Blank
                  : mark == Choice::Yes ? Badge::Ticked
@@ -26,6 +29,12 @@ Tile markedTile(FaceId face, std::optional<Choice> mark) {
                   : mark == Choice::Unsure ? WhichCard::tr("Not sure")
                                            : WhichCard::tr("Ignore");
     if (tile.badge == Badge::None) tile.chip = tile.status;
+    if (const library::Photo* photo = overview.photoOf(face)) {
+        const QString caption = overview.captionOf(*photo).simplified();
+        tile.quietTitle = caption.isEmpty();
+        tile.title = caption.isEmpty() ? Captions::fileName(overview, face) : caption;
+        if (!caption.isEmpty()) tile.detail = Captions::fileName(overview, face);
+    }
     return tile;
 }
 
@@ -36,9 +45,10 @@ WhichCard::WhichCard(const Context& context)
       name_(new LineLabel({}, TextStyle::Heading)),
       person_(new TileView(context.pictures, {.side = 170, .captionLines = 0, .fitsAll = true},
                            tr("The person"))),
-      sheet_(new TileView(context.pictures, {.side = 220, .captionLines = 0, .fitsAll = true},
+      sheet_(new TileView(context.pictures, {.side = 220, .captionLines = 2, .fitsAll = true},
                           tr("Faces that may be this person"))) {
-    setHint(tr("Press Y or N for one face after another, or click the right ones and then mark the rest."));
+    setHint(tr("Click the right ones and then mark the rest, or press Y or N for one face after another."));
+    addHeader();
     person_->setSelectionMode(QAbstractItemView::NoSelection);
     person_->setFocusPolicy(Qt::NoFocus);
     person_->viewport()->setBackgroundRole(QPalette::Base);
@@ -55,12 +65,24 @@ WhichCard::WhichCard(const Context& context)
     QHBoxLayout* middle = makeRow({known, sheet_});
     middle->setSpacing(16);
     column()->addLayout(middle, 1);
-    column()->addSpacing(8);
     addActions();
     passFocusTo(sheet_, this);
 
     connect(sheet_, &TileView::clicked, this, &WhichCard::toggle);
     connect(sheet_, &TileView::doubleClicked, this, &WhichCard::toggle);
+}
+
+void WhichCard::addHeader() {
+    QAction* closer = makeAction(this, tr("Look closer…"), Qt::Key_F3, [this] {
+        const FaceId face = faces_.at(std::max(0, sheet_->currentIndex().row()));
+        if (const library::Photo* photo = context().overview().photoOf(face))
+            WordDialogs::caption(context(), {{photo->id}, face}, this);
+    });
+    QAction* whole = makeAction(this, tr("Whole photos"), Qt::Key_W, {});
+    whole->setCheckable(true);
+    connect(whole, &QAction::toggled, sheet_, &TileView::setWholePhotos);
+    column()->addLayout(makeRow(
+        {heading(), PhotoTools::turnOverButton(context(), sheet_), quietButton(closer), quietButton(whole)}));
 }
 
 void WhichCard::addActions() {
@@ -73,9 +95,6 @@ void WhichCard::addActions() {
     sheet_->setMenuActions(marks);
     makeAction(this, tr("Tick or cross this face"), Qt::Key_Space,
                [this] { toggle(sheet_->currentIndex()); });
-    QAction* whole = makeAction(this, tr("Whole photos"), Qt::Key_W, {});
-    whole->setCheckable(true);
-    connect(whole, &QAction::toggled, sheet_, &TileView::setWholePhotos);
     restYes_ = makeAction(this, tr("Yes to the rest"), Qt::Key_A, [this] { markRest(Choice::Yes); });
     restNo_ = makeAction(this, tr("No to the rest"), Qt::Key_X, [this] { markRest(Choice::No); });
     done_ = withEnterKeys(makeAction(this, tr("Hand in the sheet"), {}, [this] { handIn(); }));
@@ -83,24 +102,31 @@ void WhichCard::addActions() {
     done->setMinimumWidth(200);
     column()->addLayout(
         makeRow({plainButton(marks[0]), plainButton(marks[1]), plainButton(marks[2]), quietButton(marks[3]),
-                 quietButton(whole), nullptr, plainButton(restYes_), plainButton(restNo_), done}));
+                 nullptr, plainButton(restYes_), plainButton(restNo_), done}));
 }
 
 void WhichCard::present(const people::Question& question) {
-    const auto& which = *question.as<people::WhichQuestion>();
-    const QString name = QString::fromStdString(which.name);
-    if (which.items.size() == 1)
+    question_ = *question.as<people::WhichQuestion>();
+    showFaces(*person_, question_.person);
+    faces_.resize(question_.items.size());
+    std::ranges::transform(question_.items, faces_.begin(), &people::WhichQuestion::Item::face);
+    marks_.assign(faces_.size(), std::nullopt);
+    refresh();
+    sheet_->select(faces_.front());
+}
+
+void WhichCard::refresh() {
+    const QString name = statedName(question_.name, question_.person.front());
+    if (faces_.size() == 1)
         setTitle(name.isEmpty() ? tr("Is this the person on the left?") : tr("Is this %1?").arg(name));
     else
         setTitle(name.isEmpty() ? tr("Which of these are the person on the left?")
                                 : tr("Which of these are %1?").arg(name));
-    name_->setText(name.isEmpty() ? tr("This person") : name);
-    showFaces(*person_, which.person);
-    faces_.resize(which.items.size());
-    std::ranges::transform(which.items, faces_.begin(), &people::WhichQuestion::Item::face);
-    marks_.assign(faces_.size(), std::nullopt);
+    const Person* person = context().overview().personOf(question_.person.front());
+    name_->setText(person && person->isNameGuessed ? Captions::name(*person)
+                   : name.isEmpty()                ? tr("This person")
+                                                   : name);
     showMarks();
-    sheet_->select(faces_.front());
 }
 
 void WhichCard::markCurrent(Choice mark) {
@@ -125,8 +151,8 @@ void WhichCard::markRest(Choice mark) {
 }
 
 void WhichCard::showMarks() {
-    sheet_->setTiles(
-        faces_, [faces = faces_, marks = marks_](int row) { return markedTile(faces[row], marks[row]); });
+    sheet_->setTiles(faces_, [overview = context().document.overview(), faces = faces_, marks = marks_](
+                                 int row) { return markedTile(*overview, faces[row], marks[row]); });
     const auto count = [this](std::optional<Choice> mark) {
         return std::count(marks_.begin(), marks_.end(), mark);
     };

@@ -15,8 +15,10 @@ public:
     explicit WhichCard(const Context& context);
 
     void present(const people::Question& question) override;
+    void refresh() override;
 
 private:
+    void addHeader();
     void addActions();
     void markCurrent(people::Choice mark);
     void toggle(const QModelIndex& index);
@@ -30,6 +32,7 @@ private:
     QAction* restYes_ = nullptr;
     QAction* restNo_ = nullptr;
     QAction* done_ = nullptr;
+    people::WhichQuestion question_;
     Faces faces_;
     std::vector<std::optional<people::Choice>> marks_;
 };

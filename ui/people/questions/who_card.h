@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/people/questions/card.h"
+#include "ui/people/questions/photo_card.h"
 
 namespace likeness::ui::people_workspace {
 
-class FaceInPhoto;
 class NameChooser;
 
-/// "Who is this?" Letters type a name here, so none of them is a shortcut.
-class WhoCard : public Card {
+/// "Who is this?", or "Margaret? The file name says so". Letters type a name here, so none of them is a
+/// shortcut.
+class WhoCard : public PhotoCard {
     Q_OBJECT
 
 public:
@@ -17,8 +17,11 @@ public:
     void present(const people::Question& question) override;
 
 private:
-    FaceInPhoto* picture_;
+    static QString whatSaysSo(people::WrittenIn where);
+
     NameChooser* chooser_;
+    QAction* yes_;
+    people::NamedPerson written_;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -120,6 +120,7 @@ void ExportBar::write(const exports::Format& format, const exports::Options& opt
             written_ = summary.file.isEmpty() ? out : summary.file;
             const QString message = exports::describe(summary, format, out);
             conclude(message, summary.refused.empty() ? Tone::News : Tone::Trouble);
+            Q_EMIT exported();
             constexpr std::size_t kMostListed = 8;
             if (!summary.refused.empty())
                 showError(

@@ -21,6 +21,9 @@ public:
     /// The dialog opens on `format`, such as "book", where one is given.
     void choose(const QString& format = {});
 
+Q_SIGNALS:
+    void exported();
+
 private:
     void checkSize(const exports::Format& format, const exports::Options& options);
     void offerBook(const exports::Format& format, const exports::Options& options);

@@ -1,10 +1,7 @@
 #include "ui/people/widgets/face_panel.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
-
-#include "ui/people/pictures/marks.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
@@ -14,13 +11,9 @@ constexpr int kGlimpseGap = 8;
 
 }  // namespace
 
-FacePanel::FacePanel(Pictures& pictures, Qt::AlignmentFlag side) : pictures_(pictures), side_(side) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
-}
+FacePanel::FacePanel(const Context& context, Qt::AlignmentFlag side) : PhotoView(context), side_(side) {}
 
-void FacePanel::setFace(FaceId face, const Faces& glimpse) {
-    face_ = face;
+void FacePanel::setGlimpse(const Faces& glimpse) {
     glimpse_.assign(glimpse.begin(),
                     glimpse.begin() + std::min<qsizetype>(std::ssize(glimpse), kGlimpseSlots));
     update();
@@ -28,41 +21,37 @@ void FacePanel::setFace(FaceId face, const Faces& glimpse) {
 
 void FacePanel::setWholePhoto(bool whole) {
     whole_ = whole;
-    update();
+    setTurned(false);
 }
 
 void FacePanel::preloadPhoto(FaceId face) {
-    pictures_.preloadPhoto(pictures_.overview().photoOf(face), rect(), devicePixelRatio());
+    context().pictures.preloadPhoto(context().overview().photoOf(face), rect(), devicePixelRatio());
 }
 
 QRect FacePanel::pictureArea() const {
-    if (whole_) return pictures_.photoArea(rect(), face_).toRect();
+    if (showsPhoto()) return photoArea().toRect();
     const int room =
         side_ == Qt::AlignHCenter ? width() : (width() - kGlimpseGap) * kGlimpseSlots / (kGlimpseSlots + 1);
     const int side = std::min(height(), room);
     return QStyle::alignedRect(Qt::LeftToRight, side_ | Qt::AlignVCenter, {side, side}, rect());
 }
 
-void FacePanel::paintEvent(QPaintEvent* /*event*/) {
-    if (face_ == 0) return;
+void FacePanel::paintEvent(QPaintEvent* event) {
+    if (showsPhoto() || face() == 0) return PhotoView::paintEvent(event);
     QPainter painter(this);
-    if (whole_) {
-        pictures_.paintPhoto(painter, rect(), face_, palette());
-        return paintBox(painter, pictures_.boxArea(rect(), face_), true, palette());
-    }
     const QRect large = pictureArea();
     const int side = (large.height() - (kGlimpseSlots - 1) * kGlimpseGap) / kGlimpseSlots;
     QRect small(side_ == Qt::AlignLeft ? large.right() + 1 + kGlimpseGap : large.left() - kGlimpseGap - side,
                 large.top(), side, side);
     for (const FaceId other : glimpse_) {
-        pictures_.paintFace(painter, small, other, palette());
+        context().pictures.paintFace(painter, small, other, palette());
         small.translate(0, side + kGlimpseGap);
     }
-    pictures_.paintFace(painter, large, face_, palette());  // last, so that it loads first
+    context().pictures.paintFace(painter, large, face(), palette());  // last, so that it loads first
 }
 
-void FacePanel::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && pictureArea().contains(event->pos())) Q_EMIT clicked();
+void FacePanel::clickAt(QPointF point) {
+    if (!isTurned() && !isZoomed() && pictureArea().contains(point.toPoint())) Q_EMIT clicked();
 }
 
 }  // namespace likeness::ui::people_workspace

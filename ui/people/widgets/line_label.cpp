@@ -30,4 +30,12 @@ void LineLabel::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), elideMode_, width()));
 }
 
+QLabel* makeParagraph(const QString& text, TextStyle style) {
+    QLabel* label = makeLabel(text, style);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
 }  // namespace likeness::ui::people_workspace

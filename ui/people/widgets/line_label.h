@@ -23,4 +23,7 @@ private:
     Qt::TextElideMode elideMode_ = Qt::ElideRight;
 };
 
+/// Plain text of several lines, which takes the width that it is given.
+QLabel* makeParagraph(const QString& text = {}, TextStyle style = TextStyle::Body);
+
 }  // namespace likeness::ui::people_workspace

@@ -14,7 +14,7 @@ public:
     explicit LoopView(Pictures& pictures);
 
     void setLoop(const std::vector<people::Statement>& loop, int chosen);
-    QSize minimumSizeHint() const override { return {320, 300}; }
+    QSize minimumSizeHint() const override { return {320, 160}; }
 
     /// Whether the statement keeps two faces apart, orders their photos, or names one. Otherwise it joins
     /// them.

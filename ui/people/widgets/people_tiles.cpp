@@ -9,14 +9,17 @@ namespace {
 
 Tile personTile(const Overview& overview, const Person& person, FaceId face) {
     Tile tile{face, Captions::name(person), Captions::photos(countPhotos(person))};
-    tile.quietTitle = person.name.empty();
+    tile.quietTitle = !hasStatedName(person);
     tile.missing = overview.photoOf(face)->missing;
     return tile;
 }
 
 Tile coverTile(const Overview& overview, const Person& person, const Preferences& preferences) {
     Tile tile = personTile(overview, person, preferences.pictureOf(person));
-    if (countPhotos(person) == 1) return tile;
+    if (countPhotos(person) == 1) {
+        markIfGuessed(tile, overview);
+        return tile;
+    }
     const bool confirmed = isConfirmedLatest(person, tile.face);
     if (confirmed) tile.chip = TileView::tr("Latest");
     tile.status = confirmed                   ? TileView::tr("Known to be the most recent of these photos")
@@ -45,7 +48,10 @@ Tile anchorTile(const Overview& overview, const Person& person, FaceId face) {
 void markIfGuessed(Tile& tile, const Overview& overview) {
     if (!overview.isGuessed(tile.face)) return;
     tile.badge = Badge::Guessed;
-    tile.status = (TileView::tr("This person by resemblance only") + '\n' + tile.status).trimmed();
+    const QString why = overview.personOf(tile.face)->isNameGuessed
+                            ? TileView::tr("The name is a guess, from what is written beside the photos")
+                            : TileView::tr("Nobody has confirmed that this is the person");
+    tile.status = (why + '\n' + tile.status).trimmed();
 }
 
 void showFaces(TileView& view, const Faces& faces) {

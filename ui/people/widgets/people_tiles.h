@@ -7,7 +7,7 @@ namespace likeness::ui::people_workspace {
 class TileView;
 struct Tile;
 
-/// Gives the tile the "?" if only resemblance puts its face with its person.
+/// Gives the tile the "?" if nobody has said that its face is its person.
 void markIfGuessed(Tile& tile, const Overview& overview);
 
 enum class Portrait {

@@ -14,19 +14,6 @@ constexpr double kLeastSketch = 8;
 
 }  // namespace
 
-PhotoCanvas::PhotoCanvas(const Context& context) : context_(context) {
-    setAccessibleName(tr("Photo"));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMouseTracking(true);
-    connect(&context.pictures, &Pictures::arrived, this, qOverload<>(&QWidget::update));
-}
-
-void PhotoCanvas::setPhoto(people::PhotoId photo, FaceId face) {
-    photo_ = photo;
-    face_ = face;
-    update();
-}
-
 void PhotoCanvas::setBoxesShown(bool shown) {
     boxesShown_ = shown;
     update();
@@ -36,55 +23,58 @@ void PhotoCanvas::setDrawing(bool drawing) {
     drawing_ = drawing;
     corner_.reset();
     sketch_ = {};
-    setCursor(drawing ? Qt::CrossCursor : Qt::ArrowCursor);
+    setCursor(cursorAt({}));
+    if (drawing && isTurned()) setTurned(false);
     if (drawing) setFocus();
     update();
 }
 
-void PhotoCanvas::paintEvent(QPaintEvent* /*event*/) {
-    const library::Photo* photo = this->photo();
-    if (!photo) return;
-    QPainter painter(this);
-    context_.pictures.paintPhoto(painter, rect(), *photo, palette());
+void PhotoCanvas::paintMarks(QPainter& painter) {
     if (!sketch_.isNull()) paintBox(painter, sketch_, true, palette());
-    if (!boxesShown_ || photo->missing) return;
-    for (const FaceId face : photo->faces) {
-        const Person* person = context_.overview().personOf(face);
-        const QRectF box = context_.pictures.boxArea(rect(), face);
-        const bool meant = face == face_ && !drawing_;
+    if (!boxesShown_) return;
+    for (const FaceId each : photo()->faces) {
+        const Person* person = context().overview().personOf(each);
+        const QRectF box = context().pictures.boxArea(photoArea(), each);
+        const bool meant = each == face() && !drawing_;
         paintBox(painter, box, meant, palette());
-        if (person && person->name.empty()) continue;
+        if ((person && person->name.empty()) || !box.intersects(rect())) continue;
         paintChip(painter, {box.center().x(), std::min(box.bottom() + 16, height() - 14.0)},
-                  Captions::nameOf(context_.overview(), face),
+                  Captions::nameOf(context().overview(), each),
                   meant ? palette().color(QPalette::HighlightedText) : QColor(Qt::white),
                   meant ? palette().color(QPalette::Highlight) : QColor(0, 0, 0, 170));
     }
 }
 
 FaceId PhotoCanvas::faceAt(QPointF point) const {
-    if (const library::Photo* photo = this->photo(); photo && boxesShown_)
-        for (const FaceId face : photo->faces)
-            if (context_.pictures.boxArea(rect(), face).contains(point)) return face;
+    if (photo() && boxesShown_ && !isTurned())
+        for (const FaceId each : photo()->faces)
+            if (context().pictures.boxArea(photoArea(), each).contains(point)) return each;
     return 0;
 }
 
+void PhotoCanvas::clickAt(QPointF point) {
+    if (const FaceId clicked = faceAt(point)) Q_EMIT faceClicked(clicked);
+}
+
+Qt::CursorShape PhotoCanvas::cursorAt(QPointF point) const {
+    if (drawing_) return Qt::CrossCursor;
+    return faceAt(point) != 0 ? Qt::PointingHandCursor : PhotoView::cursorAt(point);
+}
+
 void PhotoCanvas::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) return;
-    if (drawing_)
-        corner_ = event->position();
-    else if (const FaceId face = faceAt(event->position()))
-        Q_EMIT faceClicked(face);
+    if (!drawing_) return PhotoView::mousePressEvent(event);
+    if (event->button() == Qt::LeftButton) corner_ = event->position();
 }
 
 void PhotoCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (!drawing_) setCursor(faceAt(event->position()) != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (!corner_) return;
+    if (!corner_) return PhotoView::mouseMoveEvent(event);
     sketch_ = QRectF(*corner_, event->position()).normalized() & photoArea();
     update();
 }
 
-void PhotoCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(corner_, std::nullopt)) finishDrawing();
+void PhotoCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (!std::exchange(corner_, std::nullopt)) return PhotoView::mouseReleaseEvent(event);
+    finishDrawing();
 }
 
 bool PhotoCanvas::event(QEvent* event) {
@@ -107,7 +97,7 @@ void PhotoCanvas::keyPressEvent(QKeyEvent* event) {
     if (drawing_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) return finishDrawing();
     if (!drawing_ || key < Qt::Key_Left || key > Qt::Key_Down) return QWidget::keyPressEvent(event);
 
-    const QRectF area = photoArea();
+    const QRectF area = photoArea() & rect();
     const QPointF step(8 * (int{key == Qt::Key_Right} - int{key == Qt::Key_Left}),
                        8 * (int{key == Qt::Key_Down} - int{key == Qt::Key_Up}));
     const double growth = (step.x() - step.y()) / 2;
@@ -121,8 +111,9 @@ void PhotoCanvas::keyPressEvent(QKeyEvent* event) {
 
 void PhotoCanvas::finishDrawing() {
     const QRectF sketch = sketch_ & photoArea();
-    if (sketch.width() < kLeastSketch || sketch.height() < kLeastSketch) return setDrawing(true);
-    Q_EMIT boxDrawn(context_.pictures.boxOnPage(rect(), *photo(), sketch));
+    if (isTurned() || sketch.width() < kLeastSketch || sketch.height() < kLeastSketch)
+        return setDrawing(true);
+    Q_EMIT boxDrawn(context().pictures.boxOnPage(photoArea(), *photo(), sketch));
     Q_EMIT drawingEnded();
 }
 

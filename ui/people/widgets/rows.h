@@ -35,6 +35,19 @@ inline ActionButton* whileVisible(ActionButton* button) {
     return button;
 }
 
+/// Makes the action's button show a key that something else takes, and that has the same effect.
+inline QAction* showingKey(const QKeySequence& key, QAction* action) {
+    action->setShortcut(key);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    return action;
+}
+
+/// For the buttons that matter most on a page.
+inline QFont enlarged(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    return font;
+}
+
 /// The two Enter keys are different keys to Qt.
 inline QAction* withEnterKeys(QAction* action) {
     action->setShortcuts({Qt::Key_Return, Qt::Key_Enter});

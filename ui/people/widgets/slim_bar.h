@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QProgressBar>
 
+#include "ui/common/theme.h"
+
 namespace likeness::ui::people_workspace {
 
 /// A thin progress bar.
@@ -14,19 +16,32 @@ public:
         setFixedHeight(6);
     }
 
-    void setFraction(double fraction) { setValue(qRound(maximum() * std::clamp(fraction, 0.0, 1.0))); }
+    /// `guessed` is a further share, which is painted pale.
+    void setFraction(double fraction, double guessed = 0) {
+        guessed_ = guessed;
+        setValue(qRound(maximum() * std::clamp(fraction, 0.0, 1.0)));
+        update();
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(palette().color(QPalette::Mid));
-        painter.drawRoundedRect(rect(), 3, 3);
-        painter.setBrush(palette().color(QPalette::Highlight));
-        painter.drawRoundedRect(QRectF(0, 0, 1.0 * width() * std::max(0, value()) / maximum(), height()), 3,
-                                3);
+        const auto fill = [&](double share, const QColor& colour) {
+            painter.setBrush(colour);
+            painter.drawRoundedRect(QRectF(0, 0, width() * std::min(share, 1.0), height()), 3, 3);
+        };
+        const QColor track = palette().color(QPalette::Mid);
+        const QColor accent = palette().color(QPalette::Highlight);
+        const double done = 1.0 * std::max(0, value()) / maximum();
+        fill(1, track);
+        fill(done + guessed_, blend(track, accent, 0.35));
+        fill(done, accent);
     }
+
+private:
+    double guessed_ = 0;
 };
 
 }  // namespace likeness::ui::people_workspace

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "ui/common/theme.h"
+#include "ui/people/pictures/sides.h"
 #include "ui/people/widgets/tile_model.h"
 
 namespace likeness::ui::people_workspace {
@@ -104,13 +105,15 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(tile.dimmed || (tile.missing && !format_.wholePhoto) ? 0.45 : 1);
     if (format_.wholePhoto) {
         const QRectF frame(inner.left(), inner.top(), inner.width(), side_);
-        const Overview& overview = pictures_.overview();
-        if (const library::Photo* photo =
-                tile.face != 0 ? overview.photoOf(tile.face) : overview.photo(tile.photo)) {
-            picture = pictures_.photoArea(frame, *photo);
-            pictures_.paintPhoto(*painter, frame, *photo, option.palette);
+        if (const library::Photo* photo = tile.photoIn(pictures_.overview())) {
+            const library::Photo shown = tile.outlines ? pageOf(*photo) : *photo;
+            picture = pictures_.photoArea(frame, shown);
+            pictures_.paintPhoto(*painter, frame, shown, option.palette);
+            for (const QPolygonF& corners : tile.outlines.value_or(std::vector<QPolygonF>()))
+                paintOutline(*painter, pictures_.outlineOn(frame, shown, corners), option.palette);
         }
-        if (format_.fitsAll) paintBox(*painter, pictures_.boxArea(frame, tile.face), true, option.palette);
+        if (format_.fitsAll && tile.face != 0)
+            paintBox(*painter, pictures_.boxArea(frame, tile.face), true, option.palette);
     } else {
         pictures_.paintFace(*painter, picture, tile.face, option.palette);
     }

@@ -28,6 +28,12 @@ struct Tile {
     QString key = {};   ///< that chooses the tile
     bool dimmed = false;
     people::PhotoId photo = 0;  ///< for a whole photo, in place of a face
+    /// Where given, the photo's page shows instead, with these prints outlined.
+    std::optional<std::vector<QPolygonF>> outlines = {};
+
+    const library::Photo* photoIn(const Overview& overview) const {
+        return face != 0 ? overview.photoOf(face) : overview.photo(photo);
+    }
 };
 
 /// Rows that are each known by a face, or by another id. A tile is only described when it is shown, so that a

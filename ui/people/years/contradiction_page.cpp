@@ -2,7 +2,10 @@
 
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/document/captions.h"
-#include "ui/people/questions/face_in_photo.h"
+#include "ui/people/photo/photo_pane.h"
+#include "ui/people/photo/photo_tools.h"
+#include "ui/people/photo/photo_view.h"
+#include "ui/people/widgets/face_icon.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/years/date_dialogs.h"
@@ -34,8 +37,9 @@ QString whoSaid(const people::Statement& said) {
 ContradictionPage::ContradictionPage(const Context& context)
     : Page(context),
       count_(new LineLabel({}, TextStyle::Quiet)),
-      problem_(new LineLabel({}, TextStyle::Heading)),
-      said_(new LineLabel({}, TextStyle::Heading)),
+      face_(new FaceIcon(context.pictures, 132)),
+      problem_(makeParagraph({}, TextStyle::Heading)),
+      said_(makeParagraph()),
       skip_(makeAction(this, tr("Skip"), Qt::Key_S,
                        [this] {
                            ++number_;
@@ -46,44 +50,54 @@ ContradictionPage::ContradictionPage(const Context& context)
               DateDialogs::life(this->context(), *person, this);
       })) {
     addTopRow({new LineLabel(tr("These dates cannot all be right"), TextStyle::Title), count_, nullptr});
-    for (QLabel* line : {problem_, said_}) {
-        line->setAlignment(Qt::AlignCenter);
-        column()->addWidget(line);
-    }
-    auto* row = new QHBoxLayout;
-    row->setSpacing(32);
-    for (const int side : {0, 1}) addSide(side, row);
+    auto* photos = new QVBoxLayout;
+    QHBoxLayout* pair = makeRow({});
+    pair->setSpacing(20);
+    for (const int side : {0, 1}) pair->addWidget(makeSide(side), 1);
+    photos->addLayout(pair, 1);
+    photos->addWidget(new PhotoTools(context, {pictures_[0], pictures_[1]}), 0, Qt::AlignHCenter);
+    QHBoxLayout* row = makeRow({makeExplanation()});
+    row->setSpacing(20);
+    row->insertLayout(0, photos, 1);
     column()->addLayout(row, 1);
-    QHBoxLayout* buttons =
-        makeRow({nullptr, whileVisible(plainButton(life_)), whileVisible(quietButton(skip_)), nullptr});
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QWidget* ContradictionPage::makeExplanation() {
+    auto* panel = new QWidget;
+    panel->setFixedWidth(320);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    face_->setMinimumHeight(0);
+    problem_->setFont(enlarged(problem_->font()));
+    for (QWidget* part : std::initializer_list<QWidget*>{face_, problem_, said_}) layout->addWidget(part);
     for (int i = 0; i < std::ssize(withdrawals_); ++i) {
         withdrawals_[i] = makeAction(this, {}, Qt::Key(Qt::Key_1 + i),
                                      [this, i] { document().withdraw(shown_.said.at(i)); });
         withdrawals_[i]->setAutoRepeat(false);
-        buttons->insertWidget(1 + i, whileVisible(plainButton(withdrawals_[i])));
+        layout->addWidget(whileVisible(plainButton(withdrawals_[i])));
     }
-    column()->addLayout(buttons);
-    setFocusPolicy(Qt::ClickFocus);
+    layout->addWidget(whileVisible(plainButton(life_)));
+    layout->addStretch();
+    layout->addWidget(whileVisible(quietButton(skip_)));
+    return panel;
 }
 
-void ContradictionPage::addSide(int side, QHBoxLayout* row) {
-    QWidget* owner = sides_[side] = new QWidget;
-    pictures_[side] = new FaceInPhoto(context());
-    dates_[side] = makeLabel();
-    dates_[side]->setWordWrap(true);
+QWidget* ContradictionPage::makeSide(int side) {
+    pictures_[side] = new PhotoView(context());
+    auto* pane = new PhotoPane(context(), pictures_[side]);
+    dates_[side] = makeParagraph();
     dates_[side]->setAlignment(Qt::AlignCenter);
+    pane->layout()->addWidget(dates_[side]);
     const Qt::KeyboardModifiers shift = side == 0 ? Qt::NoModifier : Qt::ShiftModifier;
-    QAction* date = makeAction(owner, tr("Date or age…"), QKeyCombination(shift, Qt::Key_T), [this, side] {
+    QAction* date = makeAction(pane, tr("Date or age…"), QKeyCombination(shift, Qt::Key_T), [this, side] {
         DateDialogs::date(context(), {overview().photoOf(faceOn(side))->id}, this, faceOn(side));
     });
-    QAction* name = makeAction(owner, tr("It is somebody else…"), QKeyCombination(shift, Qt::Key_F2),
+    QAction* name = makeAction(pane, tr("It is somebody else…"), QKeyCombination(shift, Qt::Key_F2),
                                [this, side] { NameDialog::forFace(context(), faceOn(side), this); });
-    auto* layout = new QVBoxLayout(owner);
-    layout->setContentsMargins({});
-    layout->addWidget(pictures_[side], 1);
-    layout->addWidget(dates_[side]);
-    layout->addLayout(makeRow({nullptr, plainButton(date), plainButton(name), nullptr}));
-    row->addWidget(owner, 1);
+    pane->addButtons({plainButton(date), plainButton(name)});
+    return sides_[side] = pane;
 }
 
 void ContradictionPage::refresh() {
@@ -93,6 +107,7 @@ void ContradictionPage::refresh() {
     count_->setText(all.size() > 1 ? tr("%L1 of %L2").arg(number_ + 1).arg(all.size()) : QString());
     skip_->setVisible(all.size() > 1);
     life_->setVisible(overview().personOf(shown_.face) != nullptr);
+    face_->setFace(shown_.face);
     problem_->setText(problem());
     QStringList said;
     for (const people::Statement& each : shown_.said) said << whoSaid(each);
@@ -111,8 +126,8 @@ void ContradictionPage::refresh() {
     for (const int side : {0, 1}) {
         const library::Photo* photo = overview().photoOf(faceOn(side));
         sides_[side]->setVisible(photo != nullptr);
-        if (!photo) continue;
         pictures_[side]->setFace(faceOn(side));
+        if (!photo) continue;
         dates_[side]->setText(DateWords::when(overview().dateOf(*photo)) + ". " +
                               DateWords::why(overview(), *photo));
     }

@@ -8,7 +8,8 @@ class QLabel;
 
 namespace likeness::ui::people_workspace {
 
-class FaceInPhoto;
+class FaceIcon;
+class PhotoView;
 
 /// Shows dates that cannot all be true, and the ways to mend them.
 class ContradictionPage : public Page {
@@ -20,15 +21,17 @@ public:
     void refresh() override;
 
 private:
-    void addSide(int side, QHBoxLayout* row);
+    QWidget* makeSide(int side);
+    QWidget* makeExplanation();
     FaceId faceOn(int side) const { return side == 0 ? shown_.face : shown_.other; }
     QString problem() const;
 
     QLabel* count_;
+    FaceIcon* face_;
     QLabel* problem_;
     QLabel* said_;
     std::array<QWidget*, 2> sides_{};
-    std::array<FaceInPhoto*, 2> pictures_{};
+    std::array<PhotoView*, 2> pictures_{};
     std::array<QLabel*, 2> dates_{};
     QAction* skip_;
     QAction* life_;

@@ -8,6 +8,7 @@
 #include "ui/people/document/captions.h"
 #include "ui/people/document/names.h"
 #include "ui/people/years/date_words.h"
+#include "ui/people/years/year_picker.h"
 
 namespace likeness::ui::people_workspace {
 namespace {
@@ -90,15 +91,17 @@ void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, F
         one ? tr("For example 1975, June 1975, about 1975, before 1975, 1970s, or “Ada is 6 here”.")
             : tr("For example 1975, June 1975, about 1975, before 1975, 1970s or 1972-1976.");
     if (one)
-        hint += '\n' + tr("So far: %1. %2").arg(DateWords::when(present), DateWords::why(*overview, first));
+        hint += "\n\n" + tr("So far: %1. %2").arg(DateWords::when(present), DateWords::why(*overview, first));
     if (!one && dated > 0) hint += '\n' + tr("This replaces the date of %1.").arg(Captions::photos(dated));
     auto* dialog =
         new FormDialog(context, tr("Date photos"),
                        one ? tr("When was this taken?")
                            : tr("When were these %1 taken?").arg(Captions::photos(std::ssize(photos))),
                        hint, 0, parent);
-    const QLineEdit* field = dialog->addField(
+    dialog->showPhotos({photos, face});
+    QLineEdit* field = dialog->addField(
         tr("Date"), one && present.source == people::DateSource::Said ? asTyped(present.range) : QString());
+    dialog->addHelper(new YearPicker(field));
     if (!byFiles.empty())
         dialog->addAlternative(tr("The file's date is wrong"), Qt::ALT | Qt::Key_W,
                                people::rejectDates(byFiles));
@@ -111,30 +114,11 @@ void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, F
     });
 }
 
-void DateDialogs::caption(const Context& context, const Photos& photos, QWidget* parent) {
-    QSet<QString> captions;
-    for (const people::PhotoId id : photos)
-        if (const library::Photo* photo = context.overview().photo(id))
-            captions << context.overview().captionOf(*photo);
-    const QString before = captions.size() == 1 ? *captions.begin() : QString();
-    auto* dialog = new FormDialog(
-        context, tr("Caption photos"),
-        photos.size() == 1 ? tr("Caption")
-                           : tr("One caption for %1").arg(Captions::photos(std::ssize(photos))),
-        tr("It is kept in the library and goes into exports. The photo's file is not changed."), 0, parent);
-    const QLineEdit* field = dialog->addField(tr("Caption"), before);
-    dialog->start([=]() -> FormDialog::Reading {
-        if (field->text() == before) return {};
-        return {people::captionPhotos(
-            photos, field->text().trimmed().normalized(QString::NormalizationForm_C).toStdString())};
-    });
-}
-
 void DateDialogs::life(const Context& context, const Person& person, QWidget* parent) {
     auto* dialog = new FormDialog(
         context, tr("Give a birth or death"),
-        person.name.empty() ? tr("When was this person born?")
-                            : tr("When was %1 born?").arg(Captions::name(person)),
+        !hasStatedName(person) ? tr("When was this person born?")
+                               : tr("When was %1 born?").arg(Captions::name(person)),
         tr("A year is enough. It dates their photos, and keeps them out of those from before their time."),
         person.anchor, parent);
     const QLineEdit* bornField = dialog->addField(tr("Born"), asTyped(person.born));

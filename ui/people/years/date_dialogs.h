@@ -14,7 +14,6 @@ public:
 
     /// For one photo it also takes "Ada is 6 here", and "aged 6" where `face` says who is meant.
     static void date(const Context& context, Photos photos, QWidget* parent, FaceId face = 0);
-    static void caption(const Context& context, const Photos& photos, QWidget* parent);
     /// Birth and death.
     static void life(const Context& context, const Person& person, QWidget* parent);
 

@@ -1,7 +1,5 @@
 #include "ui/people/years/date_words.h"
 
-#include <QLocale>
-
 #include "core/common/dates/in_words.h"
 #include "ui/people/document/captions.h"
 
@@ -21,9 +19,8 @@ QString DateWords::brief(const people::PhotoDate& date) {
 }
 
 QString DateWords::when(const people::PhotoDate& date) {
-    if (date.source != DateSource::Estimate) return brief(date);
-    if (date.from() == date.to()) return tr("about %1 (worked out)").arg(date.best);
-    return tr("about %1 (%2 to %3)").arg(date.best).arg(date.from()).arg(date.to());
+    if (date.source != DateSource::Estimate || date.from() == date.to()) return brief(date);
+    return tr("about %1, probably between %2 and %3").arg(date.best).arg(date.from()).arg(date.to());
 }
 
 QString DateWords::age(const std::optional<people::Age>& age) {
@@ -47,29 +44,43 @@ QString DateWords::summary(const Overview& overview, const library::Photo& photo
         if (const QString years = age(person->ageAt(*overview.momentOf(face), date)); !years.isEmpty())
             parts << Captions::nameOf(overview, face) + ' ' + years;
     }
-    return parts.join(", ");
+    return parts.join('\n');
+}
+
+QString DateWords::witness(const Overview& overview, FaceId face) {
+    const Person& person = *overview.personOf(face);
+    const QString name = QString::fromStdString(person.name);
+    const bool isSure = !name.isEmpty() && !overview.isGuessed(face);
+    QStringList aside;
+    if (!isSure && !name.isEmpty()) aside << tr("probably %1").arg(name);
+    if (person.born) aside << tr("born %1").arg(stated(*person.born));
+    const QString who = isSure ? name : tr("somebody");
+    return aside.isEmpty() ? who : tr("%1 (%2)").arg(who, aside.join(", "));
 }
 
 QString DateWords::grounds(const Overview& overview, const people::Grounds& why) {
-    QStringList parts;
-    for (const FaceId face : {why.statedAge, why.looks}) {
-        const Person* person = overview.personOf(face);
-        if (!person) continue;
-        const QString name = person->name.empty() ? tr("somebody in it") : Captions::nameOf(overview, face);
-        const QString basis =
-            person->born ? tr("born %1").arg(stated(*person->born)) : tr("going by their other photos");
-        parts << (face == why.statedAge ? tr("the age given for %1 (%2)") : tr("how old %1 looks (%2)"))
-                     .arg(name, basis);
-        break;
-    }
-    if (why.people > 1)
-        parts << (why.people == 2 ? tr("one other person in it")
-                                  : tr("%1 other people in it").arg(why.people - 1));
-    if (const library::Photo* neighbour = overview.photo(why.neighbour))
-        parts << tr("the photos beside it, such as %1").arg(neighbour->paths.first().section('/', -1));
-    if (why.afterYear != 0) parts << tr("its place after a photo of %1").arg(why.afterYear);
-    if (why.beforeYear != 0) parts << tr("its place before a photo of %1").arg(why.beforeYear);
-    return parts.isEmpty() ? tr("a copy of it") : QLocale().createSeparatedList(parts);
+    QStringList sentences;
+    if (overview.personOf(why.statedAge))
+        sentences
+            << tr("The year is estimated from the age given for %1.").arg(witness(overview, why.statedAge));
+    else if (overview.personOf(why.looks))
+        sentences << (why.people > 2 ? tr("The year is estimated from how old %1 and the others look.")
+                      : why.people == 2
+                          ? tr("The year is estimated from how old %1 and one other person look.")
+                          : tr("The year is estimated from how old %1 looks."))
+                         .arg(witness(overview, why.looks));
+    else if (const library::Photo* neighbour = overview.photo(why.neighbour))
+        sentences << tr("The year is estimated from the photos beside it, such as %1.")
+                         .arg(neighbour->paths.first().section('/', -1));
+    else
+        sentences << tr("The year is an estimate.");
+    if (why.afterYear != 0 && why.beforeYear != 0)
+        sentences << tr("It comes between photos of %1 and %2.").arg(why.afterYear).arg(why.beforeYear);
+    else if (why.afterYear != 0)
+        sentences << tr("It comes after a photo of %1.").arg(why.afterYear);
+    else if (why.beforeYear != 0)
+        sentences << tr("It comes before a photo of %1.").arg(why.beforeYear);
+    return sentences.join(' ');
 }
 
 QString DateWords::why(const Overview& overview, const library::Photo& photo) {
@@ -78,13 +89,13 @@ QString DateWords::why(const Overview& overview, const library::Photo& photo) {
         date.captureRefuted ? ' ' + tr("The date in its file is not when it was taken.") : "";
     switch (date.source) {
         case DateSource::Metadata:
-            return tr("From the photo's own metadata.");
+            return tr("The date is stored in the photo's file.");
         case DateSource::Path:
-            return tr("From the name of its file or folder.") + refuted;
+            return tr("The name of its file or folder says so.") + refuted;
         case DateSource::Said:
             return tr("This date was typed in.") + refuted;
         case DateSource::Estimate:
-            return tr("An estimate, from %1.").arg(grounds(overview, date.why)) + refuted;
+            return grounds(overview, date.why) + refuted;
         case DateSource::Unknown:
             break;
     }

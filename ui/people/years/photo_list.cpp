@@ -58,16 +58,6 @@ Presence presenceOf(const Overview& overview, const library::Photo& photo,
     return weakest;
 }
 
-bool isCopy(const Overview& overview, const library::Photo& photo) {
-    bool copy = false;
-    for (const FaceId face : photo.faces) {
-        const people::Moment* moment = overview.momentOf(face);
-        if (moment && moment->copyOf == 0) return false;
-        copy = copy || moment;
-    }
-    return copy;
-}
-
 /// An estimate, or a span, counts by its likeliest year, under which it is listed.
 bool isWithin(const people::PhotoDate& date, const people::DateRange& wanted) {
     if (date.isStated() && date.from() == date.to()) return date.range.overlaps(wanted);
@@ -76,7 +66,8 @@ bool isWithin(const people::PhotoDate& date, const people::DateRange& wanted) {
 
 bool hasWords(const Overview& overview, const library::Photo& photo, const QStringList& words) {
     if (words.isEmpty()) return true;
-    const QString text = searchable(overview.captionOf(photo) + '\n' + photo.paths.join('\n'));
+    const QString text = searchable(overview.captionOf(photo) + '\n' + overview.placeOf(photo) + '\n' +
+                                    photo.paths.join('\n'));
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); });
 }
 
@@ -104,11 +95,12 @@ PhotoList PhotoList::of(const Overview& overview, const PhotoFilter& filter, con
     std::vector<Row> rows;
     for (const auto& [id, photo] : overview.catalog().photos) {
         if (stop.stop_requested()) return list;
+        if (!overview.isShown(photo)) continue;
         const Presence presence = presenceOf(overview, photo, wanted);
         const people::PhotoDate date = overview.dateOf(photo);
         if (presence == Presence::Absent || (years && !isWithin(date, *years))) continue;
         // A search by text may be for a copy's file.
-        if (words.isEmpty() ? isCopy(overview, photo) : !hasWords(overview, photo, words)) continue;
+        if (words.isEmpty() ? overview.isCopy(photo) : !hasWords(overview, photo, words)) continue;
         if (presence == Presence::Guessed) list.byGuess << id;
         rows.push_back({date.isKnown() ? date.best : kUndated, date.range.middle(), &photo});
     }

@@ -13,7 +13,7 @@ namespace likeness::ui::people_workspace {
 struct PhotoFilter {
     QString people = {};  ///< "Ada and Bo": all of them are in the photo
     QString years = {};   ///< "1975", "1970s", "1972-1976"
-    QString text = {};    ///< each word is in the caption or a path
+    QString text = {};    ///< each word is in the caption, the place or a path
 };
 
 /// The photos that pass a filter, oldest first and undated ones last, with each picture once.

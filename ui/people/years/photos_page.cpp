@@ -4,6 +4,8 @@
 
 #include "ui/common/focus.h"
 #include "ui/people/document/captions.h"
+#include "ui/people/photo/photo_tools.h"
+#include "ui/people/photo/word_dialogs.h"
 #include "ui/people/widgets/line_label.h"
 #include "ui/people/widgets/rows.h"
 #include "ui/people/widgets/tile_view.h"
@@ -29,6 +31,7 @@ Tile photoTile(const Overview& overview, const PhotoList& list, int row) {
     tile.quietTitle = !date.isStated();
     tile.missing = photo.missing;
     tile.status = photo.paths.first() + '\n' + DateWords::summary(overview, photo);
+    if (const QString place = overview.placeOf(photo); !place.isEmpty()) tile.status += '\n' + place;
     if (list.byGuess.contains(photo.id)) tile.badge = Badge::Guessed;
     return tile;
 }
@@ -43,8 +46,8 @@ PhotosPage::PhotosPage(const Context& context)
       index_(new YearIndex),
       people_(makeFilter(tr("People"), tr("Ada and Bo"), Qt::Key_P)),
       years_(makeFilter(tr("Years"), tr("1970s"), Qt::Key_Y)),
-      text_(makeFilter(tr("Text"), tr("in a caption or path"), QKeySequence::Find)) {
-    addTopRow({makeLabel(tr("Photos"), TextStyle::Title), count_, nullptr});
+      text_(makeFilter(tr("Text"), tr("in a caption, place or file name"), QKeySequence::Find)) {
+    addMainRow(Screen::Photos, {count_, nullptr});
     column()->addLayout(makeRow({people_, years_, text_}));
     column()->addLayout(makeRow({index_, grid_}), 1);
     addFooter();
@@ -74,19 +77,26 @@ QLineEdit* PhotosPage::makeFilter(const QString& name, const QString& example, c
 }
 
 void PhotosPage::addFooter() {
-    needSelection_ = {makeAction(this, tr("Select its folder"), Qt::Key_F, [this] { selectFolder(); }),
-                      makeAction(this, tr("Caption…"), Qt::Key_C,
-                                 [this] { DateDialogs::caption(context(), grid_->selected(), this); }),
-                      makeAction(this, tr("Date…"), Qt::Key_T,
-                                 [this] { DateDialogs::date(context(), grid_->selected(), this); })};
+    QAction* open = showingKey(Qt::Key_Return, makeAction(this, tr("Open"), {}, [this] {
+                                   Q_EMIT grid_->opened(grid_->selected().front());
+                               }));
+    QAction* date = makeAction(this, tr("Date…"), Qt::Key_T,
+                               [this] { DateDialogs::date(context(), grid_->selected(), this); });
+    QAction* place = makeAction(this, tr("Place…"), Qt::Key_L,
+                                [this] { WordDialogs::place(context(), {grid_->selected()}, this); });
+    QAction* caption = makeAction(this, tr("Caption…"), Qt::Key_C,
+                                  [this] { WordDialogs::caption(context(), {grid_->selected()}, this); });
+    QAction* folder = makeAction(this, tr("Select its folder"), Qt::Key_F, [this] { selectFolder(); });
+    needSelection_ = {open, date, place, caption, folder};
     grid_->setMenuActions(needSelection_);
     QAction* ask = makeAction(this, tr("Date them by questions"), Qt::Key_Q, [this] {
         Q_EMIT navigate({Screen::Questions, {}, people::Goal::Years});
     });
-    column()->addLayout(makeRow({plainButton(needSelection_[2]), plainButton(needSelection_[1]),
-                                 quietButton(needSelection_[0]), nullptr,
-                                 new LineLabel(tr("“about …” in grey: an estimate"), TextStyle::Quiet),
-                                 nullptr, primaryButton(ask)}));
+    column()->addLayout(
+        makeRow({plainButton(open), plainButton(date), plainButton(place), plainButton(caption),
+                 PhotoTools::turnOverButton(context(), grid_), quietButton(folder), nullptr,
+                 new LineLabel(tr("“about …” in grey: an estimate"), TextStyle::Quiet), nullptr,
+                 primaryButton(ask)}));
     enableActions();
 }
 

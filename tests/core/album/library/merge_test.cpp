@@ -184,9 +184,9 @@ private Q_SLOTS:
             album->apply(people::captionPhotos({photo}, "At the lake"), "Caption");
             album->addFace(photo, test::blockBox(1), {}, test::blockWorker());
             album->undo();
-            album->setPrints(photoAt(album->snapshot(), "two.png").id,
-                             {{0, test::blockPrints()[0]}, {0, test::blockPrints()[1]}}, {},
-                             test::blockWorker());
+            album->setPrints({{photoAt(album->snapshot(), "two.png").id,
+                               {{0, test::blockPrints()[0]}, {0, test::blockPrints()[1]}}}},
+                             {}, test::blockWorker());
         }
         QCOMPARE(analysedByScanOf(""), 0);
         QCOMPARE(namesIn(""), "Ada1 Bo1 Drawn1");

@@ -1,3 +1,4 @@
+#include <QRandomGenerator>
 #include <QTest>
 
 #include "core/album/library/library_file.h"
@@ -31,7 +32,7 @@ class PrintsTest : public QObject {
         std::vector<photos::Part> prints;
         prints.reserve(outlines.size());
         for (const QPolygonF& corners : outlines) prints.push_back({0, corners});
-        album_->setPrints(photosOfFaces().at(0), prints, {}, test::blockWorker());
+        album_->setPrints({{photosOfFaces().at(0), prints}}, {}, test::blockWorker());
     }
     void analyseAgain() {
         library::Database(shelf_->file).run("UPDATE photos SET detector = 'earlier'");
@@ -78,6 +79,45 @@ private Q_SLOTS:
         setPrints(prints);
         QCOMPARE(photosOfFaces(), Ids({2, 3, 3}));
         QCOMPARE(nameOfSecondFace(), "Bo");
+    }
+
+    void anyChangesToPrintsAreUndoneAndRedoneWithoutTheFile() {
+        const auto state = [this] {
+            QStringList lines;
+            for (const auto& [id, photo] : album_->catalog().photos)
+                lines << QString::number(id) + ' ' + photos::cornersToText(photo.part.corners);
+            for (const auto& [id, face] : album_->catalog().faces)
+                lines << QString("%1 %2 %3").arg(face.photo).arg(face.box.x()).arg(face.quarterTurns);
+            return lines << library::Database(shelf_->file).scalar("SELECT layout FROM photos").toString();
+        };
+        const std::vector<QPolygonF> two = test::blockPrints();
+        const std::vector<std::vector<QPolygonF>> layouts{
+            {}, two, {two[1]}, {photos::turned({0, two[1]}, 1).corners, two[0]}};
+        QRandomGenerator dice(1);
+        std::vector states{state()};
+        for (int change = 0; change < 8; ++change) {
+            setPrints(layouts[dice.bounded(int(layouts.size()))]);
+            states.push_back(state());
+        }
+        QFile::remove(shelf_->path("scan.png"));
+        std::size_t now = states.size() - 1;
+        for (int move = 0; move < 40; ++move) {
+            const bool back = now == states.size() - 1 || (now > 0 && dice.bounded(3) > 0);
+            back ? album_->undo() : album_->redo();
+            QCOMPARE(state(), states[back ? --now : ++now]);
+        }
+        QCOMPARE(nameOfSecondFace(), "Bo");
+    }
+
+    void undoLeavesTheOutlinesOfAFileThatWasEditedSince() {
+        setPrints(test::blockPrints());
+        shelf_->put("scan.png", test::blockPhoto(1, {1, 2, 3}).scaled(240, 160));
+        shelf_->scan();
+        const Ids scanned = photosOfFaces();
+        const QRect box = album_->catalog().faces.at(2).box;
+        album_->undo();
+        QCOMPARE(photosOfFaces(), scanned);
+        QCOMPARE(album_->catalog().faces.at(2).box, box);
     }
 
     void aLayoutByHandOutlastsScansAndEditsButNotAnotherPicture() {
