@@ -61,12 +61,17 @@ void DateCard::submit() {
 WhenCard::WhenCard(const Context& context)
     : DateCard(context, tr("For example 1975, June 1975, about 1975, 1970s, 1972-1976 or before 1975.")) {
     setTitle(tr("About when was this taken?"));
-    setHint(tr("A rough date is enough. It helps to date the other photos of these people."));
     addForm(makeIgnoreAnswer());
 }
 
 void WhenCard::present(const people::Question& question) {
-    showFace(question.as<people::WhenQuestion>()->face);
+    const auto& when = *question.as<people::WhenQuestion>();
+    setHint(
+        when.disputed.empty()
+            ? tr("A rough date is enough. It helps to date the other photos of these people.")
+            : tr("Its files say both %1 and %2. Your answer settles the whole folder.")
+                  .arg(DateWords::stated(when.disputed.front()), DateWords::stated(when.disputed.back())));
+    showFace(when.face);
     clearDate();
 }
 

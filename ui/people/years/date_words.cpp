@@ -60,7 +60,11 @@ QString DateWords::witness(const Overview& overview, FaceId face) {
 
 QString DateWords::grounds(const Overview& overview, const people::Grounds& why) {
     QStringList sentences;
-    if (overview.personOf(why.statedAge))
+    if (why.written == people::Grounds::Written::Caption)
+        sentences << tr("The caption mentions this date, but nobody has confirmed it.");
+    else if (why.written == people::Grounds::Written::SideOfDispute)
+        sentences << tr("Its files give two different dates, and this is the likelier.");
+    else if (overview.personOf(why.statedAge))
         sentences
             << tr("The year is estimated from the age given for %1.").arg(witness(overview, why.statedAge));
     else if (overview.personOf(why.looks))
