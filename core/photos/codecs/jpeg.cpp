@@ -9,6 +9,7 @@
 
 #include "core/photos/codecs/codecs.h"
 #include "core/photos/codecs/jpeg_coefficients.h"
+#include "core/photos/codecs/jpeg_huffman.h"
 
 // It needs <cstdio> before it.
 #include <jpeglib.h>
@@ -20,6 +21,7 @@ namespace {
 class JpegReader {
 public:
     explicit JpegReader(QIODevice& file) : file_(file) {
+        file.seek(0);
         info_.err = jpeg_std_error(&errors_);
         errors_.error_exit = [](j_common_ptr info) { std::longjmp(readerOf(info).escape_, 1); };
         errors_.output_message = [](j_common_ptr) {};
@@ -35,7 +37,8 @@ public:
     JpegReader& operator=(const JpegReader&) = delete;
     ~JpegReader() { jpeg_destroy_decompress(&info_); }
 
-    Stored read(int leastSide) {
+    /// Gives nothing where the HuffmanScan was tried, and met something that only libjpeg can judge.
+    std::optional<Stored> read(int leastSide, bool triesOwnHuffman) {
         guarded([&] {
             jpeg_save_markers(&info_, JPEG_APP0 + 2, 0xFFFF);
             jpeg_read_header(&info_, TRUE);
@@ -49,18 +52,25 @@ public:
                                                                   : JCS_EXT_ARGB;
         // Steps such as 3/8 exist too, but have no SIMD code and cost more than the next larger half.
         info_.scale_denom = std::bit_floor(unsigned(std::min(8, reductionFor(fullSize, leastSide))));
-        if (info_.scale_denom > 1 && qint64(fullSize.width()) * fullSize.height() > kMostPixelsHeldWhole)
+        if (triesOwnHuffman && HuffmanScan::suits(info_) && file_.size() <= kMostBytesHeldWhole)
+            huffman_.emplace(info_, restOfFile());
+        else if (info_.scale_denom > 1 && qint64(fullSize.width()) * fullSize.height() > kMostPixelsHeldWhole)
             keepOnlyLowFrequencies(info_);
         limitScans();
         guarded([&] { jpeg_start_decompress(&info_); });
+        if (huffman_) {
+            huffman_->start();
+            guarded([&] { jpeg_start_output(&info_, 1); });
+        }
 
         QImage image(int(info_.output_width), int(info_.output_height), QImage::Format_RGB32);
         if (image.isNull()) refuseForMemory();
         guarded([&] { readRows(image); });
+        if (huffman_ && !huffman_->isSound()) return std::nullopt;
         if (lacksMuch()) refuseCutShort();
         if (isInk) inkToRgb(image);
         image.setColorSpace(colours);
-        return {std::move(image), fullSize};
+        return Stored{std::move(image), fullSize};
     }
 
 private:
@@ -102,6 +112,15 @@ private:
         if (count > buffered) file_.skip(count - buffered);
     }
 
+    QByteArray restOfFile() {
+        file_.seek(file_.pos() - qint64(source_.bytes_in_buffer));
+        QByteArray rest;
+        rest.reserve(file_.bytesAvailable() + HuffmanScan::kOverrunBytes);
+        rest.resize(file_.bytesAvailable());
+        rest.resize(std::max<qint64>(0, file_.read(rest.data(), rest.size())));
+        return rest;
+    }
+
     // Each scan of a progressive file costs a pass over the image, and a small file can hold thousands.
     void limitScans() {
         progress_.progress_monitor = [](j_common_ptr info) {
@@ -120,7 +139,7 @@ private:
     }
 
     void readRows(QImage& image) {
-        while (info_.output_scanline < info_.output_height) {
+        while (info_.output_scanline < info_.output_height && (!huffman_ || huffman_->isSound())) {
             std::array<JSAMPROW, 16> rows{};
             const auto count = std::min<JDIMENSION>(rows.size(), info_.output_height - info_.output_scanline);
             for (JDIMENSION row = 0; row < count; ++row)
@@ -149,6 +168,7 @@ private:
     static constexpr int kMostScans = 100;
     /// Past this, a progressive file's memory matters more than the time that packing it takes.
     static constexpr int kMostPixelsHeldWhole = 32'000'000;
+    static constexpr int kMostBytesHeldWhole = 40'000'000;
 
     QIODevice& file_;
     QByteArray buffer_{256 << 10, Qt::Uninitialized};
@@ -156,6 +176,7 @@ private:
     jpeg_error_mgr errors_{};
     jpeg_source_mgr source_{};
     jpeg_progress_mgr progress_{};
+    std::optional<HuffmanScan> huffman_;
     std::jmp_buf escape_{};
     int endedAtRow_ = -1;  // in rows of blocks
 };
@@ -163,8 +184,8 @@ private:
 }  // namespace
 
 Stored decodeJpeg(QIODevice& file, int leastSide) {
-    file.seek(0);
-    return JpegReader(file).read(leastSide);
+    if (std::optional<Stored> photo = JpegReader(file).read(leastSide, true)) return std::move(*photo);
+    return *JpegReader(file).read(leastSide, false);
 }
 
 }  // namespace likeness::photos

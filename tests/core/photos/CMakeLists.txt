@@ -1,1 +1,2 @@
-likeness_test(photos LINK Likeness::photos HEADERS <QImage>)
+find_package(JPEG REQUIRED)
+likeness_test(photos LINK Likeness::photos JPEG::JPEG HEADERS <QImage>)
