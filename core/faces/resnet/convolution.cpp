@@ -10,10 +10,6 @@ namespace {
 /// Their cells, in and out, fit a second-level cache.
 constexpr int kTilesAtOnce = 24;
 
-int panelIndex(int output, int term, int terms) {
-    return (output / kPanel * terms + term) * kPanel + output % kPanel;
-}
-
 /// Winograd's transform of three taps: the paper's G.
 std::array<float, kPatch> transformTaps(float a, float b, float c) {
     constexpr float kSixth = 1.0f / 6;

@@ -139,6 +139,30 @@ template <class Vector>
     }
 }
 
+template <class Vector>
+[[gnu::always_inline]] inline void filterDepthwiseWith(const DepthwiseRow& given) {
+    const DepthwiseRow row = given;  // which no store can change
+    const long channels = row.channels;
+    const Vector least = row.least - Vector{};
+    for (long channel = 0; channel < channels; channel += kWidth<Vector>) {
+        Vector weights[9], bias;
+        for (int tap = 0; tap < 9; ++tap) load(weights[tap], row.weights + tap * channels + channel);
+        load(bias, row.bias + channel);
+        for (long at = channel; at < row.width * channels; at += channels) {
+            Vector sum = bias, value;
+            for (int tap = 0; tap < 9; ++tap) {
+                load(value, row.input[tap / 3] + at + tap % 3 * channels);
+                sum += weights[tap] * value;
+            }
+            store<Vector>(sum > least ? sum : least, row.output + at);
+        }
+    }
+}
+
+void filterDepthwisePortably(const DepthwiseRow& row) {
+    filterDepthwiseWith<Four>(row);
+}
+
 void multiplyPortably(const Product& product) {
     multiplyWith<Four>(product);
 }
@@ -157,6 +181,10 @@ using Eight = float __attribute__((vector_size(32)));
 
 [[gnu::target("avx2,fma")]] void multiplyAvx2(const Product& product) {
     multiplyWith<Eight>(product);
+}
+
+[[gnu::target("avx2,fma")]] void filterDepthwiseAvx2(const DepthwiseRow& row) {
+    filterDepthwiseWith<Eight>(row);
 }
 
 [[gnu::target("avx512f")]] void multiplyAvx512(const Product& product) {
@@ -181,12 +209,13 @@ using Eight = float __attribute__((vector_size(32)));
 }  // namespace
 
 std::vector<Kernels> availableKernels() {
-    std::vector<Kernels> kernels{{multiplyPortably, transformPatchPortably, untransformTilePortably}};
+    std::vector<Kernels> kernels{
+        {multiplyPortably, transformPatchPortably, untransformTilePortably, filterDepthwisePortably}};
 #ifdef __x86_64__
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return kernels;
-    kernels.push_back({multiplyAvx2, transformPatchAvx2, untransformTileAvx2});
+    kernels.push_back({multiplyAvx2, transformPatchAvx2, untransformTileAvx2, filterDepthwiseAvx2});
     if (__builtin_cpu_supports("avx512f"))
-        kernels.push_back({multiplyAvx512, transformPatchAvx2, untransformTileAvx2});
+        kernels.push_back({multiplyAvx512, transformPatchAvx2, untransformTileAvx2, filterDepthwiseAvx2});
 #endif
     return kernels;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,10 @@ namespace likeness::resnet {
 
 /// Weights are stored in panels of this many outputs: [output / kPanel][term][output % kPanel].
 constexpr int kPanel = 16;
+
+constexpr int panelIndex(int output, int term, int terms) {
+    return (output / kPanel * terms + term) * kPanel + output % kPanel;
+}
 
 /// Winograd's F(4x4, 3x3) turns a 6x6 patch into a 4x4 tile with 36 products instead of 144.
 /// Lavin and Gray, "Fast Algorithms for Convolutional Neural Networks", CVPR 2016.
@@ -32,6 +37,17 @@ struct Product {
     std::span<const int> outputRows;
 };
 
+/// One row of a 3x3 convolution that filters each channel by itself.
+struct DepthwiseRow {
+    std::array<const float*, 3> input{};  ///< the rows above, at and below it, from one pixel to its left
+    const float* weights = nullptr;       ///< [tap][channel]
+    const float* bias = nullptr;
+    int channels = 0;
+    int width = 0;
+    float least = 0;  ///< lower values are raised to this
+    float* output = nullptr;
+};
+
 /// Pixels hold `channels` adjacent values, a multiple of 8; `pitch` is the distance between their rows.
 struct Kernels {
     void (*multiply)(const Product& product);
@@ -40,6 +56,7 @@ struct Kernels {
     /// From 36 cells to the first `rows` by `columns` pixels of their tile.
     void (*untransformTile)(const float* cells, const float* bias, int channels, float* pixels, int pitch,
                             int rows, int columns);
+    void (*filterDepthwise)(const DepthwiseRow& row);
 };
 
 /// Those that this processor runs, from the portable ones to the fastest.

@@ -17,6 +17,7 @@
 #include "core/photos/decode.h"
 #include "tests/bench/faces/dlib_network.h"
 #include "tests/core/faces/resnet/test_chip.h"
+#include "tests/core/faces/stages/opencv_yunet.h"
 
 namespace likeness::bench {
 namespace {
@@ -60,6 +61,7 @@ class Stages {
 public:
     explicit Stages(const QString& folder)
         : detector_(faces::makeYunetDetector(read(folder, models::detectorModel()))),
+          opencv_(read(folder, models::detectorModel())),
           align_(read(folder, models::landmarkModel())),
           network_(resnet::faceArchitecture(), read(folder, models::describerModel())),
           dlib_(loadDlibNetwork(QDir(folder).filePath(models::describerModel().name).toStdString())) {}
@@ -76,7 +78,9 @@ public:
         });
         std::vector<resnet::Chip> chips;
         std::vector<resnet::Output> reference;
-        for (const faces::Detection& face : plain_("detect", [&] { return detector_->detect(small); })) {
+        plain_("detect with OpenCV", [&] { return opencv_(small); });
+        for (const faces::Detection& face :
+             floor_("YuNet, one pass", [&] { return detector_->detect(small); })) {
             if (face.score < faces::kFaceScore) continue;
             const faces::Cutout whole =
                 faces::cutOut(pixels, faces::scaled(face.box, small.size(), pixels.size()), 0);
@@ -84,7 +88,6 @@ public:
             reference.push_back(plain_("describe with dlib", [&] { return dlib_(chips.back()); }));
         }
 
-        floor_("YuNet, one pass", [&] { return detector_->detect(small); });
         const auto ours = floor_("ResNet, once a face", [&] { return network_(chips); });
         for (std::size_t i = 0; i < ours.size(); ++i)
             for (std::size_t d = 0; d < ours[i].size(); ++d)
@@ -123,6 +126,7 @@ private:
     }
 
     std::unique_ptr<faces::Detector> detector_;
+    test::OpencvYunet opencv_;
     faces::Aligner align_;
     resnet::Network network_;
     std::function<resnet::Output(const resnet::Chip&)> dlib_;
