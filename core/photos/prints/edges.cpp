@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/photos/prints/outline.h"
+#include "core/photos/prints/straight_pieces.h"
 
 namespace likeness::photos {
 namespace {
@@ -21,7 +22,7 @@ bool continues(const Line& line, const Line& piece, float mostStray) {
            line.distanceTo(piece.at(piece.halfLength)) < mostStray;
 }
 
-Line fittedTo(const std::vector<Line>& pieces) {
+Line fittedToPieces(const std::vector<Line>& pieces) {
     constexpr int kStep = 4;
     std::vector<cv::Point2f> points;
     for (const Line& piece : pieces) {
@@ -29,12 +30,7 @@ Line fittedTo(const std::vector<Line>& pieces) {
         for (int i = -steps; i <= steps; ++i)
             points.push_back(piece.at(piece.halfLength * float(i) / float(steps)));
     }
-    cv::Vec4f fit;
-    cv::fitLine(points, fit, cv::DIST_L2, 0, 0.01, 0.01);
-    const Line line{{fit[2], fit[3]}, {fit[0], fit[1]}};
-    const auto [first, last] =
-        std::ranges::minmax(points, {}, [&](auto point) { return line.placeOf(point); });
-    return Line::between(line.at(line.placeOf(first)), line.at(line.placeOf(last)));
+    return Line::fittedTo(points);
 }
 
 std::vector<Line> joined(std::vector<Line> rest, float mostStray) {
@@ -43,7 +39,7 @@ std::vector<Line> joined(std::vector<Line> rest, float mostStray) {
     while (!rest.empty()) {
         Line& line = lines.emplace_back(rest.back());
         rest.pop_back();
-        for (std::vector<Line> pieces{line};; line = fittedTo(pieces)) {
+        for (std::vector<Line> pieces{line};; line = fittedToPieces(pieces)) {
             const auto more = std::ranges::stable_partition(
                 rest, [&](const Line& piece) { return !continues(line, piece, mostStray); });
             if (more.empty()) break;
@@ -54,11 +50,36 @@ std::vector<Line> joined(std::vector<Line> rest, float mostStray) {
     return lines;
 }
 
+std::vector<Line> linesFrom(const std::vector<Line>& pieces, cv::Size page) {
+    // An old print curls, so that its side is one line only to a lenient eye.
+    std::vector<Line> lines = joined(pieces, kMostStray);
+    for (const Line& line : joined(lines, kMostCurl))
+        if (std::ranges::find(lines, line.middle, &Line::middle) == lines.end()) lines.push_back(line);
+    std::erase_if(lines, [](const Line& line) { return 2 * line.halfLength < kShortestLine; });
+    std::ranges::stable_sort(lines, std::greater(), &Line::halfLength);
+    lines.resize(std::min(lines.size(), kMostLines));
+
+    const float right = float(page.width) - 0.5f, bottom = float(page.height) - 0.5f;
+    const Outline rim{{{{-0.5f, -0.5f}, {right, -0.5f}, {right, bottom}, {-0.5f, bottom}}}};
+    for (int i = 0; i < 4; ++i)
+        lines.emplace_back(Line::between(rim.corners[i], rim.corners[(i + 1) % 4])).isRim = true;
+    return lines;
+}
+
 }  // namespace
 
 Line Line::between(cv::Point2f from, cv::Point2f to) {
     const auto length = float(cv::norm(to - from));
     return {(from + to) / 2, (to - from) / std::max(length, 1.0f), length / 2};
+}
+
+Line Line::fittedTo(const std::vector<cv::Point2f>& points) {
+    cv::Vec4f fit;
+    cv::fitLine(points, fit, cv::DIST_L2, 0, 0.01, 0.01);
+    const Line line{{fit[2], fit[3]}, {fit[0], fit[1]}};
+    const auto [first, last] =
+        std::ranges::minmax(points, {}, [&](auto point) { return line.placeOf(point); });
+    return between(line.at(line.placeOf(first)), line.at(line.placeOf(last)));
 }
 
 float Line::crossing(const Line& other) const {
@@ -85,7 +106,7 @@ std::vector<Line> linesAround(const cv::Mat& mask, float leastLength, double mos
 Edges::Edges(const cv::Mat& page) {
     constexpr double kBlur = 0.8;
     constexpr double kFaintestCrest = 8, kClearCrest = 16;  // a step of one level gives about 2.5
-    cv::Mat smooth, across, down, isCrest, grey;
+    cv::Mat smooth, across, down, isCrest;
     cv::GaussianBlur(page, smooth, {3, 3}, kBlur);
     cv::Sobel(smooth, across, CV_16S, 1, 0);
     cv::Sobel(smooth, down, CV_16S, 0, 1);
@@ -98,30 +119,7 @@ Edges::Edges(const cv::Mat& page) {
         const int channel = std::ranges::max({0, 1, 2}, {}, [&](int i) { return x[i] * x[i] + y[i] * y[i]; });
         crests_.at<cv::Vec2s>(pixel) = {x[channel], y[channel]};
     }
-
-    std::vector<cv::Vec4f> segments;
-    cv::cvtColor(page, grey, cv::COLOR_BGR2GRAY);
-    cv::createLineSegmentDetector()->detect(grey, segments);
-    for (const cv::Vec4f& ends : segments)
-        if (const Line piece = Line::between({ends[0], ends[1]}, {ends[2], ends[3]});
-            2 * piece.halfLength >= kShortestPiece)
-            pieces_.push_back(piece);
-}
-
-std::vector<Line> Edges::lines() const {
-    // An old print curls, so that its side is one line only to a lenient eye.
-    std::vector<Line> lines = joined(pieces_, kMostStray);
-    for (const Line& line : joined(lines, kMostCurl))
-        if (std::ranges::find(lines, line.middle, &Line::middle) == lines.end()) lines.push_back(line);
-    std::erase_if(lines, [](const Line& line) { return 2 * line.halfLength < kShortestLine; });
-    std::ranges::stable_sort(lines, std::greater(), &Line::halfLength);
-    lines.resize(std::min(lines.size(), kMostLines));
-
-    const float right = float(crests_.cols) - 0.5f, bottom = float(crests_.rows) - 0.5f;
-    const Outline rim{{{{-0.5f, -0.5f}, {right, -0.5f}, {right, bottom}, {-0.5f, bottom}}}};
-    for (int i = 0; i < 4; ++i)
-        lines.emplace_back(Line::between(rim.corners[i], rim.corners[(i + 1) % 4])).isRim = true;
-    return lines;
+    lines_ = linesFrom(straightPieces(isCrest, crests_, kShortestPiece), page.size());
 }
 
 bool Edges::follow(const Line& line, float place) const {

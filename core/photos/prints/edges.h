@@ -13,6 +13,8 @@ struct Line {
     bool isRim = false;  ///< of the whole picture, which may cut a print off
 
     static Line between(cv::Point2f from, cv::Point2f to);
+    /// By least squares, and as long as the points reach.
+    static Line fittedTo(const std::vector<cv::Point2f>& points);
 
     cv::Point2f normal() const { return {-direction.y, direction.x}; }
     cv::Point2f at(float place) const { return middle + direction * place; }
@@ -31,13 +33,13 @@ public:
     explicit Edges(const cv::Mat& page);
 
     /// The page's longest lines and its rim, with the broken pieces of each joined.
-    std::vector<Line> lines() const;
+    const std::vector<Line>& lines() const { return lines_; }
     /// Whether an edge runs along the line at this place.
     bool follow(const Line& line, float place) const;
 
 private:
     cv::Mat crests_;  ///< the gradient on each edge's crest, and 0 elsewhere
-    std::vector<Line> pieces_;
+    std::vector<Line> lines_;
 };
 
 }  // namespace likeness::photos

@@ -35,7 +35,7 @@ struct Outline {
 
 /// The pixel nearest to a point, which may lie off the image.
 template <class Pixel>
-const Pixel& pixelAt(const cv::Mat& image, cv::Point2f point) {
+[[gnu::always_inline]] inline const Pixel& pixelAt(const cv::Mat& image, cv::Point2f point) {
     return image.at<Pixel>(std::clamp(cvRound(point.y), 0, image.rows - 1),
                            std::clamp(cvRound(point.x), 0, image.cols - 1));
 }

@@ -122,7 +122,11 @@ bool hasCorners(cv::Mat shapes, const cv::Mat& beside, double leastStraight) {
                        std::abs(other.crossing(line)) < other.halfLength + kShortestSide;
             }))
             straight += 2 * line.halfLength;
-    if (straight < leastStraight * Paper::kSearchSide) return false;
+    // The more of the picture the shapes fill, the longer their sides must be. Prints that fill half of it
+    // have over four times what this asks.
+    constexpr double kSidesIfFull = 1.1;
+    const double filled = cv::countNonZero(shapes) / double(shapes.total());
+    if (straight < std::max(leastStraight, kSidesIfFull * filled) * Paper::kSearchSide) return false;
     cv::Mat inner;
     cv::erode(shapes, inner, cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}));
     return straight > kLeastStraightShare * cv::countNonZero(shapes & ~inner & beside);

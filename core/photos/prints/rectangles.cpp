@@ -103,11 +103,13 @@ std::vector<Line> linesOf(const Sheet& sheet, const Edges& edges) {
 class RectangleSearch {
 public:
     RectangleSearch(const Sheet& sheet, const Edges& edges)
-        : leastArea_(kLeastPrint * sheet.area()),
+        : sheet_(sheet),
+          edges_(edges),
+          leastArea_(kLeastPrint * sheet.area()),
           lines_(linesOf(sheet, edges)),
           count_(int(lines_.size())),
+          profiles_(lines_.size()),
           corners_(lines_.size() * lines_.size()) {
-        for (const Line& line : lines_) profiles_.emplace_back(line, sheet, edges);
         for (int a = 0; a < count_; ++a)
             for (int b = 0; b < count_; ++b)
                 if (meet(lines_[a], lines_[b], sheet.page().size()))
@@ -153,16 +155,22 @@ private:
     /// The place on one line where it meets another.
     const std::optional<float>& corner(int line, int other) const { return corners_[line * count_ + other]; }
 
+    /// Made on first use, since many lines are a side of nothing.
+    const LineProfile& profile(int line) const {
+        if (!profiles_[line]) profiles_[line].emplace(lines_[line], sheet_, edges_);
+        return *profiles_[line];
+    }
+
     bool isEdged(int index, int from, int to) const {
         const Line& line = lines_[index];
         if (line.isRim) return true;
         const auto [first, last] = std::minmax(*corner(index, from), *corner(index, to));
         const float spanned = std::min(last, line.halfLength) - std::max(first, -line.halfLength);
         if (spanned < kLeastSpanned * (last - first)) return false;
-        const Stretch one = profiles_[index].side(first, last, true);
+        const Stretch one = profile(index).side(first, last, true);
         return one.edged >= kLeastEdgedSide &&
                (one.cutting <= kMostCuttingSide ||
-                profiles_[index].side(first, last, false).cutting <= kMostCuttingSide);
+                profile(index).side(first, last, false).cutting <= kMostCuttingSide);
     }
 
     /// A line that goes on past the corners, such as the edge of the leaf, ends a print only if the print's
@@ -170,13 +178,12 @@ private:
     bool isBorrowed(int line, int before, int after, int opposite) const {
         constexpr float kLastStretch = 16, kUnbroken = 0.9f, kMostFaint = 0.5f;
         const auto goesPast = [&](int other) {
-            return !lines_[other].isRim &&
-                   profiles_[line].around(*corner(line, other), true).edged > kUnbroken;
+            return !lines_[other].isRim && profile(line).around(*corner(line, other), true).edged > kUnbroken;
         };
         const auto stopsShort = [&](int other) {
             const float end = *corner(other, line),
                         back = std::copysign(kLastStretch, *corner(other, opposite) - end);
-            const auto last = [&](bool side) { return profiles_[other].between(end, end + back, side); };
+            const auto last = [&](bool side) { return profile(other).between(end, end + back, side); };
             const float seen =
                 lines_[line].isRim ? std::max(last(true).clear, last(false).clear) : last(true).edged;
             return lines_[other].isRim || seen <= kMostFaint;
@@ -199,7 +206,7 @@ private:
             found.rimSides += lines_[line].isRim;
             if (lines_[line].isRim) continue;
             const float from = *corner(line, before), to = *corner(line, after);
-            const Stretch side = profiles_[line].side(from, to, facesOut(line));
+            const Stretch side = profile(line).side(from, to, facesOut(line));
             if (side.cutting > kMostCuttingSide) return {};
             const double length = std::abs(to - from);
             found.boundary += length;
@@ -208,7 +215,7 @@ private:
             found.weakestSide = std::min<double>(found.weakestSide, side.edged);
             // Where a print is wrongly cut in two, its edge passes the cut without a break.
             const auto runsOn = [&](int other) {
-                return profiles_[other].around(*corner(other, line), facesOut(other)).clear > 0.99f;
+                return profile(other).around(*corner(other, line), facesOut(other)).clear > 0.99f;
             };
             if (runsOn(before) || runsOn(after)) continue;
             found.clear += length * side.clear * side.clear;
@@ -224,10 +231,12 @@ private:
         return found;
     }
 
+    const Sheet& sheet_;
+    const Edges& edges_;
     double leastArea_;
     std::vector<Line> lines_;
     int count_;
-    std::vector<LineProfile> profiles_;
+    mutable std::vector<std::optional<LineProfile>> profiles_;
     std::vector<std::optional<float>> corners_;
 };
 

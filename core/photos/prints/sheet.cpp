@@ -2,18 +2,19 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <span>
+
 namespace likeness::photos {
 namespace {
 
 /// Whether the colour is the paper's in a shadow, or in a glare.
-bool isOtherwiseLit(const cv::Vec3f& seen, const cv::Vec3f& paper) {
+bool isOtherwiseLit(const cv::Vec3b& seen, const cv::Vec3b& paper) {
     constexpr float kMostChange = 0.5f, kMostTint = 0.25f;
-    const auto isTowards = [&](float end) {
-        const auto share = [&](int i) { return (seen[i] - paper[i]) / (end - paper[i]); };
-        const auto [least, most] = std::minmax({share(0), share(1), share(2)});
-        return least >= 0 && most <= kMostChange && most - least <= kMostTint;
-    };
-    return isTowards(-1) || isTowards(256);
+    const int end = seen[0] + seen[1] + seen[2] < paper[0] + paper[1] + paper[2] ? -1 : 256;
+    const auto share = [&](int i) { return float(seen[i] - paper[i]) / float(end - paper[i]); };
+    const float blue = share(0), green = share(1), red = share(2);
+    const float least = std::min(blue, std::min(green, red)), most = std::max(blue, std::max(green, red));
+    return least >= 0 && most <= kMostChange && most - least <= kMostTint;
 }
 
 /// A mask of the soft shadows and glares: they have no detail, and no edge parts them from the paper.
@@ -22,17 +23,19 @@ cv::Mat otherwiseLit(const cv::Mat& page, const cv::Mat& paper, const cv::Mat& i
     cv::blur(page, near, {3, 3});
     cv::blur(page, far, {7, 7});
     cv::Mat mask = greatestDifference(near, far) <= std::max(2, tolerance / 3);
-    for (int i = 0; i < int(mask.total()); ++i)
-        if (mask.data[i] && !isPaper.data[i] &&
-            !isOtherwiseLit(near.ptr<cv::Vec3b>()[i], paper.ptr<cv::Vec3b>()[i]))
-            mask.data[i] = 0;
+    const std::span isLit(mask.data, mask.total());
+    const uchar* const hasPaper = isPaper.data;
+    const cv::Vec3b *const seen = near.ptr<cv::Vec3b>(), *const bare = paper.ptr<cv::Vec3b>();
+    for (std::size_t i = 0; i < isLit.size(); ++i)
+        if (isLit[i] && !hasPaper[i] && !isOtherwiseLit(seen[i], bare[i])) isLit[i] = 0;
     // A print may have smooth parts too, but they are not mostly of the paper's own colour.
     constexpr int kMostTimesPaper = 3;
     std::vector<int> balance(cv::connectedComponents(mask, labels, 4));
-    for (int i = 0; i < int(mask.total()); ++i)
-        balance[labels.ptr<int>()[i]] += isPaper.data[i] ? kMostTimesPaper : -1;
-    for (int i = 0; i < int(mask.total()); ++i)
-        if (isPaper.data[i] || balance[labels.ptr<int>()[i]] < 0) mask.data[i] = 0;
+    const int* const regions = labels.ptr<int>();
+    for (std::size_t i = 0; i < isLit.size(); ++i)
+        if (isLit[i]) balance[regions[i]] += hasPaper[i] ? kMostTimesPaper : -1;
+    for (std::size_t i = 0; i < isLit.size(); ++i)
+        if (isLit[i] && (hasPaper[i] || balance[regions[i]] < 0)) isLit[i] = 0;
     return mask;
 }
 
