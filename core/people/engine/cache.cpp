@@ -12,7 +12,7 @@ constexpr std::uint64_t kCacheVersion = 9;
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =
         hashed(hashed(kCacheVersion, options.seed), options.trustEmbeddings ? 1 : 0);
-    return hashed(settings, std::hash<std::string_view>{}(body));
+    return hashed(settings, hashed(body));
 }
 
 /// Empty if the cache is damaged, or of another version or seed.
