@@ -11,7 +11,7 @@ namespace likeness::photos {
 namespace {
 
 /// In pixels.
-constexpr float kShortestPiece = 12, kShortestLine = 30, kMostStray = 1.6f, kMostCurl = 5, kLongestBreak = 50;
+constexpr float kShortestPiece = 8, kShortestLine = 30, kMostStray = 1.6f, kMostCurl = 5, kLongestBreak = 50;
 constexpr std::size_t kMostLines = 160;
 
 bool continues(const Line& line, const Line& piece, float mostStray) {
