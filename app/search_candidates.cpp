@@ -20,7 +20,7 @@ Found timedSearch(Search search) {
 }  // namespace
 
 Candidates::Candidates(const SearchOptions& options, const std::shared_ptr<const explore::DataFile>& data,
-                       std::shared_ptr<const roads::Network> network)
+                       std::shared_ptr<const roads::Network> network, const std::vector<Asked>& queries)
     : options_(options), data_(data), points_(data, &data->points) {
     if (!options.conditions.empty()) {
         filter_ =
@@ -37,8 +37,12 @@ Candidates::Candidates(const SearchOptions& options, const std::shared_ptr<const
         roads_.emplace(std::move(network), points_);
         return;
     }
-    if (options.method != SearchMethod::Brute) index_.emplace(points_, data->metric);
-    if (options.method == SearchMethod::Approximate) index_->prepareApproximations();
+    std::vector<search::Query> groups;
+    groups.reserve(queries.size());
+    for (const Asked& asked : queries) groups.push_back(asked.query);
+    if (options.method == SearchMethod::Exact) exact_.emplace(points_, data->metric, groups, options.exact);
+    if (options.method == SearchMethod::Approximate)
+        approximate_.emplace(points_, data->metric, groups, options.approximation, options.brute.threads);
 }
 
 Found Candidates::answer(const Asked& asked, const std::vector<std::size_t>& pinned) const {
@@ -49,11 +53,10 @@ Found Candidates::answer(const Asked& asked, const std::vector<std::size_t>& pin
 
 Found Candidates::inStraightLines(const search::Query& query, const std::vector<std::size_t>& pinned) const {
     Found found =
-        options_.method == SearchMethod::Exact
-            ? timedSearch([&] { return search::exactSearch(*index_, query, options_.exact); })
+        options_.method == SearchMethod::Exact ? timedSearch([&] { return exact_->answer(query); })
         : options_.method == SearchMethod::Brute
             ? timedSearch([&] { return search::bruteForce(*points_, query, data_->metric, options_.brute); })
-            : timedSearch([&] { return search::approximate(*index_, query, options_.approximation); });
+            : timedSearch([&] { return approximate_->answer(query); });
     for (const std::size_t row : pinned)
         found.pinned.push_back(search::answerAt(data_->points, row, query, data_->metric));
     return found;

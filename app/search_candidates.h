@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/search_output.h"
+#include "core/search/batch_search.h"
 
 namespace likeness::app {
 
 /// Searches among the data's points that pass --where, by the chosen method, in straight lines or on roads.
 class Candidates {
 public:
-    /// `network` may be null. Throws UsageError for a method that has no bound on it.
+    /// `network` may be null. Throws UsageError for a method that has no bound on it. Only the `queries` may
+    /// be asked, since no more is indexed than they repay.
     Candidates(const SearchOptions& options, const std::shared_ptr<const explore::DataFile>& data,
-               std::shared_ptr<const roads::Network> network);
+               std::shared_ptr<const roads::Network> network, const std::vector<Asked>& queries);
 
     /// With the values of the `pinned` rows.
     Found answer(const Asked& asked, const std::vector<std::size_t>& pinned) const;
@@ -27,7 +29,8 @@ private:
     std::shared_ptr<const search::PointSet> points_;
     /// The file's row for each of `points_`; empty where they are the same.
     std::vector<std::size_t> rows_;
-    std::optional<search::Index> index_;
+    std::optional<search::ExactBatch> exact_;
+    std::optional<search::ApproximateBatch> approximate_;
     std::optional<roads::RoadIndex> roads_;
 };
 

@@ -119,7 +119,7 @@ int runSearch(const QStringList& arguments) {
     const std::vector<Asked> queries = readQueries(options, *data, places);
     const std::vector<std::size_t> pinned = pinnedRows(options.pins, places);
     const auto network = extract ? std::make_shared<const roads::Network>(extract, options.travel) : nullptr;
-    const Candidates candidates(options, data, network);
+    const Candidates candidates(options, data, network, queries);
     for (const Asked& asked : queries) output.add(asked, candidates.answer(asked, pinned));
     output.finish();
     if (options.reportPath.isEmpty() && options.figurePath.isEmpty()) return 0;

@@ -70,7 +70,7 @@ void addSearchOptions(CommandLine& line) {
          "theorem"},
         {"epsilon", QObject::tr("sampled: what the sum's bound of 3 grows by (default 0.5)."), "E", "0.5"},
         {"lambda", QObject::tr("sampled: the chance of missing the bound (default 0.1)."), "L", "0.1"},
-        {"threads", QObject::tr("brute: how many threads (default: one for each core)."), "N"},
+        {"threads", QObject::tr("How many threads (default: one for each core)."), "N"},
         {"format", QObject::tr("text (default), json, csv or geojson."), "NAME", "text"},
         {"json", QObject::tr("Print one JSON object for each query file: --format json.")},
         {"report", QObject::tr("Also write the answers against the members, with every trip, as CSV."),
@@ -245,7 +245,7 @@ SearchOptions readSearchOptions(const QStringList& arguments) {
     if (line.isSet("budget-ms"))
         options.exact.timeBudget.emplace(numberWhere(
             line, "budget-ms", [](double ms) { return ms >= 0; }, QObject::tr("at least 0")));
-    options.brute.threads =
+    options.exact.threads = options.brute.threads =
         line.isSet("threads") ? line.integer("threads", 1, 1024) : QThread::idealThreadCount();
     options.approximation = approximationOptions(line, method == "sampled");
     readRoadOptions(line, options);

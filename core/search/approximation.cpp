@@ -1,6 +1,7 @@
 #include "core/search/approximation.h"
 
 #include <algorithm>
+#include <functional>
 #include <numbers>
 #include <random>
 
@@ -69,81 +70,90 @@ std::vector<std::size_t> sampleRows(const Query& query, std::size_t count, std::
     return rows;
 }
 
-// The methods work in a flat space: that of the data, or on the globe that of the unit vectors.
+/// The methods work in a flat space: that of the data, or on the globe that of the unit vectors.
+struct FlatTarget {
+    std::optional<std::size_t> source;
+    std::vector<std::size_t> subset;
+    std::vector<double> point;
+};
+
+void forEachTarget(const Query& query, Metric metric, const ApproximationOptions& options,
+                   const std::function<void(FlatTarget)>& use) {
+    const Query flat{metric == Metric::Globe ? PointSet(3, detail::unitVectors(query.group)) : query.group,
+                     query.aggregate, query.phi, query.weights};
+    const auto useBall = [&](std::optional<std::size_t> source, const std::vector<std::size_t>& subset) {
+        use({source, subset, enclosingBall(flat.group.subset(subset)).centre});
+    };
+    const Approximation method = methodFor(query, options);
+    if (method == Approximation::Amax1) return useBall(std::nullopt, weightedRows(query));
+    if (method == Approximation::Asum1)
+        return use(
+            {{}, weightedRows(query), geometricMedian(flat.group, Metric::Euclidean, flat.weights).point});
+    for (const std::size_t source : sampleSources(query, options)) {
+        if (options.stop.stop_requested()) throw Cancelled();
+        const Point member = flat.group[source];
+        if (method == Approximation::Asum)
+            use({source, {source}, {member.begin(), member.end()}});
+        else
+            useBall(source, supportOf(member, flat));
+    }
+}
+
+std::vector<double> inDataSpace(Point target, Metric metric) {
+    if (metric != Metric::Globe) return {target.begin(), target.end()};
+    const auto place = longitudeLatitude(target);
+    return {place.begin(), place.end()};
+}
+
 class Approximator {
 public:
     Approximator(const Index& index, const Query& query, const ApproximationOptions& options)
         : index_(index),
           query_(query),
           options_(options),
-          globe_(index.metric() == Metric::Globe),
-          flat_{globe_ ? PointSet(3, detail::unitVectors(query.group)) : query.group, query.aggregate,
-                query.phi, query.weights},
+          metric_(index.metric()),
           neighbours_(index.parts().neighbours(options.stop)) {}
 
     ApproximationResult run() {
         result_.method = methodFor(query_, options_);
-        const std::vector<std::size_t> members = weightedRows(query_);
-        std::size_t sources = members.size();
-        if (result_.method == Approximation::Amax1) {
-            tryBall(std::nullopt, members);
-        } else if (result_.method == Approximation::Asum1) {
-            tryTarget(std::nullopt, members,
-                      geometricMedian(flat_.group, Metric::Euclidean, flat_.weights).point);
-        } else {
-            sources = sampleSize(query_, options_);
-            for (const std::size_t source : sampleSources(query_, options_)) {
-                if (result_.method == Approximation::Asum)
-                    tryTarget(source, {source}, flat_.group[source]);
-                else
-                    tryBall(source, supportOf(flat_.group[source], flat_));
-            }
-        }
-        result_.answer.support = supportOf(index_.points()[result_.answer.row], query_, index_.metric());
-        promise(result_, options_, sources < members.size(), index_.metric());
+        forEachTarget(query_, metric_, options_, [&](FlatTarget target) { tryTarget(std::move(target)); });
+        result_.answer.support = supportOf(index_.points()[result_.answer.row], query_, metric_);
+        promise(result_, options_, sampleSize(query_, options_) < weightedRows(query_).size(), metric_);
         return std::move(result_);
     }
 
 private:
-    std::vector<double> inDataSpace(Point target) const {
-        if (!globe_) return {target.begin(), target.end()};
-        const auto place = longitudeLatitude(target);
-        return {place.begin(), place.end()};
-    }
-
     std::size_t nearestTo(Point target) const {
         const std::optional<std::size_t> found = neighbours_.nearest(target, options_.beta);
-        if (!found) return index_.nearest(inDataSpace(target));
-        return globe_ ? index_.parts().tree.rows()[*found] : *found;
+        if (!found) return index_.nearest(inDataSpace(target, metric_));
+        return metric_ == Metric::Globe ? index_.parts().tree.rows()[*found] : *found;
     }
 
-    void tryBall(std::optional<std::size_t> source, const std::vector<std::size_t>& subset) {
-        Ball ball = enclosingBall(flat_.group.subset(subset));
-        tryTarget(source, subset, ball.centre);
-        if (!options_.trace) return;
-        if (globe_) ball = enclosingBall(query_.group.subset(subset), Metric::Globe);
+    std::optional<Ball> ballAround(const std::vector<std::size_t>& subset) const {
+        if (query_.aggregate != Aggregate::Max) return std::nullopt;
+        Ball ball = enclosingBall(query_.group.subset(subset), metric_);
         for (std::size_t& row : ball.support) row = subset[row];
-        result_.candidates.back().ball = std::move(ball);
+        return ball;
     }
 
-    void tryTarget(std::optional<std::size_t> source, const std::vector<std::size_t>& subset, Point target) {
+    void tryTarget(FlatTarget target) {
         if (options_.stop.stop_requested()) throw Cancelled();
-        const std::size_t row = nearestTo(target);
+        const std::size_t row = nearestTo(target.point);
         const Point point = index_.points()[row];
-        Answer answer{row, aggregateDistance(point, query_, index_.metric()), {}};
+        Answer answer{row, aggregateDistance(point, query_, metric_), {}};
         const bool improves = ++result_.nearestNeighbourCalls == 1 || answer.value < result_.answer.value;
         if (improves) result_.answer = answer;
         if (!options_.trace) return;
-        answer.support = supportOf(point, query_, index_.metric());
-        result_.candidates.push_back(
-            {source, subset, std::nullopt, inDataSpace(target), std::move(answer), improves});
+        answer.support = supportOf(point, query_, metric_);
+        std::optional<Ball> ball = ballAround(target.subset);
+        result_.candidates.push_back({target.source, std::move(target.subset), std::move(ball),
+                                      inDataSpace(target.point, metric_), std::move(answer), improves});
     }
 
     const Index& index_;
     const Query& query_;
     const ApproximationOptions& options_;
-    bool globe_;
-    Query flat_;
+    Metric metric_;
     const detail::NeighbourTree& neighbours_;
     ApproximationResult result_;
 };
@@ -169,6 +179,15 @@ std::size_t sampleSize(const Query& query, const ApproximationOptions& options) 
 
 std::vector<std::size_t> sampleSources(const Query& query, const ApproximationOptions& options) {
     return sampleRows(query, sampleSize(query, options), options.seed);
+}
+
+PointSet approximationTargets(const Query& query, Metric metric, const ApproximationOptions& options) {
+    requireQuery(query, query.group.dimension(), metric);
+    requireOptions(options);
+    PointSet targets;
+    forEachTarget(query, metric, options,
+                  [&](const FlatTarget& target) { targets.append(inDataSpace(target.point, metric)); });
+    return targets;
 }
 
 ApproximationResult approximate(const Index& index, const Query& query, const ApproximationOptions& options) {

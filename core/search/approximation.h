@@ -82,6 +82,9 @@ struct ApproximationResult {
 ApproximationResult approximate(const Index& index, const Query& query,
                                 const ApproximationOptions& options = {});
 
+/// The places whose nearest neighbours approximate() looks up, in its order. They do not depend on P.
+PointSet approximationTargets(const Query& query, Metric metric, const ApproximationOptions& options = {});
+
 /// How many points of Q ASUM or AMAX starts from.
 std::size_t sampleSize(const Query& query, const ApproximationOptions& options);
 /// Those points' rows.

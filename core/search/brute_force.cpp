@@ -1,60 +1,31 @@
 #include "core/search/brute_force.h"
 
-#include <atomic>
-#include <future>
 #include <numeric>
-#include <thread>
 
 #include "core/search/detail/scaling.h"
 #include "core/search/detail/scanner.h"
+#include "core/search/detail/sweep.h"
 
 namespace likeness::search {
 namespace {
 
-constexpr std::size_t kBlockRows = 2048;
-constexpr std::size_t kRowsPerScan = 64;
-
-// Blocks are visited in strides. In file order, sorted data would bring a new best point at every step.
-std::size_t strideThrough(std::size_t blocks) {
-    std::size_t stride = blocks * 5 / 8 + 1;
-    while (std::gcd(stride, blocks) != 1) ++stride;
-    return stride;
-}
-
-// Calls `use` with the rows from `begin` to `end`, at most `kMost` at a time.
-template <std::size_t kMost, class Use>
-void inRuns(std::size_t begin, std::size_t end, const std::stop_token& stop, const Use& use) {
-    std::array<std::size_t, kMost> rows;
-    for (std::size_t first = begin; first < end; first += kMost) {
-        if (stop.stop_requested()) throw Cancelled();
-        std::iota(rows.begin(), rows.end(), first);
-        use(std::span(rows).first(std::min(kMost, end - first)));
-    }
-}
-
 std::vector<Answer> scanAll(const PointSet& points, const Query& query, Metric metric,
                             const BruteForceOptions& options, std::size_t top,
                             const detail::Exclusion& exclusion) {
-    const std::size_t blocks = (points.size() + kBlockRows - 1) / kBlockRows;
-    const std::size_t stride = strideThrough(blocks);
-    std::atomic<std::size_t> nextTurn = 0;
-    const auto scanBlocks = [&] {
-        detail::Scanner scanner(points, query, metric, top, exclusion);
-        for (std::size_t turn = nextTurn++; turn < blocks; turn = nextTurn++) {
-            const std::size_t begin = turn * stride % blocks * kBlockRows;
-            inRuns<kRowsPerScan>(begin, std::min(begin + kBlockRows, points.size()), options.stop,
-                                 [&](std::span<const std::size_t> rows) { scanner.scan(rows); });
-        }
-        return std::move(scanner.ranking());
-    };
-    const std::size_t threads = std::clamp<std::size_t>(
-        options.threads == 0 ? std::thread::hardware_concurrency() : options.threads, 1, blocks);
-    std::vector<std::future<detail::Ranking>> others(threads - 1);
-    for (auto& other : others) other = std::async(std::launch::async, scanBlocks);
-    detail::Ranking ranking = scanBlocks();
-    for (auto& other : others) ranking.merge(other.get());
-    return ranking.answers();
+    std::vector<detail::Scanner> scanners =
+        detail::sweep(points.size(), options.threads, detail::Scanner(points, query, metric, top, exclusion),
+                      [&](detail::Scanner& scanner, std::span<std::size_t> rows) {
+                          if (options.stop.stop_requested()) throw Cancelled();
+                          scanner.scan(rows);
+                          return true;
+                      });
+    for (detail::Scanner& other : std::span(scanners).subspan(1))
+        scanners[0].ranking().merge(other.ranking());
+    return scanners[0].ranking().answers();
 }
+
+/// For each target, the distance and the row of the nearest point so far.
+using Neighbours = std::vector<std::pair<double, std::size_t>>;
 
 }  // namespace
 
@@ -79,10 +50,49 @@ std::vector<double> aggregateDistances(const PointSet& points, const Query& quer
         screen.focus(points[0], kthDistance + detail::reachFrom(points[0], points.coordinates()));
     }
     std::vector<double> values(points.size());
-    inRuns<detail::kBatch>(0, points.size(), stop, [&](std::span<const std::size_t> rows) {
-        screen.estimatePoints(detail::Batch(points, rows, metric).points(), &values[rows.front()]);
-    });
+    std::array<std::size_t, detail::kBatch> rows{};
+    for (std::size_t first = 0; first < values.size(); first += rows.size()) {
+        if (stop.stop_requested()) throw Cancelled();
+        std::iota(rows.begin(), rows.end(), first);
+        const auto some = std::span(rows).first(std::min(rows.size(), values.size() - first));
+        screen.estimatePoints(detail::Batch(points, some, metric).points(), &values[first]);
+    }
     return values;
+}
+
+std::vector<std::size_t> nearestRows(const PointSet& points, const PointSet& targets, Metric metric,
+                                     unsigned threads, const std::stop_token& stop) {
+    const Query all{targets, Aggregate::Max};
+    requirePoints(points, metric, "the data");
+    requireQuery(all, points.dimension(), metric);
+    struct Search {
+        detail::Screen screen;
+        Neighbours nearest;
+    };
+    std::vector<Search> searches = detail::sweep(
+        points.size(), threads,
+        Search{detail::screenFor(points, all, metric), Neighbours(targets.size(), {detail::kUnbounded, 0})},
+        [&](Search& search, std::span<std::size_t> rows) {
+            if (stop.stop_requested()) throw Cancelled();
+            for (std::size_t first = 0; first < rows.size(); first += detail::kBatch) {
+                const auto some = rows.subspan(first, std::min(detail::kBatch, rows.size() - first));
+                for (const auto& [at, target] :
+                     search.screen.pairsInReach(detail::Batch(points, some, metric).points())) {
+                    const std::pair found(distance(points[some[at]], targets[target], metric), some[at]);
+                    if (found >= search.nearest[target]) continue;
+                    search.nearest[target] = found;
+                    search.screen.narrowReach(target, found.first);
+                }
+            }
+            return true;
+        });
+    std::vector<std::size_t> rows(targets.size());
+    for (std::size_t target = 0; target < rows.size(); ++target)
+        rows[target] = std::ranges::min_element(searches, {},
+                                                [&](const Search& search) { return search.nearest[target]; })
+                           ->nearest[target]
+                           .second;
+    return rows;
 }
 
 }  // namespace likeness::search

@@ -20,6 +20,12 @@ struct BruteForceOptions {
 std::vector<Answer> bruteForce(const PointSet& points, const Query& query, Metric metric = Metric::Euclidean,
                                const BruteForceOptions& options = {});
 
+/// For each target the row of the nearest point, or the earliest of the nearest, from one pass over the
+/// points. Throws as bruteForce() does.
+std::vector<std::size_t> nearestRows(const PointSet& points, const PointSet& targets,
+                                     Metric metric = Metric::Euclidean, unsigned threads = 0,
+                                     const std::stop_token& stop = {});
+
 /// Every point's aggregate distance, in single precision: for a heat map, not for ranking. It is fastest
 /// where consecutive points lie close together. On the globe any longitude and latitude is taken.
 /// Throws std::invalid_argument (see requireQuery) and Cancelled.

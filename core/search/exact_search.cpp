@@ -5,6 +5,7 @@
 #include "core/search/detail/index_parts.h"
 #include "core/search/detail/scaling.h"
 #include "core/search/detail/scanner.h"
+#include "core/search/detail/sweep.h"
 
 namespace likeness::search {
 namespace {
@@ -32,11 +33,12 @@ public:
         if (options_.start && *options_.start < index_.points->size()) scanner_.scan({&*options_.start, 1});
         waiting_.push(bounded(0, 0));
         // By then the limit is near its final value, and little is lost if the tree turns out not to help.
-        const std::size_t trial = index_.points->size() / 40 + 1000;
+        const unsigned threads = detail::threadsFor(index_.points->size(), options_.threads);
+        const std::size_t trial = index_.points->size() / 40 / threads + 1000;
         for (bool judged = options_.leafBudget.has_value(); hasPromise() && !mustEnd();) {
             if (!judged && result_.pointsScanned > trial && scanner_.ranking().isFull()) {
                 judged = true;
-                if (costAgainstSweep() > 1) {
+                if (costAgainstSweep() * threads > 1) {
                     sweep();
                     break;
                 }
@@ -159,14 +161,26 @@ private:
         if (options_.start && *options_.start < done.size()) done[*options_.start] = true;
         for (const detail::BoxTree::Node& leaf : scanned_)
             for (std::size_t at = leaf.begin; at < leaf.end; ++at) done[tree_.rows()[at]] = true;
-        for (std::size_t row = 0; row < done.size();) {
-            if (mustEnd()) return;
-            for (rows_.clear(); row < done.size() && rows_.size() < 8 * kBatch; ++row)
-                if (!done[row]) rows_.push_back(row);
-            result_.pointsScanned += rows_.size();
-            scanner_.scan(rows_);
+        struct Share {
+            detail::Scanner scanner;
+            std::size_t points = 0;
+            bool ended = false;
+        };
+        std::vector<Share> shares = detail::sweep(
+            done.size(), options_.threads, Share{scanner_}, [&](Share& share, std::span<std::size_t> rows) {
+                share.ended = mustEnd();
+                if (share.ended) return false;
+                const auto end =
+                    std::ranges::remove_if(rows, [&](std::size_t row) { return done[row]; }).begin();
+                share.points += end - rows.begin();
+                share.scanner.scan({rows.begin(), end});
+                return true;
+            });
+        swept_ = std::ranges::none_of(shares, &Share::ended);
+        for (Share& share : shares) {
+            scanner_.ranking().merge(share.scanner.ranking());
+            result_.pointsScanned += share.points;
         }
-        swept_ = true;
     }
 
     bool isTracing() const { return result_.boxes.size() < options_.tracedBoxes; }

@@ -23,6 +23,8 @@ struct ExactOptions {
     /// A point is passed over where it lies nearer than this to a better answer, so fewer than `top` may come
     /// back. Each rank is then a search of its own, and one that ends early proves no ratio.
     double apart = 0;
+    /// For a search that finishes as brute force does. 0 is one for each core.
+    unsigned threads = 1;
 };
 
 struct TracedBox {

@@ -31,7 +31,11 @@ PointSet::PointSet(std::size_t dimension, std::vector<double> coordinates)
     if (rows * dimension_ != coordinates_.size())
         throw std::invalid_argument(std::to_string(coordinates_.size()) + " numbers do not make points of " +
                                     std::to_string(dimension_) + " coordinates.");
-    for (std::size_t row = 0; row < rows; ++row) requireUsable((*this)[row], dimension_, row);
+    const auto bad = std::ranges::find_if_not(
+        coordinates_, [](double value) { return std::abs(value) <= kLargestCoordinate; });
+    if (bad == coordinates_.end()) return;
+    const std::size_t row = (bad - coordinates_.begin()) / dimension_;
+    requireUsable((*this)[row], dimension_, row);
 }
 
 PointSet::PointSet(std::initializer_list<std::initializer_list<double>> points) {

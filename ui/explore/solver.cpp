@@ -49,10 +49,10 @@ void Solver::Progress::compute(int part, Budget budget, const std::stop_token& s
 void Solver::Progress::quickPass(const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     if (scene.isSearchable()) {
-        if (!index && (scene.isAsOpened() || isQuickToIndex(scene)))
+        if (!index && ((scene.isAsOpened() && scene.data->hasIndex()) || isQuickToIndex(scene)))
             index = std::make_shared<SceneIndex>(scene, stop);
         index ? compute(kExact, kQuickPassBudget, stop)
-              : runExactBesideEdits(findings, kQuickPassBudget, stop);
+              : runExactBeforeIndex(findings, kQuickPassBudget, stop);
     }
     if (scene.roads) return;  // anything more would take another search
     // A small scene is always done whole, so that one slow moment does not make its layers blink.
@@ -146,7 +146,7 @@ std::optional<int> Solver::nextPart() const {
     const Progress progress{findings_, costs_, index_};
     const Outcome* exact = findings_.outcome(Method::Exact);
     const bool exactIsOpen = index_ && findings_.scene.isSearchable() && findings_.obstacle.isEmpty() &&
-                             !(exact && exact->complete);
+                             !(exact && exact->isFinal());
     if (exactIsOpen && !exactHadSecondTry_) return kExact;
     if (progress.lacks(kGeometry)) return kGeometry;
     for (const int part : {kSingle, kInversePhi, kSampled, kFlexible})
@@ -181,7 +181,7 @@ bool Solver::isSettled() const {
     for (int part = 0; part < kParts; ++part)
         if (progress.lacks(part)) return false;
     const Outcome* exact = findings_.outcome(Method::Exact);
-    return isCurrent() && (!exact || exact->complete);
+    return isCurrent() && (!exact || exact->isFinal());
 }
 
 }  // namespace likeness::ui::explore

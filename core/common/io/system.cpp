@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -77,6 +78,14 @@ void yieldToTheWindow() {
 #endif
 }
 
+void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t kLargePage = 2 << 20;
+    if (std::align(kLargePage, kLargePage, memory, bytes))
+        ::madvise(memory, bytes / kLargePage * kLargePage, MADV_HUGEPAGE);
+#endif
+}
+
 qint64 residentMemoryBytes() {
     QFile pages("/proc/self/statm");
     if (!pages.open(QIODevice::ReadOnly)) return peakMemoryBytes();
@@ -86,7 +95,11 @@ qint64 residentMemoryBytes() {
 qint64 peakMemoryBytes() {
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
+#ifdef Q_OS_DARWIN
+    return usage.ru_maxrss;  // in bytes there, and in kilobytes elsewhere
+#else
     return qint64(usage.ru_maxrss) * 1024;
+#endif
 }
 
 }  // namespace likeness::io

@@ -40,4 +40,7 @@ qint64 residentMemoryBytes();
 /// The most memory that this process has held.
 qint64 peakMemoryBytes();
 
+/// For a large block that has not been written to yet. Filling it is then several times quicker.
+void preferLargePages(void* memory, std::size_t bytes);
+
 }  // namespace likeness::io

@@ -12,6 +12,7 @@
 #include <map>
 
 #include "core/common/io/failure.h"
+#include "core/common/io/system.h"
 #include "core/common/tables/formats.h"
 
 namespace likeness::tables {
@@ -22,22 +23,29 @@ constexpr qint64 kLongestNpyHeader = 1 << 16;
 constexpr std::size_t kMostNpyColumns = 1 << 20;
 constexpr std::size_t kMostNpyValues = 1'000'000'000;
 
-using ElementReader = double (*)(const uchar*, bool swapped);
+constexpr std::size_t kValuesInABatch = 1 << 13;
+
+/// Reads `count` elements that lie `step` bytes apart into every `stride`th number of `numbers`.
+using ElementReader = void (*)(const uchar* at, std::size_t step, bool swapped, std::size_t count,
+                               double* numbers, std::size_t stride);
 
 template <class Element>
-double readElement(const uchar* at, bool swapped) {
-    std::array<uchar, sizeof(Element)> bytes;
-    std::memcpy(bytes.data(), at, bytes.size());
-    if (swapped) std::reverse(bytes.begin(), bytes.end());
-    return static_cast<double>(std::bit_cast<Element>(bytes));
+void readElements(const uchar* at, std::size_t step, bool swapped, std::size_t count, double* numbers,
+                  std::size_t stride) {
+    for (std::size_t done = 0; done < count; ++done) {
+        std::array<uchar, sizeof(Element)> bytes;
+        std::memcpy(bytes.data(), at + done * step, bytes.size());
+        if (swapped) std::reverse(bytes.begin(), bytes.end());
+        numbers[done * stride] = static_cast<double>(std::bit_cast<Element>(bytes));
+    }
 }
 
 ElementReader elementReader(const QString& type) {
     static const std::map<QString, ElementReader> readers{
-        {"f2", readElement<qfloat16>}, {"f4", readElement<float>},   {"f8", readElement<double>},
-        {"i1", readElement<qint8>},    {"i2", readElement<qint16>},  {"i4", readElement<qint32>},
-        {"i8", readElement<qint64>},   {"u1", readElement<quint8>},  {"u2", readElement<quint16>},
-        {"u4", readElement<quint32>},  {"u8", readElement<quint64>}, {"b1", readElement<quint8>}};
+        {"f2", readElements<qfloat16>}, {"f4", readElements<float>},   {"f8", readElements<double>},
+        {"i1", readElements<qint8>},    {"i2", readElements<qint16>},  {"i4", readElements<qint32>},
+        {"i8", readElements<qint64>},   {"u1", readElements<quint8>},  {"u2", readElements<quint16>},
+        {"u4", readElements<quint32>},  {"u8", readElements<quint64>}, {"b1", readElements<quint8>}};
     const auto found = readers.find(type);
     return found == readers.end() ? nullptr : found->second;
 }
@@ -65,22 +73,31 @@ public:
     }
 
     QString text(std::size_t row, int column) const override {
-        return QString::number(value(row, column), 'g', 12);
+        double value = 0;
+        read_(elementAt(row, column), 0, swapped_, 1, &value, 0);
+        return QString::number(value, 'g', 12);
     }
 
     std::vector<double> numbers(const std::vector<int>& chosen, const std::stop_token& stop) const override {
         std::vector<double> values;
         values.reserve(rowCount * chosen.size());
-        for (std::size_t row = 0; row < rowCount; ++row) {
-            if (row % 65536 == 0) stopIfAsked(stop);
-            for (const int column : chosen) {
-                const double number = value(row, column);
-                if (!std::isfinite(number))
-                    throw io::Failure(QObject::tr("%1, %2: column %3 is %4, not a finite number.")
-                                          .arg(path, place(row), QString::number(column + 1),
-                                               std::isnan(number) ? "NaN" : QObject::tr("infinite")));
-                values.push_back(number);
-            }
+        io::preferLargePages(values.data(), values.capacity() * sizeof(double));
+        // A batch at a time, so that it is checked while it is in the cache.
+        const std::size_t batch = kValuesInABatch / std::max<std::size_t>(1, chosen.size()) + 1;
+        for (std::size_t first = 0; first < rowCount; first += batch) {
+            stopIfAsked(stop);
+            const std::size_t rows = std::min(batch, rowCount - first), start = values.size();
+            values.resize(start + rows * chosen.size());
+            for (std::size_t at = 0; at < chosen.size(); ++at)
+                read_(elementAt(first, chosen[at]), rowStep_, swapped_, rows, &values[start + at],
+                      chosen.size());
+            const auto bad = std::find_if_not(values.begin() + start, values.end(),
+                                              [](double number) { return std::isfinite(number); });
+            if (const std::size_t at = bad - values.begin(); bad != values.end())
+                throw io::Failure(QObject::tr("%1, %2: column %3 is %4, not a finite number.")
+                                      .arg(path, place(at / chosen.size()),
+                                           QString::number(chosen[at % chosen.size()] + 1),
+                                           std::isnan(*bad) ? "NaN" : QObject::tr("infinite")));
         }
         return values;
     }
@@ -119,8 +136,8 @@ private:
         columnStep_ = elementBytes_ * (byColumn ? rowCount : 1);
     }
 
-    double value(std::size_t row, int column) const {
-        return read_(values_ + row * rowStep_ + column * columnStep_, swapped_);
+    const uchar* elementAt(std::size_t row, int column) const {
+        return values_ + row * rowStep_ + column * columnStep_;
     }
 
     [[noreturn]] void refuse(const QString& cause) const {

@@ -18,9 +18,9 @@ struct Bounds {
     }
 };
 
-Bounds boundsOf(const search::PointSet& points) {
+Bounds boundsOf(const search::PointSet& points, std::size_t mostRows = SIZE_MAX) {
     Bounds bounds;
-    for (std::size_t row = 0, rows = points.size(); row < rows; ++row) {
+    for (std::size_t row = 0, rows = std::min(points.size(), mostRows); row < rows; ++row) {
         const search::Point point = points[row];
         bounds = {std::min(bounds.left, point[0]), std::max(bounds.right, point[0]),
                   std::min(bounds.bottom, point[1]), std::max(bounds.top, point[1])};
@@ -33,8 +33,11 @@ Bounds boundsOf(const search::PointSet& points) {
 Placement judgePlacement(const search::PointSet& data, const search::PointSet& query) {
     if (data.empty() || query.empty() || data.dimension() != 2 || query.dimension() != 2)
         return Placement::Plausible;
-    const Bounds places = boundsOf(data);
     const Bounds group = boundsOf(query);
+    // What lies near the first few points lies near all, which saves a pass over millions.
+    if (const Bounds first = boundsOf(data, 1000); first.gapTo(group) <= first.diagonal())
+        return Placement::Plausible;
+    const Bounds places = boundsOf(data);
     const double gap = places.gapTo(group);
     if (gap <= places.diagonal()) return Placement::Plausible;
     if (places.gapTo(group.swapped()) < gap / 20) return Placement::Swapped;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/explore/results/road_methods.h"
+#include "core/search/batch_search.h"
 #include "core/search/brute_force.h"
 
 namespace likeness::explore {
@@ -25,14 +26,7 @@ private:
     QElapsedTimer timer_;
 };
 
-Outcome exactOutcome(const Findings& findings, const search::Index& index, std::size_t top, double apart,
-                     std::optional<std::size_t> start, Budget budget, const std::stop_token& stop) {
-    search::ExactOptions options{.top = top, .stop = stop, .timeBudget = budget};
-    options.start = start;
-    options.apart = apart;
-    options.tracedBoxes = findings.tracing.boxes ? kMostTracedBoxes : 0;
-    const Stopwatch watch;
-    search::ExactResult result = search::exactSearch(index, findings.scene.query, options);
+Outcome outcomeOf(search::ExactResult result, const Stopwatch& watch) {
     Outcome outcome;
     outcome.milliseconds = watch.milliseconds();
     outcome.answers = std::move(result.answers);
@@ -40,6 +34,27 @@ Outcome exactOutcome(const Findings& findings, const search::Index& index, std::
     outcome.complete = result.complete;
     outcome.pointsScanned = result.pointsScanned;
     outcome.boxes = std::move(result.boxes);
+    return outcome;
+}
+
+Outcome exactOutcome(const Findings& findings, const search::Index& index, std::size_t top, double apart,
+                     std::optional<std::size_t> start, Budget budget, const std::stop_token& stop) {
+    search::ExactOptions options{.top = top, .stop = stop, .timeBudget = budget};
+    options.start = start;
+    options.apart = apart;
+    options.tracedBoxes = findings.tracing.boxes ? kMostTracedBoxes : 0;
+    const Stopwatch watch;
+    return outcomeOf(search::exactSearch(index, findings.scene.query, options), watch);
+}
+
+/// Among the data set's own points, of which it indexes no more than this one query repays.
+Outcome exactOutcomeBeforeIndex(const Scene& scene, std::size_t top, double apart,
+                                const std::stop_token& stop) {
+    const Stopwatch watch;
+    const search::ExactBatch batch(scene.data->points, scene.metric(), {&scene.query, 1},
+                                   {.top = top, .stop = stop, .apart = apart});
+    Outcome outcome = outcomeOf(batch.answer(scene.query), watch);
+    outcome.awaitsIndex = true;
     return outcome;
 }
 
@@ -175,7 +190,7 @@ search::Ball ballAround(const Scene& scene) {
 
 SceneIndex::SceneIndex(const Scene& scene, const std::stop_token& stop)
     : rows(scene.isAsOpened() ? Rows() : scene.candidates()),
-      index(scene.isAsOpened() ? *scene.data->index
+      index(scene.isAsOpened() ? scene.data->index(stop)
                                : search::Index(scene.gather(rows), scene.metric(), stop)) {
     if (scene.roads)
         onRoads.emplace(
@@ -203,17 +218,20 @@ void runMethod(Findings& findings, Method method, const SceneIndex& index, Budge
     }
 }
 
-void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop) {
+void runExactBeforeIndex(Findings& findings, Budget budget, const std::stop_token& stop) {
     const Scene& scene = findings.scene;
     const Edits& edits = *scene.edits;
-    if (!scene.data->index || scene.filter || scene.roads ||
+    if (scene.data->points->empty() || scene.filter || scene.roads ||
         edits.hidden.size() + edits.rows.size() > kMostEditsBesideIndex)
         return;
     // Answers that lie apart depend on each other, so all but the best wait for the new index.
-    const bool onlyTheBest = scene.answers > 1 && scene.apartDistance() > 0;
+    const bool onlyTheBest = !edits.empty() && scene.answers > 1 && scene.apartDistance() > 0;
     const std::size_t top = onlyTheBest ? 1 : scene.answers;
-    Outcome outcome = exactOutcome(findings, *scene.data->index, top + edits.hidden.size(), 0,
-                                   findings.lastAnswer, budget, stop);
+    const std::size_t withHidden = top + edits.hidden.size();
+    const double apart = edits.empty() ? scene.apartDistance() : 0;
+    Outcome outcome = scene.data->hasIndex() ? exactOutcome(findings, scene.data->index(stop), withHidden,
+                                                            apart, findings.lastAnswer, budget, stop)
+                                             : exactOutcomeBeforeIndex(scene, withHidden, apart, stop);
     std::erase_if(outcome.answers, [&](const search::Answer& answer) {
         return std::binary_search(edits.hidden.begin(), edits.hidden.end(), answer.row);
     });
@@ -264,8 +282,11 @@ void findCurve(Findings& findings, const SceneIndex& index, const std::stop_toke
 
 void finishExact(Findings& findings) {
     requireAnswers(findings);
-    if (const Outcome* exact = findings.outcome(Method::Exact); !exact || !exact->complete)
-        runMethod(findings, Method::Exact, SceneIndex(findings.scene, {}), {}, {});
+    const auto isOpen = [&] {
+        return !findings.outcome(Method::Exact) || !findings.outcome(Method::Exact)->complete;
+    };
+    if (isOpen() && findings.scene.isAsOpened()) runExactBeforeIndex(findings, {}, {});
+    if (isOpen()) runMethod(findings, Method::Exact, SceneIndex(findings.scene, {}), {}, {});
     requireAnswers(findings);
 }
 
@@ -274,7 +295,7 @@ void finishMethods(Findings& findings, const std::stop_token& stop) {
     std::optional<SceneIndex> index;
     for (const Method method : kMethods) {
         const Outcome* outcome = findings.outcome(method);
-        if (!applies(method, findings.scene) || (outcome && outcome->complete)) continue;
+        if (!applies(method, findings.scene) || (outcome && outcome->isFinal())) continue;
         if (!index) index.emplace(findings.scene, stop);
         runMethod(findings, method, *index, {}, stop);
         requireAnswers(findings);

@@ -21,12 +21,16 @@ struct Outcome {
     double confidence = 1;
     /// False where the exact search ran out of time; `bound` is then what it has proven.
     bool complete = true;
+    /// Found before the index was built. The answers stand, but the time and the boxes are not the tree's.
+    bool awaitsIndex = false;
     std::size_t nearestNeighbourCalls = 0;
     std::size_t pointsScanned = 0;
     std::vector<search::Candidate> candidates;
     std::vector<search::TracedBox> boxes;
     /// On roads, each member's route to the best answer.
     std::vector<roads::Route> routes;
+
+    bool isFinal() const { return complete && !awaitsIndex; }
 };
 
 struct Geometry {
@@ -111,9 +115,10 @@ using Budget = std::optional<std::chrono::duration<double, std::milli>>;
 void runMethod(Findings& findings, Method method, const SceneIndex& index, Budget budget,
                const std::stop_token& stop);
 
-/// The exact answer while a large, edited P is still being indexed: from the data set's own index and a
-/// scan of the edited points. Finds nothing where the edits are too many for that to be quick.
-void runExactBesideEdits(Findings& findings, Budget budget, const std::stop_token& stop);
+/// The exact answer while a large P is still being indexed: from the data set's own index, or else from one
+/// pass over it, and from a scan of the edited points. Finds nothing with a filter, on roads, or where the
+/// edits are too many for that to be quick.
+void runExactBeforeIndex(Findings& findings, Budget budget, const std::stop_token& stop);
 
 void findGeometry(Findings& findings);
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop);

@@ -3,8 +3,11 @@
 namespace likeness::explore {
 namespace {
 
-search::PointSet withDimension(search::PointSet data, const search::PointSet& group) {
-    if (!data.empty()) return data;
+search::PointSet checkedPoints(search::PointSet data, search::Metric metric, const search::PointSet& group) {
+    if (!data.empty()) {
+        search::requirePoints(data, metric, "the data");
+        return data;
+    }
     return search::PointSet(group.empty() ? 2 : group.dimension());
 }
 
@@ -12,11 +15,20 @@ search::PointSet withDimension(search::PointSet data, const search::PointSet& gr
 
 DataSet::DataSet(search::PointSet data, search::Metric distance, const search::PointSet& group,
                  const std::stop_token& stop)
-    : points(std::make_shared<search::PointSet>(withDimension(std::move(data), group))),
+    : points(std::make_shared<search::PointSet>(checkedPoints(std::move(data), distance, group))),
       metric(distance),
-      index(points->empty() ? std::optional<search::Index>() : search::Index(points, metric, stop)),
       projection(points->empty() && !group.empty() ? group : *points, metric, group) {
     project(projection, stop);
+}
+
+search::Index DataSet::index(const std::stop_token& stop) const {
+    // A thread that waits for another's build can still be stopped.
+    std::unique_lock lock(index_->building, std::defer_lock);
+    while (!lock.try_lock_for(std::chrono::milliseconds(5)))
+        if (stop.stop_requested()) throw search::Cancelled();
+    if (!index_->built) index_->built.emplace(points, metric, stop);
+    index_->isReady = true;
+    return *index_->built;
 }
 
 void DataSet::project(const Projection& onto, const std::stop_token& stop) {

@@ -2,7 +2,9 @@
 
 #include <QStringList>
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 
 #include "core/common/tables/labels.h"
 #include "core/explore/places/other_columns.h"
@@ -21,11 +23,12 @@ struct DataSet {
 
     /// Lays the points on the drawing's plane anew.
     void project(const Projection& onto, const std::stop_token& stop = {});
+    /// Built on first use, since for millions of points that takes seconds. There must be points.
+    search::Index index(const std::stop_token& stop) const;
+    bool hasIndex() const { return index_->isReady; }
 
     std::shared_ptr<const search::PointSet> points;
     search::Metric metric;
-    /// None without points.
-    std::optional<search::Index> index;
     Projection projection;
     /// Each point's x and y on the plane.
     std::shared_ptr<const search::PointSet> places;
@@ -40,6 +43,14 @@ struct DataSet {
     std::vector<std::size_t> featured;
     /// Whether it is one of the built-in examples, which the user's own files may push aside.
     bool example = false;
+
+private:
+    struct LateIndex {
+        std::timed_mutex building;
+        std::optional<search::Index> built;
+        std::atomic<bool> isReady = false;
+    };
+    std::shared_ptr<LateIndex> index_ = std::make_shared<LateIndex>();
 };
 
 }  // namespace likeness::explore

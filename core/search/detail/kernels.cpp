@@ -138,6 +138,14 @@ LIKENESS_INLINE auto sweep(const float* distances, std::size_t paddedSize, float
     return even.with(odd);
 }
 
+template <class Floats>
+LIKENESS_INLINE bool anyWithin(const float* distances, const float* thresholds, std::size_t paddedSize) {
+    Mask<Floats> count{};
+    for (std::size_t first = 0; first < paddedSize; first += kWidth<Floats>)
+        count -= load<Floats>(distances + first) <= load<Floats>(thresholds + first);
+    return across(count) > 0;
+}
+
 // A distance is at least its tangent plane at the centre, which runs from d − reach to d + reach on the box.
 // Capped at the threshold that is concave, so it is at least its chord: the same plane, tilted by `share`.
 template <class Floats>
@@ -191,6 +199,7 @@ Kernels compiledFor(const char* name) {
             Target<chordsToAngles<Floats>>::run,
             Target<sweep<Tallying, Floats>>::run,
             Target<sweep<Partitioning, Floats>>::run,
+            Target<anyWithin<Floats>>::run,
             Target<planeUnder<Floats>>::run};
 }
 

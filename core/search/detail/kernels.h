@@ -68,6 +68,8 @@ struct Kernels {
     void (*chordsToAngles)(float* distances, std::size_t paddedSize, float factor, float slack);
     Tally (*tally)(const float* distances, std::size_t paddedSize, float threshold);
     Partition (*partition)(const float* distances, std::size_t paddedSize, float threshold);
+    /// Whether any distance is at most its own threshold.
+    bool (*anyWithin)(const float* distances, const float* thresholds, std::size_t paddedSize);
     Plane (*planeUnder)(GroupColumns group, const float* low, const float* high, float threshold,
                         float* scratch);
 };

@@ -67,7 +67,11 @@ bool Ranking::enter(const Entry& entry) {
 }
 
 void Ranking::merge(const Ranking& other) {
-    for (const Entry& entry : other.best_) enter(entry);
+    best_.insert(best_.end(), other.best_.begin(), other.best_.end());
+    std::ranges::sort(best_);
+    best_.erase(std::unique(best_.begin(), best_.end()), best_.end());
+    best_.resize(std::min(best_.size(), top_));
+    std::ranges::make_heap(best_);
 }
 
 std::vector<Answer> Ranking::answers() const {

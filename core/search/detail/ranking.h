@@ -27,6 +27,7 @@ public:
     /// A lower bound for a box of Euclidean space: slower than a Screen's, but in double precision.
     double boundBox(Point low, Point high);
 
+    /// The two may have rows in common.
     void merge(const Ranking& other);
     std::vector<Answer> answers() const;
 

@@ -61,6 +61,13 @@ double Screen::valueOfLength(double length) const {
     return unit_ * (globe_ ? 2 * std::asin(std::clamp(length / 2, 0.0, 1.0)) : length);
 }
 
+float Screen::squareAround(double value, double slack) const {
+    const double length =
+        globe_ ? 2 * std::sin(std::min(value / unit_, std::numbers::pi) / 2) : value * scale_;
+    const double widened = std::min((length + slack) * (1 + 2 * distanceError_), 1e19);
+    return static_cast<float>(widened * widened);
+}
+
 // Narrows a bracket around the k-th smallest by counting, which vectorises where sorting does not. For any t,
 // the sum of the k smallest is at least the sum of those up to t, plus t for each that is missing from k (or
 // minus t for each too many). Once that passes `enough`, it is returned in place of the sum.
@@ -124,10 +131,7 @@ double Screen::boundSum(float* distances, double slack, double limit) {
 
 double Screen::boundMax(const float* squares, double slack, double limit) {
     if (limit < kUnbounded) {
-        const double length =
-            globe_ ? 2 * std::sin(std::min(limit / unit_, std::numbers::pi) / 2) : limit * scale_;
-        const double widened = std::min((length + slack) * (1 + 2 * distanceError_), 1e19);
-        const auto square = static_cast<float>(widened * widened);
+        const float square = squareAround(limit, slack);
         if (weighted_ ? !weighted_->mayLieWithin(squares, square)
                       : kernels_->tally(squares, paddedSize_, square).count < k_)
             return limit * (1 + 1e-15) + std::numeric_limits<double>::denorm_min();
@@ -161,6 +165,29 @@ void Screen::estimatePoints(std::span<const double* const> points, double* value
         const Smallest smallest = selectCounted(distances);
         values[point] = sum_ ? smallest.sum * unit_ : valueOfLength(std::sqrt(smallest.kth));
     }
+}
+
+std::span<const std::pair<std::size_t, std::size_t>> Screen::pairsInReach(
+    std::span<const double* const> points) {
+    if (squaredReaches_.empty()) squaredReaches_.assign(paddedSize_, kAnyDistance);
+    float magnitudes[kBatch];
+    measure(points, magnitudes);
+    pairs_.clear();
+    for (std::size_t point = 0; point < points.size(); ++point) {
+        const float* squares = &distances_[point * paddedSize_];
+        if (!kernels_->anyWithin(squares, squaredReaches_.data(), paddedSize_)) continue;
+        for (int row = 0; row < size_; ++row)
+            if (squares[row] <= squaredReaches_[row]) pairs_.emplace_back(point, row);
+    }
+    return pairs_;
+}
+
+// A point within reach lies no farther from the origin, along any axis, than the row does plus the reach.
+void Screen::narrowReach(std::size_t row, double reach) {
+    float magnitude = static_cast<float>(dimension_) * std::sqrt(squareAround(reach, 0));
+    for (std::size_t axis = 0; axis < dimension_; ++axis)
+        magnitude += std::abs(columns_[axis * paddedSize_ + row]);
+    squaredReaches_[row] = squareAround(reach, slackFor(magnitude));
 }
 
 // The distances to a box take each point of the group to its own nearest corner, an error in proportion to

@@ -35,6 +35,12 @@ public:
     void estimatePoints(std::span<const double* const> points, double* values);
     double boundBox(Point low, Point high, double limit);
 
+    /// For nearest neighbours, with a query for the maximum and a focus that stays. Gives each pair of one of
+    /// the points, at most kBatch, and a row of the group that it may be within the reach of. Every reach
+    /// starts unbounded. The pairs are valid until the next call.
+    std::span<const std::pair<std::size_t, std::size_t>> pairsInReach(std::span<const double* const> points);
+    void narrowReach(std::size_t row, double reach);
+
 private:
     struct Smallest {
         double sum;
@@ -52,6 +58,8 @@ private:
     /// The sum and the farthest of the distances that count, with or without weights.
     Smallest selectCounted(const float* distances);
     double valueOfLength(double length) const;
+    /// The greatest square that the kernels may give for a distance of at most `value`.
+    float squareAround(double value, double slack) const;
 
     const Kernels* kernels_;
     std::vector<double> group_;
@@ -76,6 +84,8 @@ private:
     AlignedFloats columns_;
     std::vector<float> placed_;
     AlignedFloats distances_;
+    AlignedFloats squaredReaches_;
+    std::vector<std::pair<std::size_t, std::size_t>> pairs_;
     /// With weights the kernels still measure, but this aggregates.
     std::optional<WeightedGroup> weighted_;
 };

@@ -44,8 +44,9 @@ private Q_SLOTS:
             for (const auto& [row, point] : plain)
                 ranked.emplace(search::aggregateDistance(point, scene.query), row);
             Findings indexed{scene, {}}, beside{scene, {}};
+            if (round == 45) scene.data->index({});
             finishMethods(indexed, {});
-            runExactBesideEdits(beside, {}, {});
+            runExactBeforeIndex(beside, {}, {});
             for (const Outcome* outcome : {indexed.outcome(Method::Exact), indexed.outcome(Method::Brute),
                                            beside.outcome(Method::Exact)})
                 for (int rank = 0; rank < 3; ++rank)

@@ -11,6 +11,24 @@ class SolverTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theFirstAnswerComesBeforeTheTree() {
+        const Scene scene = generate({Spread::Clustered, 60'000}).scene;
+        Solver solver;
+        std::optional<Outcome> first;
+        bool hadIndex = true;
+        connect(&solver, &Solver::updated, this, [&] {
+            if (first || !solver.findings().outcome(Method::Exact)) return;
+            first = *solver.findings().outcome(Method::Exact);
+            hadIndex = scene.data->hasIndex();
+        });
+        solver.solve(scene, {.boxes = true});
+        QTRY_VERIFY_WITH_TIMEOUT(solver.isSettled(), 60'000);
+        QVERIFY(first && first->complete && !hadIndex);
+        QCOMPARE(first->answers, solver.findings().outcome(Method::Brute)->answers);
+        QCOMPARE(first->answers, solver.findings().outcome(Method::Exact)->answers);
+        QVERIFY(!solver.findings().outcome(Method::Exact)->boxes.empty());
+    }
+
     void theSolverEndsOnTheLastOfManyChanges() {
         Scene scene = generate({Spread::Ring, 25'000, Spread::Ring, 40}).scene;
         Solver solver;
