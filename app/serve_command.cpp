@@ -17,13 +17,16 @@ int runServe(const QStringList& arguments) {
          QObject::tr(
              "This computer's address on the guests' network (default: 127.0.0.1, for no other device)."),
          "ADDRESS", "127.0.0.1"},
-        {"port", QObject::tr("The port (default: a free one)."), "N", "0"},
+        {"port",
+         QObject::tr("The port (default: %1, or a free one if that is taken).").arg(guests::kUsualPort), "N",
+         "0"},
     });
     addAimOptions(line, "everything", "same,greater,who,which,when,born");
     line.addSeedOption();
     line.read(arguments, 1, 1);
     const people::Aim aim = aimOf(line);
     const auto port = static_cast<quint16>(line.integer("port", 0, 65'535));
+    const QList<quint16> ports = line.isSet("port") ? QList{port} : QList<quint16>{guests::kUsualPort, 0};
     const QHostAddress address(line.value("listen"));
     if (address.isNull())
         throw UsageError(QObject::tr("--listen takes an address such as 192.168.1.20, not \"%1\".")
@@ -44,7 +47,7 @@ int runServe(const QStringList& arguments) {
     };
     guests::Party party(
         {{aim}, libraryFileOf(line), QCoreApplication::applicationFilePath(), onAlbum, printMessage});
-    guests::Invitation invitation(party, {address, port, guests::answererNames(*album->engine().result())});
+    guests::Invitation invitation(party, {address, ports, guests::answererNames(*album->engine().result())});
     if (!address.isLoopback())
         printMessage(
             QObject::tr("Pictures and answers cross the network unencrypted. Use one that you trust."));

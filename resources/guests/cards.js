@@ -2,30 +2,39 @@
 // the reply. `draft` keeps what has been marked so far.
 
 const choice = (text, answer, send, className) => button(text, () => send({answer}), className);
-const tapHint = () => hint('Tap a face to see the whole photo.');
+const dontKnow = (send, ...above) => footer(...above, choice(qsTr("I don’t know"), 'unsure', send));
+const tapHint = () => hint(qsTr("Tap a face to see the photo or tell its story."));
 
 function pairCard(question, send, title, choices, extra) {
   const isAlbum = 'face' in question.left;
-  const ignore = answer => isAlbum && choice('Not a face, or a stranger', answer, send);
+  const side = (which, label) =>
+    figure(question[which], label, {ignore: isAlbum && (() => send({answer: `ignore-${which}`}))});
   return [
     question.title || title,
-    row(figure(question.left, '', ignore('ignore-left')), figure(question.right, '', ignore('ignore-right'))),
+    box('pair', side('left', qsTr("The left face")), side('right', qsTr("The right face"))),
     isAlbum && tapHint(),
-    box('answers', row(...choices.map(([text, answer]) => choice(text, answer, send, 'main'))),
-      choice('Not sure', 'unsure', send), isAlbum && extra),
+    box('answers', isAlbum && extra),
+    dontKnow(send, row(...choices.map(([text, answer]) => choice(text, answer, send, 'main')))),
   ];
 }
 
-function dateAnswers(send, ...more) {
+function dateAnswers(send) {
   const submit = date => {
     const year = date.match(/\d{4}/);
-    if (!year) showTrouble('Give the year in four digits, such as 1975, about 1975 or 1970s.');
-    else if (year[0] > new Date().getFullYear()) showTrouble(`${year[0]} is in the future.`);
+    if (!year) showTrouble(qsTr("Give the year in four digits, such as 1975."));
+    else if (year[0] > new Date().getFullYear()) showTrouble(qsTr("%1 is in the future.").arg(year[0]));
     else send({answer: 'date', date});
   };
-  return box('answers', hint('Such as 1975, June 1975, about 1975, 1970s or 1972-1976'),
-    textForm('Year or date', 'OK', submit), choice('I don’t know', 'unsure', send), ...more);
+  return [
+    box('answers', hint(qsTr("Such as: 1975, June 1975, about 1975, 1970s")),
+      textForm(qsTr("Year or date"), qsTr("OK"), submit)),
+    dontKnow(send),
+  ];
 }
+
+/** The faces by which a question shows whom it means. */
+const personFigures = question => question.person.map((side, index) =>
+  figure(side, qsTr("%1, photo %2").arg(question.name || qsTr("This person"), index + 1)));
 
 function whichCard(question, send, draft) {
   const marks = draft.marks = draft.marks || question.faces.map(() => null);
@@ -35,14 +44,15 @@ function whichCard(question, send, draft) {
   };
   const markRest = answer => marks.forEach((each, index) => mark(index, each || answer));
   const tiles = question.faces.map((side, index) => {
-    const option = (text, value) => Object.assign(button(text, () => mark(index, value)), {value});
-    const unsure = option('?', 'unsure');
-    unsure.setAttribute('aria-label', 'Not sure');
-    return box('tile', figure(side, '', option('Not a face, or a stranger', 'ignore')),
-      row(option('Yes', 'yes'), option('No', 'no'), unsure));
+    const label = qsTr("Face %1 of %2").arg(index + 1, marks.length);
+    const option = (text, value, spoken = text) =>
+      labelled(`${label}: ${spoken}`, Object.assign(button(text, () => mark(index, value)), {value}));
+    return box('tile', figure(side, label, {ignore: () => mark(index, 'ignore')}),
+      row(option(qsTr("Yes"), 'yes'), option(qsTr("No"), 'no'), option('?', 'unsure', qsTr("I don’t know"))));
   });
-  const rest = row(button('Yes to the rest', () => markRest('yes')), button('No to the rest', () => markRest('no')));
-  const done = button('', () => send({answer: marks}), 'main');
+  const rest = row(button(qsTr("Yes to the rest"), () => markRest('yes')),
+    button(qsTr("No to the rest"), () => markRest('no')));
+  const finish = button('', () => send({answer: marks.map(each => each || 'unsure')}));
   function refresh() {
     tiles.forEach((tile, index) => {
       tile.dataset.mark = marks[index] || '';
@@ -50,57 +60,108 @@ function whichCard(question, send, draft) {
         option.setAttribute('aria-pressed', option.value === marks[index]);
     });
     const count = answer => marks.filter(each => each === answer).length;
-    done.disabled = count(null) > 0;
-    for (const each of rest.children) each.disabled = count(null) === 0;
-    done.textContent = done.disabled ? `${count(null)} left to mark` : `Done: ${count('yes')} yes, ${count('no')} no`;
-    draft.save();
+    const isMarked = count(null) === 0;
+    for (const each of rest.children) each.disabled = isMarked;
+    finish.className = isMarked ? 'main' : '';
+    finish.textContent = isMarked ? qsTr("Done: %1 yes, %2 no").arg(count('yes'), count('no')) :
+      count(null) === marks.length ? qsTr("I don’t know") : qsTr("I don’t know the rest");
+    kept.save();
   }
   refresh();
   return [
-    question.name ? `Which of these are ${question.name}?` : 'Which of these are the person at the top?',
-    box('person', ...question.person.map(side => figure(side))),
-    tapHint(), box('grid', ...tiles), box('answers', rest, done),
+    question.name ? qsTr("Which of these are %1?").arg(question.name) : qsTr("Which of these are the person at the top?"),
+    box('person', ...personFigures(question)), tapHint(), box('grid', ...tiles), box('answers', rest), footer(finish),
   ];
 }
 
-function whoCard(question, send) {
-  const suggestions = (question.suggestions || []).map((person, suggestion) => {
-    const option = button(person.name, () => send({answer: 'name', suggestion}));
+/** The likely people as buttons, then the button `me`, and a field for any other. Each calls `give` with its part
+ *  of a reply. */
+function nameAnswers(suggestions, give, me, value = '') {
+  const shownAtFirst = 3;
+  const options = suggestions.map((person, place) => {
+    const option = button(person.born ? `${person.name} (${person.born})` : person.name, () => give({suggestion: person.index}));
+    const namesakes = suggestions.filter(each => each.name === person.name);
+    if (namesakes.length > 1)
+      labelled(qsTr("%1, %2 of %3 with this name")
+        .arg(option.textContent, namesakes.indexOf(person) + 1, namesakes.length), option);
     if (person.picture) {
-      option.prepend(picture(person.preview || person.picture, ''));
+      option.prepend(picture(person.preview, ''));
       option.className = 'named';
     }
-    return option;
+    return Object.assign(option, {hidden: place >= shownAtFirst});
   });
-  const form = textForm(suggestions.length ? 'Another name' : 'Their name', 'OK',
-    name => send({answer: 'name', name}), {autocapitalize: 'words'});
-  form.firstChild.setAttribute('list', 'names');
+  const more = options.length > shownAtFirst && button(qsTr("More names"), () => {
+    options.forEach(option => { option.hidden = false; });
+    options[shownAtFirst].focus();
+    more.remove();
+  }, 'quiet');
   return [
-    'Who is this?', figure(question.face, 'single'), tapHint(),
-    box('answers', box('grid', ...suggestions), form, choice('I don’t know', 'unsure', send),
-      choice('Not a face, or a stranger', 'ignore', send, 'quiet')),
+    box('names', ...options, me, more),
+    textForm(options.length ? qsTr("Another name") : qsTr("Name"), qsTr("OK"), name => give({name}),
+      {autocapitalize: 'words', value}),
+  ];
+}
+
+function whoCard(question, send, draft) {
+  const suggestions = (question.suggestions || []).map((person, index) => ({...person, index}));
+  const ignore = () => send({answer: 'ignore'});
+  const face = [
+    figure(question.face, qsTr("The face"), {className: 'single', ignore}), photoLinks(question.face, null, ignore),
+  ];
+  // The name that a guest joined with may be a nickname, or that of somebody else in the album. So they choose once.
+  const me = button(qsTr("That’s me"), () => question.me ? send({answer: 'me'}) : showDialog(qsTr("That’s me"),
+    element('h1', {}, qsTr("What should the album call you?")),
+    ...nameAnswers(suggestions, reply => {
+      closeDialog();
+      send({answer: 'name', isMe: true, ...reply});
+    }, null, kept.name)));
+  if (!question.writtenIn || draft.isDenied)
+    return [
+      qsTr("Who is this?"), ...face,
+      box('answers',
+        ...nameAnswers(suggestions.slice(draft.isDenied ? 1 : 0), reply => send({answer: 'name', ...reply}), me)),
+      dontKnow(send),
+    ];
+  const grounds = {
+    fileName: qsTr("The file name says so."),
+    folder: qsTr("The folder’s name says so."),
+    caption: qsTr("The caption says so."),
+    keyword: qsTr("A keyword says so."),
+    personTag: qsTr("A name tag says so."),
+  };
+  const deny = () => {
+    draft.isDenied = true;
+    kept.save();
+    showQuestion(question, send, draft);
+  };
+  return [
+    qsTr("%1?").arg(question.name), paragraph(grounds[question.writtenIn]), ...face,
+    box('answers', row(choice(qsTr("Yes"), 'yes', send, 'main'), button(qsTr("Somebody else"), deny)), me),
+    dontKnow(send),
   ];
 }
 
 const cards = {
-  same: (question, send) => pairCard(question, send, 'Same person?', [['Same', 'yes'], ['Different', 'no']]),
-  greater: (question, send) => pairCard(question, send, 'Which photo is more recent?',
-    [['The left one', 'left'], ['The right one', 'right']],
-    choice('These are two different people', 'different', send, 'quiet')),
+  same: (question, send) =>
+    pairCard(question, send, qsTr("Same person?"), [[qsTr("Same"), 'yes'], [qsTr("Different"), 'no']]),
+  greater: (question, send) => pairCard(question, send, qsTr("Which photo is more recent?"),
+    [[qsTr("The left one"), 'left'], [qsTr("The right one"), 'right']],
+    choice(qsTr("These are two different people"), 'different', send, 'quiet')),
   who: whoCard,
   which: whichCard,
   // Clothes and rooms date a photo, so it is shown whole.
-  when: (question, send) => ['About when was this taken?',
-    figure({...question.face, picture: question.face.whole || question.face.picture, preview: null}, 'single wide'),
-    dateAnswers(send)],
-  born: (question, send) => [`When was ${question.name || 'this person'} born?`,
-    question.person.length > 1 ? box('grid', ...question.person.map(side => figure(side)))
-      : figure(question.person[0], 'single'),
-    dateAnswers(send)],
+  when: (question, send) => [qsTr("About when was this taken?"),
+    figure({...question.face, picture: question.face.whole, preview: null}, qsTr("The photo"), {className: 'single wide'}),
+    photoLinks(question.face, 'whole'), ...dateAnswers(send)],
+  born: (question, send) => [
+    question.name ? qsTr("When was %1 born?").arg(question.name) : qsTr("When was this person born?"),
+    box('faces', ...personFigures(question)), ...dateAnswers(send)],
 };
 
+/** The pictures come at a low resolution first, and sharpen afterwards. */
 function showQuestion(question, send, draft) {
   const pictures = showScreen(...cards[question.kind](question, send, draft));
-  document.querySelector('fieldset').dataset.kind = question.kind;
-  return pictures;
+  const screen = document.querySelector('fieldset');
+  screen.dataset.kind = question.kind;
+  pictures.then(() => screen.isConnected && sharpen());
 }

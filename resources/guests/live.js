@@ -1,6 +1,7 @@
-// The page that the host's computer serves.
+// Talks to the host's computer. Its refusals are in English, for programs, so each is worded anew here.
 
 const key = location.hash.slice(1);
+const language = document.documentElement.lang;
 const kept = memory('likeness');
 const pollMilliseconds = {wait: 1500, done: 8000};
 const retryMilliseconds = 1500;
@@ -27,7 +28,7 @@ async function call(path, bearer, body) {
         return {status: response.status, content};
       }
     } catch {
-      showTrouble('No connection to the host’s computer, or the invitation has ended. Trying again…');
+      showTrouble(qsTr("No connection to the host’s computer, or the invitation has ended. Trying again…"));
     } finally {
       clearTimeout(timer);
     }
@@ -58,14 +59,22 @@ async function sharpen() {
   }
 }
 
+function languageLinks() {
+  const {languages, notice} = JSON.parse(document.getElementById('likeness-data').textContent);
+  const links = languages.filter(({code}) => code !== language)
+    .map(({code, name}) => element('a', {href: `?lang=${code}#${key}`, lang: code}, name));
+  return box('answers', box('links', ...links), notice && hint(notice));
+}
+
 function showJoin() {
   shown = '';
   showTop('Likeness');
-  if (!key) return showScreen('The address is incomplete', paragraph('Scan the code on the host’s screen again.'));
-  const form = textForm('Your first name', 'Start', name => join(name, 'refuse'),
+  showWon('');
+  if (!key) return showScreen(qsTr("The address is incomplete"), paragraph(qsTr("Scan the code on the host’s screen again.")));
+  const form = textForm(qsTr("Your first name"), qsTr("Start"), name => join(name, 'refuse'),
     {maxLength: 40, autocomplete: 'given-name', autocapitalize: 'words', value: kept.name || ''});
-  showScreen('Welcome', paragraph('You get a few pictures at a time, and a question about them.'), form,
-    hint('The host sees your answers under this name.'));
+  showScreen(qsTr("Welcome"), paragraph(qsTr("You get a few pictures at a time, and a question about them.")), form,
+    hint(qsTr("The host sees your answers under this name.")), languageLinks());
 }
 
 async function join(name, ifTaken) {
@@ -77,14 +86,17 @@ async function join(name, ifTaken) {
     return goOn();
   }
   if (status !== 409) {
-    showTrouble(content.message);
+    showTrouble(status === 400 ? qsTr("Give a name of up to 40 letters.") :
+      status === 429 ? qsTr("There is no room for another guest.") :
+        qsTr("This invitation has ended. Ask the host for the new code."));
     return showJoin();
   }
-  showScreen(content.message, paragraph('Was that you?'), button('Yes, that was me', () => join(name, 'continue')),
-    button('No, I am somebody else', () => {
+  showScreen(qsTr("Somebody called %1 has joined before.").arg(name), paragraph(qsTr("Was that you?")),
+    button(qsTr("Yes, that was me"), () => join(name, 'continue')),
+    button(qsTr("No, I am somebody else"), () => {
       kept.name = `${name} `;
       showJoin();
-      showTrouble('Add an initial or a nickname, so that the host can tell you apart.');
+      showTrouble(qsTr("Add an initial or a nickname, so that the host can tell you apart."));
     }));
 }
 
@@ -97,21 +109,50 @@ function send(path, body) {
   goOn();
 }
 
+/** A sentence for each kind of thing that the guest has found out. Only what they said themselves is called theirs. */
+function winnings({people = [], matches, dates, stories} = {}) {
+  const found = ({name, photos, inAlbum}) => qsTr("You found %n photo(s) of %1.", "", photos).arg(name) +
+    (inAlbum > photos ? ' ' + qsTr("The album may hold %1.").arg(inAlbum) : '');
+  return {
+    people: people.map(found),
+    matches: matches ? [qsTr("You matched %n face(s).", "", matches)] : [],
+    dates: dates ? [qsTr("You helped with %n date(s).", "", dates)] : [],
+    stories: stories ? [qsTr("You told about %n photo(s).", "", stories)] : [],
+  };
+}
+
+function showWon(text) {
+  const line = document.getElementById('won');
+  if (line.textContent !== text) line.textContent = text;  // or a screen reader would say it again
+}
+
 function showState(state) {
   const identity = JSON.stringify([state.type, state.id, state.undo, state.answered]);
   if (identity === shown) return;
   shown = identity;
   pictureSources.splice(0).forEach(source => URL.revokeObjectURL(source));
-  showTop(`${kept.name} · ${state.answered} answered`,
-    state.undo && button('Undo', () => send('api/undo', {id: state.undo}), 'quiet'));
+  const standing = [kept.name, qsTr("%n answered", "", state.answered),
+    state.minutesLeft && qsTr("about %n minute(s) left", "", state.minutesLeft)];
+  showTop(standing.filter(Boolean).join(' · '),
+    state.undo && button(qsTr("Undo"), () => send('api/undo', {id: state.undo}), 'quiet'));
+  const won = winnings(state.won);
+  showWon(state.type === 'done' ? '' : won[state.won?.latest]?.[0] || '');
   if (state.type === 'wait')
-    return showScreen('One moment', paragraph('Your next question depends on what the others answer.'));
+    return showScreen(qsTr("One moment"), paragraph(qsTr("Your next question depends on what the others answer.")));
   if (state.type === 'done')
-    return showScreen('Thank you!', paragraph('There is nothing more to ask you for now.'));
+    return showScreen(qsTr("Thank you!"), paragraph(qsTr("There is nothing more to ask you for now.")),
+      ...Object.values(won).flat().map(text => element('p', {className: 'won'}, text)));
   if (kept.draft?.id !== state.id) kept.draft = {id: state.id};
-  kept.draft.save = kept.save;
-  showQuestion(state, reply => send('api/answer', {id: state.id, ...reply}), kept.draft)
-    .then(() => shown === identity && sharpen());
+  showQuestion(state, reply => send('api/answer', {id: state.id, ...reply}), kept.draft);
+}
+
+function troubleWith(request, status, message) {
+  if (status === 409) return qsTr("That question is no longer open.");
+  if (status !== 400) return qsTr("The host’s computer could not save that.");
+  if (language === 'en') return message;  // which names the exact cause
+  return request.body.date ?
+    qsTr("That date was not understood. Write one date, with the month as a word and the year in four digits.") :
+    qsTr("That answer was not understood.");
 }
 
 /** While the guest `isWaiting`, the host may hold its reply back until it has a question. */
@@ -119,24 +160,32 @@ async function goOn(isWaiting) {
   const thisTurn = ++turn;
   let wasRefused = false;
   if (kept.unsent) {
-    const {status, content} = await call(kept.unsent.path, kept.token, kept.unsent.body);
+    const request = kept.unsent;
+    const {status, content} = await call(request.path, kept.token, request.body);
     if (thisTurn !== turn) return;
     Object.assign(kept, {unsent: null}).save();
     wasRefused = status !== 200;
-    if (wasRefused) showTrouble(content.message);
+    if (wasRefused) showTrouble(troubleWith(request, status, content.message));
+    else shown = '';  // a story leaves the question the same, but not its screen
     document.querySelector('fieldset')?.toggleAttribute('disabled', status === 200);
   }
   const asked = performance.now();
   const {status, content} = await call(isWaiting ? 'api/question/awaited' : 'api/question', kept.token);
   if (thisTurn !== turn) return;
+  if (status === 403) {
+    showTrouble('');
+    showTop('Likeness');
+    showWon('');
+    return showScreen(qsTr("Thank you!"), paragraph(qsTr("The host has ended your visit.")));
+  }
   if (status === 401) {
     Object.assign(kept, {token: null}).save();
-    showTrouble('You are signed out here, perhaps because your name has joined on another phone.' +
-      (wasRefused ? ' Your last tap was not saved.' : ''));
+    showTrouble(qsTr("You are signed out: the invitation has ended, or your name has joined on another phone.") +
+      (wasRefused ? ' ' + qsTr("Your last tap was not saved.") : ''));
     return showJoin();
   }
   if (status === 200) showState(content);
-  else showTrouble(content.message);
+  else showTrouble(qsTr("The host’s computer has no question just now. Trying again…"));
   if (content.type === 'question') return;
   const waits = content.type === 'wait';
   if (isWaiting || !waits)
@@ -144,6 +193,14 @@ async function goOn(isWaiting) {
   if (thisTurn === turn) goOn(waits);
 }
 
-addEventListener('hashchange', () => location.reload());
-if (kept.key === key && kept.token) goOn();
-else showJoin();
+/** A browser that is too old keeps the sentence that the page came with, as does one that cannot read this script. */
+function start() {
+  const isRecent = !!window.HTMLDialogElement && CSS.supports('aspect-ratio', '1');
+  document.getElementById('needs').hidden = isRecent;
+  if (!isRecent) return;
+  addEventListener('hashchange', () => location.reload());
+  if (kept.key === key && kept.token) goOn();
+  else showJoin();
+}
+
+start();

@@ -1,5 +1,4 @@
-'use strict';
-// What the live page and the letter are both built from. Each defines pictureSource(address).
+// What the live page is built from.
 
 /** A string among the children is always text, never markup. */
 function element(tag, properties = {}, ...children) {
@@ -13,12 +12,20 @@ const row = (...children) => box('row', ...children);
 const paragraph = text => element('p', {}, text);
 const hint = text => element('p', {className: 'hint'}, text);
 const button = (text, onclick, className = '') => element('button', {type: 'button', onclick, className}, text);
+/** It stays in sight however long the screen is. */
+const footer = (...children) => element('footer', {}, ...children);
 const pause = milliseconds => new Promise(resume => setTimeout(resume, milliseconds));
+
+/** Gives a node the name by which a screen reader tells it from its like. */
+function labelled(label, node) {
+  node.setAttribute('aria-label', label);
+  return node;
+}
 
 /** A field with its button. `submit` gets the text, unless that is empty. */
 function textForm(label, buttonText, submit, properties = {}) {
-  const input = element('input', {placeholder: label, maxLength: 100, autocomplete: 'off', ...properties});
-  input.setAttribute('aria-label', label);
+  const input = labelled(label,
+    element('input', {placeholder: label, maxLength: 100, autocomplete: 'off', spellcheck: false, ...properties}));
   const onsubmit = event => {
     event.preventDefault();
     if (input.value.trim()) submit(input.value.trim());
@@ -32,25 +39,9 @@ function picture(address, alt, preview) {
   const image = element('img', {alt: ''});
   image.shown = pictureSource(preview || address)
     .then(source => Object.assign(image, {src: source, alt}).decode())
-    .catch(() => { image.alt = 'This picture cannot be shown.'; });
+    .catch(() => { image.alt = qsTr("This picture cannot be shown."); });
   if (preview) image.dataset.sharp = address;
   return image;
-}
-
-/** `extra` is a button that the enlarged photo offers too. */
-function showWholePhoto(side, extra) {
-  const dialog = element('dialog', {onclose: () => dialog.remove(), onclick: () => dialog.close()},
-    picture(side.whole || side.picture, 'The whole photo, with the face framed'), extra, button('Back', null, 'main'));
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
-function figure(side, className = '', extra = null) {
-  if (!side.picture) return box('words', side.label);
-  return element('figure', {className},
-    button(picture(side.picture, side.label || 'A face. Tap for the whole photo.', side.preview),
-      () => showWholePhoto(side, extra)),
-    side.label && element('figcaption', {}, side.label));
 }
 
 function showTrouble(message) {
@@ -67,13 +58,30 @@ function showScreen(title, ...parts) {
   const doubleTapMilliseconds = 350;
   const heading = element('h1', {tabIndex: -1}, title);
   const screen = element('fieldset', {disabled: true}, heading, ...parts);
-  document.querySelector('dialog')?.remove();
+  closeDialog();
   document.getElementById('main').replaceChildren(screen);
   heading.focus({preventScroll: true});
   scrollTo(0, 0);
   const pictures = Array.from(screen.querySelectorAll('img'), image => image.shown);
   Promise.all([pause(doubleTapMilliseconds), ...pictures]).then(() => { screen.disabled = false; });
   return Promise.all(pictures);
+}
+
+/** Covers the screen, in place of any other dialog. The focus opens on Back, which changes nothing. */
+function showDialog(label, ...parts) {
+  const back = Object.assign(button(qsTr("Back"), closeDialog), {autofocus: true});
+  const dialog = labelled(label, element('dialog', {onclose: () => dialog.remove()}, ...parts, footer(back)));
+  closeDialog();
+  document.body.append(dialog);
+  dialog.showModal();
+  back.focus({preventScroll: true});
+  dialog.scrollTo(0, 0);
+}
+
+function closeDialog() {
+  const dialog = document.querySelector('dialog');
+  dialog?.close();  // which gives the focus back
+  dialog?.remove();
 }
 
 /** An object that outlasts a reload, where the browser allows it: call save() after a change. */

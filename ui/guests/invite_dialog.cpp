@@ -21,13 +21,28 @@ QLabel* wrapped(QLabel* label) {
     return label;
 }
 
+QString describe(const guests::Network& network) {
+    switch (network.reach) {
+        case guests::Network::Reach::Home:
+            return InviteDialog::tr("On the network of %1").arg(network.address.toString());
+        case guests::Network::Reach::Unknown:
+            return InviteDialog::tr("On %1, which is not a home network").arg(network.address.toString());
+        case guests::Network::Reach::ThisComputer:
+            break;
+    }
+    return InviteDialog::tr("This computer only");
+}
+
 }  // namespace
 
-InviteDialog::InviteDialog(QWidget* parent, const QList<QHostAddress>& addresses, const QHostAddress& current)
+InviteDialog::InviteDialog(QWidget* parent, const QList<guests::Network>& networks,
+                           const guests::Network& current)
     : QDialog(parent),
       code_(new QLabel),
       advice_(wrapped(makeLabel())),
       url_(makeLabel()),
+      port_(wrapped(makeLabel({}, TextStyle::Quiet))),
+      exposure_(wrapped(makeLabel())),
       count_(makeLabel({}, TextStyle::Heading)),
       guests_(new QListWidget) {
     setWindowTitle(tr("Invite"));
@@ -38,19 +53,16 @@ InviteDialog::InviteDialog(QWidget* parent, const QList<QHostAddress>& addresses
     url_->setAlignment(Qt::AlignCenter);
     url_->setObjectName("address");
     guests_->setAccessibleName(tr("Who has joined"));
-    guests_->setSelectionMode(QAbstractItemView::NoSelection);
     guests_->setMinimumWidth(380);
 
     auto* network = new QComboBox;
     network->setAccessibleName(tr("Network"));
     network->setToolTip(tr("Another network makes a new code, and those who have joined must scan it."));
-    for (const QHostAddress& address : addresses)
-        network->addItem(address.isLoopback() ? tr("This computer only")
-                                              : tr("On the network of %1").arg(address.toString()));
-    network->setCurrentIndex(static_cast<int>(addresses.indexOf(current)));
+    for (const guests::Network& each : networks) network->addItem(describe(each));
+    network->setCurrentIndex(static_cast<int>(networks.indexOf(current)));
     network->setFocusPolicy(Qt::StrongFocus);
     connect(network, &QComboBox::activated, this,
-            [this, addresses](int index) { Q_EMIT addressChosen(addresses.at(index)); });
+            [this, networks](int index) { Q_EMIT networkChosen(networks.at(index)); });
 
     auto* left = new QVBoxLayout;
     left->addWidget(code_, 0, Qt::AlignCenter);
@@ -60,11 +72,13 @@ InviteDialog::InviteDialog(QWidget* parent, const QList<QHostAddress>& addresses
     right->addWidget(makeLabel(tr("Answer from your phone"), TextStyle::Title));
     right->addWidget(advice_);
     right->addWidget(network);
-    right->addWidget(count_);
+    right->addWidget(port_);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(count_, 1);
+    heading->addWidget(new ActionButton(makeSendAwayAction()));
+    right->addLayout(heading);
     right->addWidget(guests_, 1);
-    right->addWidget(wrapped(makeLabel(
-        tr("Pictures and answers cross the local network unencrypted, so others on it could see them. "
-           "Anybody who has this code can join until you stop. Nothing goes to the internet."))));
+    right->addWidget(exposure_);
     auto* body = new QHBoxLayout;
     body->setSpacing(20);
     body->addLayout(left);
@@ -87,14 +101,35 @@ InviteDialog::InviteDialog(QWidget* parent, const QList<QHostAddress>& addresses
     guests_->setFocus();
 }
 
-void InviteDialog::showUrl(const QString& url, bool thisComputerOnly) {
+QAction* InviteDialog::makeSendAwayAction() {
+    QAction* action = makeAction(this, tr("Send away"), Qt::Key_Delete, [this] {
+        const QString guest = guests_->selectedItems().first()->data(Qt::UserRole).toString();
+        confirmLoss(this, tr("Send away"), tr("Send %1 away?").arg(guest),
+                    tr("Their phone is signed out, and the code changes so that they cannot join again. The "
+                       "other guests go on, and all answers stay."),
+                    [this, guest] { Q_EMIT sendAwayRequested(guest); });
+    });
+    action->setEnabled(false);
+    connect(guests_, &QListWidget::itemSelectionChanged, action,
+            [this, action] { action->setEnabled(!guests_->selectedItems().isEmpty()); });
+    return action;
+}
+
+void InviteDialog::showUrl(const QString& url, guests::Network::Reach reach) {
     if (url == url_->text()) return;
     url_->setText(url);
     advice_->setText(
-        thisComputerOnly
+        reach == guests::Network::Reach::ThisComputer
             ? tr("No phone can open this address. Join the guests' Wi-Fi and invite again, or choose a "
                  "network below.")
             : tr("Join the same Wi-Fi as this computer, and point your camera at the code."));
+    exposure_->setText(
+        reach == guests::Network::Reach::Unknown
+            ? tr("This address may be open to a whole campus or to the internet. Pictures and answers cross "
+                 "it "
+                 "unencrypted, and anybody who has this code can join until you stop.")
+            : tr("Pictures and answers cross the local network unencrypted, so others on it could see them. "
+                 "Anybody who has this code can join until you stop. Nothing goes to the internet."));
     const QImage code = guests::qrCode(url);
     if (code.isNull()) return code_->setText(tr("This build draws no QR code. Send the address instead."));
     const int pixelsPerModule = static_cast<int>(kCodeSide * devicePixelRatioF()) / code.width();
@@ -103,12 +138,25 @@ void InviteDialog::showUrl(const QString& url, bool thisComputerOnly) {
     code_->setPixmap(pixmap);
 }
 
-void InviteDialog::showGuests(const QStringList& lines) {
-    count_->setText(lines.isEmpty() ? tr("Nobody has joined yet") : tr("Joined: %1").arg(lines.size()));
-    if (guests_->count() > lines.size()) guests_->clear();
-    for (int row = 0; row < lines.size(); ++row) {
+void InviteDialog::showPort(quint16 port, quint16 wanted) {
+    port_->setText(wanted == 0 || port == wanted
+                       ? tr("A firewall must let TCP port %1 in.").arg(port)
+                       : tr("Port %1 is in use, so this time a firewall must let TCP port %2 in.")
+                             .arg(wanted)
+                             .arg(port));
+}
+
+void InviteDialog::showGuests(const QStringList& names,
+                              const std::function<QString(const QString&)>& standingOf) {
+    count_->setText(names.isEmpty() ? tr("Nobody has joined yet") : tr("Joined: %1").arg(names.size()));
+    for (int row = 0; row < guests_->count(); ++row) {
+        // The selection must not pass to another guest when the rows shift.
+        if (guests_->item(row)->data(Qt::UserRole).toString() != names.value(row)) guests_->clear();
+    }
+    for (int row = 0; row < names.size(); ++row) {
         if (row == guests_->count()) guests_->addItem(QString());
-        guests_->item(row)->setText(lines[row]);
+        guests_->item(row)->setData(Qt::UserRole, names[row]);
+        guests_->item(row)->setText(names[row] + ": " + standingOf(names[row]));
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <QDialog>
-#include <QHostAddress>
+
+#include <functional>
+
+#include "core/guests/server/networks.h"
 
 class QLabel;
 class QListWidget;
@@ -13,19 +16,26 @@ class InviteDialog : public QDialog {
     Q_OBJECT
 
 public:
-    InviteDialog(QWidget* parent, const QList<QHostAddress>& addresses, const QHostAddress& current);
+    InviteDialog(QWidget* parent, const QList<guests::Network>& networks, const guests::Network& current);
 
-    void showUrl(const QString& url, bool thisComputerOnly);
-    void showGuests(const QStringList& lines);
+    void showUrl(const QString& url, guests::Network::Reach reach);
+    /// `wanted` is 0 where any would do.
+    void showPort(quint16 port, quint16 wanted);
+    void showGuests(const QStringList& names, const std::function<QString(const QString&)>& standingOf);
 
 Q_SIGNALS:
-    void addressChosen(const QHostAddress& address);
+    void networkChosen(const guests::Network& network);
+    void sendAwayRequested(const QString& guest);
     void stopRequested();
 
 private:
+    QAction* makeSendAwayAction();
+
     QLabel* code_;
     QLabel* advice_;
     QLabel* url_;
+    QLabel* port_;
+    QLabel* exposure_;
     QLabel* count_;
     QListWidget* guests_;
 };

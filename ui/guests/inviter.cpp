@@ -13,11 +13,8 @@ namespace likeness::ui {
 namespace {
 
 constexpr auto kAddressSetting = "guests/address";
+constexpr auto kPortSetting = "guests/port";
 constexpr int kTickMilliseconds = 400;
-
-QList<QHostAddress> addressChoices() {
-    return guests::localNetworkAddresses() << QHostAddress(QHostAddress::LocalHost);
-}
 
 }  // namespace
 
@@ -34,18 +31,23 @@ Inviter::~Inviter() {
 }
 
 void Inviter::invite() {
-    const QList<QHostAddress> choices = addressChoices();
+    const QList<guests::Network> networks = guests::networksOfThisComputer();
     if (!invitation_) {
-        const QHostAddress chosenBefore(QSettings().value(kAddressSetting).toString());
-        listenOn(choices.contains(chosenBefore) ? chosenBefore : choices.first());
+        listenOn(
+            guests::defaultNetwork(networks, QHostAddress(QSettings().value(kAddressSetting).toString())));
         if (!invitation_) return;
     }
     if (!dialog_) {
-        dialog_ = new InviteDialog(owner_->window(), choices, address_);
+        dialog_ = new InviteDialog(owner_->window(), networks, network_);
         connect(dialog_, &InviteDialog::stopRequested, this, &Inviter::stop);
-        connect(dialog_, &InviteDialog::addressChosen, this, [this](const QHostAddress& address) {
-            QSettings().setValue(kAddressSetting, address.toString());
-            if (address != address_) listenOn(address);
+        connect(dialog_, &InviteDialog::networkChosen, this, [this](const guests::Network& network) {
+            QSettings().setValue(kAddressSetting, network.address.toString());
+            if (network != network_) listenOn(network);
+        });
+        connect(dialog_, &InviteDialog::sendAwayRequested, this, [this](const QString& guest) {
+            if (!invitation_) return;
+            invitation_->guestList().sendAway(guest);
+            refresh();
         });
     }
     refresh();
@@ -53,15 +55,17 @@ void Inviter::invite() {
     dialog_->activateWindow();
 }
 
-void Inviter::listenOn(const QHostAddress& address) {
+void Inviter::listenOn(const guests::Network& network) {
     close();
+    wantedPort_ = static_cast<quint16>(QSettings().value(kPortSetting, guests::kUsualPort).toUInt());
     const bool listening = reportingErrors(owner_->window(), [&] {
         service_ = occasion_.makeService();
         invitation_ = std::make_unique<guests::Invitation>(
-            *service_, guests::Invitation::Options{address, 0, occasion_.earlierNames()});
+            *service_,
+            guests::Invitation::Options{network.address, {wantedPort_, 0}, occasion_.earlierNames()});
     });
     if (!listening) return stop();
-    address_ = address;
+    network_ = network;
     if (!strip_) addStrip();
     ticker_.start();
     refresh();
@@ -116,13 +120,13 @@ void Inviter::refresh() {
     invitation_->guestList().setEarlierNames(occasion_.earlierNames());
     const QStringList names = invitation_->guestList().guests();
     if (stripText_)
-        stripText_->setText(tr("● “%1” is open to guests on %2. Joined: %3")
-                                .arg(occasion_.name, address_.toString(), QString::number(names.size())));
+        stripText_->setText(
+            tr("● “%1” is open to guests on %2. Joined: %3")
+                .arg(occasion_.name, network_.address.toString(), QString::number(names.size())));
     if (!dialog_) return;
-    QStringList lines;
-    for (const QString& name : names) lines << name + ": " + occasion_.standingOf(name);
-    dialog_->showUrl(invitation_->url(), address_.isLoopback());
-    dialog_->showGuests(lines);
+    dialog_->showUrl(invitation_->url(), network_.reach);
+    dialog_->showPort(invitation_->port(), wantedPort_);
+    dialog_->showGuests(names, occasion_.standingOf);
 }
 
 }  // namespace likeness::ui

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "core/guests/server/invitation.h"
+#include "core/guests/server/networks.h"
 
 class QLabel;
 class QToolBar;
@@ -40,14 +41,15 @@ Q_SIGNALS:
     void stopped();
 
 private:
-    void listenOn(const QHostAddress& address);
+    void listenOn(const guests::Network& network);
     void close();
     void addStrip();
     void refresh();
 
     QWidget* owner_;
     Occasion occasion_;
-    QHostAddress address_;
+    guests::Network network_;
+    quint16 wantedPort_ = 0;
     std::unique_ptr<guests::Service> service_;
     std::unique_ptr<guests::Invitation> invitation_;
     QPointer<InviteDialog> dialog_;

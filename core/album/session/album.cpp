@@ -226,8 +226,13 @@ std::vector<people::Statement> Album::withdrawnStatements() const {
 
 void Album::withdrawAnswersOf(const std::string& answerer) {
     std::vector<qint64> ids;
-    for (const people::Statement& statement : log_)
-        if (statement.isAnswer() && statement.answerer == answerer) ids.push_back(statement.id);
+    for (const people::Statement& statement : log_) {
+        // A story is still its teller's once the owner has edited it.
+        const auto* story = statement.as<people::Story>();
+        if ((statement.isAnswer() && statement.answerer == answerer) ||
+            (story && !answerer.empty() && story->teller == answerer))
+            ids.push_back(statement.id);
+    }
     withdraw(ids, QObject::tr("Withdraw the answers of %1").arg(QString::fromStdString(answerer)));
 }
 

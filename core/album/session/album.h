@@ -52,7 +52,7 @@ public:
                                     const std::vector<qint64>& replaced = {});
     void dropRemote(qint64 step);
     std::vector<people::Statement> withdrawnStatements() const;
-    /// Takes back all of one guest's answers, as one step.
+    /// Takes back all of one guest's answers and stories, as one step.
     void withdrawAnswersOf(const std::string& answerer);
     /// Takes back statements by their ids, as one step. Returns whether any of them was still in force.
     bool withdraw(const std::vector<qint64>& statements, const QString& label);

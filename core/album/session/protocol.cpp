@@ -18,6 +18,13 @@ people::DateRange dateIn(const QString& typed) try {
     throw people::UnfitAnswer(unreadable.what());
 }
 
+/// The person whom a name beside the photo suggests, if the question is about one.
+const people::NamedPerson* writtenPerson(const people::Question& question) {
+    const auto* who = question.as<people::WhoQuestion>();
+    const bool isWritten = who && who->writtenIn != people::WrittenIn::Nowhere && !who->likeliest.empty();
+    return isWritten ? &who->likeliest.front() : nullptr;
+}
+
 /// Anything that cannot be read comes out as an empty sheet, which fits no question.
 people::Answer readAnswer(const QJsonObject& reply) {
     using enum people::Choice;
@@ -60,11 +67,24 @@ QJsonObject questionJson(const people::Question& question,
     std::visit(addName, question.prompt);
     if (const auto* when = question.as<people::WhenQuestion>(); when && !when->disputed.empty())
         json["disputed"] = QJsonArray{text(when->disputed[0].text()), text(when->disputed[1].text())};
+    if (const people::NamedPerson* person = writtenPerson(question)) {
+        using enum people::WrittenIn;
+        static const QMap<people::WrittenIn, QString> kPlaces{{FileName, "fileName"},
+                                                              {Folder, "folder"},
+                                                              {Caption, "caption"},
+                                                              {Keyword, "keyword"},
+                                                              {PersonTag, "personTag"}};
+        json["name"] = text(person->name);
+        json["writtenIn"] = kPlaces[question.as<people::WhoQuestion>()->writtenIn];
+    }
     return json;
 }
 
 people::Answer answerFrom(const QJsonObject& reply, const people::Question& question) {
     people::Answer answer = readAnswer(reply);
+    if (const people::NamedPerson* person = writtenPerson(question);
+        person && people::isChoice(answer, people::Choice::Yes))
+        answer = people::Name{person->name, person->identity};
     question.stepFor(answer);  // only to refuse what does not fit
     return answer;
 }

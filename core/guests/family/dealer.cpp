@@ -1,9 +1,10 @@
 #include "core/guests/family/dealer.h"
 
-#include <QJsonArray>
+#include <QtMath>
 
-#include "core/album/session/protocol.h"
 #include "core/guests/family/guest_answer.h"
+#include "core/guests/family/shown_question.h"
+#include "core/guests/family/stories.h"
 
 namespace likeness::guests {
 namespace {
@@ -19,6 +20,29 @@ bool isInLibrary(const people::Question& question, const library::Catalog& catal
                                [&](people::FaceId face) { return catalog.faces.contains(face); });
 }
 
+/// One pair is the quickest to grasp, and fits a phone's screen, which a sheet does not. The engine opens
+/// with a question whose answer is sure, if it has one.
+std::vector<people::Aim> forNewcomer(const std::vector<people::Aim>& aims) {
+    std::vector<people::Aim> easyFirst = aims;
+    for (people::Aim& aim : easyFirst) std::erase(aim.kinds, people::WhichQuestion::kKind);
+    std::erase_if(easyFirst, [](const people::Aim& aim) { return aim.kinds.empty(); });
+    easyFirst.insert(easyFirst.end(), aims.begin(), aims.end());
+    return easyFirst;
+}
+
+/// The guest's latest step.
+people::Log lastSaidBy(people::Log log, const std::string& guest) {
+    std::size_t end = log.size();
+    while (log[end - 1].answerer != guest) --end;
+    std::size_t begin = end - 1;
+    while (log[begin].continuesStep) --begin;
+    return log.subspan(begin, end - begin);
+}
+
+Response noLongerOpen() {
+    return Response::refusal(Status::Conflict, QObject::tr("That question is no longer open."));
+}
+
 }  // namespace
 
 Response Dealer::question(album::Album& album, const QString& guest) {
@@ -28,7 +52,11 @@ Response Dealer::question(album::Album& album, const QString& guest) {
     if (!seat.open) deal(album, guest, seat);
     QJsonObject json;
     if (seat.open) {
-        json = present(album.catalog(), guest, *seat.open);
+        ShownQuestion shown = ShownQuestion::of(*seat.open, album, guest.toStdString());
+        pictures_.allow(guest, std::move(shown.faces));
+        json = shown.json;
+        if (secondsLeft_ > 0) json["minutesLeft"] = minutesLeft();
+        if (seat.self) json["me"] = QString::fromStdString(seat.self->text);
     } else {
         pictures_.allow(guest, {});
         const bool moreMayCome =
@@ -37,6 +65,7 @@ Response Dealer::question(album::Album& album, const QString& guest) {
         json["type"] = moreMayCome ? "wait" : "done";
     }
     json["answered"] = qint64(seat.answered.size());
+    json["won"] = seat.won.json();
     if (seat.lastAnswered) json["undo"] = qint64(seat.lastAnswered->id);
     return Response::json(json);
 }
@@ -47,16 +76,30 @@ void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
     if (seat.emptyAtLogSize && seats_.size() > kFewGuests && !restUntil_.hasExpired()) return;
     const auto start = std::chrono::steady_clock::now();
     seat.emptyAtLogSize.reset();
-    for (people::Aim aim : aims_) {
+    for (people::Aim aim : seat.answered.empty() ? forNewcomer(aims_) : aims_) {
         aim.answerer = guest.toStdString();
-        seat.open = album.session().next(aim);
-        if (!seat.open) continue;
-        seat.reservation.emplace(kReservedFor);
-        return;
+        std::optional<people::Question> question = album.session().next(aim);
+        if (!question) continue;
+        // A question that only tests the guest was chosen without a search, and knows nothing of what is
+        // left.
+        if (!question->upcoming.empty()) secondsLeft_ = question->secondsLeft;
+        return hand(album, seat, std::move(*question));
     }
     seat.emptyAtLogSize = album.log().size();
     seat.emptyUntil = QDeadlineTimer(kSearchAgainAfter);
     restUntil_ = QDeadlineTimer(kRest * (std::chrono::steady_clock::now() - start), Qt::PreciseTimer);
+}
+
+void Dealer::hand(album::Album& album, Seat& seat, people::Question question) {
+    seat.facesOfPerson = album.engine().facesOfPersonWith(question.faces().front());
+    seat.open = std::move(question);
+    seat.reservation.emplace(kReservedFor);
+}
+
+int Dealer::minutesLeft() const {
+    const auto answering =
+        std::ranges::count_if(seats_, [](const auto& each) { return each.second.reservation.has_value(); });
+    return qCeil(secondsLeft_ / 60 / std::max(1.0, static_cast<double>(answering)));
 }
 
 void Dealer::releaseAbandoned(album::Album& album) {
@@ -72,46 +115,24 @@ void Dealer::dismissAll(album::Album& album) {
         if (seat.reservation) album.session().close(guest.toStdString());
 }
 
-QJsonObject Dealer::present(const library::Catalog& catalog, const QString& guest,
-                            const people::Question& question) {
-    std::vector<FaceSource> shown;
-    const auto side = [&](people::FaceId face) {
-        shown.push_back(FaceSource::of(catalog, face));
-        return PictureDesk::sideOf(face);
-    };
-    QJsonObject json = album::questionJson(question, side);
-    if (const auto* who = question.as<people::WhoQuestion>()) {
-        QJsonArray suggestions;
-        for (const people::NamedPerson& person : who->likeliest) {
-            // Only a face tells namesakes apart.
-            const bool hasNamesake =
-                std::ranges::count(who->likeliest, person.name, &people::NamedPerson::name) > 1;
-            QJsonObject suggestion =
-                hasNamesake && catalog.faces.contains(person.face) ? side(person.face) : QJsonObject();
-            suggestion["name"] = QString::fromStdString(person.name);
-            suggestions << suggestion;
-        }
-        json["suggestions"] = suggestions;
-    }
-    pictures_.allow(guest, std::move(shown));
-    return json;
-}
-
 std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call>& answers) {
     std::vector<Response> responses;
     std::vector<album::RemoteAnswer> fresh;
-    QStringList givers;
+    std::vector<const Call*> givers;
     for (const Call& call : answers) {
         const Seat& seat = seats_[call.guest];
         const qint64 id = call.body["id"].toInteger();
         Response& response = responses.emplace_back(Response::json({{"type", "saved"}, {"id", id}}));
         if (seat.answered.contains(id)) continue;
         if (!seat.open || seat.open->id != id || !isInLibrary(*seat.open, album.catalog())) {
-            response = Response::refusal(Status::Conflict, QObject::tr("That question is no longer open."));
-        } else if (!givers.contains(call.guest)) {
+            response = noLongerOpen();
+        } else if (std::ranges::count(givers, call.guest, &Call::guest) == 0) {
             try {
-                fresh.push_back({*seat.open, guestAnswer(call.body, *seat.open), call.guest.toStdString()});
-                givers << call.guest;
+                const bool isSelf = seat.self && seat.open->as<people::WhoQuestion>() &&
+                                    call.body["answer"].toString() == "me";
+                fresh.push_back({*seat.open, isSelf ? *seat.self : guestAnswer(call.body, *seat.open),
+                                 call.guest.toStdString()});
+                givers.push_back(&call);
             } catch (const people::UnfitAnswer& unfit) {
                 response = Response::refusal(Status::BadRequest, QString::fromUtf8(unfit.what()));
             }
@@ -119,15 +140,41 @@ std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call
     }
     if (fresh.empty()) return responses;
     const std::vector<qint64> steps = album.session().answerRemotely(std::move(fresh));
-    for (qsizetype i = 0; i < givers.size(); ++i) {
-        Seat& seat = seats_[givers[i]];
+    for (std::size_t i = 0; i < givers.size(); ++i) {
+        const std::string guest = givers[i]->guest.toStdString();
+        Seat& seat = seats_[givers[i]->guest];
         seat.lastStep = steps[i];
-        seat.answered.insert(seat.open->id);
-        seat.lastAnswered = std::exchange(seat.open, std::nullopt);
-        seat.reservation.reset();
-        album.session().close(givers[i].toStdString());
+        noteAnswer(seat, givers[i]->body, lastSaidBy(album.log(), guest));
+        album.session().close(guest);
     }
     return responses;
+}
+
+void Dealer::noteAnswer(Seat& seat, const QJsonObject& reply, people::Log said) {
+    if (const auto* naming = said.front().as<people::Naming>(); naming && reply["isMe"].toBool()) {
+        seat.self = {naming->name, naming->person};
+        seat.selfGivenAt = seat.open->id;
+    }
+    seat.won.add(*seat.open, said, seat.facesOfPerson);
+    seat.answered.insert(seat.open->id);
+    seat.lastAnswered = std::exchange(seat.open, std::nullopt);
+    seat.reservation.reset();
+}
+
+Response Dealer::tell(album::Album& album, const Call& call) {
+    Seat& seat = seats_[call.guest];
+    const qint64 id = call.body["id"].toInteger();
+    if (!seat.open || seat.open->id != id || !isInLibrary(*seat.open, album.catalog())) return noLongerOpen();
+    const people::FaceId face = call.body["face"].toInteger();
+    if (std::ranges::count(seat.open->faces(), face) == 0)
+        return Response::refusal(Status::BadRequest, QObject::tr("That face is not in your question."));
+    const people::PhotoId photo = album.catalog().faces.at(face).photo;
+    try {
+        seat.won.noteStory(photo, keepStories(album, call.guest.toStdString(), photo, call.body));
+    } catch (const people::UnfitAnswer& unfit) {
+        return Response::refusal(Status::BadRequest, QString::fromUtf8(unfit.what()));
+    }
+    return Response::json({{"type", "saved"}, {"id", id}});
 }
 
 Response Dealer::undo(album::Album& album, const QString& guest, qint64 question) {
@@ -137,9 +184,10 @@ Response Dealer::undo(album::Album& album, const QString& guest, qint64 question
             return Response::refusal(Status::Conflict, QObject::tr("Only the last answer can be undone."));
         album.dropRemote(seat.lastStep);
         // It comes back under a new id, so that a late copy of the old answer cannot count again.
-        seat.open =
-            album.session().reopen(*std::exchange(seat.lastAnswered, std::nullopt), guest.toStdString());
-        seat.reservation.emplace(kReservedFor);
+        hand(album, seat,
+             album.session().reopen(*std::exchange(seat.lastAnswered, std::nullopt), guest.toStdString()));
+        seat.won.takeBackLast();
+        if (seat.selfGivenAt == question) seat.self.reset();
         seat.answered.erase(question);
         seat.undone = question;
     }

@@ -1,6 +1,7 @@
 #include "core/guests/family/face_pictures.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include "core/common/io/failure.h"
 #include "core/photos/bare_jpeg.h"
@@ -11,13 +12,36 @@ namespace {
 
 constexpr int kPortraitSide = 400;
 constexpr int kWholeSide = 1200;
+constexpr int kPageSide = 2000;
+
+QImage fitted(const QImage& image, int side) {
+    return image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+/// In two colours, so that it shows on any picture.
+void drawFrame(QImage& image, const QPainterPath& frame) {
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(Qt::black, 9), QPen(Qt::white, 5)}) painter.strokePath(frame, pen);
+}
 
 }  // namespace
 
 FaceSource FaceSource::of(const library::Catalog& catalog, library::FaceId face) {
     const library::Face& found = catalog.faces.at(face);
     const library::Photo& photo = catalog.photos.at(found.photo);
-    return {found, catalog.pathOf(photo.paths.first()), photo.size, photo.part};
+    FaceSource source{found, catalog.pathOf(photo.paths.first()), photo.size, photo.part};
+    if (const auto back = catalog.photos.find(photo.back);
+        back != catalog.photos.end() && !back->second.missing) {
+        source.backPath = catalog.pathOf(back->second.paths.first());
+        source.backPart = back->second.part;
+    }
+    return source;
+}
+
+bool FaceSource::liesOnPage() const {
+    // A photo that was only turned is a print that fills its page.
+    return !part.corners.isEmpty() && !part.corners.boundingRect().contains(QRectF(0.01, 0.01, 0.98, 0.98));
 }
 
 FacePictures::FacePictures(const QString& libraryFile, const QString& workerProgram)
@@ -51,22 +75,32 @@ QByteArray FacePictures::thumbnail(const FaceSource& source) {
 }
 
 QByteArray FacePictures::wholePhoto(const FaceSource& source) {
-    QImage image = decoder_.decode(source.path, kWholeSide, source.part).image;
-    image = image.scaled(kWholeSide, kWholeSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage image = fitted(decoder_.decode(source.path, kWholeSide, source.part).image, kWholeSide);
     const double scale =
         image.width() / static_cast<double>(photos::sizeOf(source.part, source.pageSize).width());
     const QRectF box = QTransform::fromScale(scale, scale)
                            .mapRect(photos::boxInPart(source.face.box, source.part, source.pageSize));
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
     const double margin = box.width() / 5;
-    for (const QPen& pen : {QPen(Qt::black, 9), QPen(Qt::white, 5)}) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin), margin, margin);
-    }
-    painter.end();
+    QPainterPath frame;
+    frame.addRoundedRect(box.adjusted(-margin, -margin, margin, margin), margin, margin);
+    drawFrame(image, frame);
     const int turns = source.face.quarterTurns - photos::quarterTurnsOf(source.part, source.pageSize);
     return photos::bareJpeg(image.transformed(QTransform().rotate(90 * turns)));
+}
+
+QByteArray FacePictures::page(const FaceSource& source) {
+    QImage image = fitted(decoder_.decode(source.path, kPageSide, {source.part.page}).image, kPageSide);
+    QPainterPath frame;
+    frame.addPolygon(QTransform::fromScale(image.width(), image.height()).map(source.part.corners));
+    frame.closeSubpath();
+    drawFrame(image, frame);
+    const int turns = photos::quarterTurnsOf(source.part, source.pageSize);
+    return photos::bareJpeg(image.transformed(QTransform().rotate(90 * turns)));
+}
+
+QByteArray FacePictures::back(const FaceSource& source) {
+    return photos::bareJpeg(
+        fitted(decoder_.decode(source.backPath, kWholeSide, source.backPart).image, kWholeSide));
 }
 
 }  // namespace likeness::guests

@@ -34,6 +34,7 @@ struct Party::Table {
     void attend(album::Album& album) {
         using enum Call::Kind;
         isDue = false;
+        respondToEach(Tell, [&](const Call& call) { return noted({dealer.tell(album, call)}).front(); });
         const Waiting answers = take(Answer);
         respondTo(answers.responders, [&] { return noted(dealer.answer(album, answers.calls)); });
         respondToEach(Undo, [&](const Call& call) {

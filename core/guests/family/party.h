@@ -25,7 +25,7 @@ public:
 
     void serve(const Call& call, const Respond& respond) override;
 
-    /// Whether an answer was saved or undone since the last call.
+    /// Whether an answer or a story was saved or undone since the last call.
     bool takeNews();
 
 private:

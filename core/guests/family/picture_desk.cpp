@@ -17,8 +17,17 @@ PictureDesk::PictureDesk(QString libraryFile, QString workerProgram)
         threads_.emplace_back([this, orders](const std::stop_token& stop) { work(*orders, stop); });
 }
 
-QString PictureDesk::nameOf(library::FaceId face, View view) {
-    return QString::number(face) + (view == View::Preview ? "/preview" : view == View::Whole ? "/whole" : "");
+std::vector<PictureDesk::View> PictureDesk::viewsOf(const FaceSource& source) {
+    std::vector<View> views{{"preview", "/preview", &FacePictures::thumbnail},
+                            {"picture", "", &FacePictures::portrait},
+                            {"whole", "/whole", &FacePictures::wholePhoto}};
+    if (source.liesOnPage()) views.push_back({"page", "/page", &FacePictures::page});
+    if (!source.backPath.isEmpty()) views.push_back({"back", "/back", &FacePictures::back});
+    return views;
+}
+
+QString PictureDesk::nameOf(library::FaceId face, const View& view) {
+    return QString::number(face) + view.ending;
 }
 
 QString PictureDesk::Order::cacheKey() const {
@@ -26,11 +35,10 @@ QString PictureDesk::Order::cacheKey() const {
     return nameOf(source.face.id, view) + ' ' + photos::cornersToText(source.part.corners);
 }
 
-QJsonObject PictureDesk::sideOf(library::FaceId face) {
-    return {{"face", qint64(face)},
-            {"preview", kPicturePath + nameOf(face, View::Preview)},
-            {"picture", kPicturePath + nameOf(face, View::Portrait)},
-            {"whole", kPicturePath + nameOf(face, View::Whole)}};
+QJsonObject PictureDesk::sideOf(const FaceSource& source) {
+    QJsonObject side{{"face", qint64(source.face.id)}};
+    for (const View& view : viewsOf(source)) side[view.field] = kPicturePath + nameOf(source.face.id, view);
+    return side;
 }
 
 void PictureDesk::allow(const QString& guest, std::vector<FaceSource> faces) {
@@ -49,16 +57,14 @@ void PictureDesk::allow(const QString& guest, std::vector<FaceSource> faces) {
 void PictureDesk::serve(const Call& call, const Respond& respond) {
     const std::scoped_lock lock(mutex_);
     for (const FaceSource& source : allowed_[call.guest]) {
-        for (const View view : {View::Preview, View::Portrait, View::Whole}) {
+        for (const View& view : viewsOf(source)) {
             if (call.picture != nameOf(source.face.id, view)) continue;
             const Order order{call.guest, source, view, respond};
             if (const QByteArray* jpeg = cache_.object(order.cacheKey()))
                 return respond(Response::jpeg(*jpeg));
-            Orders& orders = view == View::Preview ? previews_ : toDecode_;
-            // Somebody is waiting for a whole photo, whereas a face has its preview.
-            const auto isWhole = [](const Order& each) { return each.view == View::Whole; };
-            orders.insert(view == View::Whole ? std::ranges::find_if_not(orders, isWhole) : orders.end(),
-                          order);
+            Orders& orders = view.isPreview() ? previews_ : toDecode_;
+            const auto isUrgent = [](const Order& each) { return each.view.isUrgent(); };
+            orders.insert(view.isUrgent() ? std::ranges::find_if_not(orders, isUrgent) : orders.end(), order);
             return ordered_.notify_all();
         }
     }
@@ -81,9 +87,7 @@ void PictureDesk::work(Orders& orders, const std::stop_token& stop) {
         QByteArray jpeg;
         try {
             if (!pictures) pictures.emplace(libraryFile_, workerProgram_);
-            jpeg = order.view == View::Preview ? pictures->thumbnail(order.source)
-                   : order.view == View::Whole ? pictures->wholePhoto(order.source)
-                                               : pictures->portrait(order.source);
+            jpeg = std::invoke(order.view.make, *pictures, order.source);
             order.respond(Response::jpeg(jpeg));
         } catch (const std::exception&) {
             order.respond(Response::refusal(Status::NotFound, QObject::tr("The photo cannot be read now.")));

@@ -17,8 +17,8 @@ class PictureDesk {
 public:
     PictureDesk(QString libraryFile, QString workerProgram);
 
-    /// A side of a question, as a guest gets it.
-    static QJsonObject sideOf(library::FaceId face);
+    /// The addresses of a face's pictures, as a guest gets them.
+    static QJsonObject sideOf(const FaceSource& source);
 
     /// Replaces what the guest may see, and refuses what they have ordered beyond that.
     void allow(const QString& guest, std::vector<FaceSource> faces);
@@ -27,18 +27,27 @@ public:
     void stop();
 
 private:
-    enum class View { Preview, Portrait, Whole };
+    struct View {
+        const char* field;
+        const char* ending;  ///< of its address
+        QByteArray (FacePictures::*make)(const FaceSource&);
+
+        bool isPreview() const { return make == &FacePictures::thumbnail; }
+        /// Somebody is waiting for it, whereas a portrait has its preview.
+        bool isUrgent() const { return make != &FacePictures::portrait; }
+    };
     struct Order {
         QString guest;
         FaceSource source;
-        View view = View::Preview;
+        View view;
         Respond respond;
 
         QString cacheKey() const;
     };
     using Orders = std::deque<Order>;
 
-    static QString nameOf(library::FaceId face, View view);
+    static std::vector<View> viewsOf(const FaceSource& source);
+    static QString nameOf(library::FaceId face, const View& view);
     void work(Orders& orders, const std::stop_token& stop);
 
     static constexpr int kCacheBytes = 32 << 20;

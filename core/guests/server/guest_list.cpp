@@ -35,6 +35,25 @@ void GuestList::setEarlierNames(const QStringList& names) {
     for (const Seat& seat : seats_) names_ << seat.name;
 }
 
+QByteArray GuestList::key() const {
+    const std::scoped_lock lock(mutex_);
+    return key_;
+}
+
+void GuestList::sendAway(const QString& name) {
+    const std::scoped_lock lock(mutex_);
+    const auto seat = std::ranges::find(seats_, name, &Seat::name);
+    if (seat == seats_.end()) return;
+    endedDigests_ << std::exchange(seat->tokenDigest, {});
+    key_ = newSecret();
+}
+
+bool GuestList::wasSentAway(const QByteArray& token) const {
+    const QByteArray digest = digestOf(token);
+    const std::scoped_lock lock(mutex_);
+    return endedDigests_.contains(digest);
+}
+
 QString GuestList::takenAs(const QString& name) const {
     const auto same = std::ranges::find_if(
         names_, [&](const QString& each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
@@ -101,7 +120,8 @@ void GuestList::endRequest(const QString& name) {
 QStringList GuestList::guests() const {
     const std::scoped_lock lock(mutex_);
     QStringList names;
-    for (const Seat& seat : seats_) names << seat.name;
+    for (const Seat& seat : seats_)
+        if (!seat.tokenDigest.isEmpty()) names << seat.name;
     return names;
 }
 

@@ -18,15 +18,22 @@ QByteArray digestOf(const QByteArray& secret);
 /// One line with composed accents, and without the characters that hide text or turn its direction.
 QString tidyName(const QString& typed);
 
-/// Who has joined an invitation, by their tokens, and how much each may still ask. Any thread may call it.
+/// The key to an invitation, who has joined it, by their tokens, and how much each may still ask. Any thread
+/// may call it.
 class GuestList {
 public:
     explicit GuestList(const Limits& limits);
 
     /// Those who answered before this invitation. A new guest does not get one of their names by accident.
     void setEarlierNames(const QStringList& names);
+    /// Whoever has it may join.
+    QByteArray key() const;
     /// Answers `POST /api/join`.
     Response join(const QJsonObject& body);
+
+    /// Ends the guest's token, and the key too, with which they could join again. The others stay.
+    void sendAway(const QString& name);
+    bool wasSentAway(const QByteArray& token) const;
 
     /// Empty for an unknown token.
     QString nameOf(const QByteArray& token) const;
@@ -34,13 +41,13 @@ public:
     bool startRequest(const QString& name);
     void endRequest(const QString& name);
 
-    /// In the order in which they joined.
+    /// In the order in which they joined, without those who were sent away.
     QStringList guests() const;
 
 private:
     struct Seat {
         QString name;
-        QByteArray tokenDigest = {};
+        QByteArray tokenDigest = {};  ///< empty once they are sent away
         int openRequests = 0;
         double requestsLeft = 0;
         qint64 countedAtMs = 0;
@@ -53,7 +60,9 @@ private:
     const Limits limits_;
     QElapsedTimer clock_;
     mutable std::mutex mutex_;
+    QByteArray key_ = newSecret();
     std::vector<Seat> seats_;
+    QByteArrayList endedDigests_;
     QStringList names_;  ///< of the guests now, and of earlier ones
 };
 

@@ -5,6 +5,7 @@
 #include <QNetworkProxy>
 #include <QTcpServer>
 
+#include <algorithm>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -29,6 +30,11 @@ QByteArray headerOf(MHD_Connection* connection, const char* name) {
 QByteArray bearerOf(MHD_Connection* connection) {
     const QList<QByteArray> words = headerOf(connection, "Authorization").simplified().split(' ');
     return words.size() == 2 && words.first().toLower() == "bearer" ? words.last() : QByteArray();
+}
+
+languages::Language languageOf(MHD_Connection* connection) {
+    return languages::Language::named(MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "lang"))
+        .value_or(languages::Language::ofBrowser(headerOf(connection, "Accept-Language")));
 }
 
 MHD_Result sendResponse(MHD_Connection* connection, Response response) {
@@ -72,11 +78,12 @@ struct HttpServer::Daemon : std::enable_shared_from_this<Daemon> {
         }
         if (const std::optional<Response> response = daemon.responseOrSuspend(exchange))
             return sendResponse(connection, *response);
-        daemon.handler({method, QString::fromUtf8(path), bearerOf(connection), exchange->body},
-                       [shared = daemon.shared_from_this(), exchange](const Response& response) {
-                           const std::scoped_lock lock(shared->mutex);
-                           if (shared->suspended.erase(exchange) > 0) resume(*exchange, response);
-                       });
+        daemon.handler(
+            {method, QString::fromUtf8(path), bearerOf(connection), exchange->body, languageOf(connection)},
+            [shared = daemon.shared_from_this(), exchange](const Response& response) {
+                const std::scoped_lock lock(shared->mutex);
+                if (shared->suspended.erase(exchange) > 0) resume(*exchange, response);
+            });
         return MHD_YES;
     }
 
@@ -115,14 +122,16 @@ struct HttpServer::Daemon : std::enable_shared_from_this<Daemon> {
     bool stopping = false;
 };
 
-HttpServer::HttpServer(const QHostAddress& address, quint16 port, const Limits& limits, Handler handler)
+HttpServer::HttpServer(const QHostAddress& address, const QList<quint16>& ports, const Limits& limits,
+                       Handler handler)
     : daemon_(std::make_shared<Daemon>()), socket_(std::make_unique<QTcpServer>()) {
     // Qt opens the socket, since it does so on any system and says why it cannot. The library accepts on it.
     socket_->setProxy(QNetworkProxy::NoProxy);
     socket_->setListenBacklogSize(limits.connections);
-    if (!socket_->listen(address, port))
-        throw io::Failure(QObject::tr("Cannot listen on %1, port %2: %3.")
-                              .arg(address.toString(), QString::number(port), socket_->errorString()));
+    if (std::ranges::none_of(ports, [&](quint16 port) { return socket_->listen(address, port); }))
+        throw io::Failure(
+            QObject::tr("Cannot listen on %1, port %2: %3.")
+                .arg(address.toString(), QString::number(ports.first()), socket_->errorString()));
     socket_->pauseAccepting();
     daemon_->handler = std::move(handler);
     daemon_->mostBytes = limits.requestBytes;

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/common/languages/language.h"
 #include "core/guests/server/limits.h"
 #include "core/guests/server/response.h"
 
@@ -16,6 +17,7 @@ struct Request {
     QString path;
     QByteArray bearer;
     QByteArray body;
+    languages::Language language;  ///< that of `?lang=`, or else the browser's
 };
 
 /// libmicrohttpd on a thread of its own. No connection has a thread, so a slow one holds up no other.
@@ -24,8 +26,9 @@ public:
     /// It gets whole requests on the server's thread, and must not block.
     using Handler = std::function<void(const Request&, const Respond&)>;
 
-    /// Port 0 is any free one. Throws io::Failure.
-    HttpServer(const QHostAddress& address, quint16 port, const Limits& limits, Handler handler);
+    /// It takes the first of the ports that is free, and 0 is any. Throws io::Failure.
+    HttpServer(const QHostAddress& address, const QList<quint16>& ports, const Limits& limits,
+               Handler handler);
     /// The handler is not called once this has returned.
     ~HttpServer();
 

@@ -1,9 +1,10 @@
 #include "core/guests/server/invitation.h"
 
-#include <QNetworkInterface>
 #include <QUrl>
 
+#include "core/guests/server/networks.h"
 #include "core/guests/server/page.h"
+#include "core/guests/server/wake_lock.h"
 
 namespace likeness::guests {
 namespace {
@@ -14,57 +15,43 @@ std::shared_ptr<GuestList> guestListFor(const Invitation::Options& options) {
     return list;
 }
 
-bool isPrivate(const QHostAddress& address) {
-    return std::ranges::any_of(
-        std::array{"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"},
-        [&](const char* net) { return address.isInSubnet(QHostAddress::parseSubnet(net)); });
-}
-
 }  // namespace
-
-QList<QHostAddress> localNetworkAddresses() {
-    QList<QNetworkInterface> networks = QNetworkInterface::allInterfaces();
-    // Bridges for containers and virtual machines also call themselves Ethernet, but come later.
-    std::stable_partition(networks.begin(), networks.end(), [](const QNetworkInterface& each) {
-        return each.type() == QNetworkInterface::Wifi;
-    });
-    QList<QHostAddress> addresses;
-    for (const QNetworkInterface& network : std::as_const(networks)) {
-        if (!network.flags().testFlag(QNetworkInterface::IsRunning) ||
-            network.flags().testFlag(QNetworkInterface::IsPointToPoint))
-            continue;
-        for (const QNetworkAddressEntry& entry : network.addressEntries())
-            if (isPrivate(entry.ip())) addresses << entry.ip();
-    }
-    return addresses;
-}
 
 Invitation::Invitation(Service& service, const Options& options)
     : service_(service),
       address_(options.address),
-      page_(livePage()),
       guests_(guestListFor(options)),
-      server_(options.address, options.port, options.limits,
-              [this](const Request& request, const Respond& respond) { route(request, respond); }) {}
+      server_(options.address, options.ports, options.limits,
+              [this](const Request& request, const Respond& respond) { route(request, respond); }) {
+    if (!address_.isLoopback())
+        wakeLock_ =
+            std::make_unique<WakeLock>(QDBusConnection::sessionBus(), QObject::tr("Guests are answering"));
+}
+
+Invitation::~Invitation() = default;
 
 QString Invitation::url() const {
     const bool listensOnAll = address_ == QHostAddress::AnyIPv4 || address_ == QHostAddress::AnyIPv6;
-    const QHostAddress host =
-        listensOnAll ? localNetworkAddresses().value(0, QHostAddress(QHostAddress::LocalHost)) : address_;
+    const QHostAddress host = listensOnAll ? defaultNetwork(networksOfThisComputer()).address : address_;
     QUrl url("http:");
     url.setHost(host.toString());
     url.setPort(server_.port());
     url.setPath("/");
-    url.setFragment(QString::fromLatin1(key_));
+    url.setFragment(QString::fromLatin1(guests_->key()));
     return url.toString();
 }
 
 void Invitation::route(const Request& request, const Respond& respond) {
-    if (request.method == "GET" && request.path == "/")
-        return respond({Status::Ok, "text/html; charset=utf-8", page_});
+    if (request.method == "GET" && request.path == "/") {
+        QByteArray& page = pages_[request.language.code()];
+        if (page.isEmpty()) page = livePage(request.language);
+        return respond({Status::Ok, "text/html; charset=utf-8", page});
+    }
+    if (guests_->wasSentAway(request.bearer))
+        return respond(Response::refusal(Status::Forbidden, QObject::tr("The host has ended your visit.")));
     const bool joins = request.method == "POST" && request.path == "/api/join";
     const QString guest = guests_->nameOf(request.bearer);
-    if (joins ? digestOf(request.bearer) != digestOf(key_) : guest.isEmpty())
+    if (joins ? digestOf(request.bearer) != digestOf(guests_->key()) : guest.isEmpty())
         return respond(
             Response::refusal(Status::Unauthorised,
                               QObject::tr("This invitation is not valid. Ask the host for the new code.")));
@@ -81,6 +68,8 @@ void Invitation::route(const Request& request, const Respond& respond) {
         return pass(request, {Call::Kind::Answer, guest}, respond);
     if (request.method == "POST" && request.path == "/api/undo")
         return pass(request, {Call::Kind::Undo, guest}, respond);
+    if (request.method == "POST" && request.path == "/api/tell")
+        return pass(request, {Call::Kind::Tell, guest}, respond);
     respond(Response::refusal(Status::NotFound, QObject::tr("There is no such request.")));
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/common/languages/language.h"
 
-/// The pages in resources/guests, each as one file that may load nothing from elsewhere.
 namespace likeness::guests {
 
-/// It holds no data, and asks the server for all of it.
-QByteArray livePage();
+/// The page in resources/guests, as one file that may load nothing from elsewhere. It holds nothing of the
+/// album, and asks the server for all of that.
+QByteArray livePage(const languages::Language& language);
 
 }  // namespace likeness::guests

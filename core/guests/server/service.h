@@ -6,11 +6,11 @@ namespace likeness::guests {
 
 /// A request from a guest who has joined and keeps to the limits.
 struct Call {
-    enum class Kind { Question, Answer, Undo, Picture };
+    enum class Kind { Question, Answer, Undo, Tell, Picture };
 
     Kind kind = Kind::Question;
     QString guest;
-    QJsonObject body = {};   ///< of an answer or an undo
+    QJsonObject body = {};   ///< of an answer, an undo or a story
     QString picture = {};    ///< what follows kPicturePath
     bool mayBeHeld = false;  ///< the guest knows that they must wait, so the reply can wait for a question
 };

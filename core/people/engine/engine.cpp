@@ -192,6 +192,13 @@ std::vector<NamedPerson> Engine::named() {
     return people;
 }
 
+int Engine::facesOfPersonWith(FaceId face) {
+    const FamilyModel& family = state_->caughtUp().family;
+    const Row row = family.table.find(face);
+    const int group = row == kNone ? kNone : family.partition.groupOf(row);
+    return group == kNone ? 0 : family.partition.size(group);
+}
+
 std::string Engine::cache() {
     return cacheOf(state_->caughtUp().grouper, state_->replay);
 }

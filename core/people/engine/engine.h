@@ -42,6 +42,8 @@ public:
     std::optional<Question> next(const Aim& aim, const std::vector<FaceId>& taken = {});
     std::shared_ptr<const Result> result();
     std::vector<NamedPerson> named();
+    /// How many are grouped with it, itself and guesses included. It is much quicker than result().
+    int facesOfPersonWith(FaceId face);
 
     /// Derived data that is costly to compute, for the library to cache.
     std::string cache();

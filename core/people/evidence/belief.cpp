@@ -13,7 +13,7 @@ void Belief::update(const Resemblance& seen, Log log) {
     weights_.assign(log.size(), INFINITY);
     std::unordered_map<std::string_view, AnswererModel::Answers> byAnswerer{{"", {}}};
     for (int i = 0; i < countOf(log); ++i) {
-        if (log[i].isAnswer()) byAnswerer[log[i].answerer].push_back(&log[i]);
+        if (log[i].isAnswer() && !log[i].isRemark()) byAnswerer[log[i].answerer].push_back(&log[i]);
         if (log[i].origin == Origin::Tag) weights_[i] = kTuning.tagWeight;
     }
     std::erase_if(models_, [&](const auto& each) { return !byAnswerer.contains(each.first); });

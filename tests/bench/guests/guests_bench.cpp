@@ -33,6 +33,7 @@ void show(QMainWindow& window, ui::Workspace* workspace, const QString& path) {
 /// Returns the invitation's address.
 QString invite(QMainWindow& window, const QKeySequence& key) {
     QSettings().setValue("guests/address", "127.0.0.1");
+    QSettings().setValue("guests/port", 0);
     for (QAction* action : window.findChildren<QAction*>())
         if (action->shortcut() == key) action->trigger();
     return window.findChild<QLabel*>("address")->text();

@@ -1,5 +1,7 @@
 #include "tests/core/guests/browser.h"
 
+#include <sys/prctl.h>
+
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QJsonArray>
@@ -9,6 +11,8 @@
 #include <QStandardPaths>
 #include <QTcpServer>
 #include <QTest>
+
+#include <csignal>
 
 #include "tests/support/paths.h"
 
@@ -80,6 +84,9 @@ Browser::~Browser() {
 }
 
 void Browser::startDriver() {
+    // An exception ends a test program without running any destructor.
+    for (QProcess* process : {&display_, &driver_})
+        process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         environment.insert(name, profile_.path());
@@ -247,8 +254,9 @@ bool Browser::fitsTheScreen(const QString& name) {
         "!document.querySelector('fieldset:disabled') && "
         "[...document.images].every(image => image.naturalWidth > 0 || image.loading === 'lazy')");
     const bool isWebKit = options_.engine == Engine::WebKit;
-    if (const QString folder = qEnvironmentVariable("LIKENESS_TEST_PICTURES"); !folder.isEmpty())
-        writeFile(folder + '/' + name + (isWebKit ? "-webkit.png" : ".png"),
+    // WebKit's driver can hang in taking one.
+    if (const QString folder = qEnvironmentVariable("LIKENESS_TEST_PICTURES"); !folder.isEmpty() && !isWebKit)
+        writeFile(folder + '/' + name + ".png",
                   QByteArray::fromBase64(request("GET", "/screenshot").toString().toLatin1()));
     // A phone widens its view to hold the page, whereas WebKit's window may not go as narrow as was asked.
     return evaluate("document.documentElement.scrollWidth").toInt() <=

@@ -44,8 +44,8 @@ public:
     /// Replaces the text of a field, by default the first.
     void type(const QString& text, const QString& selector = "input:enabled");
 
-    /// Whether the page is no wider than the screen, once its pictures are there. Also saves a picture in
-    /// $LIKENESS_TEST_PICTURES, where that is set.
+    /// Whether the page is no wider than the screen, once its pictures are there. Chromium also saves a
+    /// picture in $LIKENESS_TEST_PICTURES, where that is set.
     bool fitsTheScreen(const QString& name);
     /// Those that run over two lines.
     QStringList brokenWords();

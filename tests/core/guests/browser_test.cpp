@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/album/session/protocol.h"
+#include "core/common/dates/date_parser.h"
 #include "core/common/drawings/portrait.h"
 #include "core/guests/family/guest_answer.h"
 #include "core/photos/bare_jpeg.h"
@@ -12,30 +13,42 @@
 
 using namespace likeness;
 
+using test::Browser;
 using test::Sofa;
 
 namespace {
 
-/// Asks one question, whatever an engine would think of it.
+/// Asks one question about a print with a caption, a back and a page, whatever an engine would think of it.
 class OneQuestion : public guests::Service {
 public:
     explicit OneQuestion(people::Prompt prompt) : question_{std::move(prompt), 0, false, {}, 1} {}
 
+    static constexpr int kBackSide = 200;
+    static constexpr int kPageSide = 240;
+
     void serve(const guests::Call& call, const guests::Respond& respond) override {
         using guests::Response;
         if (call.kind == guests::Call::Kind::Picture)
-            return respond(Response::jpeg(photos::bareJpeg(drawings::portrait(1, 0, 30, 160))));
-        try {
-            if (call.kind == guests::Call::Kind::Answer)
-                step = question_.stepFor(guests::guestAnswer(call.body, question_));
-        } catch (const people::UnfitAnswer& unfit) {
-            return respond(Response::refusal(guests::Status::BadRequest, unfit.what()));
-        }
+            return respond(
+                Response::jpeg(photos::bareJpeg(drawings::portrait(1, 0, 30, call.picture.toInt()))));
+        if (call.kind == guests::Call::Kind::Answer)
+            step = question_.stepFor(guests::guestAnswer(call.body, question_));
         const auto side = [](people::FaceId) {
-            return QJsonObject{{"face", 1}, {"picture", "api/picture/1"}};
+            const auto picture = [](int pixels) { return guests::kPicturePath + QString::number(pixels); };
+            return QJsonObject{{"face", 1},
+                               {"picture", picture(160)},
+                               {"whole", picture(160)},
+                               {"back", picture(kBackSide)},
+                               {"page", picture(kPageSide)},
+                               {"caption", "<i>summer</i> 1934"},
+                               {"fileName", "Margaret at Whitby"}};
         };
         QJsonObject json =
             step.empty() ? album::questionJson(question_, side) : QJsonObject{{"type", "done"}};
+        QJsonArray suggestions;
+        for (const people::NamedPerson& person : question_.as<people::WhoQuestion>()->likeliest)
+            suggestions << QJsonObject{{"name", QString::fromStdString(person.name)}};
+        json["suggestions"] = suggestions;
         json["answered"] = qint64(step.size());
         respond(Response::json(json));
     }
@@ -51,36 +64,251 @@ private:
 class BrowserTest : public QObject {
     Q_OBJECT
 
+    bool start(Browser::Engine engine = Browser::Engine::Chromium, const QString& language = "en",
+               bool runsScripts = true) {
+        if (Browser::program(engine).isEmpty()) return false;
+        language_ = languages::Language::named(language).value();
+        isWebKit_ = engine == Browser::Engine::WebKit;
+        browser_ = std::make_unique<Browser>(
+            Browser::Options{engine, runsScripts, language == "de" && !isWebKit_, language});
+        return true;
+    }
+
+    QString text(const char* file, const char* english, int count = -1) const {
+        return language_.translate(file, english, nullptr, count);
+    }
+    void tap(const char* file, const char* english) { browser_->tap(text(file, english)); }
+    void waitForAnswers(int count) { browser_->waitForText(" · " + text("live", "%n answered", count)); }
+
     void join(const QString& url, const QString& name) {
         browser_->open(url);
+        // WebKit asks for the system's language, so there the guest chooses.
+        if (isWebKit_ && language_ != languages::Language())
+            browser_->tapFirst("a[lang=" + language_.code() + ']');
+        browser_->waitForText(text("live", "Welcome"));
         browser_->type(name);
-        browser_->tap("Start");
-        browser_->waitForText(name + " · 0 answered");
+        tap("live", "Start");
+        waitForAnswers(0);
     }
 
-    std::unique_ptr<test::Browser> browser_;
+    /// What must hold of every screen, at the usual size of text and at twice that.
+    void inspect(const QString& screen, const QString& alwaysInSight) {
+        for (const int percent : {200, 100}) {
+            browser_->setTextSize(percent);
+            const QString name = QString("%1-%2-%3").arg(screen, language_.code()).arg(percent);
+            QVERIFY2(browser_->fitsTheScreen(name), qPrintable(name));
+            QCOMPARE(name + browser_->brokenWords().join(' '), name);
+            const QJsonValue buttons = browser_->evaluate(R"(
+                [...(document.querySelector('dialog') || document).querySelectorAll('button')]
+                    .filter(each => each.getClientRects().length).map(each => {
+                        const {x, y, width, height} = each.getBoundingClientRect();
+                        return [each.getAttribute('aria-label') || each.textContent,
+                                document.elementFromPoint(x + width / 2, y + height - 2) === each,
+                                each.scrollWidth > each.clientWidth];
+                    }))");
+            QStringList labels;
+            bool isInSight = alwaysInSight.isEmpty();
+            for (const auto button : buttons.toArray()) {
+                const QJsonArray facts = button.toArray();
+                labels << facts[0].toString();
+                isInSight = isInSight || (labels.last() == alwaysInSight && facts[1].toBool());
+                QVERIFY2(!facts[2].toBool(), qPrintable(name + " overflows " + labels.last()));
+            }
+            QVERIFY2(isInSight, qPrintable(name));
+            QVERIFY2(!labels.contains("") && labels.removeDuplicates() == 0, qPrintable(name));
+        }
+    }
+    void inspectQuestion(const QString& kind) {
+        browser_->waitFor("!!document.querySelector('fieldset[data-kind=" + kind + "]:enabled')");
+        inspect(kind, text("cards", "I don’t know"));
+    }
+    bool fitsOneScreen() {
+        return browser_->evaluate("document.documentElement.scrollHeight <= innerHeight").toBool();
+    }
+
+    void pairAndStory(Sofa& sofa) {
+        join(sofa.invite(people::allKinds(), people::Goal::Everything), "Al");
+        inspectQuestion("same");
+        QVERIFY(fitsOneScreen());
+        browser_->tapFirst("figure button:enabled");
+        inspect("photo", text("widgets", "Back"));
+        QCOMPARE(browser_->evaluate("document.activeElement.textContent").toString(),
+                 text("widgets", "Back"));
+        tap("photo", "Tell its story");
+        browser_->type("<b>Whitby</b>", "[name=place]");
+        browser_->type("It rained.\nAll week.", "[name=story]");
+        inspect("story", text("photo", "Save"));
+        tap("photo", "Save");
+        browser_->waitForText(text("live", "You told about %n photo(s).", 1));
+        tap("cards", "Same");
+        waitForAnswers(1);
+        const std::vector<library::LogEntry> log = sofa.log();
+        QCOMPARE(log.size(), 3U);
+        QVERIFY(log[0].kind == "told place" && log[0].text == "<b>Whitby</b>" && log[0].answerer == "Al");
+        QCOMPARE(log[1].text, "It rained.\nAll week.");
+        QCOMPARE(log[2].kind, "same");
+    }
+
+    void names(Sofa& sofa) {
+        join(sofa.invite({"who"}), "Bo");
+        browser_->type("<i>Grandma</i>");
+        tap("cards", "OK");
+        browser_->waitForText(text("live", "You found %n photo(s) of %1.", 1).arg("<i>Grandma</i>"));
+        inspectQuestion("who");
+        tap("cards", "That’s me");
+        inspect("me", text("widgets", "Back"));
+        tap("cards", "OK");
+        waitForAnswers(2);
+        QVERIFY(sofa.log().back().text == "Bo" && sofa.log().back().answerer == "Bo");
+    }
+
+    void sheet(Sofa& sofa) {
+        join(sofa.invite({"which"}), "Cy");
+        inspectQuestion("which");
+        QVERIFY(browser_->evaluate("!document.querySelector('[aria-pressed=true], .main')").toBool());
+        const auto before = std::ssize(sofa.log());
+        browser_->tapFirst(".tile [value=yes]");
+        browser_->reload();
+        tap("cards", "No to the rest");
+        const int faces = browser_->evaluate("document.querySelectorAll('.tile').length").toInt();
+        browser_->tap(text("cards", "Done: %1 yes, %2 no").arg(1).arg(faces - 1));
+        waitForAnswers(1);
+        const std::vector<library::LogEntry> log = sofa.log();
+        QCOMPARE(log.at(before).kind, "same");
+        QCOMPARE(std::ranges::count(log, "different", &library::LogEntry::kind), faces - 1);
+    }
+
+    void orderAndDates(Sofa& sofa) {
+        join(sofa.invite({"greater"}, people::Goal::Latest), "Di");
+        inspectQuestion("greater");
+        tap("cards", "The left one");
+        waitForAnswers(1);
+        QCOMPARE(sofa.log().back().kind, "newer");
+
+        // Every example that the page gives must be understood.
+        const QStringList examples =
+            text("cards", "Such as: 1975, June 1975, about 1975, 1970s").section(':', 1).split(',');
+        QStringList meant;
+        for (const QString& example : examples)
+            meant << QString::fromStdString(dates::parseDate(example.toStdString()).text());
+        QCOMPARE(meant, (QStringList{"1975", "1975-06", "about 1975", "1970s"}));
+        for (const char* kind : {"born", "when"}) {
+            join(sofa.invite({kind}, people::Goal::Years), QString("Eli ") + kind);
+            inspectQuestion(kind);
+            browser_->type("3/4/1975");
+            tap("cards", "OK");
+            browser_->waitFor("!document.getElementById('trouble').hidden");
+            browser_->type(examples[2]);
+            tap("cards", "OK");
+            browser_->waitForText(text("live", "You helped with %n date(s).", 1));
+            QCOMPARE(sofa.log().back().text, "about 1975");
+        }
+    }
+
+    void writtenName(bool isRight) {
+        std::vector<people::NamedPerson> likeliest;
+        for (const char* name : {"Margaret", "Ada", "Ada", "Bo", "Cy", "Di", "Eli"})
+            likeliest.push_back({name, "id" + std::to_string(likeliest.size())});
+        OneQuestion service(people::WhoQuestion{1, likeliest, people::WrittenIn::FileName});
+        {
+            const guests::Invitation invitation(service, {});
+            join(invitation.url(), "Flo");
+            for (const QString& words :
+                 {text("cards", "%1?").arg("Margaret"), text("cards", "The file name says so."),
+                  QString("<i>summer</i> 1934"), QString("Margaret at Whitby")})
+                browser_->waitForText(words);
+            if (isRight) {
+                inspect("written", text("cards", "I don’t know"));
+                for (const auto& [link, side] : {std::pair("Turn it over", OneQuestion::kBackSide),
+                                                 std::pair("Show its page", OneQuestion::kPageSide)}) {
+                    tap("photo", link);
+                    browser_->waitFor(
+                        QString("document.querySelector('dialog img').naturalWidth === %1").arg(side));
+                }
+                tap("widgets", "Back");
+                tap("cards", "Yes");
+            } else {
+                tap("cards", "Somebody else");
+                inspect("names", text("cards", "I don’t know"));
+                tap("cards", "More names");
+                browser_->tap("Eli");
+            }
+            browser_->waitForText(text("live", "Thank you!"));
+        }
+        QVERIFY(service.step.at(0).as<people::Naming>()->person == (isRight ? "id0" : "id6"));
+    }
+
+    std::unique_ptr<Browser> browser_;
+    languages::Language language_;
+    bool isWebKit_ = false;
 
 private Q_SLOTS:
-    void initTestCase() {
-        if (test::Browser::program().isEmpty())
-            QSKIP("Chromium is not installed, so the pages were not tested.");
-        browser_ = std::make_unique<test::Browser>();
+    void cleanup() {
+        if (const auto browser = std::move(browser_)) QCOMPARE(browser->errors.join('\n'), "");
     }
-    void cleanup() { QCOMPARE(std::exchange(browser_->errors, {}).join('\n'), ""); }
 
-    void aPairOutlastsAReloadAndADroppedConnection() {
+    void everyKindOfQuestionIsAnswered_data() {
+        QTest::addColumn<bool>("isWebKit");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("Chromium de") << false << "de";
+#ifndef __SANITIZE_ADDRESS__  // the others run the same C++
+        QTest::newRow("Chromium fr") << false << "fr";
+        QTest::newRow("Chromium es") << false << "es";
+        QTest::newRow("WebKit en") << true << "en";
+        QTest::newRow("WebKit de") << true << "de";
+#endif
+    }
+    void everyKindOfQuestionIsAnswered() {
+        QFETCH(bool, isWebKit);
+        QFETCH(QString, language);
+        if (!start(isWebKit ? Browser::Engine::WebKit : Browser::Engine::Chromium, language))
+            QSKIP("This browser's driver is not installed.");
+        QCOMPARE(text("cards", "Same") == "Same", language == "en");
+        Sofa sofa;
+        pairAndStory(sofa);
+        names(sofa);
+        sheet(sofa);
+        orderAndDates(sofa);
+        for (const bool isRight : {true, false}) writtenName(isRight);
+
+        browser_->open(sofa.invite({"same"}).replace("/#", "/?lang=" + language + '#'));
+        browser_->waitForText(text("live", "Welcome"));
+        inspect("join", {});
+        QVERIFY(
+            browser_->evaluate("document.body.innerText").toString().contains(language_.translationNotice()));
+    }
+
+    void anOldBrowserGetsASentence() {
+        Sofa sofa;
+        if (!start(Browser::Engine::Chromium, "de", false)) QSKIP("Chromium's driver is not installed.");
+        browser_->open(sofa.invite({"same"}));
+        browser_->waitForText("mindestens Safari 15.4");
+
+        start();
+        browser_->open(sofa.invite({"same"}));
+        QVERIFY(!browser_->evaluate("document.body.innerText").toString().contains("Safari"));
+        browser_->evaluate("delete window.HTMLDialogElement, start()");
+        browser_->waitForText("at least Safari 15.4");
+    }
+
+    void aGuestKeepsTheirPlaceUntilTheyAreSentAway() {
+        if (!start()) QSKIP("Chromium's driver is not installed.");
         Sofa sofa;
         join(sofa.invite({"same"}), "<b>Ada</b>");
-        QVERIFY(browser_->fitsTheScreen("same"));
         browser_->waitFor("Array.from(document.images, image => image.naturalWidth).join() === '400,400'");
         browser_->tapFirst("figure button:enabled");
-        QVERIFY(browser_->fitsTheScreen("whole"));
+        browser_->tap("Tell its story");
+        browser_->type("Half a story", "[name=story]");
+        browser_->reload();
+        browser_->tapFirst("figure button:enabled");
+        browser_->tap("Tell its story");
+        browser_->waitFor("document.querySelector('textarea').value === 'Half a story'");
         browser_->tap("Back");
         browser_->tap("Same");
-        browser_->waitForText("1 answered");
+        waitForAnswers(1);
         browser_->reload();
         browser_->tap("Undo");
-        browser_->waitForText("0 answered");
+        waitForAnswers(0);
         QVERIFY(sofa.log().empty());
 
         QVERIFY(browser_->fitsTheScreen("same"));
@@ -90,78 +318,28 @@ private Q_SLOTS:
         QVERIFY(sofa.log().empty());
         browser_->setOffline(false);
         browser_->reload();
-        browser_->waitForText("1 answered");
+        waitForAnswers(1);
         QCOMPARE(sofa.log().size(), 1U);
         QCOMPARE(sofa.log().front().kind, "different");
 
+        const auto comeBack = [&] {
+            browser_->type("<B>ada</B>");
+            browser_->tap("Start");
+            browser_->tap("Yes, that was me");
+            browser_->waitForText("<b>Ada</b> · 1 answered");
+        };
         browser_->evaluate("localStorage.clear()");
         browser_->reload();
-        browser_->type("<B>ada</B>");
-        QVERIFY(browser_->fitsTheScreen("join"));
-        browser_->tap("Start");
-        browser_->tap("Yes, that was me");
-        browser_->waitForText("<b>Ada</b> · 1 answered");
-
+        comeBack();
         test::Phone(browser_->evaluate("location.href").toString()).join("<b>Ada</b>", "continue");
-        browser_->tap("Not sure");
+        browser_->tap("I don’t know");
         browser_->waitForText("Your last tap was not saved");
+        comeBack();
+        sofa.guestList().sendAway("<b>Ada</b>");
+        browser_->tap("I don’t know");
+        browser_->waitForText("The host has ended your visit");
+        QCOMPARE(sofa.log().size(), 1U);
     }
-
-    void namesSheetsAndOrder() {
-        Sofa sofa;
-        join(sofa.invite({"who"}), "Bo");
-        browser_->type("<i>Grandma</i>");
-        browser_->tap("OK");
-        browser_->waitForText("1 answered");
-        QVERIFY(browser_->fitsTheScreen("who"));
-        browser_->tap("<i>Grandma</i>");
-        browser_->waitForText("2 answered");
-        QCOMPARE(sofa.log().at(1).identity, sofa.log().at(0).identity);
-        sofa.with([](album::Album& album) { album.withdrawAnswersOf("Bo"); });
-
-        join(sofa.invite({"which"}), "Cy");
-        QVERIFY(browser_->fitsTheScreen("which"));
-        QVERIFY(browser_->evaluate("!document.querySelector('[aria-pressed=true], .main:enabled')").toBool());
-        browser_->tapFirst(".tile [value=yes]");
-        browser_->reload();
-        const int faces = browser_->waitFor("document.querySelector('.tile') && `${kept.draft.marks.length}`")
-                              .toString()
-                              .toInt();
-        if (faces > 1) browser_->tap("No to the rest");
-        browser_->tap("Done: 1 yes");
-        browser_->waitForText("1 answered");
-        const std::vector<library::LogEntry> sheet = sofa.log();
-        QCOMPARE(sheet.front().kind, "same");
-        QCOMPARE(std::ranges::count(sheet, "different", &library::LogEntry::kind), faces - 1);
-
-        join(sofa.invite({"greater"}, people::Goal::Latest), "Di");
-        QVERIFY(browser_->fitsTheScreen("greater"));
-        browser_->tap("The left one");
-        browser_->waitForText("1 answered");
-        QCOMPARE(sofa.log().back().kind, "newer");
-    }
-
-    void dates() {
-        for (const people::Prompt& prompt :
-             {people::Prompt(people::WhenQuestion{1}), people::Prompt(people::BornQuestion{{1, 2}, "Ada"})}) {
-            OneQuestion service(prompt);
-            {
-                const guests::Invitation invitation(service, {});
-                join(invitation.url(), "Ada");
-                QVERIFY(browser_->fitsTheScreen(
-                    prompt.index() == people::Prompt(people::WhenQuestion()).index() ? "when" : "born"));
-                browser_->type("3/4/1975");
-                browser_->tap("OK");
-                browser_->waitFor("!document.getElementById('trouble').hidden");
-                browser_->type("About 1975");
-                browser_->tap("OK");
-                browser_->waitForText("Thank you");
-            }
-            QCOMPARE(service.step.at(0).date().value().text(), "about 1975");
-        }
-    }
-
-    void cleanupTestCase() { browser_.reset(); }
 };
 
 LIKENESS_TEST(BrowserTest)

@@ -60,14 +60,40 @@ private Q_SLOTS:
         waiting.write("GET /api/picture/1 HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer " + phone.token +
                       "\r\n\r\n");
         QTRY_COMPARE(service.calls, 1);
-        QVERIFY_THROWS_EXCEPTION(io::Failure, guests::Invitation(service, {.port = port}));
+        QVERIFY_THROWS_EXCEPTION(io::Failure, guests::Invitation(service, {.ports = {port}}));
 
         invitation.reset();
         service.unanswered(guests::Response::json({}));
         QCOMPARE(phone.get("api/question").status, 0);
-        invitation.emplace(service, guests::Invitation::Options{.port = port});
+        invitation.emplace(service, guests::Invitation::Options{.ports = {port}});
         QCOMPARE(phone.get("api/question").status, 401);
         QCOMPARE(phone.join("Ada").status, 401);
+    }
+
+    void thePortIsTheSameEachTimeWhereItIsFree() {
+        EchoService service;
+        const quint16 usual = guests::Invitation(service, {}).port();
+        const guests::Invitation first(service, {.ports = {usual, 0}});
+        QCOMPARE(first.port(), usual);
+        const guests::Invitation second(service, {.ports = {usual, 0}});
+        QVERIFY(second.port() != usual);
+        QCOMPARE(Phone(second.url()).join("Ada").status, 200);
+    }
+
+    void aGuestWhoIsSentAwayCannotComeBackAndTheOthersStay() {
+        EchoService service;
+        guests::Invitation invitation(service, {});
+        Phone ada(invitation.url());
+        Phone bo(invitation.url());
+        ada.join("Ada");
+        bo.join("Bo");
+        invitation.guestList().sendAway("Bo");
+        QCOMPARE(invitation.guestList().guests(), QStringList{"Ada"});
+        QCOMPARE(bo.get("api/question").status, 403);
+        QCOMPARE(bo.join("Somebody else").status, 401);
+        QCOMPARE(bo.get("api/question").status, 401);
+        QCOMPARE(ada.get("api/question").status, 200);
+        QCOMPARE(Phone(invitation.url()).join("Bo", "continue").status, 200);
     }
 
     void namesakesStayApartUnlessTheySayOtherwise() {

@@ -33,7 +33,8 @@ private Q_SLOTS:
         for (const QJsonObject& question : {hers, his})
             for (const char* side : {"left", "right"}) faces.insert(question[side]["face"].toInt());
         QCOMPARE(faces.size(), 4U);
-        QCOMPARE(hers["left"].toObject().keys(), QStringList({"face", "picture", "preview", "whole"}));
+        QCOMPARE(hers["left"].toObject().keys(),
+                 QStringList({"face", "fileName", "picture", "preview", "whole"}));
         for (const auto& [field, side] :
              {std::pair("preview", 160), std::pair("picture", 400), std::pair("whole", 1200)}) {
             const QString path = hers["left"][field].toString();
@@ -150,7 +151,7 @@ private Q_SLOTS:
         const QString file = sofa.path("served.likeness");
         sofa.with([&](album::Album& album) { album.backUp(file); });
         QProcess serve;
-        serve.start(test::program(), {"serve", sofa.folder, "--library", file});
+        serve.start(test::program(), {"serve", "--port", "0", sofa.folder, "--library", file});
         QTRY_VERIFY_WITH_TIMEOUT(serve.canReadLine(), 120'000);
         const QString url = QJsonDocument::fromJson(serve.readLine())["url"].toString();
         for (int guest = 0; guest < 5; ++guest) {

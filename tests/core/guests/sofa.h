@@ -54,6 +54,8 @@ public:
         return invitation_.emplace(*party_, guests::Invitation::Options()).url();
     }
 
+    guests::GuestList& guestList() { return invitation_->guestList(); }
+
     const QTemporaryDir home;
     const QString folder;
     const QString libraryFile;

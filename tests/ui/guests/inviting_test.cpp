@@ -79,6 +79,7 @@ class InvitingTest : public QObject {
 private Q_SLOTS:
     void init() {
         QSettings().setValue("guests/address", "127.0.0.1");
+        QSettings().setValue("guests/port", 0);
         window_ = std::make_unique<QMainWindow>();
     }
     void cleanup() { window_.reset(); }
@@ -111,6 +112,32 @@ private Q_SLOTS:
         click(visible<QToolBar>(), "Stop the invitation");
         QVERIFY(!shows("is open to guests"));
         QCOMPARE(phone.get("api/question").status, 0);
+    }
+
+    void oneGuestIsSentAway() {
+        openDemo();
+        press(window_.get(), Qt::Key_J, Qt::ControlModifier);
+        const QString code = address();
+        Phone ada(code);
+        Phone bo(code);
+        ada.join("Ada");
+        bo.join("Bo");
+        auto* dialog = visible<QDialog>();
+        auto* list = dialog->findChild<QListWidget*>();
+        QTRY_COMPARE(list->count(), 2);
+        press(dialog, Qt::Key_Delete);
+        QVERIFY(!visible<QMessageBox>());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        click(dialog, "Send away");
+        QVERIFY(shows("Send Ada away?"));
+        QCOMPARE(visible<QMessageBox>()->defaultButton(),
+                 visible<QMessageBox>()->button(QMessageBox::Cancel));
+        click(visible<QMessageBox>(), "&Send away");
+        QTRY_COMPARE(list->count(), 1);
+        QVERIFY(list->item(0)->text().startsWith("Bo") && list->selectedItems().isEmpty() &&
+                address() != code);
+        QCOMPARE(ada.get("api/question").status, 403);
+        QCOMPARE(bo.get("api/question").status, 200);
     }
 
     void closingTheFolderEndsTheInvitation() {

@@ -87,7 +87,7 @@ void GuestDesk::chooseWithdrawal() {
     auto* dialog = new QInputDialog(screen_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Withdraw a guest's answers"));
-    dialog->setLabelText(tr("Whose answers should all be withdrawn? Undo brings them back."));
+    dialog->setLabelText(tr("Whose answers and stories should all be withdrawn? Undo brings them back."));
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(lines);
     dialog->setOkButtonText(tr("Withdraw"));

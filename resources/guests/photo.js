@@ -1,0 +1,58 @@
+// A face of a question, and what lies behind a tap on it: its photo, the print's back, its page, and its story.
+
+/** What is written beside the photo. */
+const writing = side => side.label ? [paragraph(side.label)] :
+  [side.caption, side.fileName].filter(Boolean).map(text => element('p', {className: 'writing'}, text));
+
+/** `label` tells it from the other faces on the screen. `ignore`, if given, is offered with its whole photo. */
+function figure(side, label, {className = '', ignore = null} = {}) {
+  if (!side.picture) return box('words', side.label);
+  const face = button(picture(side.picture, '', side.preview), () => showPhoto(side, 'whole', ignore));
+  return element('figure', {className}, labelled(qsTr("%1. Show the whole photo").arg(side.label || label), face),
+    element('figcaption', {}, ...writing(side)));
+}
+
+/** The buttons that lead to the photo's other views than `shown`, and to its story. */
+function photoLinks(side, shown, ignore) {
+  const link = (view, text) =>
+    side[view] && view !== shown && button(text, () => showPhoto(side, view, ignore), 'quiet');
+  return box('links', link('whole', qsTr("Show the photo")), link('back', qsTr("Turn it over")),
+    link('page', qsTr("Show its page")),
+    side.face && button(side.told ? qsTr("Change what you told") : qsTr("Tell its story"), () => showStory(side), 'quiet'));
+}
+
+function showPhoto(side, view, ignore) {
+  const title = side.label || {
+    whole: qsTr("The whole photo, with the face framed"),
+    back: qsTr("The back of the photo"),
+    page: qsTr("The album page, with the photo framed"),
+  }[view];
+  showDialog(title, Object.assign(picture(side[view] || side.picture, title), {className: 'large'}), ...writing(side),
+    photoLinks(side, view, ignore), ignore && button(qsTr("Not a face, or a stranger"), () => {
+      closeDialog();
+      ignore();
+    }));
+}
+
+/** What is typed is kept as a draft, since a story takes a while and a phone may lock meanwhile. */
+function showStory(side) {
+  const drafts = kept.draft.stories = kept.draft.stories || {};
+  const texts = drafts[side.face] = drafts[side.face] || {place: '', occasion: '', story: '', ...side.told};
+  const field = (tag, name, label, maxLength) => element('label', {}, label, element(tag, {
+    name, maxLength, value: texts[name], oninput: event => {
+      texts[name] = event.target.value;
+      kept.save();
+    },
+  }));
+  const save = () => {
+    closeDialog();
+    send('api/tell', {id: kept.draft.id, face: side.face, ...texts});
+  };
+  showDialog(qsTr("Tell its story"),
+    Object.assign(picture(side.whole, qsTr("The whole photo, with the face framed")), {className: 'small'}),
+    field('input', 'place', qsTr("Where was it?"), 200), field('input', 'occasion', qsTr("What was the occasion?"), 200),
+    field('textarea', 'story', qsTr("What do you remember?"), 4000),
+    hint(qsTr("It goes into the family’s album under your name.")));
+  const buttons = document.querySelector('dialog footer');
+  buttons.append(button(qsTr("Save"), save, 'main'));
+}
