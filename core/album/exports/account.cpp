@@ -107,6 +107,10 @@ private:
 
     void addSitters() {
         for (const people::Person& person : album_.result->people) {
+            // Somebody whose name is a guess has their birth only in the tree.
+            people::Lifetime lifetime;
+            const std::optional<album::MemberId> member = album_.family->find(person);
+            lifetime.born = member && !person.born ? album_.family->birthOf(*member) : person.born;
             for (const people::Moment& moment : person.timeline) {
                 const library::Face& face = album_.catalog->faces.at(moment.face);
                 const auto photo = account_.photos.find(face.photo);
@@ -119,7 +123,7 @@ private:
                 const bool guessed = !moment.confirmedMember || person.isNameGuessed;
                 if (person.name.empty() || (guessed && options_.confirmedOnly)) continue;
                 sitter.name = nameInWords(QString::fromStdString(person.name), guessed, options_.language);
-                if (const auto age = person.ageAt(moment, photo->second.date))
+                if (const auto age = lifetime.ageAt(moment, photo->second.date))
                     sitter.age = ageInWords(*age, guessed, options_.language);
             }
         }

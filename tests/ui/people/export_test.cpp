@@ -94,7 +94,10 @@ private Q_SLOTS:
         Driver::waitFor("the copies", [&] { return user_->shows("Copies written"); });
         const QStringList copies = QDir(out.filePath("Copies of Demo album")).entryList(QDir::Files);
         QCOMPARE(copies.size(), std::ssize(user_->everybody().front().timeline));
-        QCOMPARE(copies.filter("Ada").size(), 1);
+        const auto namesAda = [&](const QString& name) {
+            return test::readFile(out.filePath("Copies of Demo album/" + name)).contains("Name>Ada<");
+        };
+        QCOMPARE(std::ranges::count_if(copies, namesAda), 1);
     }
 
     void theDialogNamesTheSwitchesThatOtherProgramsNeed() {

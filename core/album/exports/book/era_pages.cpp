@@ -112,6 +112,7 @@ void putEra(Book& book, const Era& era) {
     book.putHeading(era.title, era.facts);
     std::vector<CaptionedPhoto> photos;
     std::vector<Plate> plates;
+    plates.reserve(era.photos.size());
     for (const ShownPhoto* photo : era.photos)
         plates.push_back(roughPlateOf(
             photos.emplace_back(CaptionedPhoto{photo, wordsBelow(*photo, book.account)}), book.area));
