@@ -21,6 +21,12 @@ class PathTest : public QObject {
     int whoIs(FaceId face) { return truthOf(overview(), face).person; }
     int yearOf(FaceId face) { return drawnPhotoOf(overview(), face).year; }
 
+    void startWithTheTree() {
+        user_.reset();
+        user_ = std::make_unique<Driver>();
+        user_->openFreshDemo(true);
+    }
+
     void clickTheName(const people::WhoQuestion& who) {
         if (whoIs(who.face) >= drawings::kFamilySize) return user_->clickButton("Not a face");
         const auto right = std::ranges::find_if(who.likeliest, [&](const people::NamedPerson& offered) {
@@ -66,6 +72,29 @@ private Q_SLOTS:
     }
 
     void cleanup() { user_.reset(); }
+
+    void clicksAloneLeadFromAnEmptyStartToABook() {
+        startWithTheTree();
+        QCOMPARE(user_->primaryButtons(), QStringList{"Name the people"});
+        user_->clickButton("Name the people");
+        while (const auto question = user_->question()) clickTheAnswer(*question);
+        QCOMPARE(overview().totals().named, drawings::kFamilySize);
+        user_->clickButton("Go on to the dates");
+        while (const auto question = user_->question()) clickTheAnswer(*question);
+        QCOMPARE(user_->primaryButtons(), QStringList{"Make the book…"});
+
+        const QTemporaryDir out;
+        user_->clickButton("Make the book");
+        user_->clickButton("Choose where");
+        user_->chooseFile(out.filePath("family.pdf"));
+        Driver::waitFor("the book", [&] { return !user_->shows("Exporting"); });
+        QVERIFY(test::readFile(out.filePath("family.pdf")).startsWith("%PDF"));
+
+        user_->clickButton("See the result");
+        QCOMPARE(user_->primaryButtons(), QStringList{"Make the book…"});
+        user_->restart();
+        QVERIFY(user_->shows("Last made on"));
+    }
 
     void onceThePeopleAreNamedTheDatesAreNext() {
         user_->press(Qt::Key_Q);
@@ -150,9 +179,7 @@ private Q_SLOTS:
     }
 
     void aGuessedNameIsMarkedUncountedAndConfirmedByTheFaceThatIsShown() {
-        user_.reset();
-        user_ = std::make_unique<Driver>();
-        user_->openFreshDemo(true);
+        startWithTheTree();
         const Person guessed = user_->everybody().front();
         QVERIFY(guessed.isNameGuessed && user_->shows("0 people named"));
         QCOMPARE(user_->view("People").tile(0).title, QString::fromStdString(guessed.name) + '?');

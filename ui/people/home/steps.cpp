@@ -22,10 +22,9 @@ Steps::Steps(const Context& context) : context_(context) {
     const auto book = [this] {
         return makeAction(this, tr("Make the book…"), {}, [this] { context_.workspace.makeBook->trigger(); });
     };
-    // The step to take asks about everything, which is quicker than one step after the other.
-    name_ =
-        new StepCard(1, tr("Name"), showingKey(Qt::Key_Q, asking(tr("Name the people"), Goal::Everything)),
-                     asking(tr("Check more faces"), Goal::People), context.workspace.invite);
+    name_ = new StepCard(1, tr("Name"), asking(tr("Name the people"), Goal::People),
+                         asking(tr("Check more faces"), Goal::People), context.workspace.invite);
+    // A sitting about everything ends sooner than one about years, and mends a name that a date gives away.
     date_ =
         new StepCard(2, tr("Date"), showingKey(Qt::Key_Q, asking(tr("Date the photos"), Goal::Everything)),
                      asking(tr("Ask only about dates"), Goal::Years), nullptr);
@@ -44,17 +43,18 @@ QDate Steps::noteShared(album::Album& album) {
 
 std::optional<Steps::Outlook> Steps::outlookOf(album::Album& album, const people::Aim& aim) {
     if (album.session().hasOpenQuestions()) return std::nullopt;
-    const auto secondsLeft = [&](bool aboutTime) {
-        people::Aim part = aim;
-        std::erase_if(part.kinds, [&](const std::string& kind) {
-            return aboutTime == (kind == people::WhoQuestion::kKind || kind == people::WhichQuestion::kKind ||
-                                 kind == people::SameQuestion::kKind);
-        });
+    const auto secondsLeft = [&](const people::Aim& part) {
         const std::optional<people::Question> next = album.engine().next(part);
         return next && !next->isOptional ? next->secondsLeft : 0;
     };
-    return Outlook{secondsLeft(false), secondsLeft(true),
-                   QDate::fromString(album.note(kSharedNote), Qt::ISODate)};
+    people::Aim names = aim;
+    names.goal = people::Goal::People;
+    const double naming = secondsLeft(names);
+    people::Aim dates = aim;
+    for (const std::string_view kind :
+         {people::WhoQuestion::kKind, people::WhichQuestion::kKind, people::SameQuestion::kKind})
+        if (naming > 0) std::erase(dates.kinds, kind);
+    return Outlook{naming, secondsLeft(dates), QDate::fromString(album.note(kSharedNote), Qt::ISODate)};
 }
 
 void Steps::refresh() {

@@ -2,7 +2,6 @@
 
 #include "core/people/engine/edits.h"
 #include "ui/common/focus.h"
-#include "ui/people/dialogs/faces_dialog.h"
 #include "ui/people/dialogs/name_dialog.h"
 #include "ui/people/dialogs/person_picker.h"
 #include "ui/people/document/captions.h"
@@ -71,10 +70,7 @@ void PersonPage::addHeader() {
     QAction* ask = makeAction(this, tr("Ask about them"), Qt::Key_Q, [this] { askAbout(Screen::Questions); });
     QAction* life =
         makeAction(this, tr("Born…"), Qt::Key_B, [this] { DateDialogs::life(context(), person(), this); });
-    confirm_ = makeAction(this, tr("Confirm the name…"), Qt::Key_Y,
-                          [this] { FacesDialog::confirmNames(context(), {person().anchor}, this); });
-    addTopRow({name_, whileVisible(plainButton(confirm_)), quietButton(rename), quietButton(life), summary_,
-               nullptr})
+    addTopRow({name_, quietButton(rename), quietButton(life), summary_, nullptr})
         ->addWidget(primaryButton(ask));
 }
 
@@ -136,7 +132,6 @@ void PersonPage::entered() {
 
 void PersonPage::refresh() {
     name_->setText(Captions::name(person()));
-    confirm_->setVisible(person().isNameGuessed);
     QStringList facts{DateWords::life(person()), Captions::photosAndYears(overview(), person())};
     facts.removeAll(QString());
     summary_->setText(facts.join(" · "));

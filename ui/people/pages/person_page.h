@@ -53,7 +53,6 @@ private:
     TileView* recent_;
     DragView* timeline_;
     MemberPanel* facts_;
-    QAction* confirm_ = nullptr;
     QAction* earlier_ = nullptr;
     QAction* later_ = nullptr;
     QAction* date_ = nullptr;
