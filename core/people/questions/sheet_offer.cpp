@@ -24,7 +24,7 @@ public:
     /// A face that they have named themselves is doubted in a question of its own, which says that it checks.
     bool admits(Row row) const {
         return picker_.canPair(row, reference().row) &&
-               !(picker_.answerer.wasAskedWho(row) && family_.constraints.name(row) != kNone);
+               (!picker_.answerer.wasAskedWho(row) || family_.constraints.name(row) == kNone);
     }
 
     /// `doubted` may not stand for the person.
