@@ -69,6 +69,10 @@ std::optional<Offer> offerWho(const OfferContext& context, int group,
     }
     for (const Hypothesis& hypothesis : hypotheses) {
         if (hypothesis.rival != kNone || !context.isWorth(hypothesis, 1, WhoQuestion().seconds())) continue;
+        // A guess that is probably right comes up on the person's sheet, in a fifth of the time.
+        if (context.aim.takes<WhichQuestion>() && !hypothesis.forecast.isCheck &&
+            hypothesis.chanceWrong < kTuning.worthNamingFrom)
+            continue;
         // Naming the side that holds the name already would say nothing of the other.
         const bool holdsName =
             !hypothesis.forecast.isCheck && family.constraints.name(family.coreOf(hypothesis.these)) != kNone;

@@ -87,6 +87,7 @@ struct Tuning {
     float strangerDiscount = 0.2F;   ///< for unnamed people, once anybody has a name
     float nameGain = 0.15F;          ///< for each face that gets a name
     float guessedNameShare = 0.5F;   ///< of that, where the name is surely guessed
+    float worthNamingFrom = 0.3F;    ///< the chance of a wrong guess, under which a tick will do
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
     float yearGain = 0.07F;          ///< for each year off the deviation of a photo's year

@@ -129,9 +129,10 @@ std::optional<Takeout> parseTakeout(const QByteArray& json) {
     };
     Takeout takeout{timeAt(u"photoTakenTime"), timeAt(u"creationTime"), document[u"description"].toString(),
                     document[u"title"].toString()};
-    if (!takeout.taken.isValid() && !takeout.uploaded.isValid()) return Takeout();  // another program's
     for (const QJsonValue person : document[u"people"].toArray())
         takeout.people << person[u"name"].toString();
+    if (!takeout.taken.isValid() && !takeout.uploaded.isValid() && takeout.people.isEmpty())
+        return Takeout();  // another program's
     if (takeout.uploaded.isValid() &&
         std::abs(takeout.taken.secsTo(takeout.uploaded)) < kLeastSecondsBeforeUpload)
         takeout.taken = {};
