@@ -117,7 +117,8 @@ std::map<PhotoId, PhotoId> readPhotos(Database& database, const Folders& folders
 
 void readFaces(Database& database, PhotoId after, Catalog& catalog) {
     auto rows = database.select(
-        "SELECT id, photo, x, y, width, height, score, turns, age, first_box FROM faces WHERE photo > ? AND "
+        "SELECT id, photo, x, y, width, height, score, turns, age, first_box, sharpness FROM faces "
+        "WHERE photo > ? AND "
         "(drawn_in IS NULL OR (SELECT state FROM steps WHERE steps.id = drawn_in) IN ('done', 'remote')) "
         "ORDER BY photo, id",
         {qint64(after)});
@@ -125,6 +126,7 @@ void readFaces(Database& database, PhotoId after, Catalog& catalog) {
         Face face{rows.integer(0), rows.integer(1),
                   QRect(rows.number(2), rows.number(3), rows.number(4), rows.number(5)),
                   rows.value(6).toFloat(), rows.number(7)};
+        if (!rows.isNull(10)) face.sharpness = rows.value(10).toFloat();
         if (!rows.isNull(9)) face.boxBeforeMove = rows.blob(9);
         if (!rows.isNull(8)) face.age = rows.value(8).toFloat();
         const auto photo = catalog.photos.find(face.photo);

@@ -54,9 +54,10 @@ struct Face {
     PhotoId photo = 0;
     QRect box;  ///< in pixels of the upright page, however a print lies on it
     float score = 0;
-    int quarterTurns = 0;           ///< clockwise turns that stand the face up
-    std::optional<float> age = {};  ///< in years, by looks
-    QByteArray boxBeforeMove = {};  ///< empty unless a scan or an edit has moved the box
+    int quarterTurns = 0;                 ///< clockwise turns that stand the face up
+    std::optional<float> age = {};        ///< in years, by looks
+    QByteArray boxBeforeMove = {};        ///< empty unless a scan or an edit has moved the box
+    std::optional<float> sharpness = {};  ///< see analysis::sharpnessOf()
 
     /// "x y width height" as the face was first found. Letters know the face by it.
     QByteArray firstBox() const;

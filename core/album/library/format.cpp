@@ -31,7 +31,7 @@ CREATE TABLE unread_parts (
 CREATE TABLE faces (
     id INTEGER PRIMARY KEY AUTOINCREMENT, photo INTEGER NOT NULL REFERENCES photos,
     x INTEGER, y INTEGER, width INTEGER, height INTEGER, score REAL, turns INTEGER,
-    drawn_in INTEGER REFERENCES steps, age REAL, first_box TEXT);
+    drawn_in INTEGER REFERENCES steps, age REAL, first_box TEXT, sharpness REAL);
 CREATE INDEX faces_by_photo ON faces (photo);
 CREATE INDEX faces_drawn ON faces (drawn_in) WHERE drawn_in IS NOT NULL;
 CREATE TABLE embeddings (face INTEGER PRIMARY KEY REFERENCES faces ON DELETE CASCADE, describer TEXT, vector BLOB);
@@ -141,6 +141,7 @@ UPDATE entries SET photos = json_array(
 )";
 
 constexpr auto kFrom3To4 = R"(
+ALTER TABLE faces ADD sharpness REAL;
 CREATE TABLE tree (id INTEGER PRIMARY KEY, file_name TEXT, people BLOB, former_people BLOB, file BLOB);
 CREATE TABLE letters (
     code TEXT PRIMARY KEY, recipient TEXT NOT NULL, written INTEGER, to_name TEXT NOT NULL, to_date TEXT NOT NULL);

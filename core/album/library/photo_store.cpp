@@ -2,6 +2,7 @@
 
 #include "core/album/library/database.h"
 #include "core/album/library/embedding_blob.h"
+#include "core/faces/analysis/sharpness.h"
 
 namespace likeness::library {
 namespace {
@@ -176,6 +177,7 @@ void PhotoStore::replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace
         "UPDATE faces SET score = ?, turns = ?, age = coalesce(?, age) WHERE id = ?",
         {double(face.score), face.quarterTurns, face.age ? double(*face.age) : QVariant(), qint64(id)});
     database_.run("REPLACE INTO thumbnails VALUES (?, ?)", {qint64(id), face.thumbnail});
+    measureFace(id, face.thumbnail);
     // While a model is away, a vector that it made is worth more than a new one.
     database_.run(
         "INSERT INTO embeddings VALUES (?, ?, ?) ON CONFLICT (face) DO UPDATE "
@@ -183,6 +185,32 @@ void PhotoStore::replaceFace(FaceId id, PhotoId photo, const analysis::FoundFace
         "WHERE describer = excluded.describer OR describer IS NOT (SELECT value FROM settings WHERE key = "
         "'describer')",
         {qint64(id), pipeline_.describer, blobFrom(face.embedding)});
+}
+
+bool PhotoStore::measureFace(FaceId id, const QByteArray& thumbnail) {
+    const std::optional<float> sharpness = analysis::sharpnessOf(thumbnail);
+    if (sharpness)
+        database_.run("UPDATE faces SET sharpness = ? WHERE id = ?", {double(*sharpness), qint64(id)});
+    return sharpness.has_value();
+}
+
+void PhotoStore::measureOlderFaces(const std::stop_token& stop) {
+    constexpr int kFacesAtOnce = 500;
+    bool hasChanged = false;
+    for (FaceId last = 0; !stop.stop_requested();) {
+        std::vector<std::pair<FaceId, QByteArray>> faces;
+        auto rows = database_.select(
+            "SELECT id, jpeg FROM faces JOIN thumbnails ON face = id WHERE sharpness IS NULL AND id > ? "
+            "ORDER BY id LIMIT ?",
+            {qint64(last), kFacesAtOnce});
+        while (rows.next()) faces.emplace_back(rows.integer(0), rows.blob(1));
+        if (faces.empty()) break;
+        database_.write([&] {
+            for (const auto& [id, thumbnail] : faces)
+                hasChanged = measureFace(last = id, thumbnail) || hasChanged;
+        });
+    }
+    if (hasChanged) database_.write([&] { reviseCatalog(database_); });
 }
 
 void PhotoStore::moveFace(FaceId id, PhotoId photo, const QRect& box) {

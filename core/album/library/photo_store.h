@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include "core/album/library/boxes.h"
 #include "core/album/library/catalog.h"
@@ -80,8 +81,12 @@ public:
     /// Moves faces that an edit has cut off to missing photos of their own, so that their answers stay.
     void setAside(const std::vector<StoredFace>& faces);
     void removeFace(FaceId id);
+    /// Gives a sharpness to the faces that an earlier release found. Call it outside any transaction.
+    void measureOlderFaces(const std::stop_token& stop);
 
 private:
+    bool measureFace(FaceId id, const QByteArray& thumbnail);
+
     Database& database_;
     analysis::Pipeline pipeline_;
 };

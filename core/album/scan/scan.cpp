@@ -150,6 +150,7 @@ ScanSummary scan(const ScanOptions& options, const std::function<void(const Scan
         throw;
     }
     recorder.announceChanges();
+    store.measureOlderFaces(stop);
     summary.stopped = stop.stop_requested();
     summary.photos = countPhotos(*database, false);
     summary.missing = countPhotos(*database, true);

@@ -21,6 +21,7 @@ people::Face engineFace(const library::Face& face, const library::Photo& photo) 
     result.pictureHash = photo.pictureHash;
     result.missing = photo.missing;
     result.age = face.age;
+    result.sharpness = face.sharpness;
     return result;
 }
 

@@ -74,8 +74,9 @@ void Circumstances::update(const FamilyModel& family, int group) {
     const Row core = family.coreOf(group);
     const int stated = statedBearerOf(family, core);
     const NameGuesses names = matcher_.claim(family, sample, eras_.birthOf(family, sample), stated);
-    const bool isNamed = !names.empty() && names.front().chance >= kTuning.leastChanceOfName &&
-                         !family.constraints.isNameRefused(core);
+    const bool isNamed =
+        !names.empty() && names.front().chance >= kTuning.leastChanceOfName &&
+        std::ranges::none_of(faces, [&](Row face) { return family.constraints.isNameRefused(face); });
     const NameGuess best = isNamed ? names.front() : NameGuess();
     for (const Row face : faces) guesses_[face] = best;
 

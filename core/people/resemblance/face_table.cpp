@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "core/people/values/tuning.h"
-
 namespace likeness::people {
 
 Rows FaceTable::add(std::vector<Face> faces) {
@@ -43,6 +41,7 @@ void FaceTable::place(Row row, Face& face, bool isNew) {
     home.pictureHash = face.pictureHash;
     member = {face.id,        index,        face.size,        face.score, face.prominence,
               face.offCentre, face.missing, member.described, face.age};
+    member.softness = std::clamp(kTuning.sharpFrom - face.sharpness.value_or(0), 0.F, 2.F);
 }
 
 bool FaceTable::describe(Row row, const std::vector<float>& embedding) {
@@ -68,7 +67,7 @@ int FaceTable::findPhoto(PhotoId id) const {
     return found == photoIndices_.end() ? kNone : found->second;
 }
 
-float FaceTable::poorness(Row row) const {
+float FaceTable::faintness(Row row) const {
     constexpr float kAmpleSize = 100;
     constexpr float kClearScore = 0.9F;
     const Member& face = members_[row];
@@ -86,7 +85,7 @@ std::uint64_t FaceTable::fingerprint() const {
     std::uint64_t hash = dimension_;
     for (Row row = 0; row < size(); ++row) {
         hash = hashed(hash, members_[row].id);
-        float weighted = members_[row].age.value_or(0);
+        float weighted = members_[row].age.value_or(0) + members_[row].softness;
         float weight = 1;
         for (const float value : vector(row).first(std::min(dimension_, kVectorBlock)))
             weighted += value * ++weight;

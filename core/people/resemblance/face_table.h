@@ -4,6 +4,7 @@
 
 #include "core/people/resemblance/numbers.h"
 #include "core/people/values/face.h"
+#include "core/people/values/tuning.h"
 
 namespace likeness::people {
 
@@ -25,6 +26,7 @@ public:
         bool missing = false;
         bool described = false;
         std::optional<float> age;
+        float softness = 0;  ///< 0 for a sharp face, and about 1 for one with 16 pixels of real detail
     };
     struct Photo {
         std::uint64_t camera = 0;
@@ -56,7 +58,11 @@ public:
     const Photo& photoOf(Row row) const { return photos_[members_[row].photo]; }
 
     /// 0 for a large, clear face, rising to about 2 for a tiny or doubtful one.
-    float poorness(Row row) const;
+    float faintness(Row row) const;
+    /// The same, but a soft face is poor too, however large it was scanned.
+    float poorness(Row row) const {
+        return std::max(faintness(row), kTuning.poornessOfSoft * members_[row].softness);
+    }
     /// From 1 for a baby, whom nobody tells from another, to 0 for a schoolchild or a face without an age.
     float infancy(Row row) const;
     /// Its size against the largest face of its photo, up to 1.

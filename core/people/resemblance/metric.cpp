@@ -77,10 +77,10 @@ float peopleAmong(const std::vector<Adjacent>& close) {
     return static_cast<float>(close.size()) / static_cast<float>(degrees[degrees.size() / 2] + 1);
 }
 
-/// A cubic in the logarithm of age, centred on 18.
-Eigen::Vector3f ageTermsOf(float age) {
-    const float t = std::log((age + 2) / 20);
-    return {t, t * t, t * t * t};
+/// What makes strangers look alike: a cubic in the logarithm of age, centred on 18, and softness.
+Eigen::Vector4f ageTermsOf(const FaceTable::Member& face) {
+    const float t = std::log((*face.age + 2) / 20);
+    return {t, t * t, t * t * t, kTuning.softTerm * face.softness};
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ void Metric::survey(const FaceTable& table, const DescriberProfile& profile) {
     for (int i = 0; i < count; ++i) {
         for (int j = 0; j < i; ++j) {
             if (closeness(dot(table.vector(sample[i]), table.vector(sample[j]))) < 0) continue;
-            if (table.poorness(sample[i]) + table.poorness(sample[j]) < 0.5F)
+            if (table.faintness(sample[i]) + table.faintness(sample[j]) < 0.5F)
                 close[i][j] = close[j][i] = true;
         }
     }
@@ -149,29 +149,28 @@ void Metric::fitAges(const FaceTable& table, const Rows& sample) {
     Rows aged = sample;
     std::erase_if(aged, [&](Row row) { return !table[row].age; });
     if (aged.empty()) return;
-    Eigen::Vector3f usual = Eigen::Vector3f::Zero();
-    for (const Row row : aged) usual += ageTermsOf(*table[row].age) / static_cast<float>(aged.size());
-    std::copy_n(usual.data(), 3, facts_.usualAgeTerms.begin());
-    const auto termsOf = [&](Row row) -> Eigen::Vector3f { return ageTermsOf(*table[row].age) - usual; };
-    Eigen::Matrix3f squares = kPriorFaces * Eigen::Matrix3f::Identity();
+    Eigen::Vector4f usual = Eigen::Vector4f::Zero();
+    for (const Row row : aged) usual += ageTermsOf(table[row]) / static_cast<float>(aged.size());
+    std::copy_n(usual.data(), 4, facts_.usualAgeTerms.begin());
+    const auto termsOf = [&](Row row) -> Eigen::Vector4f { return ageTermsOf(table[row]) - usual; };
+    Eigen::Matrix4f squares = kPriorFaces * Eigen::Matrix4f::Identity();
     for (const Row row : aged) squares += termsOf(row) * termsOf(row).transpose();
     // Among a few people, what seems to be age may be who they are.
-    const Eigen::Matrix3f inverse = facts_.mostCrowding * squares.inverse();
-    ageSlopes_.assign(3 * mean_.size(), 0);
+    const Eigen::Matrix4f inverse = facts_.mostCrowding * squares.inverse();
+    ageSlopes_.assign(4 * mean_.size(), 0);
     for (const Row row : aged) {
-        const Eigen::Vector3f pull = inverse * termsOf(row);
+        const Eigen::Vector4f pull = inverse * termsOf(row);
         for (std::size_t i = 0; i < mean_.size(); ++i)
-            Eigen::Vector3f::Map(&ageSlopes_[3 * i]) += table.vector(row)[i] * pull;
+            Eigen::Vector4f::Map(&ageSlopes_[4 * i]) += table.vector(row)[i] * pull;
     }
 }
 
 std::vector<float> Metric::ageless(const FaceTable& table, Row row) const {
     std::vector<float> face(table.vector(row).begin(), table.vector(row).end());
     if (ageSlopes_.empty() || !table[row].age) return face;
-    const Eigen::Vector3f terms =
-        ageTermsOf(*table[row].age) - Eigen::Vector3f::Map(facts_.usualAgeTerms.data());
+    const Eigen::Vector4f terms = ageTermsOf(table[row]) - Eigen::Vector4f::Map(facts_.usualAgeTerms.data());
     for (std::size_t i = 0; i < face.size(); ++i)
-        face[i] -= terms.dot(Eigen::Vector3f::Map(&ageSlopes_[3 * i]));
+        face[i] -= terms.dot(Eigen::Vector4f::Map(&ageSlopes_[4 * i]));
     return face;
 }
 
@@ -180,7 +179,9 @@ void Metric::learn(const FaceTable& table, const std::vector<Rows>& people) {
     Eigen::MatrixXf residuals(dimension, kTuning.surveyedFaces);
     int count = 0;
     for (Rows faces : people) {
-        std::erase_if(faces, [&](Row row) { return !table[row].described; });
+        std::erase_if(faces, [&](Row row) {
+            return !table[row].described || table[row].softness > kTuning.softestTeacher;
+        });
         faces = spreadOf(faces, std::min(kTuning.facesPerPerson, kTuning.surveyedFaces - count));
         if (faces.size() < 2) continue;
         for (const Row row : faces) residuals.col(count++) = asColumn(ageless(table, row));

@@ -44,7 +44,7 @@ private:
         float clearTransitivity = 1;
         float crowdedTransitivity = 0;
         float mostCrowding = 0;
-        std::array<float, 3> usualAgeTerms{};
+        std::array<float, 4> usualAgeTerms{};
         float variety = 0;
         int surveyed = 0;
     };

@@ -6,7 +6,7 @@ void Resemblance::takeNeighbours() {
     placements.resize(table.size());
     for (Row row = 0; row < table.size(); ++row)
         placements[row] = {1, std::log(std::max(table.relativeSize(row), kTuning.negligibleChance)),
-                           table[row].offCentre, table.poorness(row), isolation(row)};
+                           table[row].offCentre, table.faintness(row), isolation(row)};
 
     originals = neighbours.originals(table, profile);
     Sets copies(table.photoCount());

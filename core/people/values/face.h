@@ -67,6 +67,8 @@ struct Face {
     std::optional<float> age = {};  ///< in years, as the age model sees it
     FileDates dates = {};           ///< of its photo
     Writings writings = {};         ///< beside its photo; one of the photo's faces need have them
+    /// The logarithm of its fine contrast over its coarse, which shows its real detail.
+    std::optional<float> sharpness = {};
 };
 
 struct TreePerson;

@@ -21,6 +21,11 @@ struct Tuning {
     int comparedGroups = 128;  ///< every group is compared with this many of the largest
     int rivalsWeighed = 5;
 
+    float sharpFrom = -1.3F;  ///< see Face::sharpness
+    float poornessOfSoft = 0.7F;
+    float softTerm = 1;
+    float softestTeacher = 0.6F;  ///< softer faces teach the metric nothing
+
     // The learned metric
     int surveyedFaces = 1536;  ///< the sample that it is measured on
     int facesPerPerson = 20;   ///< beyond which a person counts no more, or their looks are whitened away
@@ -52,6 +57,7 @@ struct Tuning {
     float mirrorCloseness = 0.3F;  ///< from which two faces of one photo may be one person
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
+    float joinMargin = 0;
     // Circumstances
     /// That a name beside a photo is that of its one face, of which nothing else is known.
     float writtenOdds = 12;
@@ -87,7 +93,7 @@ struct Tuning {
     float strangerDiscount = 0.2F;   ///< for unnamed people, once anybody has a name
     float nameGain = 0.15F;          ///< for each face that gets a name
     float guessedNameShare = 0.5F;   ///< of that, where the name is surely guessed
-    float worthNamingFrom = 0.3F;    ///< the chance of a wrong guess, under which a tick will do
+    float worthNamingFrom = 0.15F;   ///< the chance of a wrong guess, under which a tick will do
     float loneGain = 0.4F;           ///< for naming a small group, which may be anybody's missing photo
     float confirmationGain = 0.02F;  ///< for a named person's guessed face that becomes fit to export
     float yearGain = 0.07F;          ///< for each year off the deviation of a photo's year

@@ -1,9 +1,10 @@
 // How long the engine takes in a large library of invented embeddings.
 //
-//   bench_people_speed [FACES]
+//   bench_people_speed [FACES [PEOPLE_IN_TREE]]
 //
 // The people's sizes follow Zipf's law, with a tenth of the faces in the largest. Four photos in five are
-// dated.
+// dated. With a tree, every photo has a caption that names its person, in full or by a given name that many
+// share.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -46,6 +47,36 @@ LabelledAlbum largeAlbum(int faces) {
     return album;
 }
 
+/// A word of letters for each number.
+std::string wordFor(int number) {
+    std::string word = "k";
+    for (; number > 0; number /= 26) word += static_cast<char>('a' + number % 26);
+    return word;
+}
+
+Options withTreeAndCaptions(LabelledAlbum& album, int people) {
+    constexpr int kGivenNames = 1500;
+    FamilyTree tree;
+    for (int person = 0; person < people; ++person) {
+        const std::string given = wordFor(person % kGivenNames);
+        const std::string name = given + " s" + wordFor(person / 7);
+        const int born = person < people / 4 ? 1980 : 1700 + person % 250;
+        tree.push_back({.identity = name,
+                        .treeId = name,
+                        .name = name,
+                        .foldedNames = {name},
+                        .callNames = {given},
+                        .born = DateRange::ofYears(born, born)});
+    }
+    for (Face& face : album.faces) {
+        const TreePerson& person = tree[album.labels[face.id].person % people];
+        face.writings = {{WrittenIn::FileName, "img"},
+                         {WrittenIn::Caption, (face.id % 3 == 0 ? person.name : person.callNames[0]) +
+                                                  " on the porch after church"}};
+    }
+    return {.tree = std::make_shared<const FamilyTree>(std::move(tree))};
+}
+
 void measureQuestions(const char* what, Sitting& sitting, const Aim& aim) {
     std::vector<double> turns;
     std::vector<double> results;
@@ -75,11 +106,12 @@ void measureEveryKind(Sitting& sitting) {
     report("the same with names and sheets", turns);
 }
 
-void measure(int count) {
+void measure(int count, int peopleInTree) {
     std::optional<Sitting> sitting;
     LabelledAlbum album = largeAlbum(count);
+    const Options options = peopleInTree > 0 ? withTreeAndCaptions(album, peopleInTree) : Options();
     std::printf("%d faces\nfirst start                        %.0f ms\n", count, millisecondsFor([&] {
-                    sitting.emplace(std::move(album));
+                    sitting.emplace(std::move(album), options);
                     sitting->engine.result();
                 }));
     std::printf("F with no answers                  %.3f\n", sitting->scores().f);
@@ -94,7 +126,7 @@ void measure(int count) {
     const std::string cache = sitting->engine.cache();
     Engine& engine = sitting->engine = Engine({}, {}, {});
     std::printf("start with the cache                %.0f ms\n", millisecondsFor([&] {
-                    engine = Engine({}, std::move(sitting->album.faces), sitting->log, cache);
+                    engine = Engine(options, std::move(sitting->album.faces), sitting->log, cache);
                     engine.result();
                 }));
     std::vector<double> batches;
@@ -115,8 +147,8 @@ void measure(int count) {
 int main(int argc, char** argv) {
     const int faces = argc > 1 ? std::atoi(argv[1]) : 100'000;
     if (faces < 1) {
-        std::fputs("Usage: bench_people_speed [FACES]\n", stderr);
+        std::fputs("Usage: bench_people_speed [FACES [PEOPLE_IN_TREE]]\n", stderr);
         return 2;
     }
-    likeness::people::measure(faces);
+    likeness::people::measure(faces, argc > 2 ? std::atoi(argv[2]) : 0);
 }

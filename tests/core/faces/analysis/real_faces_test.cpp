@@ -1,9 +1,11 @@
 #include <QDir>
+#include <QPainter>
 #include <QTest>
 
 #include <cmath>
 #include <map>
 
+#include "core/faces/analysis/sharpness.h"
 #include "tests/core/faces/analysis/scenes.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -61,6 +63,22 @@ private Q_SLOTS:
         QVERIFY(recallInGroups(*analyser_) >= 0.95);
         Analyser builtIn({});
         QVERIFY(recallInGroups(builtIn) >= 0.8);
+    }
+
+    void aSmallPrintScannedLargeIsSoftAndAFadedOneIsNot() {
+        for (const test::Portrait& portrait : portraits_) {
+            const auto sharpnessIn = [&](const QImage& image) {
+                return sharpnessOf(analyse(image).faces.at(0).thumbnail).value();
+            };
+            const QImage sharp = portrait.image.convertToFormat(QImage::Format_RGB32);
+            const QImage soft =
+                sharp.scaledToWidth(sharp.width() * 24 / portrait.face.width(), Qt::SmoothTransformation)
+                    .scaled(sharp.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QImage faded = sharp;
+            QPainter(&faded).fillRect(faded.rect(), QColor(200, 190, 170, 100));
+            QVERIFY(sharpnessIn(soft) < sharpnessIn(sharp) - 0.4);
+            QVERIFY(std::abs(sharpnessIn(faded) - sharpnessIn(sharp)) < 0.2);
+        }
     }
 
     void agesAreWithinAFewYears() {
