@@ -51,6 +51,9 @@ std::optional<Offer> offerBirth(const PersonPhotos& photos) {
     const FamilyModel& family = photos.family;
     const AnswererModel& answerer = photos.context.picker.answerer;
     if (family.likelyBirthOf(photos.group) || photos.all.empty()) return std::nullopt;
+    // Nobody knows the birth of somebody whom they cannot name, and a name may bring it from the tree.
+    const Aim& aim = photos.context.aim;
+    if (aim.isAbout(Goal::People) && aim.takes<WhoQuestion>() && family.nameOf(photos.group) == kNone) return std::nullopt;
     const double variance = photos.estimate.birthOf(photos.group).variance;
     const double gain = answerer.knowledgeOf(AnswererModel::Birth) *
                         photos.gainOfYears(yearsWon(photos, variance / (variance + 1.0 / 12)) + 1);

@@ -57,6 +57,7 @@ struct Tuning {
     float mirrorCloseness = 0.3F;  ///< from which two faces of one photo may be one person
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
+    float trustRate = 2;
     float joinMargin = 0;
     // Circumstances
     /// That a name beside a photo is that of its one face, of which nothing else is known.
