@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Likeness VERSION 1.0.0 LANGUAGES C CXX
+project(Likeness VERSION 3.0.0 LANGUAGES C CXX
   DESCRIPTION "Group a photo folder by person with a few pairwise questions")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -30,7 +30,7 @@ install(TARGETS likeness_crowd likeness_search EXPORT engines COMPONENT engines 
 install(DIRECTORY ../core/crowd ../core/search DESTINATION ${headers}/core COMPONENT engines
   FILES_MATCHING PATTERN *.h PATTERN detail EXCLUDE)
 install(EXPORT engines NAMESPACE Likeness:: FILE LikenessTargets.cmake DESTINATION ${package} COMPONENT engines)
-write_basic_package_version_file(LikenessConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(LikenessConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES LikenessConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/LikenessConfigVersion.cmake
   DESTINATION ${package} COMPONENT engines)
 

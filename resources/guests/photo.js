@@ -2,7 +2,7 @@
 
 /** What is written beside the photo. */
 const writing = side => side.label ? [paragraph(side.label)] :
-  [side.caption, side.fileName].filter(Boolean).map(text => element('p', {className: 'writing'}, text));
+  side.caption ? [element('p', {className: 'writing'}, side.caption)] : [];
 
 /** `label` tells it from the other faces on the screen. `ignore`, if given, is offered with its whole photo. */
 function figure(side, label, {className = '', ignore = null} = {}) {

@@ -1,6 +1,5 @@
 #include "core/guests/family/shown_question.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 #include "core/album/session/family.h"
@@ -22,7 +21,6 @@ public:
     }
 
     void addTo(QJsonObject& side, const library::Photo& photo) const {
-        side["fileName"] = QFileInfo(photo.paths.first()).completeBaseName();
         QString caption = photo.caption;
         for (const people::Caption* edited : captions_)
             if (std::ranges::count(edited->photos, photo.id) > 0)

@@ -24,10 +24,6 @@ Step regrouped(Regrouping::Kind kind, std::vector<FaceId> faces, std::vector<Fac
     return {{Regrouping{kind, std::move(faces), std::move(others)}}};
 }
 
-bool hasStatedName(const Person& person) {
-    return !person.name.empty() && !person.isNameGuessed;
-}
-
 /// Another name than the guessed one is somebody else's, and renames nobody.
 Statement named(const Person& person, std::string name) {
     const Identity identity = person.isNameGuessed && name != person.name ? Identity() : person.identity;

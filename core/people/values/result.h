@@ -56,6 +56,10 @@ struct Person : Lifetime {
     bool operator==(const Person&) const = default;
 };
 
+inline bool hasStatedName(const Person& person) {
+    return !person.name.empty() && !person.isNameGuessed;
+}
+
 /// What was said of somebody, who need not have a face. The tree's own facts are not among it.
 struct PersonFacts {
     Identity identity;

@@ -40,8 +40,7 @@ public:
                                {"whole", picture(160)},
                                {"back", picture(kBackSide)},
                                {"page", picture(kPageSide)},
-                               {"caption", "<i>summer</i> 1934"},
-                               {"fileName", "Margaret at Whitby"}};
+                               {"caption", "<i>summer</i> 1934"}};
         };
         QJsonObject json =
             step.empty() ? album::questionJson(question_, side) : QJsonObject{{"type", "done"}};
@@ -215,7 +214,7 @@ class BrowserTest : public QObject {
             join(invitation.url(), "Flo");
             for (const QString& words :
                  {text("cards", "%1?").arg("Margaret"), text("cards", "The file name says so."),
-                  QString("<i>summer</i> 1934"), QString("Margaret at Whitby")})
+                  QString("<i>summer</i> 1934")})
                 browser_->waitForText(words);
             if (isRight) {
                 inspect("written", text("cards", "I don’t know"));

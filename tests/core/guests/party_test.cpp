@@ -33,8 +33,7 @@ private Q_SLOTS:
         for (const QJsonObject& question : {hers, his})
             for (const char* side : {"left", "right"}) faces.insert(question[side]["face"].toInt());
         QCOMPARE(faces.size(), 4U);
-        QCOMPARE(hers["left"].toObject().keys(),
-                 QStringList({"face", "fileName", "picture", "preview", "whole"}));
+        QCOMPARE(hers["left"].toObject().keys(), QStringList({"face", "picture", "preview", "whole"}));
         for (const auto& [field, side] :
              {std::pair("preview", 160), std::pair("picture", 400), std::pair("whole", 1200)}) {
             const QString path = hers["left"][field].toString();

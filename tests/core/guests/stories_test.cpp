@@ -96,19 +96,18 @@ private Q_SLOTS:
         QCOMPARE(ada.question().value("won")["people"][0]["photos"], 2);
     }
 
-    void aQuestionHasTheCaptionAndTheFilesNameButNoPath() {
+    void aQuestionHasTheCaptionButNoPartOfTheFilesName() {
         Sofa sofa;
         Phone ada(sofa.invite({"same"}));
         ada.join("Ada");
         const qint64 face = ada.question().value("left")["face"].toInteger();
-        const QString path = sofa.with([&](album::Album& album) {
-            const library::Photo photo = album.catalog().photos.at(album.catalog().faces.at(face).photo);
-            album.apply({{people::Caption{{photo.id}, "summer 1934"}}}, "Caption");
-            return photo.paths.first();
+        sofa.with([&](album::Album& album) {
+            album.apply({{people::Caption{{album.catalog().faces.at(face).photo}, "summer 1934"}}},
+                        "Caption");
         });
         const QJsonValue side = ada.question().value("left");
         QCOMPARE(side["caption"], "summer 1934");
-        QCOMPARE(side["fileName"].toString(), path.section('/', -1).section('.', 0, -2));
+        QCOMPARE(side.toObject().keys(), QStringList({"caption", "face", "picture", "preview", "whole"}));
     }
 
     void aPrintIsTurnedOverAndSeenOnItsPage() {

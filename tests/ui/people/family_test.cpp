@@ -79,7 +79,6 @@ private Q_SLOTS:
     void theDemoOffersANameThatAFileGives() {
         user_->openFreshDemo(true);
         user_->press(Qt::Key_Q);
-        user_->press(Qt::Key_1, Qt::AltModifier);
         const auto who = user_->goOnTo<people::WhoQuestion>(
             [](const people::WhoQuestion& each) { return each.writtenIn != people::WrittenIn::Nowhere; });
         user_->press(Qt::Key_1);

@@ -89,10 +89,6 @@ private:
 
 using SharedOverview = std::shared_ptr<const Overview>;
 
-inline bool hasStatedName(const Person& person) {
-    return !person.name.empty() && !person.isNameGuessed;
-}
-
 /// Whether `face`, the person's latest photo or latest on their own, is known to be that and not a guess.
 bool isConfirmedLatest(const Person& person, FaceId face);
 

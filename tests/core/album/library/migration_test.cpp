@@ -60,9 +60,15 @@ private Q_SLOTS:
         QCOMPARE(album.embeddings({3}).at(0), std::vector<float>({1, 2}));
     }
 
-    void format2OpensWhole() {
+    void aLaterFormatOpensWhole_data() {
+        QTest::addColumn<QString>("format");
+        for (const char* format : {"2", "3"}) QTest::newRow(format) << format;
+    }
+
+    void aLaterFormatOpensWhole() {
+        QFETCH(QString, format);
         shelf_.emplace();
-        runSql(test::readFile(test::sourcePath("tests/core/album/library/format_2.sql")));
+        runSql(test::readFile(test::sourcePath("tests/core/album/library/format_" + format + ".sql")));
         Album album(file(), shelf_->folder);
         const auto result = album.snapshot().result;
         const people::Person& ada = result->people.at(0);
@@ -87,7 +93,7 @@ private Q_SLOTS:
         const QString fresh = shelf_->outside("fresh");
         library::openLibrary(fresh, library::IfAbsent::Create);
         QCOMPARE(shapeOf(file()), shapeOf(fresh));
-        QCOMPARE(column(file() + "-format-2", "PRAGMA user_version"), QStringList("2"));
+        QCOMPARE(column(file() + "-format-" + format, "PRAGMA user_version"), QStringList(format));
     }
 
     void itEndsAsANewLibraryStartsAndLeavesABackup() {
