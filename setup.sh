@@ -32,7 +32,7 @@ is_installed() {
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then
-        echo "This script is for Debian and Ubuntu. docs/building.md has the route for other systems." >&2
+        echo "This script is for Debian and Ubuntu. docs/reference/building.md has the route for other systems." >&2
         exit 1
     fi
     local name missing=()

@@ -20,7 +20,7 @@ function checksum(text) {
 /** One line, without the brackets that set the numbers apart. */
 const wordsIn = field => field.value.normalize().replace(/\[/g, '(').replace(/]/g, ')').replace(/\s+/g, ' ').trim();
 
-/** docs/letter.md has the format. Empty while nothing is answered. */
+/** docs/reference/letter.md has the format. Empty while nothing is answered. */
 function replyText() {
   const lines = fields.filter(wordsIn).map(field =>
     `[${field.closest('section').dataset.number}${field.tagName === 'TEXTAREA' ? '+' : ''}] ${wordsIn(field)}`);

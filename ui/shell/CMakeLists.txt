@@ -9,4 +9,5 @@ likeness_library(ui_shell MOC
   HEADERS <QtWidgets>)
 qt_add_resources(likeness_ui_shell icon
   PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/org.likeness.Likeness.svg)
-qt_add_resources(likeness_ui_shell licences PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs FILES ${PROJECT_SOURCE_DIR}/docs/licences.md)
+qt_add_resources(likeness_ui_shell licences
+  PREFIX / BASE ${PROJECT_SOURCE_DIR}/docs/reference FILES ${PROJECT_SOURCE_DIR}/docs/reference/licences.md)

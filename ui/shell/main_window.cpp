@@ -208,9 +208,9 @@ void MainWindow::showPreferences() {
 }
 
 void MainWindow::showManual() {
-    const QStringList pages{"people", "learn", "explore", "lectures"};
+    const QStringList pages{"family", "lecturer", "analyst", "lecturer"};
     reportingErrors(this, [&] {
-        auto* manual = new Manual(QString("docs/%1.md").arg(pages[pages_->currentIndex()]), this);
+        auto* manual = new Manual(QString("docs/guide/%1.md").arg(pages[pages_->currentIndex()]), this);
         manual->setAttribute(Qt::WA_DeleteOnClose);
         manual->show();
     });

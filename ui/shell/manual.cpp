@@ -20,7 +20,7 @@ constexpr int kManualPictureWidth = 760;
 
 QDir manualFolder() {
     for (const char* place : {"/../share/doc/likeness", "/.."})
-        if (const QDir folder(QCoreApplication::applicationDirPath() + place); folder.exists("docs/learn.md"))
+        if (const QDir folder(QCoreApplication::applicationDirPath() + place); folder.exists("docs/guide"))
             return folder.canonicalPath();
     throw io::Failure(
         Manual::tr("The manual is not installed. It is the folder docs/ of Likeness's sources."));

@@ -9,7 +9,7 @@ class Manual : public QDialog {
     Q_OBJECT
 
 public:
-    /// `page` is a path such as "docs/learn.md". Throws io::Failure where the manual is not installed.
+    /// `page` is a path such as "docs/guide/family.md". Throws io::Failure where the manual is not installed.
     Manual(const QString& page, QWidget* parent);
 };
 

@@ -11,7 +11,7 @@
 
 namespace likeness::library {
 
-/// A statement as it is stored. docs/library.md says what each kind keeps in which column.
+/// A statement as it is stored. docs/reference/library-format.md says what each kind keeps in which column.
 struct LogEntry {
     qint64 id = 0;
     QString kind = {};

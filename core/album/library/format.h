@@ -2,7 +2,8 @@
 
 #include "core/album/library/database.h"
 
-/// The library's tables, and the way to them from each earlier format. docs/library.md describes them.
+/// The library's tables, and the way to them from each earlier format. docs/reference/library-format.md
+/// describes them.
 namespace likeness::library {
 
 constexpr int kFormatVersion = 4;

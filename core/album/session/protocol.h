@@ -6,7 +6,7 @@
 
 #include "core/people/values/question.h"
 
-/// Questions and answers as JSON. docs/command-line.md describes it.
+/// Questions and answers as JSON. docs/reference/command-line.md describes it.
 namespace likeness::album {
 
 /// `side` describes one face to the answerer.

@@ -14,9 +14,9 @@ public:
     using invalid_argument::invalid_argument;
 };
 
-/// Reads a date as people type it (docs/dates.md): "10 June 1975", "late 1970s", "vor 1975", "Christmas
-/// 1975". Throws UnreadableDate, with the cause, for one that cannot be read, that can be read in two ways,
-/// or that has not begun yet.
+/// Reads a date as people type it (docs/reference/dates.md): "10 June 1975", "late 1970s", "vor 1975",
+/// "Christmas 1975". Throws UnreadableDate, with the cause, for one that cannot be read, that can be read in
+/// two ways, or that has not begun yet.
 DateRange parseDate(std::string_view typed);
 
 /// A date that the log holds; nothing for any other text. It does not depend on today's date.

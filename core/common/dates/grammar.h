@@ -21,7 +21,7 @@ struct FoundDate {
     bool lacksCentury = false;    ///< "70s", taken for the 1970s
 };
 
-/// Every date among the tokens, in order. docs/dates.md has the grammar.
+/// Every date among the tokens, in order. docs/reference/dates.md has the grammar.
 std::vector<FoundDate> findDates(const std::vector<Token>& tokens, Reading reading);
 
 /// Whether the words around a date may change what it means, as in "not in 1975". A comma ends their reach.

@@ -9,8 +9,8 @@
 namespace likeness::languages {
 
 /// A language in which relatives are addressed, whatever that of the window is. Its texts come from the
-/// catalogues that likeness_translations() builds in (docs/building.md), and its dates from dates::inWords().
-/// It may be used on any thread.
+/// catalogues that likeness_translations() builds in (docs/reference/building.md), and its dates from
+/// dates::inWords(). It may be used on any thread.
 class Language {
 public:
     /// English.

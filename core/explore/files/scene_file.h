@@ -4,8 +4,8 @@
 
 #include "core/explore/scene/display.h"
 
-/// A scene as one JSON file, which holds all but the roads; docs/explore.md has the format. These throw
-/// io::Failure.
+/// A scene as one JSON file, which holds all but the roads; docs/reference/explore.md has the format. These
+/// throw io::Failure.
 namespace likeness::explore {
 
 inline constexpr char kSceneSuffix[] = "likeness-scene";

@@ -39,8 +39,8 @@ struct NamedPlace {
 };
 
 /// Finds places by name: among P's labels and then, on the globe, in the roads' extract and among the world's
-/// towns. docs/point-files.md has the rules. Each call reads all labels, so it does not belong on the GUI
-/// thread.
+/// towns. docs/reference/point-files.md has the rules. Each call reads all labels, so it does not belong on
+/// the GUI thread.
 struct Gazetteer {
     const search::PointSet& points;
     const tables::Labels& labels;

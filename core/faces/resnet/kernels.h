@@ -6,7 +6,7 @@
 
 /// The inner loops of a convolution, compiled for any processor, for AVX2 and for AVX-512.
 /// They are our own because dlib on OpenBLAS took four times as long for the same network, even against AVX2
-/// (bench_faces; docs/faces.md has the figures).
+/// (bench_faces measures it).
 namespace likeness::resnet {
 
 /// Weights are stored in panels of this many outputs: [output / kPanel][term][output % kPanel].

@@ -16,7 +16,7 @@ public:
     void takeBackLast();
     void noteStory(people::PhotoId photo, bool stands);
 
-    /// docs/guests.md describes it.
+    /// docs/reference/guests.md describes it.
     QJsonObject json() const;
 
 private:

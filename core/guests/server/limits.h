@@ -2,7 +2,7 @@
 
 namespace likeness::guests {
 
-/// Past any of these a request is refused at once. docs/guests.md states them.
+/// Past any of these a request is refused at once. docs/reference/guests.md states them.
 struct Limits {
     int guests = 500;
     int nameLength = 40;

@@ -5,7 +5,7 @@
 
 #include "core/roads/extract/extract.h"
 
-/// What OpenStreetMap's tags mean for a traveller. docs/roads.md lists the rules.
+/// What OpenStreetMap's tags mean for a traveller. docs/reference/roads.md lists the rules.
 namespace likeness::roads {
 
 /// The value of a key, or nothing.

@@ -5,7 +5,7 @@
 namespace likeness::people {
 
 /// A simulated relative who answers who is who: almost always right about the faces that they know, and
-/// mostly unsure of the rest. They give the same answer to the same question. docs/grouping.md has the rates.
+/// mostly unsure of the rest. They give the same answer to the same question. docs/figures.md has the rates.
 class Relative {
 public:
     struct Traits {

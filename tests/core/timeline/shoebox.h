@@ -22,7 +22,7 @@ void dateSomePaths(LabelledAlbum& album, const Births& births, double share, std
 void shareSomePhotos(LabelledAlbum& album, const Births& births, double share, std::uint64_t seed);
 
 /// A simulated relative who answers about time as well, and gives the same answer to the same question.
-/// docs/years.md has the rates.
+/// docs/figures.md has the rates.
 class Archivist {
 public:
     Archivist(Sitting& sitting, Births births, Aim aim)

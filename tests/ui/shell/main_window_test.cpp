@@ -127,9 +127,9 @@ private Q_SLOTS:
         window_->showWorkspace(1);
         QTest::keyClick(&*window_, Qt::Key_F1, Qt::ShiftModifier);
         auto* manual = window_->findChild<Manual*>()->findChild<QTextBrowser*>();
-        QVERIFY(manual->toPlainText().startsWith("Learn"));
-        Q_EMIT manual->anchorClicked(QUrl("crowd-algorithms.md#error-models"));
-        QVERIFY(manual->source().path().endsWith("docs/crowd-algorithms.md"));
+        QVERIFY(manual->toPlainText().startsWith("Teaching"));
+        Q_EMIT manual->anchorClicked(QUrl("../reference/crowd.md#error-models"));
+        QVERIFY(manual->source().path().endsWith("docs/reference/crowd.md"));
         QVERIFY(manual->document()->toHtml().contains("name=\"error-models\""));
     }
 

@@ -2,8 +2,8 @@
 
 #include "core/guests/letter/reading/reply.h"
 
-// The text that a letter's page makes of what was typed into it, from "[LIKENESS" to "[END". docs/letter.md
-// has its formats.
+// The text that a letter's page makes of what was typed into it, from "[LIKENESS" to "[END".
+// docs/reference/letter.md has its formats.
 namespace likeness::letter {
 
 /// Any copy whose checksum holds, however it was wrapped or quoted. Throws io::Failure for one from another

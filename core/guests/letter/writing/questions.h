@@ -2,7 +2,7 @@
 
 #include "core/album/session/album.h"
 
-/// A letter asks somebody far away about numbered faces and photos. docs/letter.md describes it.
+/// A letter asks somebody far away about numbered faces and photos. docs/reference/letter.md describes it.
 namespace likeness::letter {
 
 using library::Letter;

@@ -9,7 +9,7 @@
 
 namespace likeness::people {
 
-/// Floors a little under the figures of docs/grouping.md, from the photos to the result.
+/// Floors a little under the figures of docs/figures.md, from the photos to the result.
 class RealFacesTest : public QObject {
     Q_OBJECT
 
