@@ -273,7 +273,7 @@ private Q_SLOTS:
             const std::vector<Analysis> photos = analyser.analysePage(saved(page.image), 0);
             QCOMPARE(photos.size(), page.prints.size());
             for (std::size_t i = 0; i < photos.size(); ++i) {
-                const auto& [size, hash, faces, part] = photos[i];
+                const auto& [size, hash, faces, part, doubtful] = photos[i];
                 QVERIFY(test::isSamePrint(part.corners, page.prints[i], size));
                 QCOMPARE(faces.size(), 1U);
                 QCOMPARE(faces[0].quarterTurns, photos::quarterTurnsOf(part, size));
