@@ -25,7 +25,7 @@ QString overview() {
         "  ask      ask the questions over standard input and output\n"
         "  serve    let guests answer from their phones\n"
         "  letter   write a letter of questions for somebody far away, or import the reply\n"
-        "  export   write the result as JSON, CSV, XMP sidecars, folders, prints or a web album\n"
+        "  export   write a book, a web album, copies, a family tree, sidecars or data\n"
         "  models   show or get the face models\n"
         "  crowd    run a crowd algorithm: max, top-k or clustering\n"
         "  search   answer aggregate nearest-neighbour queries");

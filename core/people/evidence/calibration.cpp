@@ -76,7 +76,7 @@ void distrustRuns(std::vector<Outcome>& outcomes) {
         float surprise = 0;
         for (; end != outcomes.end() && end->same == first->same; ++end) {
             const float expected = (end->same ? 1.F : -1.F) * end->forecast->logOdds;
-            if (expected < kTuning.sureOdds / 2) end->trust = std::min(1.F, kTuning.trustRate * rarer / kTuning.patience);
+            if (expected < kTuning.sureOdds / 2) end->trust = std::min(1.F, 2 * rarer / kTuning.patience);
             // No answer counts as rarer than a coin's toss, so that only a long run is suspicious.
             if (end->startsStep) surprise -= std::log(sigmoid(std::max(expected, 0.F)));
         }

@@ -34,7 +34,7 @@ public:
             const FaceSet& other = family_.faceSet(group);
             if (other.size >= own.size) {
                 if (rival.relation.isOpen())
-                    propose(rival.logOdds - rivalryOf(rivals, group) - kTuning.joinMargin, {faces, group});
+                    propose(rival.logOdds - rivalryOf(rivals, group), {faces, group});
                 weigh({own, other, rival.features, competitionOf(rivals, group) - rival.circumstances,
                        rival.relation});
             } else if (withSmaller || !trusted_ || rival.relation.areTwoNamed) {

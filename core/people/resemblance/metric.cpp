@@ -80,7 +80,7 @@ float peopleAmong(const std::vector<Adjacent>& close) {
 /// What makes strangers look alike: a cubic in the logarithm of age, centred on 18, and softness.
 Eigen::Vector4f ageTermsOf(const FaceTable::Member& face) {
     const float t = std::log((*face.age + 2) / 20);
-    return {t, t * t, t * t * t, kTuning.softTerm * face.softness};
+    return {t, t * t, t * t * t, face.softness};
 }
 
 }  // namespace

@@ -23,7 +23,6 @@ struct Tuning {
 
     float sharpFrom = -1.3F;  ///< see Face::sharpness
     float poornessOfSoft = 0.7F;
-    float softTerm = 1;
     float softestTeacher = 0.6F;  ///< softer faces teach the metric nothing
 
     // The learned metric
@@ -57,15 +56,13 @@ struct Tuning {
     float mirrorCloseness = 0.3F;  ///< from which two faces of one photo may be one person
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
-    float trustRate = 2;
-    float joinMargin = 0;
     // Circumstances
     /// That a name beside a photo is that of its one face, of which nothing else is known.
     float writtenOdds = 12;
     float folderOdds = 2;           ///< the same for a folder's name, which is shared by photos of others
     float leftOutOfWriting = 0.5F;  ///< that somebody is not written down where others are
-    float unphotographedWeight =
-        0.2F;                        ///< of somebody who is only in the tree, against a namesake with photos
+    /// Of somebody who is only in the tree, against a namesake with photos.
+    float unphotographedWeight = 0.2F;
     float strayFaces = 0.1F;         ///< that a guessed face is not its group's person
     float leastChanceOfName = 0.5F;  ///< from which a guessed name is shown
     float eraWeight = 1;

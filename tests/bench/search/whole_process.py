@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +12,12 @@ import numpy as np
 RUNS = 3
 
 
-def ring(size, radius):
+def ring(size: int, radius: float) -> np.ndarray:
     angles = np.linspace(0, 2 * np.pi, size, endpoint=False)
     return radius * np.column_stack([np.cos(angles), np.sin(angles)])
 
 
-def inputs(chance):
+def inputs(chance: np.random.Generator) -> Iterator[tuple[str, np.ndarray, str, np.ndarray]]:
     size = 10_000_000
     clusters = chance.normal(size=(size, 2)) * 0.04 + chance.random((50, 2))[chance.integers(50, size=size)]
     yield "10 million in 50 clusters", clusters, "200 in one more", chance.random(2) + chance.normal(size=(200, 2)) * 0.08
@@ -25,9 +26,9 @@ def inputs(chance):
     yield "300,000 in 74 dimensions", cloud[100:], "100 spread as widely", cloud[:100]
 
 
-def seconds(command):
+def seconds(command: list[str | Path]) -> np.ndarray:
     """The processor's time and the clock's."""
-    def used():
+    def used() -> tuple[float, float]:
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), time.perf_counter()
 
     before = used()
@@ -35,7 +36,7 @@ def seconds(command):
     return np.subtract(used(), before)
 
 
-def main(program):
+def main(program: str) -> None:
     print("Seconds of processor time, and in brackets by the clock; the least of", RUNS)
     print("| P | Q | brute force | exact | approx |")
     with tempfile.TemporaryDirectory() as folder:

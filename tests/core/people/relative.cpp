@@ -67,6 +67,9 @@ Answer Relative::identify(FaceId face) const {
     const auto anybody =
         std::next(labels.begin(), static_cast<int>(diceFor(4, face) * static_cast<double>(labels.size())));
     Name name{nameOf((diceFor(3, face) < traits_.slips ? anybody->second : labels.at(face)).person)};
+    if (const auto& tree = sitting_.options.tree)
+        if (const auto found = std::ranges::find(*tree, name.text, &TreePerson::name); found != tree->end())
+            name.identity = found->identity;
     for (const NamedPerson& person : sitting_.engine.named())
         if (person.name == name.text) name.identity = person.identity;
     return name;
@@ -94,12 +97,13 @@ NameScores nameScoresOf(const LabelledAlbum& album, const Result& result) {
             if (label == album.labels.end() || person.name.empty()) continue;
             const double right = person.name == Relative::nameOf(label->second.person) ? 1 : 0;
             counts.right += right;
+            counts.wrong += 1 - right;
             counts.confirmed += moment.confirmedMember ? 1 : 0;
             counts.rightOfConfirmed += moment.confirmedMember ? right : 0;
         }
     }
     const auto faces = static_cast<double>(album.labels.size());
-    return {counts.right / faces, counts.confirmed / faces,
+    return {counts.right / faces, counts.wrong / faces, counts.confirmed / faces,
             counts.rightOfConfirmed / std::max(counts.confirmed, 1.0)};
 }
 

@@ -51,10 +51,11 @@ void sitTogether(Sitting& sitting, std::vector<Relative>& party, double minutes)
 
 inline const Aim kEveryKind{.kinds = allKinds()};
 
-/// The shares of the labelled faces that have the right name, that have a confirmed name, and of those again
-/// that have the right one.
+/// The shares of the labelled faces that have the right name, a wrong one, a confirmed one, and of those
+/// again the right one.
 struct NameScores {
     double right = 0;
+    double wrong = 0;
     double confirmed = 0;
     double rightOfConfirmed = 0;
 };

@@ -6,6 +6,7 @@
 #include "core/album/library/thumbnails.h"
 #include "core/album/session/demo.h"
 #include "core/album/session/stored_statement.h"
+#include "core/album/session/writings.h"
 #include "core/common/dates/date_parser.h"
 #include "core/common/io/failure.h"
 #include "tests/core/album/library/shelf.h"
@@ -179,7 +180,13 @@ private Q_SLOTS:
             {"aged", {StatedAge{1, 6}}},
             {"born", {LifeEvent{LifeEvent::Kind::Birth, 1, "a", year}}},
             {"died", {LifeEvent{LifeEvent::Kind::Death, 2}}},
-            {"caption", {Caption{{2, 3}, "At the lake"}}}};
+            {"caption", {Caption{{2, 3}, "At the lake", writingOf(u"At the lake", WrittenIn::Caption)}}},
+            {"place", {Place{{1, 2}, "Whitby"}}},
+            {"told occasion", {Story{1, Story::Topic::Occasion, "A wedding", "Bo"}}},
+            {"also called", {OtherNames{"a", {"Zo"}, {"zo"}}}},
+            {"parent", {Kinship{Kinship::Kind::Parent, "a", "b"}}},
+            {"partner", {Kinship{Kinship::Kind::Partner, "a", "b", false}}},
+            {"in tree", {TreeLink{"a"}}}};
         std::optional<Album> album(std::in_place, shelf_->file, shelf_->folder);
         for (const auto& [name, statement] : kinds) {
             Statement expected = album->engine().prepared({statement}).front();

@@ -45,6 +45,8 @@ private Q_SLOTS:
     void readsTheBackButNoFolderAboveTheLibrary() {
         library::Catalog catalog;
         catalog.otherFolders = {"/photos/ada/Bo"};
+        catalog.photos[1].paths = {"/photos/ada/Bo/Cy/1.jpg"};
+        catalog.photos[1].back = 2;
         catalog.photos[2].caption = "Di";
         QStringList texts;
         for (const people::Writing& each : WritingsReader(catalog).of(catalog.photos[1]))
