@@ -284,7 +284,7 @@ private Q_SLOTS:
                 user.undo();
             } else {
                 exports::write(album.snapshot(), exports::formatNamed("xmp"), {},
-                               {.guessedNames = random.chance(0.5)});
+                               {.guessedNames = random.chance(0.5), .workerProgram = test::blockWorker()});
                 addPhoto();
                 shelf.scan();
                 album.refresh();
