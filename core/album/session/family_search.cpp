@@ -95,8 +95,11 @@ std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
         if (!std::ranges::all_of(words, isMatched)) continue;
         const std::optional<people::DateRange> born = family.birthOf(id);
         const std::optional<people::DateRange> died = family.deathOf(id);
+        const bool isNickname =
+            id < family.tree().size() &&
+            std::ranges::count(people::nicknamesOf(family.tree().people()[id]), whole) > 0;
         const NameMatch match{
-            id, anyName([&](const std::string& name) { return name == whole; }),
+            id, isNickname || anyName([&](const std::string& name) { return name == whole; }),
             std::ranges::all_of(sightings, [&](const Sighting& each) { return each.allows(born, died); })};
         ranked.push_back(
             {{!match.isExact, steps[id], steps[id] == 0 ? byPhotos[id] : misfitOf(born, sightings)}, match});

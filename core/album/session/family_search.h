@@ -16,7 +16,7 @@ struct Sighting {
 
 struct NameMatch {
     MemberId member = 0;
-    bool isExact = false;    ///< what was typed is one of their names, in full
+    bool isExact = false;    ///< what was typed is one of their names in full, or a nickname
     bool isPossible = true;  ///< every sighting allows them
 };
 

@@ -61,7 +61,7 @@ private:
         // The first answers firm up the calibration, and two thirds of the hypotheses fade with that.
         const double lasting = 1 - 2.0 / 3 / (1 + 1.0 * family_.constraints.pairsAsked() / kTuning.patience);
         const double secondsEach =
-            context.aim.takes<WhichQuestion>() ? 2 * WhichQuestion::kSecondsForFace : Pair().seconds();
+            context.aim.takes<WhichQuestion>() ? WhichQuestion::kSecondsForFace : Pair().seconds();
         return family_.partition.uncertainty(group).pairs * lasting * secondsEach +
                (needsName ? WhoQuestion().seconds() : 0);
     }

@@ -47,6 +47,8 @@ std::vector<NamedPerson> namedPeople(const FamilyModel& family) {
             people.back().aliases.push_back(family.tree[record.inTree].identity);
             std::ranges::copy(family.tree[record.inTree].foldedNames,
                               std::back_inserter(people.back().aliases));
+            std::ranges::copy(nicknamesOf(family.tree[record.inTree]),
+                              std::back_inserter(people.back().aliases));
         }
     }
     return people;

@@ -26,6 +26,11 @@ struct TreePerson {
     bool operator==(const TreePerson&) const = default;
 };
 
+/// Folded. Unlike a given name, one of them alone is enough to mean the person.
+inline std::span<const std::string> nicknamesOf(const TreePerson& person) {
+    return std::span(person.callNames).subspan(person.callNames.empty() ? 0 : 1);
+}
+
 using FamilyTree = std::vector<TreePerson>;
 
 }  // namespace likeness::people

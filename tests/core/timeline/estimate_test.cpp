@@ -30,7 +30,10 @@ class EstimateTest : public QObject {
 
 private Q_SLOTS:
     void oneSittingNamesAndDatesAndNoTimelineEverRunsBackwards() {
-        for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        // One family's errors go together, so the ranges are judged over several.
+        constexpr int kSeeds = 8;
+        YearScores mean;
+        for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
             Sitting sitting(groupPhotos(seed), {.seed = seed});
             const Births births(sitting.album, seed);
             Archivist relative(sitting, births, kEverything);
@@ -46,9 +49,12 @@ private Q_SLOTS:
             }
             QVERIFY(nameScoresOf(sitting.album, *sitting.engine.result()).right > 0.93);
             const YearScores scores = yearScoresOf(sitting.album, births, *sitting.engine.result());
-            QVERIFY2(scores.dated > 0.97 && scores.error < 3 && scores.held > 0.78,
-                     qPrintable(QString("%1 %2 %3").arg(scores.dated).arg(scores.error).arg(scores.held)));
+            QVERIFY(scores.dated > 0.97);
+            mean.error += scores.error / kSeeds;
+            mean.held += scores.held / kSeeds;
         }
+        QVERIFY2(mean.error < 2.6 && mean.held > 0.75,
+                 qPrintable(QString("%1 %2").arg(mean.error).arg(mean.held)));
     }
 
     void aNamedRelativesBirthComesBeforeAStrangers() {

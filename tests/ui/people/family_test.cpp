@@ -112,6 +112,20 @@ private Q_SLOTS:
         QCOMPARE(family().find(*user_->overview().personOf(eva)), member("Eva Roe", "1963").id);
     }
 
+    void whoeverIsConfirmedInAPhotoIsNotOfferedForItsOtherFaces() {
+        user_->openFreshDemo();
+        const auto& photos = user_->overview().catalog().photos;
+        const Faces faces = std::ranges::find_if(photos, [](const auto& each) {
+                                return each.second.faces.size() > 1;
+                            })->second.faces;
+        user_->document().name(faces[0], answerFor({"Una", {}}));
+        go({Screen::Photo, faces[1]});
+        QVERIFY(member("Una").hasStatedFace());
+        user_->press(Qt::Key_F2);
+        TileView& offered = user_->view("Named people");
+        for (int row = 0; row < std::ssize(offered.ids()); ++row) QVERIFY(offered.tile(row).title != "Una");
+    }
+
     void aPersonGetsNamesAndRelativesWithoutATree() {
         user_->openFreshDemo();
         go({Screen::Person, lastFaceOf(0)});

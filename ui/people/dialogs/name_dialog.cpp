@@ -7,6 +7,27 @@
 #include "ui/people/widgets/rows.h"
 
 namespace likeness::ui::people_workspace {
+namespace {
+
+/// The most photographed of those who can have been there, and are not known to be another face of the photo.
+std::vector<people::NamedPerson> candidatesFor(const Overview& overview, FaceId face) {
+    const album::Family& family = overview.family();
+    const album::Sighting sighting = overview.sightingOf(face);
+    const auto isBeside = [&](album::MemberId id) {
+        return std::ranges::any_of(overview.photoOf(face)->faces, [&](FaceId other) {
+            return other != face && overview.personOf(other) == family.personOf(id) &&
+                   !overview.isGuessed(other);
+        });
+    };
+    std::vector<people::NamedPerson> candidates;
+    for (const album::MemberId id : family.withFaces())
+        if (std::ssize(candidates) < people::WhoQuestion::kMostSuggested &&
+            sighting.allows(family.birthOf(id), family.deathOf(id)) && !isBeside(id))
+            candidates.push_back(asChoice(family[id]));
+    return candidates;
+}
+
+}  // namespace
 
 void NameDialog::forPerson(const Context& context, const Person& person, QWidget* parent) {
     new NameDialog(context, NameChooser::Subject::Person, person.anchor, parent,
@@ -40,15 +61,9 @@ NameDialog::NameDialog(const Context& context, NameChooser::Subject subject, Fac
     const bool isPerson = subject == NameChooser::Subject::Person;
     setWindowTitle(isPerson ? tr("Name a person") : tr("Name this face"));
     setAttribute(Qt::WA_DeleteOnClose);
-    std::vector<people::NamedPerson> mostPhotographed;
-    const album::Family& family = context.overview().family();
-    const album::Sighting sighting = context.overview().sightingOf(face);
-    for (const album::MemberId id : family.withFaces())
-        if (!isPerson && std::ssize(mostPhotographed) < people::WhoQuestion::kMostSuggested &&
-            sighting.allows(family.birthOf(id), family.deathOf(id)))
-            mostPhotographed.push_back(asChoice(family[id]));
     auto* chooser = new NameChooser(context, subject);
-    chooser->start(face, mostPhotographed,
+    chooser->start(face,
+                   isPerson ? std::vector<people::NamedPerson>() : candidatesFor(context.overview(), face),
                    isPerson ? QString::fromStdString(context.overview().personOf(face)->name) : QString());
     chooser->setMinimumHeight(isPerson ? 250 : 400);
 

@@ -69,10 +69,11 @@ PhotoPage::PhotoPage(const Context& context, const PhotosPage& photos)
 
 QWidget* PhotoPage::makeFacts() {
     QAction* date = makeAction(this, tr("Date or age…"), Qt::Key_T, [this] {
-        DateDialogs::date(context(), {photo().id}, this, place().face.value_or(0));
+        DateDialogs::date(context(), {photo().id}, this, place().face.value_or(0), canvas_->isTurned());
     });
-    QAction* where = makeAction(this, tr("Place…"), Qt::Key_L,
-                                [this] { WordDialogs::place(context(), {{photo().id}}, this); });
+    QAction* where = makeAction(this, tr("Place…"), Qt::Key_L, [this] {
+        WordDialogs::place(context(), {{photo().id}, 0, canvas_->isTurned()}, this);
+    });
     QAction* tell = makeAction(this, tr("Add a story…"), Qt::Key_A,
                                [this] { WordDialogs::addStory(context(), photo().id, this); });
     auto* panel = new QWidget;

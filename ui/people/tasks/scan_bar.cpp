@@ -115,7 +115,8 @@ void ScanBar::finish(const library::ScanSummary& summary, const QString& error) 
     hide();
     QStringList parts;
     if (summary.analysed > 0)
-        parts << tr("%1 scanned").arg(Captions::photos(summary.analysed))
+        parts << (summary.analysed == 1 ? tr("1 file scanned")
+                                        : tr("%L1 files scanned").arg(summary.analysed))
               << tr("%1 added").arg(Captions::faces(summary.faces));
     if (summary.recognised > 0) parts << tr("%L1 moved or copied").arg(summary.recognised);
     if (parts.isEmpty() && !announceNothingNew_) return;

@@ -14,8 +14,16 @@ Tile personTile(const Overview& overview, const Person& person, FaceId face) {
     return tile;
 }
 
+bool hasNamesake(const Overview& overview, const Person& person) {
+    return std::ranges::count(overview.result().people, person.name, &Person::name) > 1;
+}
+
 Tile coverTile(const Overview& overview, const Person& person, const Preferences& preferences) {
     Tile tile = personTile(overview, person, preferences.pictureOf(person));
+    if (const std::optional<album::MemberId> id = overview.family().find(person);
+        id && hasNamesake(overview, person))
+        if (const QString years = overview.family()[*id].years(); !years.isEmpty())
+            tile.detail = years + " · " + tile.detail;
     if (countPhotos(person) == 1) {
         markIfGuessed(tile, overview);
         return tile;

@@ -62,7 +62,7 @@ std::optional<FormDialog::Reading> DateDialogs::readAge(const Overview& overview
         tr("Read as: %1 is %2 in this photo").arg(Captions::nameOf(overview, meant.front())).arg(years)};
 }
 
-void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, FaceId face) {
+void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, FaceId face, bool isTurned) {
     const SharedOverview overview = context.document.overview();
     std::erase_if(photos, [&](people::PhotoId id) { return !overview->photo(id); });
     if (photos.empty()) return;
@@ -98,7 +98,7 @@ void DateDialogs::date(const Context& context, Photos photos, QWidget* parent, F
                        one ? tr("When was this taken?")
                            : tr("When were these %1 taken?").arg(Captions::photos(std::ssize(photos))),
                        hint, 0, parent);
-    dialog->showPhotos({photos, face});
+    dialog->showPhotos({photos, face, isTurned});
     QLineEdit* field = dialog->addField(
         tr("Date"), one && present.source == people::DateSource::Said ? asTyped(present.range) : QString());
     dialog->addHelper(new YearPicker(field));

@@ -13,7 +13,8 @@ public:
     using Photos = std::vector<people::PhotoId>;
 
     /// For one photo it also takes "Ada is 6 here", and "aged 6" where `face` says who is meant.
-    static void date(const Context& context, Photos photos, QWidget* parent, FaceId face = 0);
+    static void date(const Context& context, Photos photos, QWidget* parent, FaceId face = 0,
+                     bool isTurned = false);
     /// Birth and death.
     static void life(const Context& context, const Person& person, QWidget* parent);
 

@@ -110,6 +110,13 @@ private Q_SLOTS:
         QCOMPARE(offered("oe", 0, {}), MemberIds());
     }
 
+    void aNicknameAloneMeansThePersonAndAGivenNameDoesNot() {
+        const Family family = familyOf(theRoes());
+        const NameMatch match = searchFamily(family, "ADDIE").at(0);
+        QVERIFY(match.member == Ada && match.isExact);
+        QVERIFY(!searchFamily(family, "Abe").at(0).isExact);
+    }
+
     void knowsPeopleAgainAfterCorrections() {
         const TreeEntries first = theRoes();
         const TreeEntries second =
