@@ -171,7 +171,7 @@ std::optional<Statement::Content> contentOf(const LogEntry& row, FaceId face) {
         return Naming{face,
                       row.text.toStdString(),
                       identity.empty() ? "entry-" + std::to_string(row.id) : identity,
-                      {row.faces.begin() + (face != 0 ? 1 : 0), row.faces.end()},
+                      {row.faces.begin() + (row.faces.empty() ? 0 : 1), row.faces.end()},
                       foldedName(row.text).toStdString()};
     if (kind == "unrecognised") return Unrecognised{face};
     if (kRegroupings.contains(kind))
