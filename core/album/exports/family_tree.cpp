@@ -3,8 +3,10 @@
 
 #include "core/album/exports/job.h"
 #include "core/album/exports/timelines.h"
+#include "core/album/gedcom/corrections.h"
 #include "core/album/gedcom/writer.h"
 #include "core/album/library/library_file.h"
+#include "core/album/session/names.h"
 #include "core/album/session/stored_tree.h"
 #include "core/common/dates/in_words.h"
 #include "core/common/io/failure.h"
@@ -12,53 +14,76 @@
 namespace likeness::exports {
 namespace {
 
-/// A GEDCOM file, and which of its individuals each member of the family is.
-struct TreeToLink {
-    QByteArray file;
-    std::map<album::MemberId, int> places = {};
-};
+using Places = std::map<album::MemberId, int>;
 
-TreeToLink importedTree(const album::Snapshot& album) {
+QByteArray importedFile(const album::Snapshot& album) {
     const auto database =
         library::openLibrary(album.libraryFile, library::IfAbsent::Refuse, library::Database::Access::Read);
-    TreeToLink tree;
+    QByteArray file;
     database->read([&] {
         if (album::readTree(*database)->people() != album.family->tree().people())
             throw io::Failure(QObject::tr("The family tree has changed meanwhile. Export it again."));
-        tree.file = album::readTreeFile(*database);
+        file = album::readTreeFile(*database);
     });
-    for (const album::MemberId member : album.family->withFaces())
-        if (member < album.family->tree().size()) tree.places[member] = member;
-    return tree;
+    return file;
 }
 
-/// Everybody whom somebody has named.
-TreeToLink treeOfLibrary(const album::Family& family) {
-    TreeToLink tree;
+/// Which individual each member is: the tree's people, and then everybody else whom somebody has named.
+Places placesOf(const album::Family& family) {
+    Places places;
     for (album::MemberId id = 0; id < family.size(); ++id)
         if (const people::Person* person = family.personOf(id);
-            !person || !person->isNameGuessed || family[id].said)
-            tree.places.emplace(id, tree.places.size());
-    if (tree.places.empty())
-        throw io::Failure(QObject::tr("Nobody has a name yet, so there is no tree to write."));
-    const auto placesOf = [&](const album::MemberIds& members) {
-        std::vector<int> places;
-        for (const album::MemberId each : members)
-            if (tree.places.contains(each)) places.push_back(tree.places.at(each));
-        return places;
-    };
-    std::vector<gedcom::Individual> individuals;
-    for (const auto& [id, place] : tree.places) {
-        const album::Member member = family[id];
-        individuals.push_back({.id = {},
-                               .names = {member.name, member.otherNames, {}, {}, {}},
-                               .born = member.born,
-                               .died = member.died,
-                               .parents = placesOf(family.parentsOf(id)),
-                               .partners = placesOf(family.partnersOf(id))});
+            id < family.tree().size() || !person || !person->isNameGuessed || family[id].said)
+            places.emplace_hint(places.end(), id, places.size());
+    return places;
+}
+
+/// What was said of a member that the tree does not say as well.
+gedcom::Correction correctionOf(const album::Family& family, album::MemberId id, const Places& places) {
+    static const people::TreePerson nobody;
+    const people::TreePerson& inTree = id < family.tree().size() ? family.tree().people()[id] : nobody;
+    gedcom::Correction correction;
+    for (const QString& name : family.namesGivenTo(id)) {
+        if (std::ranges::count(inTree.foldedNames, album::foldedName(name).toStdString()) > 0 ||
+            std::ranges::count(inTree.otherNames, name.toStdString()) > 0)
+            continue;
+        if (name == family[id].name)
+            correction.name = name;
+        else
+            correction.otherNames << name;
     }
-    tree.file = gedcom::write(individuals);
-    return tree;
+    // "1936" is no reason to lose the tree's "12 March 1936".
+    const auto news = [](const std::optional<people::DateRange>& said,
+                         const std::optional<people::DateRange>& known) {
+        const bool isKnown = said && known && said->widest().from <= known->widest().from &&
+                             known->widest().to <= said->widest().to;
+        return isKnown ? std::nullopt : said;
+    };
+    correction.born = news(family.birthOf(id), inTree.born);
+    correction.died = news(family.deathOf(id), inTree.died);
+    const auto changes = [&](const album::MemberIds& said, const std::vector<int>& known) {
+        std::map<int, bool> changed;
+        for (const int each : known) changed[each] = false;
+        for (const album::MemberId each : said)
+            if (const auto place = places.find(each);
+                place != places.end() && changed.erase(place->second) == 0)
+                changed[place->second] = true;
+        return changed;
+    };
+    correction.parents = changes(family.parentsOf(id), inTree.parents);
+    correction.partners = changes(family.partnersOf(id), inTree.partners);
+    return correction;
+}
+
+QByteArray correctedFile(const album::Snapshot& album, const Places& places) {
+    const album::Family& family = *album.family;
+    gedcom::Corrections corrections;
+    for (const auto& [id, place] : places)
+        if (gedcom::Correction correction = correctionOf(family, id, places);
+            correction != gedcom::Correction())
+            corrections[place] = std::move(correction);
+    return gedcom::withCorrections(family.tree().size() > 0 ? importedFile(album) : gedcom::emptyFile(),
+                                   corrections);
 }
 
 gedcom::PhotoLink linkTo(const Job& job, const Appearance& appearance) {
@@ -80,19 +105,22 @@ gedcom::PhotoLink linkTo(const Job& job, const Appearance& appearance) {
 
 void writeGedcom(Job& job, const QString& out) {
     const album::Family& family = *job.album.family;
-    const TreeToLink tree = family.tree().size() > 0 ? importedTree(job.album) : treeOfLibrary(family);
+    const Places places = placesOf(family);
+    if (places.empty())
+        throw io::Failure(QObject::tr("Nobody has a name yet, so there is no tree to write."));
+    const QByteArray tree = correctedFile(job.album, places);
     Options confirmed = job.options;
     confirmed.confirmedOnly = confirmed.namedOnly = true;
     const std::vector<Timeline> all = timelines(job.album, confirmed);
     std::map<int, std::vector<gedcom::PhotoLink>> links;
     for (const Timeline& timeline : all) {
         job.advance(&timeline - all.data(), std::ssize(all));
-        const auto place = tree.places.find(family.find(*timeline.person).value_or(-1));
-        if (place == tree.places.end() || timeline.person->isNameGuessed) continue;
+        const auto place = places.find(family.find(*timeline.person).value_or(-1));
+        if (place == places.end() || timeline.person->isNameGuessed) continue;
         for (const Appearance& appearance : timeline.appearances)
             if (!appearance.isCopy) links[place->second].push_back(linkTo(job, appearance));
     }
-    job.saveFile(out, [&](QIODevice& file) { file.write(gedcom::withPhotos(tree.file, links)); });
+    job.saveFile(out, [&](QIODevice& file) { file.write(gedcom::withPhotos(tree, links)); });
 }
 
 }  // namespace likeness::exports

@@ -51,7 +51,7 @@ const std::vector<Format>& formats() {
          .hasLanguage = true},
         {.name = "gedcom",
          .title = QObject::tr("Family &tree"),
-         .description = QObject::tr("As GEDCOM, with links to each person's confirmed photos"),
+         .description = QObject::tr("As GEDCOM, with your corrections and links to the photos"),
          .options = {&Options::solo},
          .suffix = "ged",
          .write = writeGedcom},

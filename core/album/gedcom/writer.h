@@ -8,9 +8,6 @@
 
 namespace likeness::gedcom {
 
-/// A file of version 5.5.1 with these people. It takes their name, other names, dates, parents and partners.
-QByteArray write(const std::vector<Individual>& people);
-
 struct PhotoLink {
     QByteArray path;  ///< absolute, as the system spells it
     QString title;

@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/album/exports/exports.h"
+#include "core/album/gedcom/corrections.h"
 #include "core/album/gedcom/writer.h"
 #include "core/album/library/library_file.h"
 #include "core/album/library/merge.h"
@@ -37,6 +38,27 @@ class TreeInLibraryTest : public QObject {
         const auto person = std::ranges::find(snapshot.result->people, name, &people::Person::name);
         const people::TreePerson* inTree = (*snapshot.family)[snapshot.family->find(*person).value()].inTree;
         return inTree ? inTree->treeId : "";
+    }
+
+    void importAndCorrect() {
+        album_->importTree(treeOf(individual("I1", "Zoë /Roe/", {},
+                                             "1 SEX F\n1 BIRT\n2 DATE 1918\n2 PLAC Leeds\n1 FAMS @FI3I1@\n") +
+                                  individual("I2", "Bo /van Roe/", "3 FEB 1945", "1 FAMC @FI3I1@\n") +
+                                  individual("I3", "Ed /Roe/", {}, "1 FAMS @FI3I1@\n") +
+                                  couple("I3", "I1", {"I2"}) + "1 MARR Y\n"));
+        const Snapshot snapshot = album_->snapshot();
+        const auto identityOf = [&](MemberId member) { return (*snapshot.family)[member].identity; };
+        using people::DateRange;
+        using people::Kinship;
+        using people::LifeEvent;
+        album_->apply({{LifeEvent{LifeEvent::Kind::Birth, 0, identityOf(0), DateRange::ofDay(1917, 3, 14)}},
+                       {people::Naming{0, "Bo Peter van Roe", identityOf(1)}},
+                       {LifeEvent{LifeEvent::Kind::Birth, 0, identityOf(1), DateRange::ofYears(1945, 1945)}},
+                       {LifeEvent{LifeEvent::Kind::Death, 0, identityOf(1), DateRange::ofYears(2001, 2001)}},
+                       {Kinship{Kinship::Kind::Parent, identityOf(1), identityOf(2), false}},
+                       {people::Naming{0, "Anne Roe", "anne"}},
+                       {Kinship{Kinship::Kind::Parent, "anne", identityOf(0)}}},
+                      "Correct");
     }
 
 private Q_SLOTS:
@@ -133,6 +155,59 @@ private Q_SLOTS:
         QCOMPARE(file.utf8.count("1 OBJE"), 1);
     }
 
+    void exportsWhatTheUserCorrected() {
+        importAndCorrect();
+        const QByteArray out = exported();
+        const TreeFile file = TreeFile::parse("out.ged", out);
+        QCOMPARE(file.people.size(), 4U);
+        QCOMPARE(file.people[0].born->text(), "1917-03-14");
+        QVERIFY2(out.contains("2 DATE 14 MAR 1917\n2 NOTE Corrected in Likeness from 1918\n2 PLAC Leeds\n"),
+                 out);
+        QVERIFY2(out.contains("1 NAME Bo Peter /van Roe/\n1 NAME Bo /van Roe/\n"), out);
+        QCOMPARE(file.people[1].born->text(), "1945-02-03");
+        QCOMPARE(file.people[1].died->text(), "2001");
+        QCOMPARE(file.people[1].parents, std::vector{0});
+        QCOMPARE(file.people[3].name, "Anne Roe");
+        QCOMPARE(file.people[3].parents, std::vector{0});
+        QCOMPARE(file.people[0].spouses, std::vector{2});
+        album_->importTree(file);
+        QCOMPARE(exported(), out);
+    }
+
+    void anyRelativesComeBackAsTheyWereCorrected() {
+        const QByteArray file = gedcomOf(InventedTree(40, 1).records());
+        const std::vector<gedcom::Individual> before = gedcom::read(file).individuals;
+        const auto setOf = [](const std::vector<int>& places) {
+            return std::set(places.begin(), places.end());
+        };
+        for (int child = 0; child < std::ssize(before); ++child) {
+            const std::vector<int>& parents = before[child].parents;
+            if (parents.size() != 2) continue;
+            const int added = int(before.size());
+            auto after = gedcom::read(gedcom::withCorrections(
+                                          file, {{child, {.parents = {{parents[0], false}, {added, true}}}},
+                                                 {added, {"New"}}}))
+                             .individuals;
+            for (int each = 0; each < added; ++each)
+                QCOMPARE(setOf(after[each].parents),
+                         setOf(each == child ? std::vector{parents[1], added} : before[each].parents));
+            after = gedcom::read(
+                        gedcom::withCorrections(file, {{parents[0], {.partners = {{parents[1], false}}}}}))
+                        .individuals;
+            QCOMPARE(std::ranges::count(after[parents[0]].partners, parents[1]), 0);
+            for (int each = 0; each < added; ++each) QCOMPARE(after[each].parents, before[each].parents);
+        }
+    }
+
+    void aSecondParentJoinsTheFamilyThatIsThere() {
+        const QByteArray family = "0 @F1@ FAM\n1 WIFE @I1@\n1 CHIL @I2@\n1 NOTE kept\n";
+        const QByteArray out =
+            gedcom::withCorrections(gedcomOf(individual("I1", "Ada") + individual("I2", "Bo") + family),
+                                    {{1, {.parents = {{2, true}}}}, {2, {"Cy"}}});
+        QVERIFY2(out.endsWith(family + "1 HUSB @I3@\n0 @I3@ INDI\n1 NAME Cy\n1 SEX U\n1 FAMS @F1@\n0 TRLR\n"),
+                 out);
+    }
+
     void isReadByGramps() {
         if (QStandardPaths::findExecutable("gramps").isEmpty()) QSKIP("Gramps is not installed.");
         QStringList arguments;
@@ -143,6 +218,8 @@ private Q_SLOTS:
                     gedcomOf(individual("I1", "Zo\350e /Roe/", "1918"), "ANSEL").replace("5.5.1", version)));
             arguments << "-i" << test::writeFile(shelf_->outside(version + "tree.ged"), exported());
         }
+        importAndCorrect();
+        arguments << "-i" << test::writeFile(shelf_->outside("corrected.ged"), exported());
         QProcess gramps;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("GRAMPSHOME", shelf_->outside(""));
@@ -153,10 +230,11 @@ private Q_SLOTS:
         gramps.start("gramps", arguments << "-e" << shelf_->outside("back.ged"));
         QVERIFY(gramps.waitForFinished(300'000));
         const QByteArray report = gramps.readAll();
-        QVERIFY2(report.count("No errors detected") == 3, report);
+        QVERIFY2(report.count("No errors detected") == 4, report);
         const QByteArray back = test::readFile(shelf_->outside("back.ged"));
-        QCOMPARE(back.count("1 NAME Zoë /Roe/"), 3);
-        QCOMPARE(back.count("1 OBJE"), 3);
+        QCOMPARE(back.count("1 NAME Zoë /Roe/"), 4);
+        QCOMPARE(back.count("1 OBJE"), 4);
+        QVERIFY2(back.contains("1 NAME Anne /Roe/") && back.contains("14 MAR 1917"), back);
         QVERIFY2(back.contains("home 1961.png"), back);
     }
 };
