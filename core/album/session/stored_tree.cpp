@@ -20,7 +20,7 @@ template <class Entry, class Field>
 void forFields(Entry& entry, Field field) {
     field(entry.identity), field(entry.treeId), field(entry.uid), field(entry.name), field(entry.otherNames);
     field(entry.foldedNames), field(entry.callNames), field(entry.sex), field(entry.born), field(entry.died);
-    field(entry.parents), field(entry.partners);
+    field(entry.parents), field(entry.partners), field(entry.spouses);
 }
 
 struct EntryWriter {
@@ -120,7 +120,7 @@ void writeTree(library::Database& database, TreeFile file) {
     std::erase_if(gone, [&](const TreeEntry& each) {
         return !mentioned.contains(QString::fromStdString(each.identity));
     });
-    for (TreeEntry& each : gone) each.parents = each.partners = {};
+    for (TreeEntry& each : gone) each.parents = each.partners = each.spouses = {};
 
     constexpr int kQuickestCompression = 1;
     database.run("REPLACE INTO tree VALUES (1, ?, ?, ?, ?)",

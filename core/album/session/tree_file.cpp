@@ -30,6 +30,7 @@ TreeEntry entryOf(const gedcom::Individual& individual) {
     entry.died = individual.died;
     entry.parents = individual.parents;
     entry.partners = individual.partners;
+    entry.spouses = individual.spouses;
     return entry;
 }
 

@@ -22,6 +22,7 @@ struct TreePerson {
     std::optional<DateRange> died = {};
     std::vector<int> parents = {};  ///< places in the tree, which has no cycle of ancestry
     std::vector<int> partners = {};
+    std::vector<int> spouses = {};  ///< the partners with whom a marriage is recorded
 
     bool operator==(const TreePerson&) const = default;
 };
