@@ -4,6 +4,7 @@
 #include "core/photos/tags/carried.h"
 #include "core/photos/tags/dates.h"
 #include "core/photos/tags/edits.h"
+#include "core/photos/tags/sidecar_files.h"
 #include "core/photos/tags/xmp_editor.h"
 
 namespace likeness::photos {
@@ -33,6 +34,7 @@ public:
         putDate();
         putCaption();
         putPlace();
+        xmp::setText(packet_.properties(), "xmpMM:PreservedFileName", fileNameOf(order_.view.path));
         // A caption that was replaced must not travel on in the record of the edit.
         for (const xmp::Node edit : xmp::items(xmp::field(packet_.properties(), kEditList)))
             xmp::remove(edit, "likeness:Before");

@@ -5,22 +5,10 @@
 #include <algorithm>
 
 #include "core/common/dates/grammar.h"
+#include "core/photos/tags/name_pattern.h"
 
 namespace likeness::photos {
 namespace {
-
-/// In `pattern`, YEAR stands for a group of four digits that can be one, and PICTURE for the words by which
-/// cameras, scanners and people call any picture.
-QRegularExpression namePattern(QString pattern) {
-    pattern.replace(
-        "PICTURE",
-        R"(\pL{0,2}img\pL?|dsc\pL?|pict?|pictures?|photos?|fotos?|images?|imagen|imag|immagine|bild|)"
-        R"(afbeelding|\pL*scan\pL*|numériser|escanear|epson|frame|slides?|dia|neg|negatives?|print|page|file|)"
-        R"(untitled|screenshot|shot|capture|doc|document|gopr|sany|crw|no|nr)");
-    return QRegularExpression(
-        pattern.replace("YEAR", R"((18[4-9]\d|19\d\d|20\d\d))"),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-}
 
 /// The name without what cameras, scanners and people count their pictures with.
 QString withoutCounters(QString name, NameOf owner) {
@@ -98,6 +86,7 @@ std::optional<NameDate> dateInName(const QString& name, NameOf owner) {
         // "Fresno, CA 1975" does not mean circa.
         R"((?-i:(?<=\p{Ll}),? \p{Lu}\.?\p{Lu}\.?(?=[, ]))|)"
         // A life is not about the picture.
+        R"(\((?:born|died|geb\.|gest\.|né\(e\)|décès|[nm]\.) [^)]*\)|)"
         R"((?<!\pL)(?:born|died|b\.|d\.|geb\.)[-_ ]*YEAR|YEAR ?[-–] ?\))");
     const QString text = name.normalized(QString::NormalizationForm_C).remove(notItsDate);
     std::optional<dates::DateRange> known;
