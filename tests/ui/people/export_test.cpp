@@ -100,6 +100,22 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count_if(copies, namesAda), 1);
     }
 
+    void theBooksTitleIsOfferedForTheAlbum() {
+        const auto title = [&] { return user_->visible<QDialog>()->findChild<QLineEdit*>("title"); };
+        user_->press(Qt::Key_E, Qt::ControlModifier);
+        user_->clickButton("Book");
+        user_->clickButton("A small file");
+        QTest::keyClicks(title(), "The Holts");
+        user_->clickButton("Choose where");
+        const QTemporaryDir out;
+        user_->chooseFile(out.filePath("book"));
+        Driver::waitFor("the export", [&] { return !user_->shows("Exporting"); });
+        user_->press(Qt::Key_E, Qt::ControlModifier);
+        user_->clickButton("Web album");
+        QCOMPARE(title()->text(), "The Holts");
+        user_->press(Qt::Key_Escape);
+    }
+
     void theDialogNamesTheSwitchesThatOtherProgramsNeed() {
         user_->press(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(!user_->shows("Read from sidecar files"));

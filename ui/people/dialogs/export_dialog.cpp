@@ -106,6 +106,7 @@ QWidget* ExportDialog::makeChoices(const album::Snapshot& album) {
     language_->setCurrentIndex(language_->findData(languages::Language::ofSystem().code()));
     paper_->addItems({tr("A4"), tr("Letter")});  // in the order of exports::Paper
     paper_->setCurrentIndex(int(exports::usualPaper()));
+    title_->setObjectName("title");
     years_->setObjectName("years");
     years_->setPlaceholderText(tr("All, or such as 1960s or 1950 to 1975"));
     for (const auto& [label, field] :
@@ -176,6 +177,14 @@ void ExportDialog::selectFormat(const QString& name) {
     }
 }
 
+QString ExportDialog::title() const {
+    return title_->text();
+}
+
+void ExportDialog::setTitle(const QString& title) {
+    title_->setText(title);
+}
+
 const exports::Format& ExportDialog::format() const {
     return exports::formats().at(formats_->checkedId());
 }
@@ -203,7 +212,7 @@ exports::Options ExportDialog::options() const {
                             .forSpreadsheet = true,
                             .people = tickedPeople(),
                             .years = years(),
-                            .title = format().hasTitle ? title_->text() : QString(),
+                            .title = format().hasTitle ? title() : QString(),
                             .language = languages::Language::all().at(language_->currentIndex()),
                             .paper = exports::Paper(paper_->currentIndex())};
     for (std::size_t index = 0; index < switches_.size(); ++index)

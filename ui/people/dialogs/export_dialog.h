@@ -23,6 +23,9 @@ public:
 
     /// By its name on the command line.
     void selectFormat(const QString& name);
+    /// As typed, even while the chosen format has none.
+    QString title() const;
+    void setTitle(const QString& title);
 
     const exports::Format& format() const;
     exports::Options options() const;

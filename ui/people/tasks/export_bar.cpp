@@ -38,7 +38,9 @@ void ExportBar::choose(const QString& format) {
     auto* dialog = new ExportDialog(context_.overview().snapshot(), context_.workspace.preferences.soloLatest,
                                     parentWidget());
     dialog->selectFormat(format);
+    dialog->setTitle(title_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        title_ = dialog->title();
         exports::Options options = dialog->options();
         options.workerProgram = context_.workspace.options.workerProgram;
         if (dialog->besidePhotos())

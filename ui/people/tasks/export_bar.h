@@ -33,6 +33,7 @@ private:
     void conclude(const QString& message, Tone tone);
 
     Context context_;
+    QString title_;  ///< of the last book or album, for the next
     QString written_;
     QAction* cancel_;
     QAction* open_;
