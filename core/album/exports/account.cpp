@@ -8,7 +8,9 @@
 #include "core/album/exports/job.h"
 #include "core/album/exports/timelines.h"
 #include "core/album/exports/views.h"
+#include "core/album/exports/wording.h"
 #include "core/common/dates/in_words.h"
+#include "core/common/dates/wording.h"
 #include "core/common/io/failure.h"
 
 namespace likeness::exports {
@@ -57,8 +59,9 @@ QString folderOf(const library::Photo& photo) {
 /// Chooses the photos, and says what is known of each.
 class PhotoGatherer {
 public:
-    PhotoGatherer(Account& account, const album::Snapshot& album, const Options& options)
-        : account_(account), album_(album), options_(options) {
+    PhotoGatherer(Account& account, const album::Snapshot& album, const Options& options,
+                  const DistinctNames& names)
+        : account_(account), album_(album), options_(options), names_(names) {
         for (const people::Person& person : album.result->people)
             for (const people::Moment& moment : person.timeline)
                 if (isCopyOfPresent(album, moment))
@@ -76,6 +79,7 @@ public:
                 isPresent(*album_.catalog, photo))
                 include(photo);
         addSitters();
+        addCaptions();
     }
 
 private:
@@ -94,12 +98,9 @@ private:
     void include(const library::Photo& file) {
         if (copies_.contains(file.id) || account_.photos.contains(file.id)) return;
         const people::PhotoDate date = dateOf(album_, file);
-        ShownPhoto& photo = account_.photos[file.id] = {&file,
-                                                        sizeInView(*album_.catalog, file),
-                                                        date,
-                                                        dateInWords(date, options_.language),
-                                                        captionOf(album_, file).trimmed(),
-                                                        placeOf(album_, file)};
+        ShownPhoto& photo = account_.photos[file.id] = {&file, sizeInView(*album_.catalog, file),
+                                                        date,  dateInWords(date, options_.language),
+                                                        {},    placeOf(album_, file)};
         if (const auto told = album_.result->stories.find(file.id); told != album_.result->stories.end())
             for (const people::Statement& statement : told->second)
                 photo.tales.push_back(taleOf(*statement.as<people::Story>(), options_.language));
@@ -122,7 +123,7 @@ private:
                     Sitter{&person, &face, areaInView(*album_.catalog, face)});
                 const bool guessed = !moment.confirmedMember || person.isNameGuessed;
                 if (person.name.empty() || (guessed && options_.confirmedOnly)) continue;
-                sitter.name = nameInWords(QString::fromStdString(person.name), guessed, options_.language);
+                sitter.name = nameInWords(names_.of(person), guessed, options_.language);
                 if (const auto age = lifetime.ageAt(moment, photo->second.date))
                     sitter.age = ageInWords(*age, guessed, options_.language);
             }
@@ -132,9 +133,19 @@ private:
                                      [](const Sitter& one) { return one.area.center().x(); });
     }
 
+    void addCaptions() {
+        for (auto& [id, photo] : account_.photos) {
+            std::vector<const people::Person*> named;
+            for (const Sitter& sitter : photo.sitters)
+                if (!sitter.name.text.isEmpty()) named.push_back(sitter.person);
+            photo.caption = wordsFor(album_, *photo.file, named);
+        }
+    }
+
     Account& account_;
     const album::Snapshot& album_;
     const Options& options_;
+    const DistinctNames& names_;
     std::set<people::PhotoId> copies_;
     QSet<QString> foldersOfScans_;
 };
@@ -157,14 +168,16 @@ std::optional<Life> lifeOf(const Account& account, const Timeline& timeline) {
     return Life{&person, std::move(sittings), cover};
 }
 
-void describe(Life& life, const Account& account, const album::Family& family) {
+void describe(Life& life, const Account& account, const album::Family& family,
+              const DistinctNames& distinct) {
     const Language& language = account.language;
     const people::Person& person = *life.person;
-    life.name = nameInWords(QString::fromStdString(person.name), person.isNameGuessed, language);
+    life.name = nameInWords(distinct.of(person), person.isNameGuessed, language);
+    life.plainName = nameInWords(QString::fromStdString(person.name), person.isNameGuessed, language);
     const std::optional<album::MemberId> id = family.find(person);
     const album::Member member = id ? family[*id] : album::Member();
     const auto born = member.born ? member.born : person.born, died = member.died ? member.died : person.died;
-    life.years = account.yearsOf(born, died);
+    life.years = lifeYears(born, died, language);
     life.otherNames = member.otherNames;
     QStringList events;
     if (born) events << language.translate("Album", "Born: %1").arg(dates::inWords(*born, language));
@@ -175,14 +188,19 @@ void describe(Life& life, const Account& account, const album::Family& family) {
     };
     const auto namesOf = [&](const album::MemberIds& relatives) {
         QStringList names;
-        for (const album::MemberId each : relatives) names << family[each].name;
+        for (const album::MemberId each : relatives) names << distinct.of(each);
         names.removeAll(QString());
         return names;
     };
     addList(language.translate("Album", "Also called %1"), life.otherNames);
     if (!id) return;
     addList(language.translate("Album", "Parents: %1"), namesOf(family.parentsOf(*id)));
-    addList(language.translate("Album", "Partner of %1"), namesOf(family.partnersOf(*id)));
+    album::MemberIds spouses, partners;
+    for (const album::MemberId each : family.partnersOf(*id))
+        (member.inTree && std::ranges::count(member.inTree->spouses, each) > 0 ? spouses : partners)
+            .push_back(each);
+    addList(language.translate("Album", "Married to %1"), namesOf(spouses));
+    addList(language.translate("Album", "Partner of %1"), namesOf(partners));
     addList(language.translate("Album", "Children: %1"), namesOf(family.childrenOf(*id)));
 }
 
@@ -227,21 +245,33 @@ std::vector<Era> erasOf(const Account& account) {
     return eras;
 }
 
+/// A stated range counts whole, since the likeliest year within it is a guess.
 Claim spanOf(const Account& account) {
-    std::vector<const people::PhotoDate*> dated;
-    for (const auto& [id, photo] : account.photos)
-        if (photo.date.isKnown()) dated.push_back(&photo.date);
-    if (dated.empty()) return {};
-    const auto [first, last] = std::ranges::minmax(dated, {}, &people::PhotoDate::best);
-    const auto isSure = [](const people::PhotoDate* date) {
-        return date->isStated() && date->from() == date->to();
+    std::vector<people::DateRange> ranges;
+    for (const auto& [id, photo] : account.photos) {
+        const people::PhotoDate& date = photo.date;
+        if (!date.isKnown()) continue;
+        const bool isClosed = date.isStated() && !date.range.isOpen();
+        ranges.push_back(isClosed ? date.range : people::DateRange::ofYears(date.best, date.best));
+        ranges.back().approximate |= !isClosed;
+    }
+    if (ranges.empty()) return {};
+    const people::DateRange first = std::ranges::min(ranges, {}, &people::DateRange::firstYear),
+                            last = std::ranges::max(ranges, {}, &people::DateRange::lastYear);
+    const auto isDecade = [](const people::DateRange& range) {
+        return dates::wordingOf(range).form == dates::Wording::Form::Decade;
     };
+    const auto isSure = [&](const people::DateRange& range) {
+        return !range.approximate && (range.firstYear() == range.lastYear() || isDecade(range));
+    };
+    const bool guessed = !isSure(first) || !isSure(last);
     const Language& language = account.language;
-    const QString years = first->best == last->best
-                              ? QString::number(first->best)
-                              : language.translate("Album", "%1 to %2").arg(first->best).arg(last->best);
-    if (isSure(first) && isSure(last)) return {years};
-    return {language.translate("Album", "about %1", "years").arg(years), true};
+    const auto inWords = [&](const people::DateRange& range, int year) {
+        return !guessed && isDecade(range) ? dates::inWords(range, language) : QString::number(year);
+    };
+    const QString from = inWords(first, first.firstYear()), to = inWords(last, last.lastYear());
+    const QString years = from == to ? from : language.translate("Album", "%1 to %2").arg(from, to);
+    return {guessed ? language.translate("Album", "about %1", "years").arg(years) : years, guessed};
 }
 
 /// The photo with the most of the family in it, unless it is a strip.
@@ -263,13 +293,14 @@ const ShownPhoto* coverOf(const Account& account) {
 Account::Account(const album::Snapshot& album, const Options& options)
     : language(options.language), title(titleOf(options)) {
     const std::vector<Timeline> all = timelines(album, options);
-    PhotoGatherer(*this, album, options).gather(all);
+    const DistinctNames names(album, language);
+    PhotoGatherer(*this, album, options, names).gather(all);
     for (const Timeline& timeline : all) {
         std::optional<Life> life = lifeOf(*this, timeline);
         if (life && timeline.person->name.empty())
             strangers.push_back(std::move(*life));
         else if (life)
-            describe(lives.emplace_back(std::move(*life)), *this, *album.family);
+            describe(lives.emplace_back(std::move(*life)), *this, *album.family, names);
     }
     std::ranges::stable_sort(lives, {}, birthYearOf);
     std::ranges::stable_sort(strangers, std::greater(),
@@ -291,20 +322,6 @@ void Account::requirePhotos() const {
 
 QString Account::countOfPhotos(qsizetype count) const {
     return language.translate("Album", "%n photo(s)", nullptr, int(count));
-}
-
-QString Account::yearsOf(const std::optional<people::DateRange>& born,
-                         const std::optional<people::DateRange>& died) const {
-    const auto yearOf = [&](people::DateRange range) {
-        if (const int year = range.firstYear(); year == range.lastYear()) {
-            const people::DateRange whole = people::DateRange::ofYears(year, year);
-            range = {whole.from, whole.to, range.approximate};
-        }
-        return dates::inWords(range, language);
-    };
-    if (born && died) return yearOf(*born) + u'–' + yearOf(*died);
-    if (born) return language.translate("Album", "born %1").arg(yearOf(*born));
-    return died ? language.translate("Album", "died %1").arg(yearOf(*died)) : QString();
 }
 
 QString Account::peopleTitle() const {

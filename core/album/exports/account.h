@@ -34,8 +34,8 @@ struct ShownPhoto {
     const library::Photo* file = nullptr;
     QSize size = {};  ///< see sizeInView()
     people::PhotoDate date = {};
-    Claim when = {};  ///< "June 1975", "about 1975", or nothing
-    QString caption = {};
+    Claim when = {};       ///< "June 1975", "about 1975", or nothing
+    QString caption = {};  ///< see wordsFor()
     QString place = {};
     std::vector<Tale> tales = {};
     std::vector<Sitter> sitters = {};  ///< from left to right, without a crowd's bystanders
@@ -53,8 +53,9 @@ struct Life {
     const people::Person* person;
     std::vector<Sitting> sittings;  ///< oldest first; never empty
     Sitting cover;
-    Claim name = {};     ///< of somebody unknown, their number
-    QString years = {};  ///< "1927–1995", "born 1927"
+    Claim name = {};       ///< of somebody unknown, their number
+    Claim plainName = {};  ///< without a namesake's year, for where `years` stand beside it
+    QString years = {};    ///< "1927–1995", "born 1927"
     QStringList otherNames = {};
     QStringList facts = {};  ///< a line each for their dates, other names, parents, partners and children
 };
@@ -85,9 +86,6 @@ public:
     void requirePhotos() const;
 
     QString countOfPhotos(qsizetype count) const;
-    /// "born 1927", from the dates of birth and death
-    QString yearsOf(const std::optional<people::DateRange>& born,
-                    const std::optional<people::DateRange>& died) const;
     QString peopleTitle() const;
     QString strangersTitle() const;
     QString strangersPlea() const;

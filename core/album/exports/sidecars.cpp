@@ -107,10 +107,13 @@ void writeSidecars(Job& job, const QString& out) {
                         std::filesystem::equivalent(io::resolved(out), io::resolved(catalog.folder), ignored);
     if (!beside) job.requireOutsidePhotos(out);
     SidecarWriter writer(job, beside ? QString() : out);
-    std::map<people::PhotoId, TaggedFaces> faces = taggedFaces(job, [&](const library::Face& face) {
+    const auto areaOf = [&](const library::Face& face) {
         const QSizeF size = catalog.photos.at(face.photo).size;
         return QTransform::fromScale(1 / size.width(), 1 / size.height()).mapRect(QRectF(face.box));
-    });
+    };
+    // Libraries read sidecars, and would take a namesake's year for a part of the name.
+    std::map<people::PhotoId, TaggedFaces> faces = taggedFaces(
+        job, areaOf, [](const people::Person& person) { return QString::fromStdString(person.name); });
     std::map<people::PhotoId, std::vector<const library::Photo*>> firstPages;
     for (const auto& [id, photo] : catalog.photos)
         if (photo.part.page == 0) firstPages[photo.whole].push_back(&photo);

@@ -5,7 +5,8 @@
 namespace likeness::exports {
 
 std::map<people::PhotoId, TaggedFaces> taggedFaces(
-    const Job& job, const std::function<QRectF(const library::Face&)>& areaOf) {
+    const Job& job, const std::function<QRectF(const library::Face&)>& areaOf,
+    const std::function<QString(const people::Person&)>& nameOf) {
     const library::Catalog& catalog = *job.album.catalog;
     std::map<QString, int> bearers;
     const auto key = [](const people::Person& person) {
@@ -16,6 +17,7 @@ std::map<people::PhotoId, TaggedFaces> taggedFaces(
     std::map<people::PhotoId, TaggedFaces> faces;
     for (const people::Person& person : job.album.result->people) {
         if (person.name.empty()) continue;
+        const QString name = nameOf(person);
         const QByteArray identity =
             catalog.ids.value(0).toUtf8() + QByteArray::fromStdString(person.identity);
         const QString contact =
@@ -25,8 +27,7 @@ std::map<people::PhotoId, TaggedFaces> taggedFaces(
         for (const people::Moment& moment : person.timeline) {
             if (!moment.confirmedMember && !job.options.guessedNames) continue;
             const library::Face& face = catalog.faces.at(moment.face);
-            faces[face.photo].push_back(
-                {{QString::fromStdString(person.name), areaOf(face), contact}, !moment.confirmedMember});
+            faces[face.photo].push_back({{name, areaOf(face), contact}, !moment.confirmedMember});
         }
     }
     return faces;

@@ -35,6 +35,11 @@ void Book::addPage() {
 void Book::beginChapter(const Claim& title) {
     chapter_ = title;
     addPage();
+    beginChapterHere(title);
+}
+
+void Book::beginChapterHere(const Claim& title) {
+    chapter_ = title;
     chapters.push_back({title.text, pageCount()});
 }
 

@@ -31,6 +31,8 @@ public:
     void addPage();
     /// On a new page, and in the table of contents. Its title stands at the foot of its pages.
     void beginChapter(const Claim& title);
+    /// The same, but at `y` on the last page.
+    void beginChapterHere(const Claim& title);
     /// A title with a rule, and a line or two below it.
     void putHeading(const Claim& title, const QString& below);
 

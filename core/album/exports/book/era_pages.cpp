@@ -15,13 +15,15 @@ struct CaptionedPhoto {
     std::vector<Runs> words;
 };
 
-/// A group needs more room than one face, and a small scan bears no enlarging.
+/// A group needs more room than one face, and a small scan bears no enlarging, unless it has a story.
 double wantedAreaOf(const ShownPhoto& photo, const QRectF& page) {
-    constexpr double kShareOfPage = 0.13, kPixelsInSquarePoint = 4, kLeastShare = 0.075;
+    constexpr double kShareOfPage = 0.13, kPixelsInSquarePoint = 4, kLeastShare = 0.075,
+                     kLeastWithStory = 0.3;
     const double pageArea = page.width() * page.height();
     const double company = std::sqrt(std::clamp<double>(double(photo.sitters.size()), 1, 12));
     const double sharp = double(photo.size.width()) * photo.size.height() / kPixelsInSquarePoint;
-    return std::max(kLeastShare * pageArea, std::min(sharp, kShareOfPage * company * pageArea));
+    return std::max((photo.tales.empty() ? kLeastShare : kLeastWithStory) * pageArea,
+                    std::min(sharp, kShareOfPage * company * pageArea));
 }
 
 /// Quick, for trying many arrangements: it knows how long each paragraph is, but not where it would break.
@@ -107,15 +109,28 @@ std::size_t putPage(Book& book, std::span<const CaptionedPhoto> photos, PlateRow
     return 1;
 }
 
-void putEra(Book& book, const Era& era) {
-    book.beginChapter(era.title);
+/// A decade follows on the page of the one before, where that would otherwise stay about half empty.
+void beginEra(Book& book, const Era& era, const Plate& first) {
+    constexpr double kLeastShareLeft = 0.36, kAboveHeading = 4, kForHeading = 90;
+    const QSizeF room(book.area.width(), book.roomLeft() - kForHeading);
+    if (&era != &book.account.eras.front() && book.roomLeft() >= kLeastShareLeft * book.area.height() &&
+        fitRows({&first, 1}, {{1}}, room)) {
+        book.y += kAboveHeading;
+        book.beginChapterHere(era.title);
+    } else {
+        book.beginChapter(era.title);
+    }
     book.putHeading(era.title, era.facts);
+}
+
+void putEra(Book& book, const Era& era) {
     std::vector<CaptionedPhoto> photos;
     std::vector<Plate> plates;
     plates.reserve(era.photos.size());
     for (const ShownPhoto* photo : era.photos)
         plates.push_back(roughPlateOf(
             photos.emplace_back(CaptionedPhoto{photo, wordsBelow(*photo, book.account)}), book.area));
+    beginEra(book, era, exactPlateOf(photos.front(), book.area));
     for (std::size_t done = 0; done < photos.size();) {
         const double room = done == 0 ? book.roomLeft() : book.area.height();
         for (const PlateRows& rows : arrange(std::span(plates).subspan(done), book.area.size(), room)) {

@@ -37,7 +37,7 @@ std::vector<IndexEntry> indexEntries(const Book& book) {
     const languages::Language& language = book.account.language;
     std::vector<IndexEntry> entries;
     for (const Life& life : book.account.lives) {
-        Runs runs{runOf(life.name, {kIndexSize + 1})};
+        Runs runs{runOf(life.plainName, {kIndexSize + 1})};
         if (!life.years.isEmpty()) append(runs, " ", {'(' + life.years + ')', {kIndexSize, kSoftInk}});
         append(runs, "\n",
                {QString::number(book.pageOfPerson.at(life.person->id)), {kIndexSize, kAccent, true}});

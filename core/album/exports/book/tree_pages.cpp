@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "core/album/exports/book/book.h"
+#include "core/album/exports/wording.h"
 #include "core/album/session/family_chart.h"
 #include "core/album/session/family_circles.h"
 
@@ -27,9 +28,11 @@ public:
             if (!member || !lives_.try_emplace(*member, &life).second) continue;
             wanted.push_back(*member);
         }
+        // The tree has everybody whom a person's page names.
         std::set<MemberId> known(wanted.begin(), wanted.end());
         for (const auto& [member, life] : lives_)
-            for (const MemberIds& relatives : {family_.parentsOf(member), family_.partnersOf(member)})
+            for (const MemberIds& relatives :
+                 {family_.parentsOf(member), family_.partnersOf(member), family_.childrenOf(member)})
                 std::ranges::copy_if(relatives, std::back_inserter(wanted),
                                      [&](MemberId each) { return known.insert(each).second; });
         order_ = album::linkingUp(family_, wanted);
@@ -120,7 +123,8 @@ private:
         if (life != lives_.end()) {
             const Sitting& cover = life->second->cover;
             book_.putPortrait(cover, face, Book::Frame::Round);
-            if (cover.sitter->name.guessed) name = cover.sitter->name;
+            if (cover.sitter->name.guessed)
+                name = {book_.account.language.translate("Album", "probably %1").arg(member.name), true};
         } else {
             const Text initial({{initialOf(member.name), {22 * scale, kRule}}}, side, Qt::AlignHCenter);
             book_.putText(initial, {face.left(), face.center().y() - initial.height() / 2});
@@ -129,9 +133,9 @@ private:
         const double end = book_.putText(
             Text::fitted({runOf(name, {8.6 * scale})}, width, name.guessed ? 3 : 2, Qt::AlignHCenter),
             {left, face.bottom() + padding});
-        const Text years =
-            Text::fitted({{book_.account.yearsOf(member.born, member.died), {7.6 * scale, kSoftInk}}}, width,
-                         1, Qt::AlignHCenter);
+        const Text years = Text::fitted(
+            {{lifeYears(member.born, member.died, book_.account.language), {7.6 * scale, kSoftInk}}}, width,
+            1, Qt::AlignHCenter);
         if (end + years.height() <= box.bottom()) book_.putText(years, {left, end});
     }
 

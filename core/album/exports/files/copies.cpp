@@ -3,6 +3,8 @@
 
 #include "core/album/exports/files/loose_files.h"
 #include "core/album/exports/parts.h"
+#include "core/album/exports/wording.h"
+#include "core/photos/name_words.h"
 
 namespace likeness::exports {
 namespace {
@@ -32,14 +34,29 @@ QString captionInFileName(const QString& caption) {
 
 /// It never holds a guess: a scan takes the year in a file's name as stated, and so would a person.
 QString readableStem(const Job& job, const library::Photo& photo, const QStringList& names,
-                     PartNumber number) {
-    QStringList words{namesInFileName(names, job.options.language),
-                      captionInFileName(captionOf(job.album, photo))};
-    words.removeAll(QString());
-    const QString subject = words.isEmpty() ? stemOfPart(photo.paths.front(), number) : words.join(" - ");
+                     const std::vector<const people::Person*>& named, PartNumber number) {
     const people::PhotoDate date = dateOf(job.album, photo);
     const QString when = date.isStated() ? QString::fromStdString(date.range.text()) : QString();
+    QStringList words{
+        namesInFileName(names, job.options.language),
+        captionInFileName(names.isEmpty() ? captionOf(job.album, photo) : wordsFor(job.album, photo, named))};
+    words.removeAll(QString());
+    QString subject = words.join(" - ");
+    if (subject.isEmpty()) {
+        const QString stem = stemOfPart(photo.paths.front());
+        subject = (when.isEmpty() ? stem : photos::withoutDate(stem, photo.dates.inPath)) +
+                  stemOfPart(photo.paths.front(), number).mid(stem.size());
+    }
     return fileNameFor(subject.startsWith(when) ? subject : when + ' ' + subject);
+}
+
+std::map<people::PhotoId, std::vector<const people::Person*>> confirmedPeople(const album::Snapshot& album) {
+    std::map<people::PhotoId, std::vector<const people::Person*>> inPhoto;
+    for (const people::Person& person : album.result->people)
+        for (const people::Moment& moment : person.timeline)
+            if (moment.confirmedMember)
+                inPhoto[album.catalog->faces.at(moment.face).photo].push_back(&person);
+    return inPhoto;
 }
 
 }  // namespace
@@ -47,11 +64,12 @@ QString readableStem(const Job& job, const library::Photo& photo, const QStringL
 void writeCopies(Job& job, const QString& out) {
     CopyWriter writer(job, out);
     PartNumbers numbers = numberParts(*job.album.catalog);
+    auto named = confirmedPeople(job.album);
     std::vector<LooseFile> files;
     for (const auto& [id, photo] : job.album.catalog->photos) {
         const QStringList names = writer.confirmedNamesIn(photo);
         if (job.selection.shows(photo) && (!job.options.namedOnly || !names.isEmpty()))
-            files.push_back({&photo, readableStem(job, photo, names, numbers[id])});
+            files.push_back({&photo, readableStem(job, photo, names, named[id], numbers[id])});
     }
     writeLooseFiles(job, writer, files);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/album/exports/views.h"
+#include "core/album/exports/wording.h"
 #include "core/album/exports/workers.h"
 #include "core/common/io/system.h"
 
@@ -48,11 +49,11 @@ photos::CopyOrder orderFor(const Job& job, const library::Photo& photo) {
 }  // namespace
 
 CopyWriter::CopyWriter(Job& job, const QString& out)
-    : job_(job),
-      root_(allowedFolder(job, out)),
-      staging_(root_),
-      faces_(
-          taggedFaces(job, [&](const library::Face& face) { return areaInView(*job.album.catalog, face); })) {
+    : job_(job), root_(allowedFolder(job, out)), staging_(root_) {
+    const DistinctNames names(job.album, job.options.language);
+    faces_ = taggedFaces(
+        job, [&](const library::Face& face) { return areaInView(*job.album.catalog, face); },
+        [&](const people::Person& person) { return names.of(person); });
     for (auto& [photo, faces] : faces_)
         std::ranges::stable_sort(faces, {}, [](const auto& face) { return face.region.area.center().x(); });
 }

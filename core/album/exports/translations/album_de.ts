@@ -66,6 +66,10 @@
         <translation>Eltern: %1</translation>
     </message>
     <message>
+        <source>Married to %1</source>
+        <translation>Verheiratet mit %1</translation>
+    </message>
+    <message>
         <source>Partner of %1</source>
         <translation>Verbunden mit %1</translation>
     </message>

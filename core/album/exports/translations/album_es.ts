@@ -66,6 +66,10 @@
         <translation>Padres: %1</translation>
     </message>
     <message>
+        <source>Married to %1</source>
+        <translation>Matrimonio con %1</translation>
+    </message>
+    <message>
         <source>Partner of %1</source>
         <translation>Pareja de %1</translation>
     </message>

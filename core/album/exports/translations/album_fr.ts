@@ -66,6 +66,10 @@
         <translation>Parents&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Married to %1</source>
+        <translation>Mariage avec %1</translation>
+    </message>
+    <message>
         <source>Partner of %1</source>
         <translation>En couple avec %1</translation>
     </message>

@@ -81,6 +81,60 @@ private Q_SLOTS:
         }
     }
 
+    void aFilesWordsServeAsItsCaption() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        SmallAlbum album;
+        album.change([](library::Catalog& catalog, auto&) {
+            catalog.photos.at(1).paths << "Whitby_003.jpg";
+            catalog.photos.at(2).paths << "IMG_0412.jpg";
+        });
+        const QString text = pagesOf(album).join(' ');
+        QVERIFY2(text.contains("Whitby") && !text.contains("_003") && !text.contains("IMG"),
+                 qPrintable(text));
+        QVERIFY(test::readFile(album.write("html", "album.html").file).contains("<bdi>Whitby</bdi>"));
+        album.change([](auto&, people::Result& result) { result.captions[1] = ""; });
+        QVERIFY(!pagesOf(album).join(' ').contains("Whitby"));
+    }
+
+    void relativesAreDrawnAndWordedAsTheFamilyHasThem() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            result.people[0].inTree = "ann";
+            result.people[1].name = "Ann";
+            result.people[1].identity = "young";
+            result.facts = {{.identity = "cy", .name = "Cy"}};
+            result.kinships = {{people::Kinship::Kind::Parent, "cy", "ann"}};
+        });
+        const people::FamilyTree tree{
+            {.identity = "ann",
+             .treeId = "I1",
+             .name = "Ann",
+             .otherNames = {"Nan"},
+             .born = people::DateRange::ofYears(1934, 1934),
+             .partners = {1, 2},
+             .spouses = {1}},
+            {.identity = "bo", .treeId = "I2", .name = "Bo", .partners = {0}, .spouses = {0}},
+            {.identity = "ed", .treeId = "I3", .name = "Ed", .partners = {0}}};
+        album.snapshot.family = std::make_shared<album::Family>(std::make_shared<album::Tree>("a.ged", tree),
+                                                                album.snapshot.result);
+        const QStringList pages = pagesOf(album);
+        QVERIFY2(pages[2].contains("Cy"), qPrintable(pages[2]));
+        QVERIFY2(pages[3].contains("Married to Bo Partner of Ed"), qPrintable(pages[3]));
+        QVERIFY(pages.join(' ').contains("Nan see Ann (born 1934)"));
+    }
+
+    void aStatedDecadeIsOnTheCoverAndShortOnesShareAPage() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            result.dates = {{1, {people::DateSource::Said, people::DateRange::ofYears(1920, 1929), 1924}}};
+        });
+        const QStringList pages = pagesOf(album);
+        QVERIFY2(pages[0].contains("1920s to 2005") && !pages[0].contains("about"), qPrintable(pages[0]));
+        QVERIFY2(pages[1].contains("4 The 1920s 4 The 2000s"), qPrintable(pages[1]));
+    }
+
     void aLongStoryRunsOnAndLosesNoWord() {
         if (!canReadPdf()) QSKIP("pdftotext is not installed.");
         SmallAlbum album;

@@ -132,6 +132,60 @@ private Q_SLOTS:
         QCOMPARE(test::readFile(album.path("out/2005-06-07 Bea.jpg")), "mine");
     }
 
+    void theWordsOfTheOldNameStay_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("words") << "Ann"
+                               << "Ann at Whitby 1953.jpg"
+                               << "1953 Ann - Ann at Whitby.jpg";
+        QTest::newRow("only her name") << "Ann Roe"
+                                       << "Ann 1953.jpg"
+                                       << "1953 Ann Roe.jpg";
+        QTest::newRow("a scanner's") << "Ann"
+                                     << "scan011.jpg"
+                                     << "1953 Ann.jpg";
+        QTest::newRow("nobody named") << ""
+                                      << "Peggy 1953.jpg"
+                                      << "1953 Peggy.jpg";
+    }
+    void theWordsOfTheOldNameStay() {
+        QFETCH(QString, name);
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        SmallAlbum album(name);
+        QVERIFY(QFile::copy(album.path("photos/1998/a.jpg"), album.path("photos/" + before)));
+        album.change([&](library::Catalog& catalog, auto&) {
+            catalog.photos.at(1).paths = QStringList{before};
+            catalog.photos.at(1).dates = {};
+            catalog.photos.at(1).dates.inPath = people::DateRange::ofYears(1953, 1953);
+        });
+        album.write("copies", "out");
+        QCOMPARE(album.filesIn("out").first(), after);
+        const QByteArray copy = test::readFile(album.path("out/" + after));
+        QVERIFY(copy.contains("PreservedFileName") && copy.contains(before.toUtf8()));
+        QVERIFY(photos::readMetadata(album.path("out/" + after)).caption.isEmpty());
+    }
+
+    void namesakesHaveTheirYears() {
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            result.people[1].name = "Ann";
+            result.people[1].identity = "young";
+            result.facts = {
+                {.identity = "person 1", .name = "Ann", .born = people::DateRange::ofDay(1934, 5, 6)},
+                {.identity = "young", .name = "Ann", .born = people::DateRange::ofYears(1962, 1962)}};
+        });
+        album.write("copies", "out");
+        const QStringList files{"2001-02-03 Ann (born 1934).jpg",
+                                "2005-06-07 Ann (born 1934) and Ann (born 1962).jpg"};
+        QCOMPARE(album.filesIn("out"), files);
+        QCOMPARE(photos::readMetadata(album.path("out/" + files[0])).personTags,
+                 QStringList{"Ann (born 1934)"});
+        QVERIFY(test::readFile(album.write("html", "album.html").file)
+                    .contains("</span><bdi>Ann (born 1962)</bdi></a>"));
+    }
+
     void twoPhotosOfOneNameAreNumbered() {
         SmallAlbum album;
         album.change([](library::Catalog& catalog, auto&) {

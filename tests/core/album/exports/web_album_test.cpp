@@ -117,7 +117,7 @@ private Q_SLOTS:
         });
         const QString ann = chapterOf(pageOf(album), "person-1");
         QCOMPARE(captures(ann, "<bdi>([^<]*)"),
-                 QStringList({"Ann", "Born: 1 Jan 1969", "3 Feb 2001", "aged 32", "7 Jun 2005"}));
+                 QStringList({"Ann", "Born: 1 Jan 1969", "gone", "3 Feb 2001", "aged 32", "7 Jun 2005"}));
         QCOMPARE(captures(ann, "<bdi class=\"guess\">([^<]*)"),
                  QStringList({"about 1975", "aged about 6", "probably Ann", "aged about 36"}));
         QVERIFY(pageOf(album).contains("<h2><bdi class=\"guess\">Probably the 1970s"));
