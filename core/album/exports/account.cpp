@@ -39,15 +39,34 @@ Claim dateInWords(const people::PhotoDate& date, const Language& language) {
     return {dates::estimateInWords(date.best, language), true};
 }
 
-Tale taleOf(const people::Story& story, const Language& language) {
+QString quotationOf(const people::Story& story, const Language& language) {
     QString text = language.translate("Album", "“%1”").arg(QString::fromStdString(story.text).trimmed());
-    if (story.topic == people::Story::Topic::Place) text = language.translate("Album", "Place: %1").arg(text);
+    if (story.topic == people::Story::Topic::Place) return language.translate("Album", "Place: %1").arg(text);
     if (story.topic == people::Story::Topic::Occasion)
-        text = language.translate("Album", "Occasion: %1").arg(text);
-    if (story.teller.empty()) return {text, {}};
+        return language.translate("Album", "Occasion: %1").arg(text);
+    return text;
+}
+
+QString creditOf(const people::Story& story, const Language& language) {
+    if (story.teller.empty()) return {};
     const QString credit = story.isEdited ? language.translate("Album", "told by %1, and edited since")
                                           : language.translate("Album", "told by %1");
-    return {text, credit.arg(QString::fromStdString(story.teller))};
+    return credit.arg(QString::fromStdString(story.teller));
+}
+
+std::vector<Tale> talesIn(people::Log told, const Language& language) {
+    std::vector<Tale> tales;
+    for (const people::Statement& statement : told) {
+        const people::Story& story = *statement.as<people::Story>();
+        const Tale tale{quotationOf(story, language), creditOf(story, language)};
+        if (const auto same = std::ranges::find(tales, tale.credit, &Tale::credit); same != tales.end())
+            same->text += '\n' + tale.text;
+        else
+            tales.push_back(tale);
+    }
+    // Above a guest's credit, the owner's words would pass for that guest's.
+    std::ranges::stable_sort(tales, {}, [](const Tale& tale) { return tale.credit.isEmpty(); });
+    return tales;
 }
 
 QString folderOf(const library::Photo& photo) {
@@ -101,8 +120,7 @@ private:
                                                         captionOf(album_, file).trimmed(),
                                                         placeOf(album_, file)};
         if (const auto told = album_.result->stories.find(file.id); told != album_.result->stories.end())
-            for (const people::Statement& statement : told->second)
-                photo.tales.push_back(taleOf(*statement.as<people::Story>(), options_.language));
+            photo.tales = talesIn(told->second, options_.language);
     }
 
     void addSitters() {

@@ -24,9 +24,9 @@ struct Sitter {
     Claim age = {};   ///< "aged 6", "aged about 6", or nothing
 };
 
-/// What somebody remembers of a photo.
+/// All that one person remembers of a photo.
 struct Tale {
-    QString text;    ///< in quotation marks, after "Place:" or "Occasion:" where it is one of those
+    QString text;    ///< a quotation a line, after "Place:" or "Occasion:" where it is one of those
     QString credit;  ///< "told by Gran"; nothing for the owner's own
 };
 

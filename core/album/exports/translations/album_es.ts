@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Nobody has named these faces yet. If you know one, please tell us its number.</source>
-        <translation>Nadie ha puesto nombre todavía a estas caras. Si reconoce alguna, díganos su número.</translation>
+        <translation>Nadie ha puesto nombre todavía a estas caras. Quien reconozca alguna puede decirnos su número.</translation>
     </message>
     <message>
         <source>name unknown</source>

@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Nobody has named these faces yet. If you know one, please tell us its number.</source>
-        <translation>Personne n’a encore mis de nom sur ces visages. Si vous en reconnaissez un, dites-nous son numéro.</translation>
+        <translation>Personne n’a encore mis de nom sur ces visages. Qui en reconnaît un peut nous dire son numéro.</translation>
     </message>
     <message>
         <source>name unknown</source>

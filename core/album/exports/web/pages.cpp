@@ -145,7 +145,9 @@ void Pages::writeTile(Place place) {
     const auto& [photo, sitter, stranger] = chapters_[place.chapter].tiles[place.tile];
     const QString& picture =
         stranger ? pictures_.faces.at(sitter->face->id) : pictures_.small.at(photo->file->id);
+    const QString tales = sitter ? QString() : talesOf(*photo);
     page_ << "<li id=\"at-" << anchorOf(place) << (stranger ? "\" class=\"face" : "")
+          << (tales.isEmpty() ? "" : "\" class=\"told")
           << "\" style=\"--shape:" << (stranger ? 1 : photo->shape()) << "\"><a href=\"#" << anchorOf(place)
           << "\" class=\"" << classFor(picture) << "\" aria-label=\""
           << descriptionOf(*photo, account_.language) << "\">";
@@ -160,8 +162,7 @@ void Pages::writeTile(Place place) {
     if (sitter) who << markup(sitter->age);
     for (const Sitter& each : photo->sitters)
         if (!sitter) who << markup(each.name);
-    page_ << whenAndWhere(*photo) << element("p", joined(who, ", ")) << (sitter ? QString() : talesOf(*photo))
-          << "</li>\n";
+    page_ << whenAndWhere(*photo) << element("p", joined(who, ", ")) << tales << "</li>\n";
 }
 
 // The photo is there once, with a set of buttons for each chapter that it can be opened from.

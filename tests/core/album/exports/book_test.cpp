@@ -57,6 +57,19 @@ private Q_SLOTS:
         QVERIFY(pages[6].contains("No. 1"));
     }
 
+    void eachTellerIsCreditedOnceAndOnlyWithTheirOwnWords() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        using enum people::Story::Topic;
+        SmallAlbum album;
+        tell(album, {2, Story, "Mine", ""});
+        tell(album, {2, Place, "Whitby", "Gran"});
+        tell(album, {2, Story, "Sun", "Bo"});
+        tell(album, {2, Story, "Rain", "Gran"});
+        const QString text = pagesOf(album, {}).join(' ');
+        QVERIFY2(text.contains("Place: “Whitby” “Rain” — told by Gran “Sun” — told by Bo “Mine”"),
+                 qPrintable(text));
+    }
+
     void aGuessReadsAsOneInEveryLanguage() {
         if (!canReadPdf()) QSKIP("pdftotext is not installed.");
         SmallAlbum album;
