@@ -68,8 +68,8 @@ private Q_SLOTS:
         browser.open(addressOf("de"));
         QVERIFY(browser.fitsTheScreen("letter-plain"));
         const QString text = browser.evaluate("document.body.innerText").toString().simplified();
-        for (const char* words :
-             {"Von Ada, für Oma", "1 ist Anna 3 war 1961", "2 Wer ist das?", "3 Wann", "maschinell"})
+        for (const char* words : {"Von Ada, für Oma", "1 ist Anna 3 war 1961", "2 Wer ist das?", "3 Wann",
+                                  "im selben Ordner", "maschinell"})
             QVERIFY2(text.contains(words), words);
         QCOMPARE(countShown(browser, "section > img"), 3);
         // A field would take her answers and send them nowhere.
@@ -90,6 +90,12 @@ private Q_SLOTS:
         browser.type("She said:\n> [2] is “mine”", "#s1");
         QCOMPARE(browser.evaluate("document.querySelector('#names option').value"), "Åsa 李");
         QVERIFY(browser.fitsTheScreen("letter-typed"));
+        browser.setTextSize(200);
+        browser.tapFirst("label[for=a41]");
+        QVERIFY(browser.fitsTheScreen("letter-hints-large"));
+        QCOMPARE(browser.evaluate("document.activeElement.labels[0].innerText"),
+                 "Such as 1961, or summer 1975");
+        QCOMPARE(countShown(browser, "[placeholder]"), 0);
         browser.reload();
         browser.type("Christmas 1975", "#a41");
         browser.tapFirst("#finish");

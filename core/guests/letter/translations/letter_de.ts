@@ -134,5 +134,9 @@
         <source>This page sends nothing by itself.</source>
         <translation>Diese Seite sendet von sich aus nichts.</translation>
     </message>
+    <message>
+        <source>A date may also settle the year of the photos kept with that one.</source>
+        <translation>Ein Datum kann auch das Jahr der Fotos festlegen, die im selben Ordner liegen.</translation>
+    </message>
 </context>
 </TS>

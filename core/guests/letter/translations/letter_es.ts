@@ -134,5 +134,9 @@
         <source>This page sends nothing by itself.</source>
         <translation>Esta página no envía nada por sí sola.</translation>
     </message>
+    <message>
+        <source>A date may also settle the year of the photos kept with that one.</source>
+        <translation>Una fecha también puede fijar el año de las fotos guardadas con esa.</translation>
+    </message>
 </context>
 </TS>

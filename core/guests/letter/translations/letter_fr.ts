@@ -134,5 +134,9 @@
         <source>This page sends nothing by itself.</source>
         <translation>Cette page n’envoie rien d’elle-même.</translation>
     </message>
+    <message>
+        <source>A date may also settle the year of the photos kept with that one.</source>
+        <translation>Une date peut aussi fixer l’année des photos rangées avec celle-là.</translation>
+    </message>
 </context>
 </TS>

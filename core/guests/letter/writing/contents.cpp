@@ -11,29 +11,34 @@ Wording wordingOf(const Letter& letter, const Cover& cover) {
     if (!letter.toName.empty()) examples << language.translate("Letter", "%1 is Anna").arg(1);
     if (!letter.toDate.empty())
         examples << language.translate("Letter", "%1 was 1961, at the wedding").arg(letter.toName.size() + 1);
-    return {
-        .language = language,
-        .title = language.translate("Letter", "Can you help with these old photos?"),
-        .fromAndTo = cover.fromAndTo(letter.recipient),
-        .greeting = language.translate("Letter", "Hello %1,").arg(letter.recipient),
-        .message = message.isEmpty()
-                       ? language.translate(
-                             "Letter", "I am sorting old photos, and you may know what nobody else does.")
-                       : message,
-        .sender = cover.sender.simplified(),
-        .howTitle = language.translate("Letter", "How to answer"),
-        .count = language.translate("Letter", "There are %n picture(s), each with a number.", nullptr,
-                                    letter.size()),
-        .examples = examples,
-        .encouragement = language.translate(
-            "Letter",
-            "Skip whatever you do not know. Every answer helps, and so does any story that comes to mind."),
-        .who = language.translate("Letter", "Who is this?"),
-        .when = language.translate("Letter", "About when was this taken?"),
-        .story = language.translate("Letter", "What do you remember?"),
-        .thanks = language.translate("Letter", "Thank you!"),
-        .reference = language.translate("Letter", "Letter %1 of %2")
-                         .arg(letter.code, dates::inWords(dayOf(letter), language))};
+    QString encouragement = language.translate(
+        "Letter",
+        "Skip whatever you do not know. Every answer helps, and so does any story that comes to mind.");
+    // A folder may become disputed before the reply arrives, so every letter that asks for a date says this.
+    if (!letter.toDate.empty())
+        encouragement +=
+            ' ' +
+            language.translate("Letter", "A date may also settle the year of the photos kept with that one.");
+    return {.language = language,
+            .title = language.translate("Letter", "Can you help with these old photos?"),
+            .fromAndTo = cover.fromAndTo(letter.recipient),
+            .greeting = language.translate("Letter", "Hello %1,").arg(letter.recipient),
+            .message = message.isEmpty()
+                           ? language.translate(
+                                 "Letter", "I am sorting old photos, and you may know what nobody else does.")
+                           : message,
+            .sender = cover.sender.simplified(),
+            .howTitle = language.translate("Letter", "How to answer"),
+            .count = language.translate("Letter", "There are %n picture(s), each with a number.", nullptr,
+                                        letter.size()),
+            .examples = examples,
+            .encouragement = encouragement,
+            .who = language.translate("Letter", "Who is this?"),
+            .when = language.translate("Letter", "About when was this taken?"),
+            .story = language.translate("Letter", "What do you remember?"),
+            .thanks = language.translate("Letter", "Thank you!"),
+            .reference = language.translate("Letter", "Letter %1 of %2")
+                             .arg(letter.code, dates::inWords(dayOf(letter), language))};
 }
 
 }  // namespace likeness::letter

@@ -79,14 +79,16 @@ private:
                           photo + "</details>\n";
         const QString hint = item.asksName ? language_.translate("Letter", "Their name")
                                            : language_.translate("Letter", "Such as 1961, or summer 1975");
-        // With spelling checks on, iOS would "correct" names.
+        // A label wraps where a placeholder is cut. With spelling checks on, iOS would "correct" names.
         html += QString(
-                    "<div class=scripted hidden>\n<input id=a%1 aria-labelledby=q%1 placeholder=\"%2\" "
+                    "<div class=scripted hidden>\n<label id=h%1 for=a%1>%2</label>\n"
+                    "<input id=a%1 aria-labelledby=q%1 aria-describedby=h%1 "
                     "maxlength=100 autocomplete=off spellcheck=false enterkeyhint=next%3>\n")
                     .arg(QString::number(item.number), hint.toHtmlEscaped(),
                          item.asksName ? " list=names autocapitalize=words" : "");
         return html + QString(
-                          "<textarea id=s%1 aria-label=\"%1. %2\" placeholder=\"%2\" rows=2 maxlength=2000>"
+                          "<label for=s%1>%2</label>\n"
+                          "<textarea id=s%1 aria-label=\"%1. %2\" rows=2 maxlength=2000>"
                           "</textarea>\n</div>\n</section>\n")
                           .arg(QString::number(item.number), wording_.story.toHtmlEscaped());
     }
