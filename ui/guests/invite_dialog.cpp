@@ -54,6 +54,8 @@ InviteDialog::InviteDialog(QWidget* parent, const QList<guests::Network>& networ
     url_->setObjectName("address");
     guests_->setAccessibleName(tr("Who has joined"));
     guests_->setMinimumWidth(380);
+    guests_->setWordWrap(true);
+    guests_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* network = new QComboBox;
     network->setAccessibleName(tr("Network"));

@@ -8,11 +8,14 @@
 namespace likeness::ui::people_workspace {
 namespace {
 
+/// For the host's eyes alone.
 QString describe(const people::Answerer& guest) {
-    return (guest.isBelieved
-                ? GuestDesk::tr("%1 answered")
-                : GuestDesk::tr("%1 answered, of late seemingly at random, and those do not count"))
-        .arg(guest.answers);
+    const QString line =
+        GuestDesk::tr("%1 (believed %2%): %3 answered")
+            .arg(QString::fromStdString(guest.name), QString::number(qRound(100 * guest.agreement)),
+                 QString::number(guest.answers));
+    return guest.isBelieved ? line
+                            : line + '\n' + GuestDesk::tr("Paused: the latest seem random, and do not count");
 }
 
 }  // namespace
@@ -67,7 +70,9 @@ std::unique_ptr<guests::Service> GuestDesk::makeParty() {
 QString GuestDesk::standingOf(const QString& guest) const {
     const std::vector<people::Answerer>& all = context_.overview().result().answerers;
     const auto found = std::ranges::find(all, guest.toStdString(), &people::Answerer::name);
-    return describe(found == all.end() ? people::Answerer() : *found);
+    const people::Answerer standing = found == all.end() ? people::Answerer() : *found;
+    // Every guest can read this beside the code, so it gives no reason for a pause.
+    return (standing.isBelieved ? tr("%1 answered") : tr("%1 answered, paused")).arg(standing.answers);
 }
 
 void GuestDesk::chooseWithdrawal() {
@@ -80,10 +85,7 @@ void GuestDesk::chooseWithdrawal() {
     }
     std::ranges::stable_sort(answerers, {}, &people::Answerer::agreement);
     QStringList lines;
-    for (const people::Answerer& each : answerers)
-        lines << tr("%1 (believed %2%): %3")
-                     .arg(QString::fromStdString(each.name), QString::number(qRound(100 * each.agreement)),
-                          describe(each));
+    for (const people::Answerer& each : answerers) lines << describe(each);
     auto* dialog = new QInputDialog(screen_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Withdraw a guest's answers"));
