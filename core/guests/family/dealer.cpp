@@ -39,6 +39,13 @@ people::Log lastSaidBy(people::Log log, const std::string& guest) {
     return log.subspan(begin, end - begin);
 }
 
+/// With those of letters and earlier invitations, so that the phone agrees with the host's list.
+qint64 countOfAnswers(people::Log log, const std::string& guest) {
+    return std::ranges::count_if(log, [&](const people::Statement& each) {
+        return each.isAnswer() && !each.continuesStep && each.answerer == guest;
+    });
+}
+
 Response noLongerOpen() {
     return Response::refusal(Status::Conflict, QObject::tr("That question is no longer open."));
 }
@@ -62,9 +69,10 @@ Response Dealer::question(album::Album& album, const QString& guest) {
         const bool moreMayCome =
             seat.emptyAtLogSize != album.log().size() ||
             std::ranges::any_of(seats_, [](const auto& each) { return each.second.reservation.has_value(); });
-        json["type"] = moreMayCome ? "wait" : "done";
+        json["type"] = moreMayCome && !seat.isPaused ? "wait" : "done";
+        if (seat.isPaused) json["paused"] = true;
     }
-    json["answered"] = qint64(seat.answered.size());
+    json["answered"] = countOfAnswers(album.log(), guest.toStdString());
     json["won"] = seat.won.json();
     if (seat.lastAnswered) json["undo"] = qint64(seat.lastAnswered->id);
     return Response::json(json);
@@ -75,7 +83,6 @@ void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
     if (seat.emptyAtLogSize == album.log().size() && !seat.emptyUntil.hasExpired()) return;
     if (seat.emptyAtLogSize && seats_.size() > kFewGuests && !restUntil_.hasExpired()) return;
     const auto start = std::chrono::steady_clock::now();
-    seat.emptyAtLogSize.reset();
     for (people::Aim aim : seat.answered.empty() ? forNewcomer(aims_) : aims_) {
         aim.answerer = guest.toStdString();
         std::optional<people::Question> question = album.session().next(aim);
@@ -85,6 +92,7 @@ void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
         if (!question->upcoming.empty()) secondsLeft_ = question->secondsLeft;
         return hand(album, seat, std::move(*question));
     }
+    seat.isPaused = !album.engine().believes(guest.toStdString());
     seat.emptyAtLogSize = album.log().size();
     seat.emptyUntil = QDeadlineTimer(kSearchAgainAfter);
     restUntil_ = QDeadlineTimer(kRest * (std::chrono::steady_clock::now() - start), Qt::PreciseTimer);
@@ -93,6 +101,7 @@ void Dealer::deal(album::Album& album, const QString& guest, Seat& seat) {
 void Dealer::hand(album::Album& album, Seat& seat, people::Question question) {
     seat.facesOfPerson = album.engine().facesOfPersonWith(question.faces().front());
     seat.open = std::move(question);
+    seat.emptyAtLogSize.reset();
     seat.reservation.emplace(kReservedFor);
 }
 

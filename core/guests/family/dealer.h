@@ -44,6 +44,7 @@ private:
         /// After a search that found nothing. It is not repeated at each poll while the log stays this long.
         std::optional<std::size_t> emptyAtLogSize;
         QDeadlineTimer emptyUntil;
+        bool isPaused = false;  ///< that search found nothing because their latest answers seem random
     };
 
     void deal(album::Album& album, const QString& guest, Seat& seat);

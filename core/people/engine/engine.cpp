@@ -199,6 +199,10 @@ int Engine::facesOfPersonWith(FaceId face) {
     return group == kNone ? 0 : family.partition.size(group);
 }
 
+bool Engine::believes(const std::string& answerer) {
+    return state_->caughtUp().family.belief.of(answerer).care().isCarefulNow();
+}
+
 std::string Engine::cache() {
     return cacheOf(state_->caughtUp().grouper, state_->replay);
 }

@@ -44,6 +44,8 @@ public:
     std::vector<NamedPerson> named();
     /// How many are grouped with it, itself and guesses included. It is much quicker than result().
     int facesOfPersonWith(FaceId face);
+    /// As Answerer::isBelieved, and much quicker than result().
+    bool believes(const std::string& answerer);
 
     /// Derived data that is costly to compute, for the library to cache.
     std::string cache();

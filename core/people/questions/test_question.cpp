@@ -24,6 +24,8 @@ public:
             const Rows easy = easyFacesOf(group);
             if (easy.empty()) continue;
             WhichQuestion sheet{{family_.table[easy.front()].id}};
+            if (const int name = family_.constraints.name(easy.front()); name != kNone)
+                sheet.name = family_.constraints.records()[name].name;
             for (const Row row : easy)
                 if (countOf(sheet.items) < kTuning.rivalsWeighed) addIfSure(sheet, easy.front(), row, true);
             const std::size_t wanted = 2 * sheet.items.size();

@@ -43,6 +43,19 @@ private Q_SLOTS:
         }
     }
 
+    void aSheetThatTestsANewcomerNamesItsPerson() {
+        Sofa sofa;
+        sofa.with([](album::Album& album) {
+            const std::shared_ptr<const people::Result> result = album.engine().result();
+            for (const people::Person& person : result->people)
+                for (const people::Moment& moment : person.timeline)
+                    album.session().name(moment.face, {"Cousin " + std::to_string(person.anchor)});
+        });
+        Phone ada(sofa.invite({"which"}));
+        ada.join("Ada");
+        QVERIFY(ada.question().value("name").toString().startsWith("Cousin"));
+    }
+
     void anAnswerCountsOnceAndCanBeUndone() {
         Sofa sofa;
         Phone ada(sofa.invite({"same"}));

@@ -76,6 +76,14 @@ class InvitingTest : public QObject {
 
     std::unique_ptr<QMainWindow> window_;
 
+    void withdrawTheFirst() {
+        const auto* choices =
+            visible<QInputDialog>()->findChild<QListView*>(QString(), Qt::FindDirectChildrenOnly);
+        QTest::mouseClick(choices->viewport(), Qt::LeftButton, {}, {20, 5});
+        click(visible<QInputDialog>(), "Withdraw");
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 0, kPatienceMs);
+    }
+
 private Q_SLOTS:
     void init() {
         QSettings().setValue("guests/address", "127.0.0.1");
@@ -83,6 +91,29 @@ private Q_SLOTS:
         window_ = std::make_unique<QMainWindow>();
     }
     void cleanup() { window_.reset(); }
+
+    void theListBesideTheCodeShamesNobody() {
+        openDemo();
+        click(window_.get(), "Invite");
+        Phone phone(address());
+        phone.join("Ada");
+        QJsonObject question;
+        while ((question = phone.question()).value("type") == "question") {
+            QJsonArray marks;
+            while (marks.size() < question.value("faces").toArray().size())
+                marks << (marks.size() % 2 ? "yes" : "no");
+            QCOMPARE(marks.isEmpty() ? phone.shrug(question) : phone.answer(question, {{"answer", marks}}),
+                     200);
+        }
+        QVERIFY(question.value("paused").toBool());
+        const auto* list = visible<QDialog>()->findChild<QListWidget*>();
+        const QString line = QString("Ada: %1 answered, paused").arg(question.value("answered").toInt());
+        QTRY_VERIFY_WITH_TIMEOUT(list->count() == 1 && list->item(0)->text() == line, kPatienceMs);
+        press(visible<QDialog>(), Qt::Key_Escape);
+        press(window_.get(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(visible<QInputDialog>()->comboBoxItems().first().contains("seem random"));
+        withdrawTheFirst();
+    }
 
     void aGuestJoinsAnswersAndIsWithdrawn() {
         openDemo();
@@ -101,11 +132,7 @@ private Q_SLOTS:
         QCOMPARE(phone.get("api/question").status, 200);
 
         press(window_.get(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
-        const auto* choices =
-            visible<QInputDialog>()->findChild<QListView*>(QString(), Qt::FindDirectChildrenOnly);
-        QTest::mouseClick(choices->viewport(), Qt::LeftButton, {}, {20, 5});
-        click(visible<QInputDialog>(), "Withdraw");
-        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 0, kPatienceMs);
+        withdrawTheFirst();
         press(window_.get(), Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, 2, kPatienceMs);
 
