@@ -18,6 +18,7 @@ function pairCard(question, send, title, choices, extra) {
   ];
 }
 
+/** The field is in the footer, or large text would leave "I don’t know" as the only answer in sight. */
 function dateAnswers(send) {
   const submit = date => {
     const year = date.match(/\d{4}/);
@@ -26,9 +27,8 @@ function dateAnswers(send) {
     else send({answer: 'date', date});
   };
   return [
-    box('answers', hint(qsTr("Such as: 1975, June 1975, about 1975, 1970s")),
-      textForm(qsTr("Year or date"), qsTr("OK"), submit)),
-    dontKnow(send),
+    box('answers', hint(qsTr("Such as: 1975, June 1975, about 1975, 1970s"))),
+    dontKnow(send, textForm(qsTr("Year or date"), qsTr("OK"), submit)),
   ];
 }
 
@@ -69,7 +69,7 @@ function whichCard(question, send, draft) {
   }
   refresh();
   return [
-    question.name ? qsTr("Which of these are %1?").arg(question.name) : qsTr("Which of these are the person at the top?"),
+    question.name ? qsTr("Which of these are %1?").arg(question.name) : qsTr("Where else do you see this person?"),
     box('person', ...personFigures(question)), tapHint(), box('grid', ...tiles), box('answers', rest), footer(finish),
   ];
 }
@@ -151,6 +151,7 @@ const cards = {
   which: whichCard,
   // Clothes and rooms date a photo, so it is shown whole.
   when: (question, send) => [qsTr("About when was this taken?"),
+    question.disputed && element('p', {className: 'notice'}, qsTr("This may settle the year of its whole folder.")),
     figure({...question.face, picture: question.face.whole, preview: null}, qsTr("The photo"), {className: 'single wide'}),
     photoLinks(question.face, 'whole'), ...dateAnswers(send)],
   born: (question, send) => [

@@ -82,7 +82,7 @@ async function join(name, ifTaken) {
   const {status, content} = await call('api/join', key, {name, ifTaken});
   showTrouble('');
   if (status === 200) {
-    Object.assign(kept, {key, token: content.token, name: content.name, unsent: null, draft: null}).save();
+    Object.assign(kept, {key, token: content.token, name: content.name, unsent: [], draft: null}).save();
     return goOn();
   }
   if (status !== 409) {
@@ -100,10 +100,11 @@ async function join(name, ifTaken) {
     }));
 }
 
-/** It is kept until the host has it, so that neither a reload nor a dropped connection loses it. */
-function send(path, body) {
-  if (kept.unsent) return;
-  Object.assign(kept, {unsent: {path, body}}).save();
+/** Each is kept until the host has it, so that neither a reload nor a dropped connection loses it. A refusal drops
+ *  those after it. */
+function send(...requests) {
+  if (kept.unsent.length > 0) return;
+  Object.assign(kept, {unsent: requests}).save();
   document.querySelector('fieldset').disabled = true;
   showTrouble('');
   goOn();
@@ -127,23 +128,26 @@ function showWon(text) {
 }
 
 function showState(state) {
-  const identity = JSON.stringify([state.type, state.id, state.undo, state.answered]);
+  const identity = JSON.stringify([state.type, state.id, state.undo, state.answered, state.paused]);
   if (identity === shown) return;
   shown = identity;
   pictureSources.splice(0).forEach(source => URL.revokeObjectURL(source));
   const standing = [kept.name, qsTr("%n answered", "", state.answered),
     state.minutesLeft && qsTr("about %n minute(s) left", "", state.minutesLeft)];
   showTop(standing.filter(Boolean).join(' · '),
-    state.undo && button(qsTr("Undo"), () => send('api/undo', {id: state.undo}), 'quiet'));
+    state.undo && button(qsTr("Undo"), () => leaveQuestion({path: 'api/undo', body: {id: state.undo}}), 'quiet'));
   const won = winnings(state.won);
   showWon(state.type === 'done' ? '' : won[state.won?.latest]?.[0] || '');
+  if (kept.draft?.id !== state.id) Object.assign(kept, {draft: {id: state.id}}).save();
+  if (state.paused)
+    return showScreen(qsTr("Time for a break"),
+      paragraph(qsTr("Your latest answers do not fit what is known, so they are set aside. In an hour you can go on.")));
   if (state.type === 'wait')
     return showScreen(qsTr("One moment"), paragraph(qsTr("Your next question depends on what the others answer.")));
   if (state.type === 'done')
     return showScreen(qsTr("Thank you!"), paragraph(qsTr("There is nothing more to ask you for now.")),
       ...Object.values(won).flat().map(text => element('p', {className: 'won'}, text)));
-  if (kept.draft?.id !== state.id) kept.draft = {id: state.id};
-  showQuestion(state, reply => send('api/answer', {id: state.id, ...reply}), kept.draft);
+  showQuestion(state, reply => leaveQuestion({path: 'api/answer', body: {id: state.id, ...reply}}), kept.draft);
 }
 
 function troubleWith(request, status, message) {
@@ -159,12 +163,13 @@ function troubleWith(request, status, message) {
 async function goOn(isWaiting) {
   const thisTurn = ++turn;
   let wasRefused = false;
-  if (kept.unsent) {
-    const request = kept.unsent;
+  while (kept.unsent.length > 0) {
+    const [request, ...later] = kept.unsent;
     const {status, content} = await call(request.path, kept.token, request.body);
     if (thisTurn !== turn) return;
-    Object.assign(kept, {unsent: null}).save();
     wasRefused = status !== 200;
+    if (!wasRefused && request.path === 'api/tell') delete kept.draft.stories[request.body.face];
+    Object.assign(kept, {unsent: wasRefused ? [] : later}).save();
     if (wasRefused) showTrouble(troubleWith(request, status, content.message));
     else shown = '';  // a story leaves the question the same, but not its screen
     document.querySelector('fieldset')?.toggleAttribute('disabled', status === 200);
@@ -198,6 +203,7 @@ function start() {
   const isRecent = !!window.HTMLDialogElement && CSS.supports('aspect-ratio', '1');
   document.getElementById('needs').hidden = isRecent;
   if (!isRecent) return;
+  watchTextSize();
   addEventListener('hashchange', () => location.reload());
   if (kept.key === key && kept.token) goOn();
   else showJoin();

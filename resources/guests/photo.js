@@ -34,19 +34,43 @@ function showPhoto(side, view, ignore) {
     }));
 }
 
+const telling = (face, texts) => ({path: 'api/tell', body: {id: kept.draft.id, face: Number(face), ...texts}});
+
+/** A story can be told only while its question is open, so whatever ends the question asks about unsaved ones first. */
+function leaveQuestion(request) {
+  const drafts = Object.entries(kept.draft?.stories || {});
+  if (drafts.length === 0) return send(request);
+  const title = qsTr("What you told is not saved yet.");
+  const goOnWith = (...stories) => {
+    closeDialog();
+    send(...stories, request);
+  };
+  // The second half of a double tap on the answer must not choose for the guest.
+  const choices = element('fieldset', {disabled: true},
+    button(qsTr("Save it"), () => goOnWith(...drafts.map(([face, texts]) => telling(face, texts))), 'main'),
+    button(qsTr("Throw it away"), () => goOnWith()));
+  pause(doubleTapMilliseconds).then(() => { choices.disabled = false; });
+  showDialog(title, element('h1', {}, title), choices, hint(qsTr("It goes into the family’s album under your name.")),
+    ...drafts.flatMap(([, texts]) => Object.values(texts)).filter(Boolean)
+      .map(text => element('p', {className: 'writing'}, text)));
+}
+
 /** What is typed is kept as a draft, since a story takes a while and a phone may lock meanwhile. */
 function showStory(side) {
   const drafts = kept.draft.stories = kept.draft.stories || {};
-  const texts = drafts[side.face] = drafts[side.face] || {place: '', occasion: '', story: '', ...side.told};
+  const told = {place: '', occasion: '', story: '', ...side.told};
+  const texts = drafts[side.face] || {...told};
   const field = (tag, name, label, maxLength) => element('label', {}, label, element(tag, {
     name, maxLength, value: texts[name], oninput: event => {
       texts[name] = event.target.value;
+      drafts[side.face] = texts;
+      if (Object.keys(told).every(each => texts[each].trim() === told[each])) delete drafts[side.face];
       kept.save();
     },
   }));
   const save = () => {
     closeDialog();
-    send('api/tell', {id: kept.draft.id, face: side.face, ...texts});
+    send(telling(side.face, texts));
   };
   showDialog(qsTr("Tell its story"),
     Object.assign(picture(side.whole, qsTr("The whole photo, with the face framed")), {className: 'small'}),

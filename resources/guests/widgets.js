@@ -14,6 +14,7 @@ const hint = text => element('p', {className: 'hint'}, text);
 const button = (text, onclick, className = '') => element('button', {type: 'button', onclick, className}, text);
 /** It stays in sight however long the screen is. */
 const footer = (...children) => element('footer', {}, ...children);
+const doubleTapMilliseconds = 350;
 const pause = milliseconds => new Promise(resume => setTimeout(resume, milliseconds));
 
 /** Gives a node the name by which a screen reader tells it from its like. */
@@ -44,6 +45,14 @@ function picture(address, alt, preview) {
   return image;
 }
 
+/** A media query would miss the settings that enlarge only the text, so a line of it is measured. */
+function watchTextSize() {
+  const leastLettersInLine = 14;
+  const line = document.getElementById('ruler');
+  new ResizeObserver(() => document.body.classList.toggle('large-text',
+    line.offsetWidth < leastLettersInLine * line.offsetHeight)).observe(line);
+}
+
 function showTrouble(message) {
   Object.assign(document.getElementById('trouble'), {textContent: message, hidden: !message});
 }
@@ -55,7 +64,6 @@ function showTop(text, ...buttons) {
 /** Nothing can be tapped before the pictures are seen, or by the second half of a double tap. It returns a promise
  *  that they are there. */
 function showScreen(title, ...parts) {
-  const doubleTapMilliseconds = 350;
   const heading = element('h1', {tabIndex: -1}, title);
   const screen = element('fieldset', {disabled: true}, heading, ...parts);
   closeDialog();

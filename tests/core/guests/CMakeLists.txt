@@ -1,2 +1,2 @@
-likeness_test(guests LINK Likeness::guests Likeness::drawings Qt6::DBus HEADERS <QtCore> <QImage>)
+likeness_test(guests LINK Likeness::guests Likeness::drawings Likeness::exports Qt6::DBus HEADERS <QtCore> <QImage>)
 add_dependencies(test_guests likeness)

@@ -2,10 +2,12 @@
 
 #include <QTest>
 
+#include "core/album/exports/exports.h"
 #include "core/album/session/protocol.h"
 #include "core/common/dates/date_parser.h"
 #include "core/common/drawings/portrait.h"
 #include "core/guests/family/guest_answer.h"
+#include "core/guests/family/stories.h"
 #include "core/photos/bare_jpeg.h"
 #include "tests/core/guests/phone.h"
 #include "tests/core/guests/sofa.h"
@@ -45,8 +47,9 @@ public:
         QJsonObject json =
             step.empty() ? album::questionJson(question_, side) : QJsonObject{{"type", "done"}};
         QJsonArray suggestions;
-        for (const people::NamedPerson& person : question_.as<people::WhoQuestion>()->likeliest)
-            suggestions << QJsonObject{{"name", QString::fromStdString(person.name)}};
+        if (const auto* who = question_.as<people::WhoQuestion>())
+            for (const people::NamedPerson& person : who->likeliest)
+                suggestions << QJsonObject{{"name", QString::fromStdString(person.name)}};
         json["suggestions"] = suggestions;
         json["answered"] = qint64(step.size());
         respond(Response::json(json));
@@ -90,10 +93,27 @@ class BrowserTest : public QObject {
         waitForAnswers(0);
     }
 
+    /// Of the picture to judge and the first way to answer, those that the guest must scroll to.
+    QString partsOutOfSight() {
+        return browser_
+            ->evaluate(R"((scrollTo(0, 0), [
+            '.pair img', '.single img', '.faces img', '.tile img', '.tile .row button', '.names button',
+            '[data-kind=when] input', '[data-kind=born] input', '[data-kind=who] .main'
+        ].filter(selector => {
+            const part = !document.querySelector('dialog') && document.querySelector(selector);
+            if (!part || part.matches('.names ~ form .main')) return false;
+            const {x, y, width, height} = part.getBoundingClientRect();
+            return !part.contains(document.elementFromPoint(x + width / 2, y + height * 0.8));
+        }).join()))")
+            .toString();
+    }
+
     /// What must hold of every screen, at the usual size of text and at twice that.
     void inspect(const QString& screen, const QString& alwaysInSight) {
         for (const int percent : {200, 100}) {
             browser_->setTextSize(percent);
+            browser_->waitFor(
+                QString("document.body.classList.contains('large-text') === %1 > 100").arg(percent));
             const QString name = QString("%1-%2-%3").arg(screen, language_.code()).arg(percent);
             QVERIFY2(browser_->fitsTheScreen(name), qPrintable(name));
             QCOMPARE(name + browser_->brokenWords().join(' '), name);
@@ -114,6 +134,7 @@ class BrowserTest : public QObject {
                 QVERIFY2(!facts[2].toBool(), qPrintable(name + " overflows " + labels.last()));
             }
             QVERIFY2(isInSight, qPrintable(name));
+            if (!isWebKit_) QCOMPARE(name + partsOutOfSight(), name);
             QVERIFY2(!labels.contains("") && labels.removeDuplicates() == 0, qPrintable(name));
         }
     }
@@ -140,7 +161,7 @@ class BrowserTest : public QObject {
         tap("photo", "Save");
         browser_->waitForText(text("live", "You told about %n photo(s).", 1));
         tap("cards", "Same");
-        waitForAnswers(1);
+        waitForAnswers(2);
         const std::vector<library::LogEntry> log = sofa.log();
         QCOMPARE(log.size(), 3U);
         QVERIFY(log[0].kind == "told place" && log[0].text == "<b>Whitby</b>" && log[0].answerer == "Al");
@@ -202,6 +223,21 @@ class BrowserTest : public QObject {
             browser_->waitForText(text("live", "You helped with %n date(s).", 1));
             QCOMPARE(sofa.log().back().text, "about 1975");
         }
+    }
+
+    void disputedDate() {
+        OneQuestion service(people::WhenQuestion{1, {dates::parseDate("1942"), dates::parseDate("2015")}});
+        {
+            const guests::Invitation invitation(service, {});
+            join(invitation.url(), "Gus");
+            browser_->waitForText(text("cards", "This may settle the year of its whole folder."));
+            inspect("disputed", text("cards", "OK"));
+            browser_->type("1943");
+            tap("cards", "OK");
+            browser_->waitForText(text("live", "Thank you!"));
+        }
+        QCOMPARE(service.step.size(), 1U);
+        QCOMPARE(service.step[0].date()->text(), "1943");
     }
 
     void writtenName(bool isRight) {
@@ -268,6 +304,7 @@ private Q_SLOTS:
         names(sofa);
         sheet(sofa);
         orderAndDates(sofa);
+        disputedDate();
         for (const bool isRight : {true, false}) writtenName(isRight);
 
         browser_->open(sofa.invite({"same"}).replace("/#", "/?lang=" + language + '#'));
@@ -290,6 +327,92 @@ private Q_SLOTS:
         browser_->waitForText("at least Safari 15.4");
     }
 
+    void aStoryThatWasNotSavedIsAskedAbout() {
+        if (!start(Browser::Engine::Chromium, "de")) QSKIP("Chromium's driver is not installed.");
+        Sofa sofa;
+        join(sofa.invite({"same"}), "Ada");
+        browser_->tapFirst("figure button:enabled");
+        tap("photo", "Tell its story");
+        browser_->type("In <b>Gran’s</b> garden", "[name=story]");
+        tap("widgets", "Back");
+        tap("cards", "Same");
+        browser_->waitForText("In <b>Gran’s</b> garden");
+        inspect("unsaved", text("photo", "Save it"));
+        tap("widgets", "Back");
+        QVERIFY(sofa.log().empty());
+        browser_->reload();
+        tap("cards", "Different");
+        tap("photo", "Save it");
+        waitForAnswers(2);
+        QCOMPARE(sofa.log().at(0).text, "In <b>Gran’s</b> garden");
+        QCOMPARE(sofa.log().at(1).kind, "different");
+    }
+
+    void aGuestWhoseAnswersSeemRandomIsToldOfThePause() {
+        if (!start(Browser::Engine::Chromium, "de")) QSKIP("Chromium's driver is not installed.");
+        Sofa sofa;
+        const QString url = sofa.invite({"which"});
+        test::Phone other(url);
+        other.join("Bo");
+        QCOMPARE(other.question().value("type"), "question");  // so that more may come for a careful guest
+        test::Phone phone(url);
+        phone.join("Ada");
+        int answers = 0;
+        for (QJsonObject sheet; (sheet = phone.question()).value("type") == "question"; ++answers) {
+            QJsonArray marks;
+            while (marks.size() < sheet.value("faces").toArray().size())
+                marks << (marks.size() % 2 ? "yes" : "no");
+            QCOMPARE(phone.answer(sheet, {{"answer", marks}}), 200);
+        }
+        QCOMPARE(phone.question().value("type"), "done");
+        QVERIFY(!other.question().contains("paused"));
+
+        // A later invitation still counts them, as the host's list does.
+        browser_->open(sofa.invite({"which"}));
+        browser_->type("Ada");
+        tap("live", "Start");
+        waitForAnswers(answers);
+        browser_->waitForText(text("live", "Time for a break"));
+        inspect("paused", {});
+    }
+
+    void theWebAlbumFollowsTheTextSizeAndCutsNoStory() {
+        if (!start()) QSKIP("Chromium's driver is not installed.");
+        Sofa sofa;
+        const album::Snapshot album = sofa.with([](album::Album& open) {
+            open.session().name(1, {"Ada"});
+            guests::keepStories(
+                open, "Aunt Hilde", open.catalog().faces.at(1).photo,
+                {{"place", "Whitby"},
+                 {"occasion", "First day of school"},
+                 {"story",
+                  "Karl dropped his satchel into the river that day. Mother scolded him all the way home, "
+                  "and then bought him another."}});
+            return open.snapshot();
+        });
+        exports::write(album, exports::formatNamed("html"), sofa.path("album.html"),
+                       {.workerProgram = test::program()});
+        browser_->open(QUrl::fromLocalFile(sofa.path("album.html")).toString());
+        QCOMPARE(browser_->evaluate("document.querySelectorAll('li cite').length"), 1);
+        for (const int percent : {100, 200}) {
+            browser_->setTextSize(percent);
+            browser_->evaluate("scrollTo(0, 0)");
+            QVERIFY(browser_->fitsTheScreen(QString("album-top-%1").arg(percent)));
+            browser_->evaluate("document.querySelector('li.told').scrollIntoView()");
+            QVERIFY(browser_->fitsTheScreen(QString("album-story-%1").arg(percent)));
+            QCOMPARE(browser_->brokenWords(), QStringList());
+            QCOMPARE(
+                browser_->evaluate("parseFloat(getComputedStyle(document.querySelector('li bdi')).fontSize)"),
+                16 * percent / 100);
+            QVERIFY(browser_->evaluate("document.querySelector('li blockquote').offsetWidth").toInt() > 340);
+            QCOMPARE(
+                browser_->evaluate("getComputedStyle(document.querySelector('li blockquote bdi')).overflow"),
+                "visible");
+        }
+        browser_->tapFirst("li.told a");
+        QVERIFY(browser_->fitsTheScreen("album-viewer-200"));
+    }
+
     void aGuestKeepsTheirPlaceUntilTheyAreSentAway() {
         if (!start()) QSKIP("Chromium's driver is not installed.");
         Sofa sofa;
@@ -304,6 +427,7 @@ private Q_SLOTS:
         browser_->waitFor("document.querySelector('textarea').value === 'Half a story'");
         browser_->tap("Back");
         browser_->tap("Same");
+        browser_->tap("Throw it away");
         waitForAnswers(1);
         browser_->reload();
         browser_->tap("Undo");

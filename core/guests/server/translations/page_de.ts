@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Tap a face to see the photo or tell its story.</source>
-        <translation>Tippen Sie auf ein Gesicht, um das Foto zu sehen oder dazu zu erzählen.</translation>
+        <translation>Tippe auf ein Gesicht, um das Foto zu sehen oder dazu zu erzählen.</translation>
     </message>
     <message>
         <source>The left face</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Give the year in four digits, such as 1975.</source>
-        <translation>Schreiben Sie das Jahr mit vier Ziffern, etwa 1975.</translation>
+        <translation>Schreib das Jahr mit vier Ziffern, etwa 1975.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
@@ -77,11 +77,7 @@
     </message>
     <message>
         <source>Which of these are %1?</source>
-        <translation>Wo sehen Sie %1?</translation>
-    </message>
-    <message>
-        <source>Which of these are the person at the top?</source>
-        <translation>Wo sehen Sie die Person von oben?</translation>
+        <translation>Wo siehst du %1?</translation>
     </message>
     <message>
         <source>%1, %2 of %3 with this name</source>
@@ -109,7 +105,7 @@
     </message>
     <message>
         <source>What should the album call you?</source>
-        <translation>Wie sollen Sie im Album heißen?</translation>
+        <translation>Wie sollst du im Album heißen?</translation>
     </message>
     <message>
         <source>Who is this?</source>
@@ -187,6 +183,14 @@
         <source>When was this person born?</source>
         <translation>Wann wurde diese Person geboren?</translation>
     </message>
+    <message>
+        <source>Where else do you see this person?</source>
+        <translation>Wo siehst du diese Person noch?</translation>
+    </message>
+    <message>
+        <source>This may settle the year of its whole folder.</source>
+        <translation>Das kann das Jahr des ganzen Ordners festlegen.</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -200,11 +204,11 @@
     </message>
     <message>
         <source>Scan the code on the host’s screen again.</source>
-        <translation>Scannen Sie den Code beim Gastgeber noch einmal.</translation>
+        <translation>Scanne den Code beim Gastgeber noch einmal.</translation>
     </message>
     <message>
         <source>Your first name</source>
-        <translation>Ihr Vorname</translation>
+        <translation>Dein Vorname</translation>
     </message>
     <message>
         <source>Start</source>
@@ -216,15 +220,15 @@
     </message>
     <message>
         <source>You get a few pictures at a time, and a question about them.</source>
-        <translation>Sie sehen jeweils ein paar Bilder und eine Frage dazu.</translation>
+        <translation>Du siehst jeweils ein paar Bilder und eine Frage dazu.</translation>
     </message>
     <message>
         <source>The host sees your answers under this name.</source>
-        <translation>Der Gastgeber sieht Ihre Antworten unter diesem Namen.</translation>
+        <translation>Der Gastgeber sieht deine Antworten unter diesem Namen.</translation>
     </message>
     <message>
         <source>Give a name of up to 40 letters.</source>
-        <translation>Geben Sie einen Namen mit höchstens 40 Buchstaben an.</translation>
+        <translation>Gib einen Namen mit höchstens 40 Buchstaben an.</translation>
     </message>
     <message>
         <source>There is no room for another guest.</source>
@@ -232,7 +236,7 @@
     </message>
     <message>
         <source>This invitation has ended. Ask the host for the new code.</source>
-        <translation>Diese Einladung ist beendet. Bitten Sie den Gastgeber um den neuen Code.</translation>
+        <translation>Diese Einladung ist beendet. Bitte den Gastgeber um den neuen Code.</translation>
     </message>
     <message>
         <source>Somebody called %1 has joined before.</source>
@@ -240,7 +244,7 @@
     </message>
     <message>
         <source>Was that you?</source>
-        <translation>Waren Sie das?</translation>
+        <translation>Warst du das?</translation>
     </message>
     <message>
         <source>Yes, that was me</source>
@@ -252,13 +256,13 @@
     </message>
     <message>
         <source>Add an initial or a nickname, so that the host can tell you apart.</source>
-        <translation>Ergänzen Sie eine Initiale oder einen Spitznamen, damit man Sie nicht verwechselt.</translation>
+        <translation>Ergänze eine Initiale oder einen Spitznamen, damit man dich nicht verwechselt.</translation>
     </message>
     <message numerus="yes">
         <source>You found %n photo(s) of %1.</source>
         <translation>
-            <numerusform>Sie haben %n Foto von %1 gefunden.</numerusform>
-            <numerusform>Sie haben %n Fotos von %1 gefunden.</numerusform>
+            <numerusform>Du hast %n Foto von %1 gefunden.</numerusform>
+            <numerusform>Du hast %n Fotos von %1 gefunden.</numerusform>
         </translation>
     </message>
     <message>
@@ -268,22 +272,22 @@
     <message numerus="yes">
         <source>You matched %n face(s).</source>
         <translation>
-            <numerusform>Sie haben %n Gesicht zugeordnet.</numerusform>
-            <numerusform>Sie haben %n Gesichter zugeordnet.</numerusform>
+            <numerusform>Du hast %n Gesicht zugeordnet.</numerusform>
+            <numerusform>Du hast %n Gesichter zugeordnet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You helped with %n date(s).</source>
         <translation>
-            <numerusform>Sie haben bei %n Datum geholfen.</numerusform>
-            <numerusform>Sie haben bei %n Daten geholfen.</numerusform>
+            <numerusform>Du hast bei %n Datum geholfen.</numerusform>
+            <numerusform>Du hast bei %n Daten geholfen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You told about %n photo(s).</source>
         <translation>
-            <numerusform>Sie haben zu %n Foto erzählt.</numerusform>
-            <numerusform>Sie haben zu %n Fotos erzählt.</numerusform>
+            <numerusform>Du hast zu %n Foto erzählt.</numerusform>
+            <numerusform>Du hast zu %n Fotos erzählt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -310,7 +314,7 @@
     </message>
     <message>
         <source>Your next question depends on what the others answer.</source>
-        <translation>Ihre nächste Frage hängt davon ab, was die anderen antworten.</translation>
+        <translation>Deine nächste Frage hängt davon ab, was die anderen antworten.</translation>
     </message>
     <message>
         <source>Thank you!</source>
@@ -318,7 +322,7 @@
     </message>
     <message>
         <source>There is nothing more to ask you for now.</source>
-        <translation>Im Moment gibt es keine weiteren Fragen an Sie.</translation>
+        <translation>Im Moment gibt es keine weiteren Fragen an dich.</translation>
     </message>
     <message>
         <source>That question is no longer open.</source>
@@ -330,7 +334,7 @@
     </message>
     <message>
         <source>That date was not understood. Write one date, with the month as a word and the year in four digits.</source>
-        <translation>Das Datum wurde nicht verstanden. Schreiben Sie ein Datum, den Monat als Wort und das Jahr mit vier Ziffern.</translation>
+        <translation>Das Datum wurde nicht verstanden. Schreib ein Datum, den Monat als Wort und das Jahr mit vier Ziffern.</translation>
     </message>
     <message>
         <source>That answer was not understood.</source>
@@ -338,26 +342,34 @@
     </message>
     <message>
         <source>The host has ended your visit.</source>
-        <translation>Der Gastgeber hat Ihren Besuch beendet.</translation>
+        <translation>Der Gastgeber hat deinen Besuch beendet.</translation>
     </message>
     <message>
         <source>You are signed out: the invitation has ended, or your name has joined on another phone.</source>
-        <translation>Sie sind abgemeldet: Die Einladung ist beendet, oder Ihr Name ist auf einem anderen Handy angemeldet.</translation>
+        <translation>Du bist abgemeldet: Die Einladung ist beendet, oder dein Name ist auf einem anderen Handy angemeldet.</translation>
     </message>
     <message>
         <source>Your last tap was not saved.</source>
-        <translation>Ihre letzte Eingabe wurde nicht gespeichert.</translation>
+        <translation>Deine letzte Eingabe wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>The host’s computer has no question just now. Trying again…</source>
         <translation>Der Computer des Gastgebers hat gerade keine Frage. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Time for a break</source>
+        <translation>Zeit für eine Pause</translation>
+    </message>
+    <message>
+        <source>Your latest answers do not fit what is known, so they are set aside. In an hour you can go on.</source>
+        <translation>Deine letzten Antworten passen nicht zu dem, was schon bekannt ist, und bleiben deshalb außen vor. In einer Stunde kannst du weitermachen.</translation>
     </message>
 </context>
 <context>
     <name>page</name>
     <message>
         <source>This page needs JavaScript and at least Safari 15.4, Chrome 88 or Firefox 98. Borrow a newer phone, or ask the host for a letter on paper.</source>
-        <translation>Diese Seite braucht JavaScript und mindestens Safari 15.4, Chrome 88 oder Firefox 98. Leihen Sie sich ein neueres Handy, oder bitten Sie den Gastgeber um einen Brief auf Papier.</translation>
+        <translation>Diese Seite braucht JavaScript und mindestens Safari 15.4, Chrome 88 oder Firefox 98. Leih dir ein neueres Handy, oder bitte den Gastgeber um einen Brief auf Papier.</translation>
     </message>
 </context>
 <context>
@@ -412,15 +424,27 @@
     </message>
     <message>
         <source>What do you remember?</source>
-        <translation>Woran erinnern Sie sich?</translation>
+        <translation>Woran erinnerst du dich?</translation>
     </message>
     <message>
         <source>It goes into the family’s album under your name.</source>
-        <translation>Es kommt unter Ihrem Namen ins Album der Familie.</translation>
+        <translation>Es kommt unter deinem Namen ins Album der Familie.</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>What you told is not saved yet.</source>
+        <translation>Dein Text ist noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>

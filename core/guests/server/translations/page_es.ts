@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Tap a face to see the photo or tell its story.</source>
-        <translation>Toque una cara para ver la foto o contar su historia.</translation>
+        <translation>Toca una cara para ver la foto o contar su historia.</translation>
     </message>
     <message>
         <source>The left face</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Give the year in four digits, such as 1975.</source>
-        <translation>Escriba el año con cuatro cifras, como 1975.</translation>
+        <translation>Escribe el año con cuatro cifras, como 1975.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
@@ -77,11 +77,7 @@
     </message>
     <message>
         <source>Which of these are %1?</source>
-        <translation>¿Dónde ve a %1?</translation>
-    </message>
-    <message>
-        <source>Which of these are the person at the top?</source>
-        <translation>¿Dónde ve a la persona de arriba?</translation>
+        <translation>¿Dónde ves a %1?</translation>
     </message>
     <message>
         <source>%1, %2 of %3 with this name</source>
@@ -109,7 +105,7 @@
     </message>
     <message>
         <source>What should the album call you?</source>
-        <translation>¿Cómo quiere llamarse en el álbum?</translation>
+        <translation>¿Cómo quieres llamarte en el álbum?</translation>
     </message>
     <message>
         <source>Who is this?</source>
@@ -187,6 +183,14 @@
         <source>When was this person born?</source>
         <translation>¿Cuándo nació esta persona?</translation>
     </message>
+    <message>
+        <source>Where else do you see this person?</source>
+        <translation>¿Dónde más ves a esta persona?</translation>
+    </message>
+    <message>
+        <source>This may settle the year of its whole folder.</source>
+        <translation>Esto puede fijar el año de toda su carpeta.</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
@@ -200,11 +204,11 @@
     </message>
     <message>
         <source>Scan the code on the host’s screen again.</source>
-        <translation>Vuelva a escanear el código de la pantalla del anfitrión.</translation>
+        <translation>Vuelve a escanear el código de la pantalla del anfitrión.</translation>
     </message>
     <message>
         <source>Your first name</source>
-        <translation>Su nombre</translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Start</source>
@@ -216,15 +220,15 @@
     </message>
     <message>
         <source>You get a few pictures at a time, and a question about them.</source>
-        <translation>Verá unas pocas imágenes cada vez, con una pregunta.</translation>
+        <translation>Verás unas pocas imágenes cada vez, con una pregunta.</translation>
     </message>
     <message>
         <source>The host sees your answers under this name.</source>
-        <translation>El anfitrión verá sus respuestas con este nombre.</translation>
+        <translation>El anfitrión verá tus respuestas con este nombre.</translation>
     </message>
     <message>
         <source>Give a name of up to 40 letters.</source>
-        <translation>Escriba un nombre de hasta 40 letras.</translation>
+        <translation>Escribe un nombre de hasta 40 letras.</translation>
     </message>
     <message>
         <source>There is no room for another guest.</source>
@@ -232,7 +236,7 @@
     </message>
     <message>
         <source>This invitation has ended. Ask the host for the new code.</source>
-        <translation>Esta invitación ha terminado. Pida el nuevo código al anfitrión.</translation>
+        <translation>Esta invitación ha terminado. Pide el nuevo código al anfitrión.</translation>
     </message>
     <message>
         <source>Somebody called %1 has joined before.</source>
@@ -240,7 +244,7 @@
     </message>
     <message>
         <source>Was that you?</source>
-        <translation>¿Era usted?</translation>
+        <translation>¿Eras tú?</translation>
     </message>
     <message>
         <source>Yes, that was me</source>
@@ -252,13 +256,13 @@
     </message>
     <message>
         <source>Add an initial or a nickname, so that the host can tell you apart.</source>
-        <translation>Añada una inicial o un apodo, para que se les distinga.</translation>
+        <translation>Añade una inicial o un apodo, para que no haya confusiones.</translation>
     </message>
     <message numerus="yes">
         <source>You found %n photo(s) of %1.</source>
         <translation>
-            <numerusform>Ha encontrado %n foto de %1.</numerusform>
-            <numerusform>Ha encontrado %n fotos de %1.</numerusform>
+            <numerusform>Has encontrado %n foto de %1.</numerusform>
+            <numerusform>Has encontrado %n fotos de %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -268,22 +272,22 @@
     <message numerus="yes">
         <source>You matched %n face(s).</source>
         <translation>
-            <numerusform>Ha reconocido %n cara.</numerusform>
-            <numerusform>Ha reconocido %n caras.</numerusform>
+            <numerusform>Has reconocido %n cara.</numerusform>
+            <numerusform>Has reconocido %n caras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You helped with %n date(s).</source>
         <translation>
-            <numerusform>Ha ayudado con %n fecha.</numerusform>
-            <numerusform>Ha ayudado con %n fechas.</numerusform>
+            <numerusform>Has ayudado con %n fecha.</numerusform>
+            <numerusform>Has ayudado con %n fechas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You told about %n photo(s).</source>
         <translation>
-            <numerusform>Ha contado algo de %n foto.</numerusform>
-            <numerusform>Ha contado algo de %n fotos.</numerusform>
+            <numerusform>Has contado algo de %n foto.</numerusform>
+            <numerusform>Has contado algo de %n fotos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -310,7 +314,7 @@
     </message>
     <message>
         <source>Your next question depends on what the others answer.</source>
-        <translation>Su próxima pregunta depende de lo que respondan los demás.</translation>
+        <translation>Tu próxima pregunta depende de lo que respondan los demás.</translation>
     </message>
     <message>
         <source>Thank you!</source>
@@ -318,7 +322,7 @@
     </message>
     <message>
         <source>There is nothing more to ask you for now.</source>
-        <translation>Por ahora no hay más preguntas para usted.</translation>
+        <translation>Por ahora no hay más preguntas para ti.</translation>
     </message>
     <message>
         <source>That question is no longer open.</source>
@@ -330,7 +334,7 @@
     </message>
     <message>
         <source>That date was not understood. Write one date, with the month as a word and the year in four digits.</source>
-        <translation>No se ha entendido la fecha. Escriba una sola, con el mes en letras y el año con cuatro cifras.</translation>
+        <translation>No se ha entendido la fecha. Escribe una sola, con el mes en letras y el año con cuatro cifras.</translation>
     </message>
     <message>
         <source>That answer was not understood.</source>
@@ -338,26 +342,34 @@
     </message>
     <message>
         <source>The host has ended your visit.</source>
-        <translation>El anfitrión ha terminado su visita.</translation>
+        <translation>El anfitrión ha terminado tu visita.</translation>
     </message>
     <message>
         <source>You are signed out: the invitation has ended, or your name has joined on another phone.</source>
-        <translation>Su sesión se ha cerrado: la invitación ha terminado, o su nombre ha entrado en otro teléfono.</translation>
+        <translation>Tu sesión se ha cerrado: la invitación ha terminado, o tu nombre ha entrado en otro teléfono.</translation>
     </message>
     <message>
         <source>Your last tap was not saved.</source>
-        <translation>Su última respuesta no se ha guardado.</translation>
+        <translation>Tu última respuesta no se ha guardado.</translation>
     </message>
     <message>
         <source>The host’s computer has no question just now. Trying again…</source>
         <translation>El ordenador del anfitrión no tiene ahora ninguna pregunta. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Time for a break</source>
+        <translation>Un descanso</translation>
+    </message>
+    <message>
+        <source>Your latest answers do not fit what is known, so they are set aside. In an hour you can go on.</source>
+        <translation>Tus últimas respuestas no encajan con lo que se sabe, así que quedan aparte. Dentro de una hora podrás seguir.</translation>
     </message>
 </context>
 <context>
     <name>page</name>
     <message>
         <source>This page needs JavaScript and at least Safari 15.4, Chrome 88 or Firefox 98. Borrow a newer phone, or ask the host for a letter on paper.</source>
-        <translation>Esta página necesita JavaScript y al menos Safari 15.4, Chrome 88 o Firefox 98. Pida prestado un teléfono más nuevo, o pida al anfitrión una carta en papel.</translation>
+        <translation>Esta página necesita JavaScript y al menos Safari 15.4, Chrome 88 o Firefox 98. Pide prestado un teléfono más nuevo, o pide al anfitrión una carta en papel.</translation>
     </message>
 </context>
 <context>
@@ -380,7 +392,7 @@
     </message>
     <message>
         <source>Change what you told</source>
-        <translation>Cambiar lo que contó</translation>
+        <translation>Cambiar lo que contaste</translation>
     </message>
     <message>
         <source>Tell its story</source>
@@ -412,15 +424,27 @@
     </message>
     <message>
         <source>What do you remember?</source>
-        <translation>¿Qué recuerda?</translation>
+        <translation>¿Qué recuerdas?</translation>
     </message>
     <message>
         <source>It goes into the family’s album under your name.</source>
-        <translation>Irá al álbum familiar con su nombre.</translation>
+        <translation>Irá al álbum familiar con tu nombre.</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>What you told is not saved yet.</source>
+        <translation>Tu relato aún no está guardado.</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Guardarlo</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Descartarlo</translation>
     </message>
 </context>
 <context>

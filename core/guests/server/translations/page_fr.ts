@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Tap a face to see the photo or tell its story.</source>
-        <translation>Touchez un visage pour voir la photo ou la raconter.</translation>
+        <translation>Touche un visage pour voir la photo ou la raconter.</translation>
     </message>
     <message>
         <source>The left face</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Give the year in four digits, such as 1975.</source>
-        <translation>Écrivez l’année en quatre chiffres, par exemple 1975.</translation>
+        <translation>Écris l’année en quatre chiffres, par exemple 1975.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
@@ -77,11 +77,7 @@
     </message>
     <message>
         <source>Which of these are %1?</source>
-        <translation>Où voyez-vous %1 ?</translation>
-    </message>
-    <message>
-        <source>Which of these are the person at the top?</source>
-        <translation>Où voyez-vous la personne du haut ?</translation>
+        <translation>Où vois-tu %1 ?</translation>
     </message>
     <message>
         <source>%1, %2 of %3 with this name</source>
@@ -109,7 +105,7 @@
     </message>
     <message>
         <source>What should the album call you?</source>
-        <translation>Quel nom vous donner dans l’album ?</translation>
+        <translation>Quel nom te donner dans l’album ?</translation>
     </message>
     <message>
         <source>Who is this?</source>
@@ -187,12 +183,20 @@
         <source>When was this person born?</source>
         <translation>Quand cette personne est-elle née ?</translation>
     </message>
+    <message>
+        <source>Where else do you see this person?</source>
+        <translation>Où revois-tu cette personne ?</translation>
+    </message>
+    <message>
+        <source>This may settle the year of its whole folder.</source>
+        <translation>Cela peut fixer l’année de tout son dossier.</translation>
+    </message>
 </context>
 <context>
     <name>live</name>
     <message>
         <source>No connection to the host’s computer, or the invitation has ended. Trying again…</source>
-        <translation>Pas de connexion à l’ordinateur de votre hôte, ou l’invitation est terminée. Nouvel essai…</translation>
+        <translation>Pas de connexion à l’ordinateur de ton hôte, ou l’invitation est terminée. Nouvel essai…</translation>
     </message>
     <message>
         <source>The address is incomplete</source>
@@ -200,11 +204,11 @@
     </message>
     <message>
         <source>Scan the code on the host’s screen again.</source>
-        <translation>Scannez de nouveau le code sur l’écran de votre hôte.</translation>
+        <translation>Scanne de nouveau le code sur l’écran de ton hôte.</translation>
     </message>
     <message>
         <source>Your first name</source>
-        <translation>Votre prénom</translation>
+        <translation>Ton prénom</translation>
     </message>
     <message>
         <source>Start</source>
@@ -216,15 +220,15 @@
     </message>
     <message>
         <source>You get a few pictures at a time, and a question about them.</source>
-        <translation>Vous verrez quelques images à la fois, avec une question.</translation>
+        <translation>Tu verras quelques images à la fois, avec une question.</translation>
     </message>
     <message>
         <source>The host sees your answers under this name.</source>
-        <translation>Votre hôte verra vos réponses sous ce nom.</translation>
+        <translation>Ton hôte verra tes réponses sous ce nom.</translation>
     </message>
     <message>
         <source>Give a name of up to 40 letters.</source>
-        <translation>Donnez un nom de 40 lettres au plus.</translation>
+        <translation>Donne un nom de 40 lettres au plus.</translation>
     </message>
     <message>
         <source>There is no room for another guest.</source>
@@ -232,7 +236,7 @@
     </message>
     <message>
         <source>This invitation has ended. Ask the host for the new code.</source>
-        <translation>Cette invitation est terminée. Demandez le nouveau code à votre hôte.</translation>
+        <translation>Cette invitation est terminée. Demande le nouveau code à ton hôte.</translation>
     </message>
     <message>
         <source>Somebody called %1 has joined before.</source>
@@ -240,7 +244,7 @@
     </message>
     <message>
         <source>Was that you?</source>
-        <translation>Était-ce vous ?</translation>
+        <translation>Était-ce toi ?</translation>
     </message>
     <message>
         <source>Yes, that was me</source>
@@ -252,13 +256,13 @@
     </message>
     <message>
         <source>Add an initial or a nickname, so that the host can tell you apart.</source>
-        <translation>Ajoutez une initiale ou un surnom, pour qu’on vous distingue.</translation>
+        <translation>Ajoute une initiale ou un surnom, pour qu’on te distingue.</translation>
     </message>
     <message numerus="yes">
         <source>You found %n photo(s) of %1.</source>
         <translation>
-            <numerusform>Vous avez trouvé %n photo de %1.</numerusform>
-            <numerusform>Vous avez trouvé %n photos de %1.</numerusform>
+            <numerusform>Tu as trouvé %n photo de %1.</numerusform>
+            <numerusform>Tu as trouvé %n photos de %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -268,22 +272,22 @@
     <message numerus="yes">
         <source>You matched %n face(s).</source>
         <translation>
-            <numerusform>Vous avez reconnu %n visage.</numerusform>
-            <numerusform>Vous avez reconnu %n visages.</numerusform>
+            <numerusform>Tu as reconnu %n visage.</numerusform>
+            <numerusform>Tu as reconnu %n visages.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You helped with %n date(s).</source>
         <translation>
-            <numerusform>Vous avez aidé pour %n date.</numerusform>
-            <numerusform>Vous avez aidé pour %n dates.</numerusform>
+            <numerusform>Tu as aidé pour %n date.</numerusform>
+            <numerusform>Tu as aidé pour %n dates.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You told about %n photo(s).</source>
         <translation>
-            <numerusform>Vous avez raconté %n photo.</numerusform>
-            <numerusform>Vous avez raconté %n photos.</numerusform>
+            <numerusform>Tu as raconté %n photo.</numerusform>
+            <numerusform>Tu as raconté %n photos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -310,7 +314,7 @@
     </message>
     <message>
         <source>Your next question depends on what the others answer.</source>
-        <translation>Votre prochaine question dépend des réponses des autres.</translation>
+        <translation>Ta prochaine question dépend des réponses des autres.</translation>
     </message>
     <message>
         <source>Thank you!</source>
@@ -318,7 +322,7 @@
     </message>
     <message>
         <source>There is nothing more to ask you for now.</source>
-        <translation>Il n’y a plus rien à vous demander pour l’instant.</translation>
+        <translation>Il n’y a plus rien à te demander pour l’instant.</translation>
     </message>
     <message>
         <source>That question is no longer open.</source>
@@ -326,11 +330,11 @@
     </message>
     <message>
         <source>The host’s computer could not save that.</source>
-        <translation>L’ordinateur de votre hôte n’a pas pu l’enregistrer.</translation>
+        <translation>L’ordinateur de ton hôte n’a pas pu l’enregistrer.</translation>
     </message>
     <message>
         <source>That date was not understood. Write one date, with the month as a word and the year in four digits.</source>
-        <translation>Cette date n’a pas été comprise. Écrivez une seule date, le mois en lettres et l’année en quatre chiffres.</translation>
+        <translation>Cette date n’a pas été comprise. Écris une seule date, le mois en lettres et l’année en quatre chiffres.</translation>
     </message>
     <message>
         <source>That answer was not understood.</source>
@@ -338,26 +342,34 @@
     </message>
     <message>
         <source>The host has ended your visit.</source>
-        <translation>Votre hôte a mis fin à votre visite.</translation>
+        <translation>Ton hôte a mis fin à ta visite.</translation>
     </message>
     <message>
         <source>You are signed out: the invitation has ended, or your name has joined on another phone.</source>
-        <translation>Votre session est fermée : l’invitation est terminée, ou votre nom est utilisé sur un autre téléphone.</translation>
+        <translation>Ta session est fermée : l’invitation est terminée, ou ton nom est utilisé sur un autre téléphone.</translation>
     </message>
     <message>
         <source>Your last tap was not saved.</source>
-        <translation>Votre dernier choix n’a pas été enregistré.</translation>
+        <translation>Ton dernier choix n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>The host’s computer has no question just now. Trying again…</source>
-        <translation>L’ordinateur de votre hôte n’a pas de question pour l’instant. Nouvel essai…</translation>
+        <translation>L’ordinateur de ton hôte n’a pas de question pour l’instant. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Time for a break</source>
+        <translation>Une petite pause</translation>
+    </message>
+    <message>
+        <source>Your latest answers do not fit what is known, so they are set aside. In an hour you can go on.</source>
+        <translation>Tes dernières réponses ne concordent pas avec ce que l’on sait, et sont donc mises de côté. Tu pourras continuer dans une heure.</translation>
     </message>
 </context>
 <context>
     <name>page</name>
     <message>
         <source>This page needs JavaScript and at least Safari 15.4, Chrome 88 or Firefox 98. Borrow a newer phone, or ask the host for a letter on paper.</source>
-        <translation>Cette page a besoin de JavaScript et au moins de Safari 15.4, Chrome 88 ou Firefox 98. Empruntez un téléphone plus récent, ou demandez à votre hôte une lettre sur papier.</translation>
+        <translation>Cette page a besoin de JavaScript et au moins de Safari 15.4, Chrome 88 ou Firefox 98. Emprunte un téléphone plus récent, ou demande à ton hôte une lettre sur papier.</translation>
     </message>
 </context>
 <context>
@@ -412,15 +424,27 @@
     </message>
     <message>
         <source>What do you remember?</source>
-        <translation>De quoi vous souvenez-vous ?</translation>
+        <translation>De quoi te souviens-tu ?</translation>
     </message>
     <message>
         <source>It goes into the family’s album under your name.</source>
-        <translation>Cela ira dans l’album de famille, sous votre nom.</translation>
+        <translation>Cela ira dans l’album de famille, sous ton nom.</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>What you told is not saved yet.</source>
+        <translation>Ton récit n’est pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>L’enregistrer</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Le jeter</translation>
     </message>
 </context>
 <context>
