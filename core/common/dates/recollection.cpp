@@ -47,10 +47,24 @@ QString withWholeYears(QString words) {
     return words;
 }
 
+/// "3.5.68" becomes 1968-05-03, since whoever writes full stops puts the day first.
+QString withDayFirst(QString words) {
+    static const QRegularExpression kInDigits(
+        R"((?<![\d./])(\d\d?)([./]) ?(\d\d?)\2 ?(\d{4}|3[2-9]|[4-9]\d)(?!\d))");
+    const QRegularExpressionMatch date = kInDigits.match(words);
+    if (!date.hasMatch()) return words;
+    const QString year = (date.capturedLength(4) == 2 ? "19" : "") + date.captured(4);
+    const std::optional<DateRange> day =
+        DateRange::of(year.toInt(), date.captured(3).toInt(), date.captured(1).toInt());
+    if (!day || date.captured(2) != ".")
+        return words.replace(date.capturedStart(4), date.capturedLength(4), year);
+    return words.replace(date.capturedStart(), date.capturedLength(), QString::fromStdString(day->text()));
+}
+
 }  // namespace
 
 std::optional<DateRange> recollectedDate(const QString& words) {
-    const QString text = withWholeYears(withDecadesInDigits(words));
+    const QString text = withWholeYears(withDayFirst(withDecadesInDigits(words)));
     std::optional<DateRange> date = storedDate(text.toStdString());
     if (!date) {
         const std::vector<Token> tokens = tokensOf(text);
@@ -64,6 +78,10 @@ std::optional<DateRange> recollectedDate(const QString& words) {
 
 bool hasOnlyDateWords(const QString& words) {
     return std::ranges::none_of(tokensOf(withDecadesInDigits(words)), &Token::isOtherWord);
+}
+
+bool namesSeason(const QString& words) {
+    return std::ranges::any_of(tokensOf(words), [](const Token& token) { return token.is(Season); });
 }
 
 bool startsWithMonthAndYear(const QString& words) {

@@ -109,7 +109,8 @@ private Q_SLOTS:
         const std::map<QString, QStringList> meant{
             {"1975",
              {"Christmas 1975", "Noël 1975", "Christmas '75", "in ’75", "été 75", "c’était en 1975",
-              "Navidad de 1975", "10.6.1975", "1975 à Paris"}},
+              "Navidad de 1975", "1975 à Paris"}},
+            {"1968-05-03", {"3.5.1968", "3.5.68", "am 03. 05. 1968 in Tölz"}},
             {"1968-06", {"junio de 1968", "im Juni 1968", "junio del 68"}},
             {"about 1961",
              {"1961 I think", "ich glaube 1961", "peut-être 1961", "1961, creo", "tal vez en 1961"}},
@@ -118,8 +119,8 @@ private Q_SLOTS:
               "años 60"}},
             {"1970-1973", {"early seventies", "début des années soixante-dix"}},
             {"",
-             {"in her 80s", "in her eighties", "before the war in 1939", "not 1975", "1950 1960", "2975",
-              "June 25", "62", "1234"}}};
+             {"in her 80s", "in her eighties", "before the war in 1939", "not 1975", "1950 1960", "10/6/1975",
+              "2975", "June 25", "62", "1234"}}};
         for (const auto& [text, spellings] : meant)
             for (const QString& words : spellings) {
                 const std::optional<DateRange> date = recollectedDate(words);
