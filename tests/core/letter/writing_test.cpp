@@ -9,7 +9,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/guests/letter/reading/filing.h"
-#include "core/guests/letter/writing/letter.h"
+#include "core/guests/letter/writing/contents.h"
 #include "core/photos/decode.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
@@ -59,6 +59,15 @@ private Q_SLOTS:
         QVERIFY(QFile::rename(file, file + ".away"));
         const auto restore = qScopeGuard([&] { QFile::rename(file + ".away", file); });
         QCOMPARE(std::ranges::count(choose(sofa, "Gran").toName, first), 0);
+    }
+
+    void itGreetsAndSignsOnce() {
+        const letter::Letter toHilde{"BCDFGH", "Tante Hilde", 0, {1}, {}};
+        const letter::Wording own =
+            letter::wordingOf(toHilde, {"Sabine", "Liebe Hilde,\nwer ist das?\nDeine Sabine"});
+        QVERIFY(own.greeting.isEmpty() && own.signature.isEmpty());
+        const letter::Wording added = letter::wordingOf(toHilde, {"Sabine", "Wer ist das?"});
+        QCOMPARE(added.greeting + added.signature, "Hello Tante Hilde,Sabine");
     }
 
     void itAsksOnlyWhatIsOpen() {

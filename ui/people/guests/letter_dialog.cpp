@@ -18,6 +18,8 @@ namespace likeness::ui::people_workspace {
 namespace {
 
 constexpr auto kLetterSenderKey = "letter/sender";
+constexpr auto kLetterLanguageKey = "letter/language";
+constexpr auto kLetterMessageKey = "letter/message";
 
 }  // namespace
 
@@ -28,7 +30,7 @@ LetterDialog::LetterDialog(const Context& context, Write write, QWidget* parent)
       recipient_(new QComboBox),
       sender_(new QLineEdit(QSettings().value(kLetterSenderKey).toString())),
       language_(new QComboBox),
-      message_(new QPlainTextEdit),
+      message_(new QPlainTextEdit(QSettings().value(kLetterMessageKey).toString())),
       onPaper_(new QRadioButton(tr("A &PDF, to print or to show on any phone"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Ask somebody far away"));
@@ -40,7 +42,8 @@ LetterDialog::LetterDialog(const Context& context, Write write, QWidget* parent)
                                ? each.nativeName()
                                : tr("%1 (machine-made translation)").arg(each.nativeName()),
                            each.code());
-    language_->setCurrentIndex(language_->findData(languages::Language::ofSystem().code()));
+    language_->setCurrentIndex(
+        language_->findData(QSettings().value(kLetterLanguageKey, languages::Language::ofSystem().code())));
     message_->setPlaceholderText(tr("A few words of your own, so that they know it is really from you"));
     message_->setTabChangesFocus(true);
     auto* asPage = new QRadioButton(tr("A &web page, which they can also type into"));
@@ -61,6 +64,8 @@ LetterDialog::LetterDialog(const Context& context, Write write, QWidget* parent)
     form->addRow(tr("F&rom"), sender_);
     form->addRow(tr("&Language"), language_);
     form->addRow(tr("&Message"), message_);
+    form->addRow(QString(),
+                 makeLabel(tr("A greeting and your name are added, unless it has them."), TextStyle::Quiet));
     form->addRow(tr("As"), asPage);
     form->addRow(QString(), onPaper_);
     form->addRow(buttons);
@@ -79,7 +84,10 @@ void LetterDialog::chooseDestination() {
     if (cover.sender.isEmpty())
         throw io::Failure(tr("Say who it is from. Nobody should open a file from nobody."));
     cover.requireShortEnough();
-    QSettings().setValue(kLetterSenderKey, cover.sender);
+    QSettings settings;
+    settings.setValue(kLetterSenderKey, cover.sender);
+    settings.setValue(kLetterLanguageKey, cover.language.code());
+    settings.setValue(kLetterMessageKey, cover.message);
     chooseNewFile(
         this, tr("Save the letter"),
         cover.fromAndTo(recipient).remove(kUnfitForAFile) + (onPaper_->isChecked() ? ".pdf" : ".html"),

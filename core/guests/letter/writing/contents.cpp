@@ -1,8 +1,24 @@
 #include "core/guests/letter/writing/contents.h"
 
+#include <QRegularExpression>
+
 #include "core/common/dates/in_words.h"
 
 namespace likeness::letter {
+namespace {
+
+/// A greeting or a signature lies within this many characters of its end of a message.
+constexpr qsizetype kLongestGreeting = 40;
+
+bool mentions(const QString& words, const QString& name) {
+    static const QRegularExpression kBetweenWords(R"([^\p{L}\p{M}]+)");
+    const QStringList all = words.split(kBetweenWords);
+    return std::ranges::any_of(name.split(kBetweenWords, Qt::SkipEmptyParts), [&](const QString& part) {
+        return part.front().isUpper() && all.contains(part);
+    });
+}
+
+}  // namespace
 
 Wording wordingOf(const Letter& letter, const Cover& cover) {
     const languages::Language& language = cover.language;
@@ -15,11 +31,15 @@ Wording wordingOf(const Letter& letter, const Cover& cover) {
         .language = language,
         .title = language.translate("Letter", "Can you help with these old photos?"),
         .fromAndTo = cover.fromAndTo(letter.recipient),
-        .greeting = language.translate("Letter", "Hello %1,").arg(letter.recipient),
+        .greeting = mentions(message.left(kLongestGreeting), letter.recipient)
+                        ? QString()
+                        : language.translate("Letter", "Hello %1,").arg(letter.recipient),
         .message = message.isEmpty()
                        ? language.translate(
                              "Letter", "I am sorting old photos, and you may know what nobody else does.")
                        : message,
+        .signature =
+            mentions(message.right(kLongestGreeting), cover.sender) ? QString() : cover.sender.simplified(),
         .sender = cover.sender.simplified(),
         .howTitle = language.translate("Letter", "How to answer"),
         .count = language.translate("Letter", "There are %n picture(s), each with a number.", nullptr,

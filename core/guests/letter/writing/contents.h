@@ -19,8 +19,9 @@ struct Wording {
     languages::Language language;
     QString title;
     QString fromAndTo;
-    QString greeting;
-    QString message;  ///< it may have several lines
+    QString greeting;  ///< empty where the message has its own, as is the signature
+    QString message;   ///< it may have several lines
+    QString signature;
     QString sender;
     QString howTitle;
     QString count;

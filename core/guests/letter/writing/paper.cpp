@@ -45,8 +45,8 @@ public:
     void drawOpening() {
         drawParagraph(wording_.fromAndTo, typeOf(kBodyType, true));
         drawParagraph(wording_.title, typeOf(kTitleType, true));
-        for (const QString& text : {wording_.greeting, wording_.message, wording_.sender})
-            drawParagraph(text, typeOf(kBodyType));
+        for (const QString& text : {wording_.greeting, wording_.message, wording_.signature})
+            if (!text.isEmpty()) drawParagraph(text, typeOf(kBodyType));
         top_ += kGap;
         drawParagraph(wording_.howTitle, typeOf(kHeadingType, true));
         drawParagraph(wording_.count + ' ' +

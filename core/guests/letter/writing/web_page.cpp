@@ -44,7 +44,7 @@ private:
     QString opening() const {
         return "<header>\n" + textElement("p", wording_.fromAndTo, "class=from") +
                textElement("h1", wording_.title) + textElement("p", wording_.greeting) +
-               textElement("p", wording_.message, "class=message") + textElement("p", wording_.sender) +
+               textElement("p", wording_.message, "class=message") + textElement("p", wording_.signature) +
                "</header>\n<main>\n<aside>\n" + textElement("h2", wording_.howTitle) +
                textElement("p", wording_.count) + howToReply() +
                textElement(
