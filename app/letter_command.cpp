@@ -4,19 +4,22 @@
 #include "app/commands.h"
 #include "app/library_options.h"
 #include "core/guests/letter/reading/filing.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "core/guests/letter/reading/saved_message.h"
 #include "core/guests/letter/writing/letter.h"
 
 namespace likeness::app {
 namespace {
 
-void printUnderstood(const letter::Reply& reply) {
+void printUnderstood(const letter::Reply& reply, const guests::KnownPeople& known) {
     QJsonArray answers;
-    for (const auto& [number, entry] : reply.entries)
-        answers << QJsonObject{
-            {"number", number},
-            {"meaning",
-             letter::meaningOf(entry, reply.letter.recipient).description(reply.letter.recipient)}};
+    for (const auto& [number, entry] : reply.entries) {
+        const letter::Meaning meaning = letter::meaningOf(entry, reply.letter.recipient, known);
+        QJsonObject answer{{"number", number}, {"meaning", meaning.description(reply.letter.recipient)}};
+        if (!meaning.check.isEmpty()) answer["check"] = meaning.check;
+        if (!meaning.guess.isEmpty()) answer["guess"] = meaning.guess;
+        answers << answer;
+    }
     printLine(QJsonObject{{"type", "understood"},
                           {"letter", reply.letter.code},
                           {"answerer", reply.letter.recipient},
@@ -41,7 +44,7 @@ void importLetterReply(const CommandLine& line) {
     const auto album = openAlbum(line, album::Album::Access::Answer);
     const letter::Reply reply = letter::readReply(*album, message, line.value("letter"));
     if (reply.isLetterAssumed) askWhichLetter(album->letters());
-    if (!reply.isSealed && !line.isSet("accept")) return printUnderstood(reply);
+    if (!reply.isSealed && !line.isSet("accept")) return printUnderstood(reply, album->engine().named());
     const letter::Filed filed = letter::fileReply(*album, reply);
     printLine(QJsonObject{{"type", "imported"},
                           {"answerer", filed.answerer},
@@ -50,7 +53,8 @@ void importLetterReply(const CommandLine& line) {
                           {"known", filed.known},
                           {"gone", filed.gone},
                           {"believed", filed.isBelieved},
-                          {"unread", QJsonArray::fromStringList(filed.unread)}});
+                          {"unread", QJsonArray::fromStringList(filed.unread)},
+                          {"passedOver", QJsonArray::fromStringList(reply.passedOver)}});
 }
 
 void exportLetter(const CommandLine& line) {

@@ -30,10 +30,10 @@ std::vector<people::Aim> forNewcomer(const std::vector<people::Aim>& aims) {
     return easyFirst;
 }
 
-/// The guest's latest step.
+/// The guest's latest answer.
 people::Log lastSaidBy(people::Log log, const std::string& guest) {
     std::size_t end = log.size();
-    while (log[end - 1].answerer != guest) --end;
+    while (log[end - 1].answerer != guest || log[end - 1].as<people::Story>()) --end;
     std::size_t begin = end - 1;
     while (log[begin].continuesStep) --begin;
     return log.subspan(begin, end - begin);
@@ -119,6 +119,10 @@ std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call
     std::vector<Response> responses;
     std::vector<album::RemoteAnswer> fresh;
     std::vector<const Call*> givers;
+    std::vector<people::Statement> words;
+    const bool anyNames =
+        std::ranges::any_of(answers, [](const Call& call) { return call.body.contains("name"); });
+    const KnownPeople known = anyNames ? album.engine().named() : KnownPeople();
     for (const Call& call : answers) {
         const Seat& seat = seats_[call.guest];
         const qint64 id = call.body["id"].toInteger();
@@ -128,10 +132,14 @@ std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call
             response = noLongerOpen();
         } else if (std::ranges::count(givers, call.guest, &Call::guest) == 0) {
             try {
-                const bool isSelf = seat.self && seat.open->as<people::WhoQuestion>() &&
-                                    call.body["answer"].toString() == "me";
-                fresh.push_back({*seat.open, isSelf ? *seat.self : guestAnswer(call.body, *seat.open),
-                                 call.guest.toStdString()});
+                const std::string guest = call.guest.toStdString();
+                const GuestAnswer read =
+                    guestAnswer(call.body, *seat.open, known, seat.self.value_or(people::Name()));
+                fresh.push_back({*seat.open, read.answer, guest});
+                const people::PhotoId photo = album.catalog().faces.at(seat.open->faces().front()).photo;
+                if (!read.words.isEmpty())
+                    words.push_back({people::Story{photo, read.topic, read.words.toStdString(), guest},
+                                     people::Origin::Answer, guest});
                 givers.push_back(&call);
             } catch (const people::UnfitAnswer& unfit) {
                 response = Response::refusal(Status::BadRequest, QString::fromUtf8(unfit.what()));
@@ -139,11 +147,14 @@ std::vector<Response> Dealer::answer(album::Album& album, const std::vector<Call
         }
     }
     if (fresh.empty()) return responses;
-    const std::vector<qint64> steps = album.session().answerRemotely(std::move(fresh));
+    const std::vector<qint64> steps = album.session().answerRemotely(std::move(fresh), {}, words);
     for (std::size_t i = 0; i < givers.size(); ++i) {
         const std::string guest = givers[i]->guest.toStdString();
         Seat& seat = seats_[givers[i]->guest];
-        seat.lastStep = steps[i];
+        seat.lastSteps = {steps[i]};
+        if (const auto told = std::ranges::find(words, guest, &people::Statement::answerer);
+            told != words.end())
+            seat.lastSteps.push_back(steps[givers.size() + (told - words.begin())]);
         noteAnswer(seat, givers[i]->body, lastSaidBy(album.log(), guest));
         album.session().close(guest);
     }
@@ -182,7 +193,7 @@ Response Dealer::undo(album::Album& album, const QString& guest, qint64 question
     if (seat.undone != question) {
         if (!seat.lastAnswered || seat.lastAnswered->id != question)
             return Response::refusal(Status::Conflict, QObject::tr("Only the last answer can be undone."));
-        album.dropRemote(seat.lastStep);
+        for (const qint64 step : seat.lastSteps) album.dropRemote(step);
         // It comes back under a new id, so that a late copy of the old answer cannot count again.
         hand(album, seat,
              album.session().reopen(*std::exchange(seat.lastAnswered, std::nullopt), guest.toStdString()));

@@ -34,7 +34,7 @@ private:
         /// Until then nobody else is asked about its faces. It can be answered after that too.
         std::optional<QDeadlineTimer> reservation;
         std::optional<people::Question> lastAnswered;
-        qint64 lastStep = 0;
+        std::vector<qint64> lastSteps;  ///< the answer, and any words that came with it
         std::set<qint64> answered;
         qint64 undone = 0;
         Winnings won;

@@ -1,8 +1,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMIME IMPORTED_TARGET gmime-3.0)  # conda-forge lacks it
 likeness_library(letter
-  PUBLIC Likeness::album Likeness::languages
-  PRIVATE Likeness::guests Likeness::exports Likeness::photos
+  PUBLIC Likeness::album Likeness::guests Likeness::languages
+  PRIVATE Likeness::exports Likeness::photos
   HEADERS <QtCore> <QImage>)
 if(GMIME_FOUND)
   target_link_libraries(likeness_letter PRIVATE PkgConfig::GMIME)

@@ -32,7 +32,7 @@ public:
             return respond(
                 Response::jpeg(photos::bareJpeg(drawings::portrait(1, 0, 30, call.picture.toInt()))));
         if (call.kind == guests::Call::Kind::Answer)
-            step = question_.stepFor(guests::guestAnswer(call.body, question_));
+            step = question_.stepFor(guests::guestAnswer(call.body, question_).answer);
         const auto side = [](people::FaceId) {
             const auto picture = [](int pixels) { return guests::kPicturePath + QString::number(pixels); };
             return QJsonObject{{"face", 1},

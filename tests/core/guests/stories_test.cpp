@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/guests/family/guest_answer.h"
 #include "core/guests/family/picture_desk.h"
 #include "tests/core/guests/phone.h"
 #include "tests/core/guests/sofa.h"
@@ -94,6 +95,38 @@ private Q_SLOTS:
         const std::vector<library::LogEntry> log = sofa.log();
         QVERIFY(log.at(1).identity == log[0].identity && log[1].answerer == "Granny");
         QCOMPARE(ada.question().value("won")["people"][0]["photos"], 2);
+    }
+
+    void wordsInTheNameFieldMakeNoPersonAndGoWithAnUndo() {
+        Sofa sofa;
+        Phone hilde(sofa.invite({"who"}));
+        hilde.join("Hilde");
+        QJsonObject last;
+        for (const char* words : {"Ada", "vielleicht Ada", "Schulfreundin", "meine Nichte Ada"})
+            QCOMPARE(hilde.answer(last = hilde.question(), {{"answer", "name"}, {"name", words}}), 200);
+        QCOMPARE(sofa.with([](album::Album& album) { return album.engine().named().size(); }), 1U);
+        QCOMPARE(hilde.question().value("won")["people"][0]["photos"], 2);
+        QCOMPARE(sofa.log().back().text, "meine Nichte Ada");
+        QCOMPARE(hilde.post("api/undo", {{"id", last["id"]}}).status, 200);
+        QStringList stories = storiesIn(sofa);
+        stories.sort();
+        QCOMPARE(stories, (QStringList{"Hilde: Schulfreundin", "Hilde: vielleicht Ada"}));
+    }
+
+    void aPhoneTakesTheDatesThatALetterDoes() {
+        const people::Question question{people::WhenQuestion{1}};
+        for (const auto& [words, meant] :
+             std::map<QString, QString>{{"3.5.1968", "1968-05-03 "},
+                                        {"3.5.68", "1968-05-03 "},
+                                        {"Anfang der 70er", "1970-1973 "},
+                                        {"Ostern 76", "1976 Ostern 76"},
+                                        {"Weihnachten 1975", "1975 Weihnachten 1975"}}) {
+            const guests::GuestAnswer read =
+                guests::guestAnswer({{"answer", "date"}, {"date", words}}, question);
+            QCOMPARE(
+                QString::fromStdString(std::get<people::DateRange>(read.answer).text()) + ' ' + read.words,
+                meant);
+        }
     }
 
     void aQuestionHasTheCaptionButNoPartOfTheFilesName() {

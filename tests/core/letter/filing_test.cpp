@@ -10,6 +10,7 @@
 #include "core/album/library/library_file.h"
 #include "core/album/library/photo_store.h"
 #include "core/common/io/failure.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "tests/core/guests/sofa.h"
 #include "tests/support/suite.h"
 
@@ -170,7 +171,7 @@ private Q_SLOTS:
         QCOMPARE(importInto(sofa, text).added, 4);
         const QString stored =
             "taken 1975; taken 1968-06; taken 1948; taken 1950; told occasion Christmas 1975; "
-            "told occasion junio de 1968; told occasion 1948, at the wedding";
+            "told occasion 1948, at the wedding";
         QCOMPARE(logOf(sofa), stored);
         QCOMPARE(sofa.with([](album::Album& album) {
             return album.engine()
@@ -238,6 +239,17 @@ private Q_SLOTS:
         QCOMPARE(logOf(sofa), "recognised Gran; unrecognised; told story maybe Ada; told story We sailed");
         importInto(sofa, sealed({"[5+] We sailed all day"}));
         QVERIFY(logOf(sofa).endsWith("maybe Ada; told story We sailed all day"));
+    }
+
+    void aNameFieldIsReadAsAnEmailIs() {
+        Sofa sofa;
+        const letter::Letter sent = sendLetter(sofa);
+        importInto(sofa, sealed({"[1] meine Nichte Ada", "[2] Nachbarskind", "[4] 3.5.1974"}));
+        QCOMPARE(logOf(sofa),
+                 "recognised Ada; taken 1974-05-03; told story meine Nichte Ada; told story Nachbarskind");
+        const auto soFar = sofa.with([&](album::Album& album) { return letter::answersSoFar(album, sent); });
+        QVERIFY(soFar.at(1).startsWith("This is Ada. Gran says: “meine Nichte Ada”"));
+        QVERIFY(soFar.at(4).startsWith("Taken: 3 May 1974."));
     }
 
     void theOwnerMayTypeAnEarlierAnswerAgain() {

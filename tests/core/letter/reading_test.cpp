@@ -4,6 +4,7 @@
 #include "core/common/io/failure.h"
 #include "core/crowd/random.h"
 #include "core/guests/letter/reading/free_text.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "core/guests/letter/reading/quotation.h"
 #include "core/guests/letter/reading/saved_message.h"
 #include "tests/support/suite.h"
@@ -14,10 +15,10 @@ class ReadingTest : public QObject {
     Q_OBJECT
 
     /// To a letter that asks for names from 1 to 40, and for dates from 41 to 60.
-    static letter::Reply replyIn(const QString& message) {
+    static letter::Reply replyIn(const QString& message, const guests::KnownPeople& known = {}) {
         letter::Reply reply{
             {"BCDFGH", "Gran", 0, std::vector<people::FaceId>(40), std::vector<people::FaceId>(20)}};
-        letter::readFreeText(letter::withoutQuotation(message), reply);
+        letter::readFreeText(letter::withoutQuotation(message), known, reply);
         return reply;
     }
     /// Each number with its name, @date and "story".
@@ -37,7 +38,81 @@ class ReadingTest : public QObject {
         QVERIFY2(wrong.isEmpty(), qPrintable('\n' + wrong.join('\n')));
     }
 
+    /// What would be stored in an album that knows three people, with "!" for a check and what it would
+    /// offer.
+    static void expectStored(const std::vector<std::pair<QString, QString>>& readings) {
+        const guests::KnownPeople known{
+            {"Ada", "a", 0, "ada"}, {"Karl", "k", 0, "karl"}, {"Lotte", "l", 0, "lotte"}};
+        QStringList wrong;
+        for (const auto& [message, meant] : readings) {
+            const letter::Reply reply = replyIn(message, known);
+            QStringList parts;
+            for (const auto& [number, entry] : reply.entries) {
+                const letter::Meaning meaning = letter::meaningOf(entry, "Gran", known);
+                parts << QString::number(number) + ' ' + meaning.description("Gran").remove("Gran says: ") +
+                             (meaning.check.isEmpty() ? "" : " ! " + meaning.guess).trimmed();
+            }
+            if (const QString read = (parts + reply.passedOver).join(" | "); read != meant)
+                wrong << message + "  gave  " + read;
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable('\n' + wrong.join('\n')));
+    }
+
 private Q_SLOTS:
+    void aLowerNumberStartsAnAnswerToo() {
+        expect({{"8 und 13 sind Ada. 5 weiß ich nicht mehr.", "5 ? | 8 Ada | 13 Ada"},
+                {"8 ist Ada, 5 kenne ich nicht", "5 ? | 8 Ada"},
+                {"8 is Ada, 5 I don't know any more", "5 ? | 8 Ada"},
+                {"8 c'est Ada, 5 je ne la connais pas", "5 ? | 8 Ada"},
+                {"8 es Ada, 5 ya no me acuerdo", "5 ? | 8 Ada"}});
+    }
+
+    void wordsWithoutANumberAreFiledUnderNone() {
+        expectStored(
+            {{"3 ist Karl\nBei 8 bin ich sicher, das ist Ada.",
+              "3 This is Karl. | Bei 8 bin ich sicher, das ist Ada."},
+             {"12 ist Karl\nAda ist auf 13 und 14. Schön!",
+              "12 This is Karl. | Ada ist auf 13 und 14. Schön!"},
+             {"3 is Karl. Ada is in 13 and 14.", "3 This is Karl. | Ada is in 13 and 14."},
+             {"3 ist Karl\nBis bald\nHilde\nTel. 089 1234", "3 This is Karl. | Bis bald Hilde Tel. 089 1234"},
+             {"3:\nKarl", "3 This is Karl."},
+             {"3 ist Karl. Er war damals 19 Jahre alt und hatte sehr\nschreckliches Heimweh.",
+              "3 This is Karl. “Er war damals 19 Jahre alt und hatte sehr schreckliches Heimweh.”"}});
+    }
+
+    void whatOnlyFramesAnAnswerIsNoStory() {
+        expectStored({{"10 ist auch Karl.", "10 This is Karl."},
+                      {"10 is Karl again", "10 This is Karl."},
+                      {"15 ist die kleine Ada", "15 This is Ada."},
+                      {"15 c'est la petite Ada", "15 This is Ada."},
+                      {"6 ist nicht Ada, sondern Lotte", "6 This is Lotte."},
+                      {"6 no es Ada, sino Lotte", "6 This is Lotte."},
+                      {"42 muss so um 1985 gewesen sein", "42 Taken: c. 1985."},
+                      {"42 must have been about 1985", "42 Taken: c. 1985."},
+                      {"42 Anfang der 70er", "42 Taken: 1970 to 1973."},
+                      {"42 3.5.68", "42 Taken: 3 May 1968."},
+                      {"42 war Ostern 76", "42 Taken: 1976. “Ostern 76”"}});
+    }
+
+    void whatIsNotPlainIsToBeChecked() {
+        expectStored({{"12 Dito", "12 “Dito”!"},
+                      {"8 Schulfreundin", "8 “Schulfreundin”! This is Schulfreundin."},
+                      {"17 Adas Tochter", "17 “Adas Tochter”! This is Adas Tochter."},
+                      {"3 es la hermana de Ada", "3 “la hermana de Ada”! This is Ada."},
+                      {"3 ist Otto", "3 This is Otto.!"},
+                      {"3 is Ella", "3 This is Ella.!"},
+                      {"9 könnte Ada sein", "9 “könnte Ada sein”!"},
+                      {"48 Das Haus wurde 1920 gebaut", "48 “Das Haus wurde 1920 gebaut”! Taken: 1920."},
+                      {"48 1920 wurde das Haus gebaut", "48 “1920 wurde das Haus gebaut”! Taken: 1920."},
+                      {"4 Lotte (1950-2010)", "4 This is Lotte. “Lotte (1950-2010)”"},
+                      {"4 Lotte, 1950-2010", "4 This is Lotte. “Lotte, 1950-2010”"}});
+        letter::Entry entry = replyIn("41 our wedding in 1961").entries.at(41);
+        QVERIFY(!letter::meaningOf(entry, "Gran", {}).when);
+        entry.isConfirmed = true;
+        QCOMPARE(letter::meaningOf(entry, "Gran", {}).description("Gran"),
+                 "Taken: 1961. Gran says: “our wedding in 1961”");
+    }
+
     void anOrdinaryReplyIsReadInEachLanguage() {
         expect({{"3 is Ada, 7 was 1961", "3 Ada | 7 @1961"},
                 {"Number 3 is Ada Roe and no. 41 was Christmas 1975.", "3 Ada Roe | 41 @Christmas 1975"},
@@ -68,10 +143,10 @@ private Q_SLOTS:
                  "3 Ada <Ada, 5 years old.> | 41 @1961 <We had just moved, 3 of us.>"},
                 {"41 the wedding, 10 June 1975", "41 @the wedding, 10 June 1975"},
                 {"3 es Ana, el 10 de junio de 1968", "3 Ana @el 10 de junio de 1968"},
-                {"41 was 1961\nWe had just moved.", "41 @1961 <We had just moved.>"},
+                {"41 was 1961\nWe had just moved.", "41 @1961"},
                 {"41 was 1961. I think.", "41 @1961. I think"},
                 {"1 is Otto, 4 might be Hilde? 41 took place in 1958",
-                 "1 Otto | 4 <might be Hilde?> | 41 @took place in 1958"},
+                 "1 Otto | 4 <might be Hilde?> | 41 @took place in 1958 <took place in 1958>"},
                 {"41 is our old house", "41 <our old house>"}});
     }
 

@@ -202,6 +202,7 @@ private Q_SLOTS:
                 text->insertPlainText(QString("Hello! 1 is Ida, %1 was Christmas 1975").arg(rows.size()));
         QTRY_VERIFY_WITH_TIMEOUT(shows("Taken: 1975. Cy says: “Christmas 1975”"), kPatienceMs);
         QVERIFY(shows("This is Ida.") && shows("This is Bo.") && rows[3]->isHidden());
+        QVERIFY(shows("“Ida” becomes a new person.") && shows("Numbers to check: 1, 2, 3"));
         QCOMPARE(snapshot().answers, before);
 
         press(dialog, Qt::Key_Escape);
@@ -210,6 +211,9 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(shows("New answers from Cy: 4."), kPatienceMs);
         QVERIFY(!visible<QDialog>());
         QCOMPARE(snapshot().result->stories.begin()->second.at(0).answerer, "Cy");
+
+        press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(shows("Answered before: This is Ida."), kPatienceMs);
     }
 
     void aClassAnswersARoundFromItsPhones() {

@@ -37,12 +37,11 @@ void LetterBar::write(const QString& recipient, const letter::Cover& cover, cons
 }
 
 void LetterBar::chooseReply() {
-    context_.document.query(
-        this, std::mem_fn(&album::Album::letters), [this](std::vector<letter::Letter> letters) {
-            auto* dialog = new ReplyDialog(context_, std::move(letters), parentWidget());
-            connect(dialog, &ReplyDialog::filed, this, [this](const QString& summary) { tell(summary); });
-            dialog->open();
-        });
+    context_.document.query(this, &ReplyDialog::Background::of, [this](ReplyDialog::Background background) {
+        auto* dialog = new ReplyDialog(context_, std::move(background), parentWidget());
+        connect(dialog, &ReplyDialog::filed, this, [this](const QString& summary) { tell(summary); });
+        dialog->open();
+    });
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -8,6 +8,7 @@
 
 #include "core/common/io/failure.h"
 #include "core/guests/letter/reading/filing.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "core/guests/letter/reading/saved_message.h"
 #include "core/guests/letter/writing/questions.h"
 #include "ui/common/labels.h"
@@ -40,13 +41,21 @@ QString adviceOn(const letter::Reply& reply) {
 
 }  // namespace
 
-ReplyDialog::ReplyDialog(const Context& context, std::vector<letter::Letter> letters, QWidget* parent)
+ReplyDialog::Background ReplyDialog::Background::of(album::Album& album) {
+    Background background{album.letters(), album.engine().named(), {}};
+    for (const letter::Letter& each : background.letters)
+        background.answered[each.code] = letter::answersSoFar(album, each);
+    return background;
+}
+
+ReplyDialog::ReplyDialog(const Context& context, Background background, QWidget* parent)
     : QDialog(parent),
       context_(context),
-      letters_(std::move(letters)),
+      background_(std::move(background)),
       letterBox_(new QComboBox),
       message_(new QPlainTextEdit),
       status_(makeLabel()),
+      toCheck_(makeLabel()),
       passedOver_(new QPlainTextEdit),
       showsAll_(new QCheckBox(tr("Show unanswered &numbers"))),
       list_(new QScrollArea),
@@ -58,7 +67,7 @@ ReplyDialog::ReplyDialog(const Context& context, std::vector<letter::Letter> let
     sides->addLayout(makeMessageSide(), 1);
     sides->addLayout(makeAnswerSide(), 2);
     resize(1060, 660);
-    showReply({letters_.empty() ? letter::Letter() : letters_.front()}, {});
+    showReply({background_.letters.empty() ? letter::Letter() : background_.letters.front()}, {});
     message_->setFocus();
 }
 
@@ -88,7 +97,7 @@ QLayout* ReplyDialog::makeMessageSide() {
 QLayout* ReplyDialog::makeAnswerSide() {
     letterBox_->setAccessibleName(tr("The letter that is answered"));
     letterBox_->setPlaceholderText(tr("No letter of this library"));
-    for (const letter::Letter& each : letters_)
+    for (const letter::Letter& each : background_.letters)
         letterBox_->addItem(QString("%1 (%2)").arg(letter::titleOf(each), each.code), each.code);
     list_->setWidgetResizable(true);
     list_->setFocusPolicy(Qt::NoFocus);
@@ -102,6 +111,8 @@ QLayout* ReplyDialog::makeAnswerSide() {
     column->setSpacing(8);
     column->addWidget(letterBox_);
     column->addWidget(list_, 1);
+    toCheck_->setWordWrap(true);
+    column->addWidget(toCheck_);
     column->addLayout(makeRow({showsAll_, nullptr, cancel, keep_}));
     return column;
 }
@@ -115,8 +126,8 @@ void ReplyDialog::openFile(const QString& file) {
 void ReplyDialog::chooseLetter(int index) {
     // What was typed goes by its numbers, whichever letter turns out to be the right one.
     const Entries before = entries();
-    chosenCode_ = letters_.at(index).code;
-    showLetter(letters_.at(index));
+    chosenCode_ = background_.letters.at(index).code;
+    showLetter(background_.letters.at(index));
     for (const auto& [number, entry] : before)
         if (entry.isTypedByOwner && rows_.contains(number)) rows_.at(number)->setEntry(entry);
     readMessage();
@@ -144,7 +155,7 @@ void ReplyDialog::showReply(const letter::Reply& reply, const QString& trouble) 
         if (!row->entry().isTypedByOwner)
             row->setEntry(reply.entries.contains(number) ? reply.entries.at(number) : letter::Entry());
     status_->setText(reply.entries.empty() ? trouble : adviceOn(reply));
-    passedOver_->setPlainText(tr("Not kept, since it belongs to no number:") + '\n' +
+    passedOver_->setPlainText(tr("Not understood, and not kept unless you copy it beside a picture:") + '\n' +
                               reply.passedOver.join('\n'));
     passedOver_->setVisible(!reply.passedOver.isEmpty());
     showsAll_->setChecked(reply.entries.empty());
@@ -161,7 +172,8 @@ void ReplyDialog::showLetter(const letter::Letter& letter) {
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(14);
     for (int number = 1; number <= letter.size(); ++number) {
-        ReplyRow* row = rows_[number] = new ReplyRow(context_, letter, number);
+        ReplyRow* row = rows_[number] = new ReplyRow(context_, letter, number, background_.known,
+                                                     background_.answered[letter.code][number]);
         column->addWidget(row);
         connect(row, &ReplyRow::edited, this, &ReplyDialog::updateKeepButton);
         connect(row, &ReplyRow::finished, this, [this, number] { focusRowAfter(number); });
@@ -184,6 +196,11 @@ void ReplyDialog::focusRowAfter(int number) {
 }
 
 void ReplyDialog::updateKeepButton() {
+    QStringList doubtful;
+    for (const auto& [number, row] : rows_)
+        if (row->needsCheck()) doubtful << QString::number(number);
+    toCheck_->setText(tr("Numbers to check: %1").arg(doubtful.join(", ")));
+    toCheck_->setVisible(!doubtful.isEmpty());
     const std::size_t count = entries().size();
     keep_->setEnabled(count > 0);
     keep_->setText(count == 0

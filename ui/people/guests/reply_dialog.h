@@ -21,7 +21,16 @@ class ReplyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReplyDialog(const Context& context, std::vector<letter::Letter> letters, QWidget* parent);
+    /// What a reply is read against.
+    struct Background {
+        std::vector<letter::Letter> letters;
+        guests::KnownPeople known;
+        std::map<QString, std::map<int, QString>> answered;  ///< by a letter's code, then by number
+
+        static Background of(album::Album& album);
+    };
+
+    ReplyDialog(const Context& context, Background background, QWidget* parent);
 
     /// Asks first, where something was typed in.
     void reject() override;
@@ -46,13 +55,14 @@ private:
     void keep();
 
     Context context_;
-    std::vector<letter::Letter> letters_;
+    Background background_;
     letter::Letter shown_;
     QString chosenCode_;  ///< empty until the owner picks a letter
     int latestReading_ = 0;
     QComboBox* letterBox_;
     QPlainTextEdit* message_;
     QLabel* status_;
+    QLabel* toCheck_;
     QPlainTextEdit* passedOver_;
     QCheckBox* showsAll_;
     QScrollArea* list_;

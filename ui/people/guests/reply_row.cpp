@@ -1,10 +1,11 @@
 #include "ui/people/guests/reply_row.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPlainTextEdit>
 
-#include "core/guests/letter/reading/filing.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "ui/common/labels.h"
 #include "ui/people/widgets/rows.h"
 
@@ -41,12 +42,16 @@ private:
 
 }  // namespace
 
-ReplyRow::ReplyRow(const Context& context, const letter::Letter& letter, int number)
+ReplyRow::ReplyRow(const Context& context, const letter::Letter& letter, int number,
+                   const guests::KnownPeople& known, const QString& earlier)
     : recipient_(letter.recipient),
+      known_(known),
       name_(new QLineEdit),
       date_(new QLineEdit),
       story_(new QPlainTextEdit),
-      meaning_(makeLabel({}, TextStyle::Quiet)) {
+      meaning_(makeLabel({}, TextStyle::Quiet)),
+      check_(makeLabel()),
+      confirmation_(new QCheckBox) {
     const bool asksName = letter.asksName(number);
     const auto describe = [&](auto* field, const QString& words) {
         field->setPlaceholderText(words);
@@ -57,7 +62,11 @@ ReplyRow::ReplyRow(const Context& context, const letter::Letter& letter, int num
     describe(story_, tr("Story"));
     story_->setTabChangesFocus(true);
     story_->setFixedHeight(3 * fontMetrics().height());
-    meaning_->setWordWrap(true);
+    QLabel* before = makeLabel(tr("Answered before: %1").arg(earlier), TextStyle::Quiet);
+    for (QLabel* each : {meaning_, check_, before}) each->setWordWrap(true);
+    QFont bold = check_->font();
+    bold.setBold(true);
+    check_->setFont(bold);
     QLabel* label = makeLabel(QString::number(number), TextStyle::Title);
     label->setFixedWidth(label->fontMetrics().horizontalAdvance("000"));
     label->setAlignment(Qt::AlignCenter);
@@ -66,22 +75,34 @@ ReplyRow::ReplyRow(const Context& context, const letter::Letter& letter, int num
     fields->setSpacing(4);
     fields->addLayout(makeRow({name_, date_}));
     fields->addWidget(story_);
-    fields->addWidget(meaning_);
+    for (QWidget* each : QWidgetList{meaning_, check_, confirmation_, before}) fields->addWidget(each);
     QHBoxLayout* row = makeRow({label, new LetterPicture(context.pictures, letter.face(number), !asksName)});
     row->addLayout(fields, 1);
     setLayout(row);
     if (!asksName) name_->hide();
+    if (earlier.isEmpty()) before->hide();
+    showMeaning();
     setFocusProxy(asksName ? name_ : date_);
 
     for (const QLineEdit* field : {name_, date_}) {
-        connect(field, &QLineEdit::textEdited, this, &ReplyRow::noteEdit);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            isGuessed_ = false;
+            confirmation_->setChecked(false);
+            noteEdit();
+        });
         connect(field, &QLineEdit::returnPressed, this, &ReplyRow::finished);
     }
+    connect(confirmation_, &QCheckBox::clicked, this, &ReplyRow::noteEdit);
     connect(story_, &QPlainTextEdit::textChanged, this, &ReplyRow::noteEdit);
 }
 
 letter::Entry ReplyRow::entry() const {
-    return {name_->text(), date_->text(), story_->toPlainText(), isTyped_};
+    return {name_->text(), date_->text(), story_->toPlainText(),
+            isTyped_,      isGuessed_,    confirmation_->isChecked()};
+}
+
+bool ReplyRow::needsCheck() const {
+    return !check_->isHidden();
 }
 
 void ReplyRow::setEntry(const letter::Entry& entry) {
@@ -89,6 +110,8 @@ void ReplyRow::setEntry(const letter::Entry& entry) {
     date_->setText(entry.date);
     story_->setPlainText(entry.story);
     isTyped_ = entry.isTypedByOwner;
+    isGuessed_ = entry.isGuessed;
+    confirmation_->setChecked(entry.isConfirmed);
     showMeaning();
 }
 
@@ -99,7 +122,12 @@ void ReplyRow::noteEdit() {
 }
 
 void ReplyRow::showMeaning() {
-    meaning_->setText(letter::meaningOf(entry(), recipient_).description(recipient_));
+    const letter::Meaning meaning = letter::meaningOf(entry(), recipient_, known_);
+    meaning_->setText(meaning.description(recipient_));
+    check_->setText(meaning.check);
+    check_->setHidden(meaning.check.isEmpty());
+    confirmation_->setText(tr("%1 means: %2").arg(recipient_, meaning.guess).replace('&', "&&"));
+    confirmation_->setHidden(meaning.guess.isEmpty());
 }
 
 }  // namespace likeness::ui::people_workspace

@@ -5,6 +5,7 @@
 #include "core/guests/letter/reading/reply.h"
 #include "ui/people/context.h"
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -16,10 +17,13 @@ class ReplyRow : public QWidget {
     Q_OBJECT
 
 public:
-    ReplyRow(const Context& context, const letter::Letter& letter, int number);
+    /// `known` must outlive it. `earlier` describes what was answered to this number before.
+    ReplyRow(const Context& context, const letter::Letter& letter, int number,
+             const guests::KnownPeople& known, const QString& earlier);
 
     letter::Entry entry() const;
     void setEntry(const letter::Entry& entry);
+    bool needsCheck() const;
 
 Q_SIGNALS:
     void edited();
@@ -31,11 +35,15 @@ private:
     void noteEdit();
 
     QString recipient_;
+    const guests::KnownPeople& known_;
     QLineEdit* name_;
     QLineEdit* date_;
     QPlainTextEdit* story_;
     QLabel* meaning_;
+    QLabel* check_;
+    QCheckBox* confirmation_;
     bool isTyped_ = false;
+    bool isGuessed_ = false;
 };
 
 }  // namespace likeness::ui::people_workspace

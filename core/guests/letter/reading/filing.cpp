@@ -3,29 +3,13 @@
 #include <set>
 
 #include "core/album/session/names.h"
-#include "core/common/dates/in_words.h"
-#include "core/common/dates/recollection.h"
-#include "core/guests/letter/reading/phrases.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "core/guests/letter/writing/questions.h"
-#include "core/guests/server/guest_list.h"
 
 namespace likeness::letter {
 namespace {
 
 using people::Statement;
-
-std::optional<people::Answer> whoIn(const QString& words, const QString& recipient) {
-    constexpr qsizetype kLongestName = 100;
-    static const QRegularExpression kMe = phrasePattern(R"(\A(?:(?:{it is}|{is})\h)?{me}\W*\z)");
-    static const QRegularExpression kStranger = phrasePattern(R"(\A{stranger}\W*\z)");
-    // With a capital inside a name, such a word is a part of it: "Mary O Brien".
-    static const QRegularExpression kDoubt = phrasePattern(R"(\?|{unknown}|(?:\A|(?-i)(?=\p{Ll})){doubt})");
-    if (saysOnlyUnknown(words)) return people::Choice::Unsure;
-    if (words.contains(kStranger)) return people::Choice::Ignore;
-    if (words.contains(kMe)) return people::Name{recipient.toStdString()};
-    if (words.isEmpty() || words.size() > kLongestName || words.contains(kDoubt)) return std::nullopt;
-    return people::Name{words.toStdString()};
-}
 
 /// Whether one answerer's two statements answer the same question.
 bool answersTheSame(const Statement& earlier, const Statement& now) {
@@ -49,6 +33,7 @@ public:
     Filing(album::Album& album, const QString& answerer)
         : album_(album),
           answerer_(answerer.toStdString()),
+          known_(album.engine().named()),
           everSaid_(album.withdrawnStatements()),
           filed_{answerer} {
         std::ranges::copy(album.log(), std::back_inserter(everSaid_));
@@ -63,16 +48,15 @@ public:
         }
         const library::Photo& photo = catalog.photos.at(catalog.faces.at(face).photo);
         const people::Log before = entry.isTypedByOwner ? album_.log() : everSaid_;
-        const Meaning meaning = meaningOf(entry, filed_.answerer);
+        const Meaning meaning = meaningOf(entry, filed_.answerer, known_);
         if (meaning.who) addAnswer({people::WhoQuestion{face}}, *meaning.who, before);
         if (meaning.when && addAnswer({people::WhenQuestion{face}}, *meaning.when, before))
             replaceOccasion(photo.id, meaning.occasion);
         addStory({photo.id, people::Story::Topic::Occasion, meaning.occasion.toStdString(), answerer_},
                  before);
         addStory({photo.id, people::Story::Topic::Story, meaning.story.toStdString(), answerer_}, before);
-        if (meaning.hasUnreadName || meaning.hasUnreadDate)
-            filed_.unread << QObject::tr("“%1”, for %2")
-                                 .arg(meaning.hasUnreadName ? entry.name : entry.date, photo.paths.value(0));
+        if (!meaning.unread.isEmpty())
+            filed_.unread << QObject::tr("“%1”, for %2").arg(meaning.unread, photo.paths.value(0));
     }
 
     Filed store() {
@@ -134,6 +118,7 @@ private:
 
     album::Album& album_;
     std::string answerer_;
+    guests::KnownPeople known_;
     std::vector<Statement> everSaid_;
     Filed filed_;
     std::vector<album::RemoteAnswer> answers_;
@@ -142,46 +127,6 @@ private:
 };
 
 }  // namespace
-
-Meaning meaningOf(const Entry& entry, const QString& recipient) {
-    const QString name = guests::tidyName(entry.name);
-    const QString words = guests::tidyName(entry.date);
-    Meaning meaning{.who = whoIn(name, recipient), .story = guests::tidyName(entry.story)};
-    if (saysOnlyUnknown(words)) {
-        meaning.when = people::Choice::Unsure;
-    } else if (const std::optional<people::DateRange> date = dates::recollectedDate(words)) {
-        meaning.when = *date;
-        const bool hasWords = std::ranges::any_of(words, [](QChar each) { return each.isLetter(); });
-        if (hasWords && words.toStdString() != date->text() && !meaning.story.contains(words))
-            meaning.occasion = words;
-    }
-    meaning.hasUnreadName = !name.isEmpty() && !meaning.who;
-    meaning.hasUnreadDate = !words.isEmpty() && !meaning.when;
-    QStringList parts{meaning.hasUnreadName ? name : QString(), meaning.hasUnreadDate ? words : QString(),
-                      meaning.story};
-    parts.removeAll(QString());
-    meaning.story = parts.join(" – ");
-    return meaning;
-}
-
-QString Meaning::description(const QString& recipient) const {
-    QStringList parts;
-    if (const auto* name = who ? std::get_if<people::Name>(&*who) : nullptr)
-        parts << QObject::tr("This is %1.").arg(QString::fromStdString(name->text));
-    else if (who)
-        parts << (people::isChoice(*who, people::Choice::Ignore) ? QObject::tr("Not a face, or a stranger.")
-                                                                 : QObject::tr("Does not know who."));
-    if (const auto* date = when ? std::get_if<people::DateRange>(&*when) : nullptr)
-        parts << QObject::tr("Taken: %1.").arg(dates::inWords(*date));
-    else if (when)
-        parts << QObject::tr("Does not know when.");
-    if (hasUnreadName) parts << QObject::tr("No sure name.");
-    if (hasUnreadDate) parts << QObject::tr("No date that can be read.");
-    QStringList words{occasion, story};
-    words.removeAll(QString());
-    if (!words.isEmpty()) parts << QObject::tr("%1 says: “%2”").arg(recipient, words.join("”, “"));
-    return parts.join(' ');
-}
 
 Filed fileReply(album::Album& album, const Reply& reply) {
     Filing filing(album, recipientNamed(reply.letter.recipient, *album.engine().result()));

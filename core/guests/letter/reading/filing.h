@@ -4,21 +4,6 @@
 
 namespace likeness::letter {
 
-/// What is stored for an entry.
-struct Meaning {
-    std::optional<people::Answer> who = {};   ///< a name, or the choice "unsure" or "ignore"
-    std::optional<people::Answer> when = {};  ///< a date, or "unsure"
-    QString occasion = {};                    ///< the words in which the date was given
-    QString story = {};
-    bool hasUnreadName = false;  ///< her words for it are part of the story
-    bool hasUnreadDate = false;
-
-    /// For the owner to check: "This is Ada. Taken: 1961. Gran says: “…”".
-    QString description(const QString& recipient) const;
-};
-
-Meaning meaningOf(const Entry& entry, const QString& recipient);
-
 struct Filed {
     QString answerer;
     int added = 0;            ///< names and dates

@@ -1,11 +1,14 @@
 #include "core/guests/letter/reading/free_text.h"
 
-#include "core/common/dates/recollection.h"
+#include "core/guests/family/words/phrases.h"
+#include "core/guests/family/words/said_date.h"
 #include "core/guests/letter/reading/numbering.h"
-#include "core/guests/letter/reading/phrases.h"
 
 namespace likeness::letter {
 namespace {
+
+using guests::bareAnswer;
+using guests::phrasePattern;
 
 /// Words up to this long are one answer, whatever full stops they have.
 constexpr qsizetype kShortAnswer = 30;
@@ -17,89 +20,87 @@ QString trimmedWords(QString words) {
     return words.remove(kJoints);
 }
 
-/// "That's Ada." becomes "Ada".
-QString bareAnswer(QString sentence) {
-    static const QRegularExpression kFrame = phrasePattern(R"(\A(?:{it is}|{is})\s+|[\s.!]+\z)");
-    return sentence.remove(kFrame).simplified();
-}
-
-QStringList sentencesOf(QString words) {
-    static const QRegularExpression kWrapped = phrasePattern(R"((?-i)(?<=[^\n]{60})\n|\n(?=\h*\p{Ll}))");
+QStringList sentencesOf(const QString& words) {
     // Not after "ca.", "St." or the day in "10. Juni".
     static const QRegularExpression kEnd =
-        phrasePattern(R"((?-i)(?<=[\p{L}\d]{3}[.!?]|\b\p{Lu}[aeiouy][.!?])\h+(?=[\p{Lu}¡¿])|\s*\n\s*)");
-    return words.replace(kWrapped, " ").split(kEnd);
+        phrasePattern(R"((?-i)(?<=[\p{L}\d]{3}[.!?]|\b\p{Lu}[aeiouy][.!?]|\.\d\d[.!?])\h+(?=[\p{Lu}¡¿]))");
+    return words.split(kEnd);
 }
 
 /// A birth is not the photo's date.
-bool givesDate(const QString& words) {
+guests::SaidDate dateIn(const QString& words) {
     static const QRegularExpression kLifeEvent = phrasePattern("{born}");
-    return !words.contains(kLifeEvent) && dates::recollectedDate(words);
+    return words.contains(kLifeEvent) ? guests::SaidDate() : guests::readDate(bareAnswer(words));
+}
+
+/// After a name, brackets or a long span give the years of a life: "Lotte (1950-2010)".
+bool datesThePhoto(const QString& afterName) {
+    constexpr double kLongestSpan = 10;
+    const guests::SaidDate said = dateIn(afterName);
+    return said.isOnlyDate && !afterName.startsWith('(') &&
+           (said.date->isOpen() || said.date->years() <= kLongestSpan);
 }
 
 QString afterFirst(const QStringList& sentences) {
-    return sentences.mid(1).join(' ').simplified();
+    return sentences.mid(1).join(' ');
 }
 
 Entry dateEntryOf(const QString& words) {
-    const QString whole = words.simplified();
     const QStringList sentences = sentencesOf(words);
     // A few more words may change the date: "1961. I think."
-    if (whole.size() <= kShortAnswer && givesDate(whole) &&
-        dates::recollectedDate(whole) != dates::recollectedDate(sentences.first()))
-        return {.date = bareAnswer(whole)};
+    if (const guests::SaidDate whole = dateIn(words);
+        words.size() <= kShortAnswer && whole.isOnlyDate && whole.date != dateIn(sentences.first()).date)
+        return {.date = bareAnswer(words)};
     for (const QString& sentence : sentences)
-        if (givesDate(bareAnswer(sentence)))
+        if (dateIn(sentence).standsAlone)
             return {.date = bareAnswer(sentence),
-                    .story = sentence == sentences.first() ? afterFirst(sentences) : whole};
-    if (saysOnlyUnknown(sentences.first())) return {.date = "?", .story = afterFirst(sentences)};
-    return {.story = whole};
+                    .story = sentence == sentences.first() ? afterFirst(sentences) : words};
+    if (guests::saysOnlyUnknown(sentences.first())) return {.date = "?", .story = afterFirst(sentences)};
+    for (const QString& sentence : sentences)
+        if (dateIn(sentence).date) return {.date = bareAnswer(sentence), .story = words, .isGuessed = true};
+    return {.story = words};
 }
 
-/// The name that a sentence starts with. Its `rest` is what follows.
-QRegularExpressionMatch nameIn(const QString& sentence) {
-    static const QString kWord = R"((?!I\b)[\p{Lu}\p{Lo}][\p{L}\p{M}.'’-]*+(?<!['’]s))";
-    static const QRegularExpression kName = phrasePattern(
-        R"((?-i)\A(?<kin>(?:{determiner}\h+(?:\p{L}+\h+)??|(?=\p{Ll})){kin},?\h+(?=\p{Lu}))?(?!{determiner}|{kin}(?!\h\p{Lu})))"
-        R"((?<name>)" +
-        kWord + R"((?:\h(?:{particle}\h)*)" + kWord +
-        R"()*+|\p{Ll}+(?:[\h-]\p{Ll}+)?\z))"
-        R"((?<rest>\z|\h*[,;:(–—-].*|\h{aside}.*))");
-    return kName.match(sentence);
-}
-
-Entry nameEntryOf(const QString& words) {
-    static const QRegularExpression kMeOrNobody =
-        phrasePattern(R"(\A(?<name>{me}|{stranger})(?<rest>\z|\h*[,;(].*|\h{aside}.*))");
-    static const QRegularExpression kDoubt = phrasePattern(R"({doubt}|{unknown}|\?)");
-    const QString whole = words.simplified();
+Entry nameEntryOf(const QString& words, const guests::KnownPeople& known) {
+    using enum guests::SaidName::Kind;
     const QStringList sentences = sentencesOf(words);
-    const QString first = bareAnswer(sentences.first());
-    if (givesDate(first) && dates::hasOnlyDateWords(first)) return dateEntryOf(words);
-    if (saysOnlyUnknown(first)) return {.name = "?", .story = afterFirst(sentences)};
-
-    QRegularExpressionMatch found = kMeOrNobody.match(first);
-    if (!found.hasMatch()) {
-        // Her own guess is not who it is, but her words are worth keeping.
-        if (first.contains(kDoubt)) return {.story = whole};
-        found = nameIn(first);
-    }
-    if (!found.hasMatch()) return givesDate(first) ? dateEntryOf(words) : Entry{.story = whole};
-    const QString rest = trimmedWords(found.captured("rest"));
-    const bool isDated = givesDate(rest) && dates::hasOnlyDateWords(rest);
-    const bool saysMore = found.capturedLength("kin") > 0 || (!rest.isEmpty() && !isDated);
-    return {found.captured("name"), isDated ? rest : QString(), saysMore ? whole : afterFirst(sentences)};
+    if (dateIn(sentences.first()).isOnlyDate) return dateEntryOf(words);
+    const guests::SaidName said = guests::readName(bareAnswer(sentences.first()), known);
+    if (said.kind == Unknown) return {.name = "?", .story = afterFirst(sentences)};
+    if (said.kind == Guess) return {.name = said.name, .story = words, .isGuessed = true};
+    if (said.kind == Unread)
+        return dateIn(sentences.first()).date ? dateEntryOf(words) : Entry{.story = words};
+    const QString rest = trimmedWords(said.rest);
+    const bool isDated = datesThePhoto(rest);
+    const bool saysMore = said.namesKin || (!rest.isEmpty() && !isDated);
+    return {said.name, isDated ? rest : QString(), saysMore ? words : afterFirst(sentences)};
 }
 
-/// Where the answer ends, and a new paragraph, a farewell or her name begins.
-qsizetype endOfAnswer(const QString& words, const QString& recipient) {
+/// Whether a mail program, and not the writer, broke the text after this line.
+bool isWrapped(const QString& line, const QString& next) {
+    constexpr qsizetype kShortest = 50;
+    constexpr qsizetype kShortestBeforeCapital = 60;
+    constexpr qsizetype kLongest = 80;
+    static const QRegularExpression kSentenceEnd(R"([.!?]\s*\z)");
+    if (next.isEmpty() || line.size() > kLongest) return false;
+    return next.front().isLower() ? line.size() >= kShortest
+                                  : line.size() >= kShortestBeforeCapital && !line.contains(kSentenceEnd);
+}
+
+/// Where the answer ends: with its line, or where a farewell or talk of another picture begins.
+qsizetype endOfAnswer(const Passage& passage, const Letter& letter) {
     static const QRegularExpression kEnd = phrasePattern(R"(\S\K\h*\n\h*\n|(?:\n|(?<=[.!])\h)\h*{farewell})");
-    const qsizetype end = kEnd.match(words).capturedStart();
-    if (end >= 0) return end;
-    const QString body = words.trimmed();
-    return body.endsWith('\n' + recipient, Qt::CaseInsensitive)
-               ? words.lastIndexOf(recipient, -1, Qt::CaseInsensitive)
-               : words.size();
+    static const QRegularExpression kWords(R"([\p{L}\p{N}?])");
+    const QString words = passage.words.left(kEnd.match(passage.words).capturedStart());
+    if (passage.isStory) return words.size();
+    const QStringList lines = words.split('\n');
+    qsizetype end = lines.first().size();
+    for (qsizetype next = 1; next < lines.size(); ++next) {
+        const QString line = (next == 1 ? passage.label : QString()) + lines[next - 1];
+        if (words.first(end).contains(kWords) && !isWrapped(line, lines[next].trimmed())) break;
+        end += 1 + lines[next].size();
+    }
+    return sentenceAboutNumber(words.first(end), letter);
 }
 
 void passOver(const QString& words, Reply& reply) {
@@ -115,16 +116,17 @@ void addEntry(int number, const Entry& more, Reply& reply) {
         if (!(entry.*part).isEmpty()) passOver(QString::number(number) + ' ' + entry.*part, reply);
         entry.*part = more.*part;
     }
+    entry.isGuessed |= more.isGuessed;
     entry.story = (entry.story + ' ' + more.story).trimmed();
 }
 
 }  // namespace
 
-void readFreeText(const QString& text, Reply& reply) {
+void readFreeText(const QString& text, const guests::KnownPeople& known, Reply& reply) {
     const Letter& letter = reply.letter;
     for (const Passage& passage : passagesOf(text.normalized(QString::NormalizationForm_C), letter)) {
-        const qsizetype end = endOfAnswer(passage.words, letter.recipient);
-        const QString words = trimmedWords(passage.words.left(end));
+        const qsizetype end = endOfAnswer(passage, letter);
+        const QString words = trimmedWords(passage.words.left(end)).simplified();
         if (passage.numbers.empty() || words.isEmpty() || !letter.has(passage.numbers.front()) ||
             !letter.has(passage.numbers.back())) {
             passOver(passage.label + passage.words, reply);
@@ -132,8 +134,8 @@ void readFreeText(const QString& text, Reply& reply) {
         }
         for (const int number : passage.numbers)
             addEntry(number,
-                     passage.isStory           ? Entry{.story = words.simplified()}
-                     : letter.asksName(number) ? nameEntryOf(words)
+                     passage.isStory           ? Entry{.story = words}
+                     : letter.asksName(number) ? nameEntryOf(words, known)
                                                : dateEntryOf(words),
                      reply);
         passOver(passage.words.mid(end), reply);

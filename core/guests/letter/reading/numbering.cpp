@@ -1,9 +1,12 @@
 #include "core/guests/letter/reading/numbering.h"
 
 #include "core/common/dates/recollection.h"
-#include "core/guests/letter/reading/phrases.h"
+#include "core/guests/family/words/phrases.h"
 
 namespace likeness::letter {
+
+using guests::phrasePattern;
+
 namespace {
 
 /// Neither the start of "10.6.1975" or "60s", nor an age or a length of time.
@@ -46,6 +49,9 @@ bool startsAnswer(const QString& text, const Candidate& candidate, int previous,
     static const QRegularExpression kVerb = phrasePattern(R"(\A\h*(?:=|:(?!\d\d\b)|,?\h*(?:{is}|{it is})))");
     static const QRegularExpression kLikeAnswer =
         phrasePattern(R"(\A[\h.,)–—-]*(?:(?-i)\p{Lu}|\p{Lo}|\d{4}|\?|{unknown}|{me}|{doubt}|\p{L}+\h\d{4}))");
+    static const QRegularExpression kPlainAnswer =
+        phrasePattern(R"(\A\h+(?:(?:\p{L}+\h){0,3}{unknown}|{me}))");
+    static const QRegularExpression kEndsSentence(R"(\A[.!?])");
     static const QRegularExpression kGoesOn = phrasePattern(R"((?-i)\A\h+\p{Ll})");
 
     const qsizetype from = std::max<qsizetype>(0, candidate.begin - kNearby);
@@ -61,13 +67,29 @@ bool startsAnswer(const QString& text, const Candidate& candidate, int previous,
         return !letter.asksName(number) && (startsLine || (isFurther && before.contains(kAfterYear)));
     if (after.contains(kVerb)) return startsClause || isFurther;
     if (startsLine) return isFurther || after.contains(kLikeAnswer) || !after.contains(kGoesOn);
-    if (!isFurther) return false;
+    if (startsClause && letter.has(number) && after.contains(kPlainAnswer)) return true;
+    // In "Ada is in 13. Bo took it" the words about the number came before it.
+    if (!startsClause && text[candidate.begin].isLetter() && after.contains(kEndsSentence)) return false;
+    if (!isFurther) return letter.has(number) && before.contains(kSentenceStart) && after.contains(kGoesOn);
     if (after.contains(kLikeAnswer)) return startsClause || number == previous + 1;
     return after.contains(kGoesOn) &&
            (before.contains(kSentenceStart) || (startsClause && number == previous + 1));
 }
 
 }  // namespace
+
+qsizetype sentenceAboutNumber(const QString& words, const library::Letter& letter) {
+    static const QRegularExpression kSentence(R"([.!?]\s+\K(?:[^.!?]|(?<=\bN[or])\.)+)");
+    static const QRegularExpression kMention =
+        phrasePattern(R"((?:{label}|\bbei|#)\.?\h*)" + kNumber + R"((?![.,]\d))");
+    for (const QRegularExpressionMatch& sentence : kSentence.globalMatch(words))
+        for (const QRegularExpressionMatch& mention : kMention.globalMatch(sentence.captured()))
+            if (letter.has(mention.captured("number").toInt()) &&
+                !dates::startsWithMonthAndYear(
+                    words.mid(sentence.capturedStart() + mention.capturedEnd(), kNearby)))
+                return sentence.capturedStart();
+    return words.size();
+}
 
 std::vector<Passage> passagesOf(const QString& text, const library::Letter& letter) {
     static const QRegularExpression kCandidate = phrasePattern(R"((?<![\p{L}\p{N}'’]|\d[./-]))" + kLabels +
@@ -77,12 +99,16 @@ std::vector<Passage> passagesOf(const QString& text, const library::Letter& lett
         phrasePattern(R"((?<=\S)[.!?\n]\K\s*{determiner}(?:\h\p{L}+){1,2}\h\z)");
     std::vector<Passage> passages(1);
     qsizetype start = 0;
+    qsizetype mentionEnd = 0;  // the 14 of "in 13 and 14" starts no answer if the 13 does not
     for (const QRegularExpressionMatch& match : kCandidate.globalMatch(text)) {
-        if (match.capturedStart() < start) continue;
+        if (match.capturedStart() < std::max(start, mentionEnd)) continue;
         Candidate candidate{{match.captured("number").toInt()}, match.capturedStart(), match.capturedEnd()};
         extendList(text, candidate);
         const std::vector<int>& last = passages.back().numbers;
-        if (!startsAnswer(text, candidate, last.empty() ? 0 : last.front(), letter)) continue;
+        if (!startsAnswer(text, candidate, last.empty() ? 0 : last.front(), letter)) {
+            if (text[candidate.begin].isLetter()) mentionEnd = candidate.end;
+            continue;
+        }
         const QString label = text.mid(candidate.begin, candidate.end - candidate.begin);
         passages.back().words = text.mid(start, candidate.begin - start);
         if (label.front().isLower()) passages.back().words.remove(kLeadIn);

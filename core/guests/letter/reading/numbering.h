@@ -15,4 +15,8 @@ struct Passage {
 /// Cuts a reply at the numbers that start an answer, and not at others: "aged 5", "10 June 1975".
 std::vector<Passage> passagesOf(const QString& text, const library::Letter& letter);
 
+/// Where a later sentence turns to a picture without starting an answer, as "Ada is in 13 too" does; or else
+/// the end of the words.
+qsizetype sentenceAboutNumber(const QString& words, const library::Letter& letter);
+
 }  // namespace likeness::letter

@@ -1,8 +1,10 @@
 #include "core/guests/letter/reading/quotation.h"
 
-#include "core/guests/letter/reading/phrases.h"
+#include "core/guests/family/words/phrases.h"
 
 namespace likeness::letter {
+
+using guests::phrasePattern;
 
 QString withoutQuotation(const QString& message) {
     // "On 3 May, Ada wrote:", which may be wrapped.

@@ -26,10 +26,10 @@ Reply emptyReplyTo(const std::vector<Letter>& letters, const QString& message, c
 }
 
 /// A sealed reply, with any answers that were written around it: "P.S. 7 is Bo".
-Reply withPostscript(Reply sealed, const QString& ownWords) {
+Reply withPostscript(Reply sealed, const QString& ownWords, const guests::KnownPeople& known) {
     if (sealed.letter.code.isEmpty()) return sealed;  // format 1 showed no numbers
     Reply amended = sealed;
-    readFreeText(withoutSealedTexts(ownWords), amended);
+    readFreeText(withoutSealedTexts(ownWords), known, amended);
     amended.isSealed = false;
     return amended.entries == sealed.entries ? sealed : amended;
 }
@@ -41,10 +41,11 @@ Reply readReply(album::Album& album, const QString& message, const QString& code
         throw io::Failure(QObject::tr("This is the letter itself. Import the reply to it."));
     if (message.size() > kLongestMessage)
         throw io::Failure(QObject::tr("This is far too long for a reply. Paste only the answers."));
+    const guests::KnownPeople known = album.engine().named();
     const QString ownWords = withoutQuotation(message);
     for (const QString& text : {ownWords, message})
         if (std::optional<Reply> sealed = readSealedText(album, text))
-            return withPostscript(std::move(*sealed), ownWords);
+            return withPostscript(std::move(*sealed), ownWords, known);
 
     const std::optional<QString> damaged = codeOfSealedText(message);
     if (damaged && damaged->isEmpty())
@@ -54,7 +55,7 @@ Reply readReply(album::Album& album, const QString& message, const QString& code
     Reply reply = emptyReplyTo(album.letters(), message, damaged.value_or(code));
     reply.hasBrokenSeal = damaged.has_value();
     readFreeText(withoutSeals(damaged && !codeOfSealedText(ownWords) ? withoutQuoteMarks(message) : ownWords),
-                 reply);
+                 known, reply);
     if (reply.entries.empty())
         throw io::Failure(
             QObject::tr("There are no answers here. Each starts with a number from 1 to %1, as in "

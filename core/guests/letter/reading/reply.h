@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/album/session/album.h"
+#include "core/guests/family/words/said_name.h"
 
 namespace likeness::letter {
 
@@ -12,6 +13,8 @@ struct Entry {
     QString date = {};
     QString story = {};
     bool isTypedByOwner = false;
+    bool isGuessed = false;    ///< Likeness took the name or date from words that do not plainly give it
+    bool isConfirmed = false;  ///< the owner says that the guess is what was meant
 
     bool isEmpty() const { return (name + date + story).trimmed().isEmpty(); }
     bool operator==(const Entry&) const = default;
@@ -20,7 +23,7 @@ struct Entry {
 struct Reply {
     Letter letter;
     std::map<int, Entry> entries = {};  ///< by number
-    QStringList passedOver = {};        ///< words that belong to no number
+    QStringList passedOver = {};        ///< words that plainly belong to no number
     /// The letter's own page wrote it, and its checksum holds. Any other is Likeness's reading of free text,
     /// which the owner must see before it is stored.
     bool isSealed = false;

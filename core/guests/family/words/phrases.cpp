@@ -1,8 +1,8 @@
-#include "core/guests/letter/reading/phrases.h"
+#include "core/guests/family/words/phrases.h"
 
 #include <algorithm>
 
-namespace likeness::letter {
+namespace likeness::guests {
 namespace {
 
 /// An underscore joins a phrase. Accents and apostrophes may be left out.
@@ -32,6 +32,12 @@ constexpr std::pair<const char*, const char*> kPhrases[]{
      "maybe perhaps probably possibly think believe guess might could looks_like or not vielleicht wohl "
      "wahrscheinlich vermutlich glaube könnte oder nicht peut-être probablement sans_doute crois pense "
      "dirait ou pas quizá quizás tal_vez probablemente creo parece puede o no"},
+    {"{not}", "not nicht pas no"},
+    {"{but}", "but sondern mais sino"},
+    {"{also}", "also too again ditto same auch wieder dito ebenso aussi encore pareil ídem también igual"},
+    {"{auxiliary}",  // it says no more than that a date follows
+     "must have been be would muss muß müsste dürfte so gewesen sein ça doit devait être debe debió ser "
+     "sería haber sido"},
     {"{born}",
      "born died passed_away geboren geb gestorben starb née naissance morte mort décédé décédée nacido "
      "nacida "
@@ -40,7 +46,7 @@ constexpr std::pair<const char*, const char*> kPhrases[]{
      "my our your his her their the a an one some somebody someone mein meine unser unsere dein deine sein "
      "seine "
      "ihr ihre der die das ein eine jemand mon ma mes notre ton ta son sa le la les un une quelqu'un mi mis "
-     "nuestro nuestra tu su el los una alguien i we he she it wir er sie es je il elle nous ella"},
+     "nuestro nuestra tu su el los una alguien i we he she it wir er sie es je il elle nous"},
     {"{kin}",
      "mother father brother sister son daughter aunt uncle cousin wife husband friend neighbour neighbor "
      "grandmother grandfather niece nephew mutter vater bruder schwester sohn tochter tante onkel cousine "
@@ -85,10 +91,16 @@ QRegularExpression phrasePattern(QString pattern) {
         pattern, QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
+QString bareAnswer(QString sentence) {
+    static const QRegularExpression kFrame = phrasePattern(R"(\A(?:{it is}|{is})\s+|[\s.!]+\z)");
+    return sentence.remove(kFrame).simplified();
+}
+
 bool saysOnlyUnknown(const QString& words) {
     static const QRegularExpression kUnknown = phrasePattern(
-        R"(\A[?¿\s]+\z|\A(?:(?:sorry|leider|désolée?|lo siento|i|i['’]m|ich|das|je|ne|me|yo),?\h)*{unknown}(?:,? sorry)?\W*\z)");
+        R"(\A[?¿\s]+\z|\A(?:(?:sorry|leider|désolée?|lo siento|i|i['’]m|ich|das|je|ne|me|le|la|yo|ya),?\h)*)"
+        R"({unknown}(?: mehr| any ?more)?(?:,? sorry)?\W*\z)");
     return words.contains(kUnknown);
 }
 
-}  // namespace likeness::letter
+}  // namespace likeness::guests
