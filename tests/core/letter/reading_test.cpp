@@ -76,8 +76,10 @@ private Q_SLOTS:
              {"3 is Karl. Ada is in 13 and 14.", "3 This is Karl. | Ada is in 13 and 14."},
              {"3 ist Karl\nBis bald\nHilde\nTel. 089 1234", "3 This is Karl. | Bis bald Hilde Tel. 089 1234"},
              {"3:\nKarl", "3 This is Karl."},
-             {"3 ist Karl. Er war damals 19 Jahre alt und hatte sehr\nschreckliches Heimweh.",
-              "3 This is Karl. “Er war damals 19 Jahre alt und hatte sehr schreckliches Heimweh.”"}});
+             {"Auf Bild Nummer 3 ist Karl. Er war im Sommer damals 19 Jahre alt und hatte "
+              "sehr\nschreckliches Heimweh.",
+              "3 This is Karl. “Er war im Sommer damals 19 Jahre alt und hatte sehr schreckliches "
+              "Heimweh.”"}});
     }
 
     void whatOnlyFramesAnAnswerIsNoStory() {

@@ -82,9 +82,9 @@ bool isWrapped(const QString& line, const QString& next) {
     constexpr qsizetype kShortestBeforeCapital = 60;
     constexpr qsizetype kLongest = 80;
     static const QRegularExpression kSentenceEnd(R"([.!?]\s*\z)");
-    if (next.isEmpty() || line.size() > kLongest) return false;
-    return next.front().isLower() ? line.size() >= kShortest
-                                  : line.size() >= kShortestBeforeCapital && !line.contains(kSentenceEnd);
+    if (next.isEmpty()) return false;
+    if (next.front().isLower()) return line.size() >= kShortest;
+    return line.size() >= kShortestBeforeCapital && line.size() <= kLongest && !line.contains(kSentenceEnd);
 }
 
 /// Where the answer ends: with its line, or where a farewell or talk of another picture begins.
