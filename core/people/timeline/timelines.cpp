@@ -152,9 +152,12 @@ Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, con
         if (const auto* said = statement.as<Story>())
             made.stories[family.originalOf(said->photo)].push_back(statement);
     }
-    for (const auto& [id, said] : family.dates.byPhoto())
+    for (const auto& [id, said] : family.dates.byPhoto()) {
+        if (said.date && family.log[said.statement].isGuestsAnswer())
+            made.datedBy[id] = family.log[said.statement].answerer;
         if (table.findPhoto(id) == kNone && StatedDates::overridesFiles(family.log, &said))
             made.datesWithoutFaces[id] = said.date;
+    }
 
     for (int photo = 0; photo < table.photoCount(); ++photo) {
         const int picture = family.originalPhotos[photo];
@@ -168,6 +171,7 @@ Chronology chronologyOf(const FamilyModel& family, const StatedTimes& times, con
             if (const auto said = byPhoto.find(table.photo(picture).id); said != byPhoto.end())
                 byPhoto[id] = said->second;
         };
+        shareWithCopy(made.datedBy);
         shareWithCopy(made.captions);
         shareWithCopy(made.places);
         shareWithCopy(made.stories);

@@ -63,6 +63,7 @@ struct Chronology {
     std::vector<std::pair<PhotoId, PhotoDate>> dates;  ///< sorted by photo; read it through dateOf()
     /// The dates that somebody gave to photos without faces; an empty one calls the files' dates wrong.
     std::map<PhotoId, std::optional<DateRange>> datesWithoutFaces;
+    std::map<PhotoId, std::string> datedBy;  ///< the guest whose date holds; the owner is not listed
     /// As edited. An empty one hides the metadata's caption; a photo that is not listed keeps it.
     std::map<PhotoId, std::string> captions;
     std::map<PhotoId, std::optional<DateRange>> captionDates;  ///< what those captions mention

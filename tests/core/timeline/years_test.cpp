@@ -151,6 +151,14 @@ private Q_SLOTS:
         for (const Face& face : album.faces) QVERIFY(!dateOf(sitting, face.id).isKnown());
     }
 
+    void aGuestsDateGoesByTheirNameUntilTheOwnerGivesAnother() {
+        Sitting sitting = grouped(aged({3}));
+        sitting.apply({{Dating{{1}, yearRange(1975), false, 1}, Origin::Letter, "Hilde"}});
+        QCOMPARE(sitting.engine.result()->datedBy.at(1), "Hilde");
+        sitting.apply(datePhotos({1}, yearRange(1976)));
+        QVERIFY(sitting.engine.result()->datedBy.empty());
+    }
+
     void aDecadeIsStatedAndItsBestYearGuessed() {
         Sitting sitting = grouped(aged({3}));
         sitting.apply(stateBirth(person(sitting, 1), yearRange(1969)));

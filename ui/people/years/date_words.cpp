@@ -97,6 +97,9 @@ QString DateWords::why(const Overview& overview, const library::Photo& photo) {
         case DateSource::Path:
             return tr("The name of its file or folder says so.") + refuted;
         case DateSource::Said:
+            if (const auto guest = overview.result().datedBy.find(photo.id);
+                guest != overview.result().datedBy.end())
+                return tr("%1 gave this date.").arg(QString::fromStdString(guest->second)) + refuted;
             return tr("This date was typed in.") + refuted;
         case DateSource::Estimate:
             return grounds(overview, date.why) + refuted;
