@@ -22,8 +22,7 @@ function pairCard(question, send, title, choices, extra) {
 function dateAnswers(send) {
   const submit = date => {
     const year = date.match(/\d{4}/);
-    if (!year) showTrouble(qsTr("Give the year in four digits, such as 1975."));
-    else if (year[0] > new Date().getFullYear()) showTrouble(qsTr("%1 is in the future.").arg(year[0]));
+    if (year && year[0] > new Date().getFullYear()) showTrouble(qsTr("%1 is in the future.").arg(year[0]));
     else send({answer: 'date', date});
   };
   return [

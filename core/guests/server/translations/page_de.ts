@@ -20,10 +20,6 @@
         <translation>Das rechte Gesicht</translation>
     </message>
     <message>
-        <source>Give the year in four digits, such as 1975.</source>
-        <translation>Schreib das Jahr mit vier Ziffern, etwa 1975.</translation>
-    </message>
-    <message>
         <source>%1 is in the future.</source>
         <translation>%1 liegt in der Zukunft.</translation>
     </message>

@@ -20,10 +20,6 @@
         <translation>La cara de la derecha</translation>
     </message>
     <message>
-        <source>Give the year in four digits, such as 1975.</source>
-        <translation>Escribe el año con cuatro cifras, como 1975.</translation>
-    </message>
-    <message>
         <source>%1 is in the future.</source>
         <translation>%1 está en el futuro.</translation>
     </message>

@@ -20,10 +20,6 @@
         <translation>Le visage de droite</translation>
     </message>
     <message>
-        <source>Give the year in four digits, such as 1975.</source>
-        <translation>Écris l’année en quatre chiffres, par exemple 1975.</translation>
-    </message>
-    <message>
         <source>%1 is in the future.</source>
         <translation>%1 est dans le futur.</translation>
     </message>
