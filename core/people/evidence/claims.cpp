@@ -123,6 +123,26 @@ void settleAnswers(std::vector<Claim>& claims, const std::vector<int>& among, st
     }
 }
 
+/// A later cut may make an earlier one needless. `sets` has the claims in force, and gains those that return.
+void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& among, Sets& sets) {
+    std::vector<int> cut;
+    std::vector<int> denials;
+    for (const int index : among) {
+        const Claim& claim = claims[index];
+        if (claim.same && claim.overruled && !claim.firm) cut.push_back(index);
+        if (!claim.same && !claim.overruled) denials.push_back(index);
+    }
+    std::ranges::stable_sort(cut, std::greater{}, [&](int index) { return claims[index].weight; });
+    const auto endsOf = [&](int index) {
+        return pairKey(sets.find(claims[index].a), sets.find(claims[index].b));
+    };
+    for (const int index : cut) {
+        if (std::ranges::find(denials, endsOf(index), endsOf) != denials.end()) continue;
+        claims[index].overruled = false;
+        sets.join(claims[index].a, claims[index].b);
+    }
+}
+
 }  // namespace
 
 std::vector<Loop> settleClaims(std::vector<Claim>& claims, Sets& sets) {
@@ -149,6 +169,7 @@ std::vector<Loop> settleClaims(std::vector<Claim>& claims, Sets& sets) {
     }
     for (const Claim& claim : claims)
         if (claim.same && !claim.overruled) sets.join(claim.a, claim.b);
+    for (const std::vector<int>& among : cases) restoreNeedlessCuts(claims, among, sets);
     return loops;
 }
 

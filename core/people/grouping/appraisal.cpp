@@ -127,17 +127,22 @@ private:
         return highest;
     }
 
-    /// The log odds that other people take from a guess at this group. Only those who have been told apart
-    /// from it count: an untested rival may be more of the same person.
+    /// The log odds that other people take from a guess at this group. Only those count who have been told
+    /// apart from it, by answers or by sharing a photo: an untested rival may be more of the same person.
     float rivalryOf(const std::vector<Rival>& rivals, int group) const {
         const auto isEstablished = [&](int other) {
             const Row core = family_.coreOf(other);
             return family_.constraints.name(core) != kNone || family_.constraints.blockSize(core) > 2;
         };
-        if (rivals.empty() || !isEstablished(group)) return 0;
-        std::vector<Rival> established = rivals;
-        std::erase_if(established, [&](const Rival& rival) { return !isEstablished(rival.relation.group); });
-        return competitionOf(established, group);
+        if (rivals.empty()) return 0;
+        const Relations relations(family_, family_.faceSet(group).sample);
+        std::vector<Rival> apart = rivals;
+        std::erase_if(apart, [&](const Rival& rival) {
+            const int other = rival.relation.group;
+            return other == group ||
+                   (!(isEstablished(group) && isEstablished(other)) && relations.to(other).sharedPhotos == 0);
+        });
+        return competitionOf(apart, group);
     }
 
     /// The margin keeps faces from going to and fro.

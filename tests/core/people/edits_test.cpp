@@ -82,6 +82,13 @@ private Q_SLOTS:
         QCOMPARE(personWith(*engine.result(), 1).name, "Ann");
     }
 
+    void noMoreAnswersAreOverruledThanTheEditsNeed() {
+        const std::vector<Statement> log{
+            {Comparison{1, 2, false}}, {Comparison{3, 2, false}}, saidSame(1, 3), saidSame(3, 2)};
+        const auto result = Engine({}, invent({.sizes = {1, 1, 1}}).faces, log).result();
+        QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 3}));
+    }
+
     void everyEditDoesWhatItSaysWhateverCameBefore_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 6; ++seed) QTest::addRow("%d", seed) << seed;

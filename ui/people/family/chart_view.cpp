@@ -37,7 +37,7 @@ void ChartView::showMember(album::MemberId member) {
     const int line = fontMetrics().height();
     const auto layOutAround = [&](album::MemberId centre) {
         const album::FamilyChart::Spacing spacing{
-            {8 * line, kChartPortrait + 3 * kChartPadding + 2 * line}, 16, 40};
+            {8.0 * line, kChartPortrait + 3 * kChartPadding + 2 * line}, 16, 40};
         chart_ =
             album::FamilyChart::of(*family_, album::circleAround(*family_, centre, kMostInChart), spacing);
         centre_ = (*family_)[centre].identity;
