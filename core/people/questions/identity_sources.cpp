@@ -58,11 +58,11 @@ private:
     double secondsFor(const OfferContext& context, int group) const {
         const bool needsName = context.aim.takes<WhoQuestion>() && context.namedFaces[group] == 0 &&
                                family_.partition.size(group) > kTuning.seldomSeen;
-        // The first answers firm up the calibration, and two thirds of the hypotheses fade with that.
-        const double lasting = 1 - 2.0 / 3 / (1 + 1.0 * family_.constraints.pairsAsked() / kTuning.patience);
+        // Half of the hypotheses are settled by answers about others.
+        constexpr double kLasting = 0.5;
         const double secondsEach =
             context.aim.takes<WhichQuestion>() ? WhichQuestion::kSecondsForFace : Pair().seconds();
-        return family_.partition.uncertainty(group).pairs * lasting * secondsEach +
+        return family_.partition.uncertainty(group).pairs * kLasting * secondsEach +
                (needsName ? WhoQuestion().seconds() : 0);
     }
 
