@@ -75,7 +75,6 @@ public:
     }
     /// Whether somebody has said yes or no to this very pair.
     bool wasAsked(Row a, Row b) const { return std::ranges::count(links(a), b, &Link::other) > 0; }
-    int pairsAsked() const { return countOf(links_) / 2; }
     const std::vector<Conflict>& conflicts() const { return conflicts_; }
 
 private:

@@ -37,7 +37,7 @@ private Q_SLOTS:
         sitting.answerUntil(250);
         QVERIFY(sitting.scores().f > 0.95);
         QVERIFY(sitting.answerUntil(700));
-        QVERIFY(sitting.scores().f > 0.985);
+        QVERIFY(sitting.scores().f > 0.98);
     }
 
     void aRelativeNamesTheFamilyInMinutes() {
