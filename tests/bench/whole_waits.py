@@ -90,7 +90,7 @@ def time_scans(scratch: Path) -> None:
     jpeg, heic, raw, pdf, pages = (scratch / name for name in ("jpeg", "heic", "raw", "pdf", "pages"))
     for folder in (jpeg, heic, raw, pdf):
         folder.mkdir()
-    phones = (DATA / "everyday/gain-map.heic").read_bytes()
+    phones = (DATA / "formats/immich-test-assets/IMG_2682.heic").read_bytes()
     for number, portrait in enumerate(sorted((DATA / "lifetimes/photos").iterdir())[:PHOTOS]):
         picture = camera_picture(portrait)
         picture.save(jpeg / f"{portrait.stem}.jpg", quality=92)

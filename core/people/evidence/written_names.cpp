@@ -35,6 +35,7 @@ int rankOf(WrittenIn source) {
 void WrittenNames::readFiles(const FaceTable& table, const TreeIndex& tree) {
     if (std::exchange(treeFingerprint_, tree.fingerprint()) != tree.fingerprint() || tree_ == nullptr) {
         bearers_.clear();
+        bearerOfRecord_.clear();
         byIdentity_.clear();
         bearerInTree_.assign(tree.size(), kNone);
         firstWords_.clear();
@@ -72,7 +73,11 @@ void WrittenNames::update(Log log, const Constraints& constraints) {
     if (std::exchange(logHash_, hash) != hash) {
         ++version_;
         noteChanges(log, records);
-        for (Bearer& bearer : bearers_) bearer.record = kNone;
+        for (const int bearer : bearerOfRecord_) {
+            if (bearer == kNone) continue;
+            bearers_[bearer].record = kNone;
+            if (bearers_[bearer].inTree != kNone) bearers_[bearer] = asInTree(bearers_[bearer].inTree);
+        }
         byName_.clear();
         photographed_.clear();
         listRecords(constraints);
@@ -129,9 +134,6 @@ void WrittenNames::listRecords(const Constraints& constraints) {
         if (!records[record].name.empty()) addNames(bearer, records[record].folded);
         for (const std::string& name : records[record].otherFolded) addNames(bearer, name);
     }
-    for (int bearer = 0; bearer < countOf(bearers_); ++bearer)
-        if (bearers_[bearer].record == kNone && bearers_[bearer].inTree != kNone)
-            bearers_[bearer] = asInTree(bearers_[bearer].inTree);
 }
 
 /// A tag that fits nobody so far is somebody new. The longest go first, so that "Ada" may be "Ada Roe".

@@ -147,10 +147,11 @@ void NameMatcher::leftFor(const FamilyModel& family, Row face, std::vector<float
     const int photo = family.table[face].photo;
     const std::vector<Mention>& mentions = family.written.mentionsIn(photo);
     const Rows& faces = family.table.photo(photo).faces;
+    shares.assign(mentions.size(), 1);
+    if (faces.size() == 1) return;
     const Claims& claims = claims_[photo];
     const bool hasClaims =
         claims.mentionsHash == hashOf(mentions) && claims.odds.size() == faces.size() * mentions.size();
-    shares.assign(mentions.size(), 1);
     for (std::size_t place = 0; place < faces.size(); ++place) {
         if (faces[place] == face || family.partition.groupOf(faces[place]) == kNone) continue;
         // A large group's faces outside its sample have made no claim, and go by the group's name.
