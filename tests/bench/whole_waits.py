@@ -20,7 +20,7 @@ import numpy as np
 from PIL import Image, TiffImagePlugin
 
 PROGRAM, MODELS, DATA = (Path(argument).resolve() for argument in sys.argv[1:])
-PHOTOS, SIZE = 48, (4000, 3000)
+PHOTOS, SIZE = 48, (3000, 4000)
 CHANCE = np.random.default_rng(1)
 
 
@@ -52,7 +52,7 @@ def for_each(files: Iterable[Path], command: Callable[[Path], tuple[object, ...]
 
 
 def row(feature: str, given: str, took: float, peer: str, peer_took: float) -> None:
-    print(f"| {feature} | {given} | {took:.3g} | {peer} | {peer_took:.3g} |", flush=True)
+    print(f"| {feature} | {given} | {took:.2g} | {peer} | {peer_took:.2g} |", flush=True)
 
 
 def first_scan(folder: Path) -> float:
@@ -64,12 +64,10 @@ def first_scan(folder: Path) -> float:
 
 
 def camera_picture(portrait: Path) -> Image.Image:
-    """A portrait in a frame of 12 megapixels, with a sensor's noise so that its file is as long as a camera's."""
-    picture = Image.open(portrait).convert("RGB")
-    frame = picture.resize((8, 6)).resize(SIZE, Image.BICUBIC)
-    frame.paste(picture.resize((1200, 1500), Image.BICUBIC), (1400, 700))
+    """A portrait of 12 megapixels, with a sensor's noise so that its file is as long as a camera's."""
+    picture = Image.open(portrait).convert("RGB").resize(SIZE, Image.BICUBIC)
     noise = CHANCE.integers(-6, 7, (SIZE[1], SIZE[0], 1), dtype=np.int16)
-    return Image.fromarray((np.asarray(frame) + noise).clip(0, 255).astype(np.uint8))
+    return Image.fromarray((np.asarray(picture) + noise).clip(0, 255).astype(np.uint8))
 
 
 def save_as_dng(picture: Image.Image, path: Path) -> None:

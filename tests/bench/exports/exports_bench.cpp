@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <cmath>
 #include <cstdio>
 #include <span>
 
@@ -119,12 +120,17 @@ int main(int argc, char** argv) try {
     };
 
     const QString out = scratch.filePath("out");
-    const double byCp = timed("cp", [&] {
-        QProcess::execute("cp", {"-r", "--reflink=never", family.catalog->folder, out});
-    });
-    QDir(out).removeRecursively();
-    const double byCopies = timed("copies", [&] { write("copies", out); });
-    QDir(out).removeRecursively();
+    // The first to write also pays for the system's finding memory, so they take turns.
+    double byCp = INFINITY;
+    double byCopies = INFINITY;
+    for (int turn = 0; turn < 3; ++turn) {
+        byCp = std::min(byCp, timed("cp", [&] {
+                            QProcess::execute("cp", {"-r", "--reflink=never", family.catalog->folder, out});
+                        }));
+        QDir(out).removeRecursively();
+        byCopies = std::min(byCopies, timed("copies", [&] { write("copies", out); }));
+        QDir(out).removeRecursively();
+    }
     std::printf("The copies take %.2f times as long as cp.\n", byCopies / byCp);
 
     timed("book", [&] { write("book", out + ".pdf"); });
