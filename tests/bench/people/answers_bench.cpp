@@ -86,7 +86,8 @@ ui::PlotSeries followRelatives(const char* title, const LabelledAlbum& album, Op
         relative.sitUntil(INFINITY);
         minutes += relative.minutes / kRelatives;
         const NameScores own = nameScoresOf(album, *sitting.engine.result());
-        names = {names.right + own.right / kRelatives, names.confirmed + own.confirmed / kRelatives,
+        names = {names.right + own.right / kRelatives, names.wrong + own.wrong / kRelatives,
+                 names.confirmed + own.confirmed / kRelatives,
                  names.rightOfConfirmed + own.rightOfConfirmed / kRelatives};
     }
     std::printf("a relative: %s\n  minutes      F\n", title);
