@@ -36,6 +36,7 @@ void WrittenNames::readFiles(const FaceTable& table, const TreeIndex& tree) {
     if (std::exchange(treeFingerprint_, tree.fingerprint()) != tree.fingerprint() || tree_ == nullptr) {
         bearers_.clear();
         bearerOfRecord_.clear();
+        photographed_.clear();
         byIdentity_.clear();
         bearerInTree_.assign(tree.size(), kNone);
         firstWords_.clear();
@@ -57,6 +58,8 @@ void WrittenNames::readFiles(const FaceTable& table, const TreeIndex& tree) {
     std::ranges::stable_sort(tags_, std::greater{},
                              [](const Writing& tag) { return std::ranges::count(tag.words, ' '); });
     found_.resize(table.photoCount());
+    bearersOfWords_.clear();
+    ++version_;
     logHash_ = 0;
 }
 
@@ -71,7 +74,10 @@ void WrittenNames::update(Log log, const Constraints& constraints) {
     for (const Statement& statement : log)
         if (statement.as<Caption>()) hash = hashed(hash, statement.id);
     if (std::exchange(logHash_, hash) != hash) {
-        ++version_;
+        const std::size_t wordsBefore = firstWords_.size() + surnames_.size();
+        std::vector<std::uint64_t> names;
+        listNamesInUse(names);
+        const std::size_t changedBefore = changedPhotos_.size();
         noteChanges(log, records);
         for (const int bearer : bearerOfRecord_) {
             if (bearer == kNone) continue;
@@ -82,6 +88,10 @@ void WrittenNames::update(Log log, const Constraints& constraints) {
         photographed_.clear();
         listRecords(constraints);
         listTaggedPeople();
+        listNamesInUse(names);
+        // Naming somebody whom the tree has mostly changes no mention, so the photos need not be read again.
+        if (renewBearersOf(names) || firstWords_.size() + surnames_.size() != wordsBefore) ++version_;
+        for (const int photo : std::span(changedPhotos_).subspan(changedBefore)) found_[photo].version = 0;
     }
     for (int record = 0; record < records.size(); ++record) {
         if (bearerOfRecord_[record] == kNone || constraints.mainRecordOf(record) != record) continue;
@@ -89,6 +99,27 @@ void WrittenNames::update(Log log, const Constraints& constraints) {
         bearers_[bearerOfRecord_[record]].born = life.birth.date;
         bearers_[bearerOfRecord_[record]].died = life.death.date;
     }
+}
+
+void WrittenNames::listNamesInUse(std::vector<std::uint64_t>& names) const {
+    for (const auto& [name, bearer] : byName_) names.push_back(name);
+    for (const int bearer : photographed_) {
+        if (bearers_[bearer].inTree == kNone) continue;
+        const TreePerson& person = (*tree_)[bearers_[bearer].inTree];
+        for (const auto* theirs : {&person.foldedNames, &person.callNames})
+            for (const std::string& name : *theirs) names.push_back(hashed(name));
+    }
+    sortUnique(names);
+}
+
+bool WrittenNames::renewBearersOf(const std::vector<std::uint64_t>& names) {
+    bool hasChanged = false;
+    for (const std::uint64_t name : names)
+        if (const auto kept = bearersOfWords_.find(name); kept != bearersOfWords_.end()) {
+            const std::vector<int> before = std::exchange(kept->second, findBearers(name));
+            hasChanged = hasChanged || before != kept->second;
+        }
+    return hasChanged;
 }
 
 void WrittenNames::noteChanges(Log log, const PersonRecords& records) {
@@ -139,7 +170,7 @@ void WrittenNames::listRecords(const Constraints& constraints) {
 /// A tag that fits nobody so far is somebody new. The longest go first, so that "Ada" may be "Ada Roe".
 void WrittenNames::listTaggedPeople() {
     for (const Writing& tag : tags_) {
-        const std::vector<int> known = findBearers(tag.words);
+        const std::vector<int> known = findBearers(hashed(tag.words));
         if (known.size() == 1) photographed_.insert(known.front());
         if (!known.empty() || byName_.contains(hashed(tag.words)) ||
             !tree_->byFullName.with(tag.words).empty())
@@ -151,7 +182,6 @@ void WrittenNames::listTaggedPeople() {
         photographed_.insert(bearer);
         addNames(bearer, tag.words);
     }
-    bearersOfWords_.clear();
 }
 
 void WrittenNames::addNames(int bearer, const std::string& folded) {
@@ -185,8 +215,7 @@ int WrittenNames::bearerWith(const Identity& identity) {
     return found->second;
 }
 
-std::vector<int> WrittenNames::findBearers(std::string_view words) const {
-    const std::uint64_t key = hashed(words);
+std::vector<int> WrittenNames::findBearers(std::uint64_t key) const {
     std::vector<int> bearers;
     for (auto [each, end] = byName_.equal_range(key); each != end; ++each) bearers.push_back(each->second);
     for (const auto inTree : {tree_->byFullName.with(key), tree_->byCallName.with(key)})
@@ -199,7 +228,7 @@ std::vector<int> WrittenNames::findBearers(std::string_view words) const {
 
 const std::vector<int>& WrittenNames::bearersOf(std::string_view words) const {
     const auto [kept, isNew] = bearersOfWords_.try_emplace(hashed(words));
-    if (isNew) kept->second = findBearers(words);
+    if (isNew) kept->second = findBearers(kept->first);
     return kept->second;
 }
 

@@ -57,9 +57,13 @@ private:
     void listTaggedPeople();
     void addNames(int bearer, const std::string& folded);
     void noteChanges(Log log, const PersonRecords& records);
+    /// Adds the hashes of the names whose bearers depend on what was said.
+    void listNamesInUse(std::vector<std::uint64_t>& names) const;
+    /// Returns whether any has changed.
+    bool renewBearersOf(const std::vector<std::uint64_t>& names);
     void noteWordsOf(std::string_view name);
     Bearer asInTree(int person) const;
-    std::vector<int> findBearers(std::string_view words) const;
+    std::vector<int> findBearers(std::uint64_t key) const;
     const std::vector<int>& bearersOf(std::string_view words) const;
     void findMentions(const Writing& writing, std::vector<Mention>& found) const;
 

@@ -101,6 +101,30 @@ private Q_SLOTS:
         QVERIFY(person(sitting, 9).isNameGuessed);
     }
 
+    void mentionsFollowTheLogAsIfReadAfresh() {
+        LabelledAlbum album = invent({.sizes = {6, 6, 6, 6}});
+        album.faces[1].writings = {fileName("ada at the lake")};
+        album.faces[7].writings = {fileName("bo")};
+        // More Adas than years could tell apart, of whom only one with a photo can be meant.
+        FamilyTree tree;
+        for (int each = 0; each < 60; ++each)
+            tree.push_back(relative(std::to_string(each), "Ada Roe" + std::string(each, 'e'), 1927));
+        Sitting sitting(album, withTree(tree));
+        QVERIFY(person(sitting, 2).name.empty());
+        const auto writtenOn = [&](FaceId face) {
+            return sitting.engine.next({.focus = face, .kinds = {"who"}})
+                .value()
+                .as<WhoQuestion>()
+                ->writtenIn;
+        };
+        QVERIFY(writtenOn(2) == WrittenIn::Nowhere && writtenOn(8) == WrittenIn::Nowhere);
+        sitting.record(typed(13, "Ada Roe"));
+        sitting.record(typed(19, "Bo"));
+        QVERIFY(writtenOn(2) == WrittenIn::FileName && writtenOn(8) == WrittenIn::FileName);
+        sitting.engine.setLog({});
+        QVERIFY(writtenOn(2) == WrittenIn::Nowhere && writtenOn(8) == WrittenIn::Nowhere);
+    }
+
     void aTypedCaptionReplacesThatOfTheFile() {
         LabelledAlbum album = invent({.sizes = {6, 6}});
         album.faces[0].writings = {{WrittenIn::Caption, "ada"}};
