@@ -1,9 +1,8 @@
 #include "core/photos/prints/edges.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 
+#include "core/photos/prints/opencv_geometry.h"
 #include "core/photos/prints/outline.h"
 #include "core/photos/prints/straight_pieces.h"
 

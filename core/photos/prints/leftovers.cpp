@@ -1,8 +1,7 @@
 #include "core/photos/prints/leftovers.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include "core/photos/prints/contents.h"
+#include "core/photos/prints/opencv_geometry.h"
 #include "core/photos/prints/rectangles.h"
 
 namespace likeness::photos {

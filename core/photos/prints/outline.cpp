@@ -1,8 +1,8 @@
 #include "core/photos/prints/outline.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
+
+#include "core/photos/prints/opencv_geometry.h"
 
 namespace likeness::photos {
 

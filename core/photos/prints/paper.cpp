@@ -1,11 +1,10 @@
 #include "core/photos/prints/paper.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 #include <array>
 
 #include "core/photos/prints/edges.h"
+#include "core/photos/prints/opencv_geometry.h"
 #include "core/photos/prints/outline.h"
 
 namespace likeness::photos {
