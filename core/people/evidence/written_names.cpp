@@ -95,7 +95,7 @@ void WrittenNames::update(Log log, const Constraints& constraints) {
     }
     for (int record = 0; record < records.size(); ++record) {
         if (bearerOfRecord_[record] == kNone || constraints.mainRecordOf(record) != record) continue;
-        const Life life = constraints.lifeOfRecord(record);
+        const Life& life = constraints.lifeOfRecord(record);
         bearers_[bearerOfRecord_[record]].born = life.birth.date;
         bearers_[bearerOfRecord_[record]].died = life.death.date;
     }

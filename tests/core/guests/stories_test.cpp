@@ -102,8 +102,10 @@ private Q_SLOTS:
         Phone hilde(sofa.invite({"who"}));
         hilde.join("Hilde");
         QJsonObject last;
-        for (const char* words : {"Ada", "vielleicht Ada", "Schulfreundin", "meine Nichte Ada"})
-            QCOMPARE(hilde.answer(last = hilde.question(), {{"answer", "name"}, {"name", words}}), 200);
+        for (const char* words : {"Ada", "vielleicht Ada", "Schulfreundin", "meine Nichte Ada"}) {
+            last = hilde.question();
+            QCOMPARE(hilde.answer(last, {{"answer", "name"}, {"name", words}}), 200);
+        }
         QCOMPARE(sofa.with([](album::Album& album) { return album.engine().named().size(); }), 1U);
         QCOMPARE(hilde.question().value("won")["people"][0]["photos"], 2);
         QCOMPARE(sofa.log().back().text, "meine Nichte Ada");
