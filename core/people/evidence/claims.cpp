@@ -74,17 +74,22 @@ private:
     Trail trail_;
 };
 
+/// Whether one of the `denials` lies between the two sets that `claim` would join.
+bool isDenied(const Claim& claim, const std::vector<Claim>& claims, const std::vector<int>& denials,
+              Sets& sets) {
+    const auto endsOf = [&](const Claim& each) { return pairKey(sets.find(each.a), sets.find(each.b)); };
+    const std::uint64_t ends = endsOf(claim);
+    return std::ranges::any_of(denials, [&](int denial) { return endsOf(claims[denial]) == ends; });
+}
+
 /// Takes the edits latest first, and overrules each that contradicts those taken so far.
 void settleEdits(std::vector<Claim>& claims, const std::vector<int>& among, Sets& sets) {
     std::vector<int> apart;
     for (auto index = among.rbegin(); index != among.rend(); ++index) {
         Claim& claim = claims[*index];
         if (!claim.firm) continue;
-        const std::uint64_t ends = pairKey(sets.find(claim.a), sets.find(claim.b));
         if (claim.same) {
-            claim.overruled = std::ranges::any_of(apart, [&](int other) {
-                return pairKey(sets.find(claims[other].a), sets.find(claims[other].b)) == ends;
-            });
+            claim.overruled = isDenied(claim, claims, apart, sets);
             if (!claim.overruled) sets.join(claim.a, claim.b);
         } else {
             claim.overruled = sets.find(claim.a) == sets.find(claim.b);
@@ -133,11 +138,8 @@ void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& amo
         if (!claim.same && !claim.overruled) denials.push_back(index);
     }
     std::ranges::stable_sort(cut, std::greater{}, [&](int index) { return claims[index].weight; });
-    const auto endsOf = [&](int index) {
-        return pairKey(sets.find(claims[index].a), sets.find(claims[index].b));
-    };
     for (const int index : cut) {
-        if (std::ranges::find(denials, endsOf(index), endsOf) != denials.end()) continue;
+        if (isDenied(claims[index], claims, denials, sets)) continue;
         claims[index].overruled = false;
         sets.join(claims[index].a, claims[index].b);
     }

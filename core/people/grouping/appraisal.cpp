@@ -135,12 +135,12 @@ private:
             return family_.constraints.name(core) != kNone || family_.constraints.blockSize(core) > 2;
         };
         if (rivals.empty()) return 0;
+        const bool isGroupEstablished = isEstablished(group);
         const Relations relations(family_, family_.faceSet(group).sample);
         std::vector<Rival> apart = rivals;
         std::erase_if(apart, [&](const Rival& rival) {
             const int other = rival.relation.group;
-            return other == group ||
-                   (!(isEstablished(group) && isEstablished(other)) && relations.to(other).sharedPhotos == 0);
+            return !(isGroupEstablished && isEstablished(other)) && relations.to(other).sharedPhotos == 0;
         });
         return competitionOf(apart, group);
     }
