@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "core/crowd/random.h"
+#include "tests/bench/timeline/mean_table.h"
 #include "tests/core/album/session/scanned_album.h"
 #include "tests/core/timeline/shoebox.h"
 
@@ -81,7 +82,7 @@ void measure(const LabelledAlbum& portraits, bool isWritten) {
     constexpr int kSeeds = 5;
     const std::vector<double> marks{0, 5, 10, 60};
     const std::vector<const char*> columns{"minutes", "F", "rightly", "wrongly", "confirmed", "years"};
-    std::vector means(marks.size(), std::vector<double>(columns.size()));
+    MeanTable means(columns, marks.size(), kSeeds);
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         LabelledAlbum album = portraits;
         Births births(album, seed);
@@ -102,17 +103,11 @@ void measure(const LabelledAlbum& portraits, bool isWritten) {
             const std::vector row{archivist.minutes, sitting.scores().f,
                                   names.right,       names.wrong,
                                   names.confirmed,   yearScoresOf(album, births, *result).error};
-            for (std::size_t column = 0; column < row.size(); ++column)
-                means[i][column] += row[column] / kSeeds;
+            means.add(i, row);
         }
     }
     std::printf("the mean of %d seeds\n", kSeeds);
-    for (const char* column : columns) std::printf("%10s", column);
-    for (const std::vector<double>& row : means) {
-        std::puts("");
-        for (const double mean : row) std::printf("%10.3f", mean);
-    }
-    std::puts("");
+    means.print(10);
 }
 
 }  // namespace

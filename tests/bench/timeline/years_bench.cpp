@@ -9,6 +9,7 @@
 
 #include <cstdio>
 
+#include "tests/bench/timeline/mean_table.h"
 #include "tests/core/album/session/scanned_album.h"
 #include "tests/core/timeline/shoebox.h"
 
@@ -33,7 +34,7 @@ void measureYears(const LabelledAlbum& undated, const Aim& aim, const std::vecto
     constexpr int kSeeds = 3;
     const std::vector<const char*> columns{"minutes", "F",        "named", "dated", "error",  "held",
                                            "width",   "in order", "born",  "when",  "greater"};
-    std::vector means(marks.size(), std::vector<double>(columns.size()));
+    MeanTable means(columns, marks.size(), kSeeds);
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         LabelledAlbum album = undated;
         const Births births(album, seed);
@@ -57,17 +58,11 @@ void measureYears(const LabelledAlbum& undated, const Aim& aim, const std::vecto
                                   asked("born"),
                                   asked("when"),
                                   asked("greater")};
-            for (std::size_t column = 0; column < row.size(); ++column)
-                means[i][column] += row[column] / kSeeds;
+            means.add(i, row);
         }
     }
     std::printf("with one photo in ten dated by its path; the mean of %d seeds\n", kSeeds);
-    for (const char* column : columns) std::printf("%9s", column);
-    for (const std::vector<double>& row : means) {
-        std::puts("");
-        for (const double mean : row) std::printf("%9.3g", mean);
-    }
-    std::puts("");
+    means.print(9);
 }
 
 void measure(const QStringList& arguments) {
