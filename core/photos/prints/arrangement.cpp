@@ -134,7 +134,10 @@ std::vector<Candidate> candidatesAmong(std::vector<Rectangle> rectangles, const 
 class ArrangementSearch {
 public:
     explicit ArrangementSearch(const std::vector<Candidate>& candidates)
-        : candidates_(candidates), clashes_(candidates.size()) {}
+        : candidates_(candidates), clashes_(candidates.size()) {
+        for (const Candidate& one : candidates)
+            extents_.push_back({one.outline.area(), one.outline.innerBox(), one.outline.outerBox()});
+    }
 
     std::vector<int> best() {
         std::vector<int> best;
@@ -158,13 +161,21 @@ private:
     const std::vector<double>& clashesOf(int index) {
         std::vector<double>& clashes = clashes_[index];
         if (!clashes.empty()) return clashes;
-        const Outline& outline = candidates_[index].outline;
-        for (const Candidate& other : candidates_) {
-            const double shared = outline.sharedArea(other.outline);
-            const bool fits = shared <= kMostOverlap * std::min(outline.area(), other.outline.area());
-            clashes.push_back(fits ? kPrices.overlap * shared : std::numeric_limits<double>::infinity());
-        }
+        for (int other = 0; other < std::ssize(candidates_); ++other)
+            clashes.push_back(other < index && !clashes_[other].empty() ? clashes_[other][index]
+                                                                        : clash(index, other));
         return clashes;
+    }
+
+    /// Most pairs are far apart or nearly the same, which their boxes show without any clipping.
+    double clash(int one, int other) const {
+        constexpr double kNever = std::numeric_limits<double>::infinity();
+        const Extent &a = extents_[one], &b = extents_[other];
+        const double mostShared = kMostOverlap * std::min(a.area, b.area);
+        if ((a.outer & b.outer).empty()) return 0;
+        if ((a.inner & b.inner).area() > mostShared) return kNever;
+        const double shared = candidates_[one].outline.sharedArea(candidates_[other].outline);
+        return shared <= mostShared ? kPrices.overlap * shared : kNever;
     }
 
     double refill(int newcomer, std::vector<int>& chosen) {
@@ -186,7 +197,12 @@ private:
         return worth;
     }
 
+    struct Extent {
+        double area;
+        cv::Rect2f inner, outer;
+    };
     const std::vector<Candidate>& candidates_;
+    std::vector<Extent> extents_;
     std::vector<std::vector<double>> clashes_;
 };
 

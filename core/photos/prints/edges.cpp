@@ -11,7 +11,6 @@ namespace {
 
 /// In pixels.
 constexpr float kShortestPiece = 8, kShortestLine = 30, kMostStray = 1.6f, kMostCurl = 5, kLongestBreak = 50;
-constexpr std::size_t kMostLines = 160;
 
 bool continues(const Line& line, const Line& piece, float mostStray) {
     constexpr float kMostSine = 0.1f;
@@ -55,8 +54,7 @@ std::vector<Line> linesFrom(const std::vector<Line>& pieces, cv::Size page) {
     for (const Line& line : joined(lines, kMostCurl))
         if (std::ranges::find(lines, line.middle, &Line::middle) == lines.end()) lines.push_back(line);
     std::erase_if(lines, [](const Line& line) { return 2 * line.halfLength < kShortestLine; });
-    std::ranges::stable_sort(lines, std::greater(), &Line::halfLength);
-    lines.resize(std::min(lines.size(), kMostLines));
+    keepLongest(lines);
 
     const float right = float(page.width) - 0.5f, bottom = float(page.height) - 0.5f;
     const Outline rim{{{{-0.5f, -0.5f}, {right, -0.5f}, {right, bottom}, {-0.5f, bottom}}}};
@@ -83,6 +81,12 @@ Line Line::fittedTo(const std::vector<cv::Point2f>& points) {
 
 float Line::crossing(const Line& other) const {
     return float((other.middle - middle).cross(other.direction) / direction.cross(other.direction));
+}
+
+void keepLongest(std::vector<Line>& lines) {
+    constexpr std::size_t kMostLines = 160;
+    std::ranges::stable_sort(lines, std::greater(), &Line::halfLength);
+    lines.resize(std::min(lines.size(), kMostLines));
 }
 
 std::vector<Line> linesAround(const cv::Mat& mask, float leastLength, double mostBend) {

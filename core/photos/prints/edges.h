@@ -24,6 +24,9 @@ struct Line {
     float crossing(const Line& other) const;
 };
 
+/// The search for rectangles grows with the fourth power of the number of lines.
+void keepLongest(std::vector<Line>& lines);
+
 /// The straight stretches of the boundary of a mask, apart from those on its rim.
 std::vector<Line> linesAround(const cv::Mat& mask, float leastLength, double mostBend);
 

@@ -45,6 +45,18 @@ Outline Outline::grown(float pixels) const {
     return larger;
 }
 
+cv::Rect2f Outline::outerBox() const {
+    const auto& [a, b, c, d] = corners;
+    return {cv::Point2f(std::min({a.x, b.x, c.x, d.x}), std::min({a.y, b.y, c.y, d.y})),
+            cv::Point2f(std::max({a.x, b.x, c.x, d.x}), std::max({a.y, b.y, c.y, d.y}))};
+}
+
+cv::Rect2f Outline::innerBox() const {
+    const auto& [a, b, c, d] = corners;
+    const float left = std::max(a.x, d.x), top = std::max(a.y, b.y);
+    return {left, top, std::max(0.0f, std::min(b.x, c.x) - left), std::max(0.0f, std::min(c.y, d.y) - top)};
+}
+
 // Clips by one side after another. cv::intersectConvexConvex goes wrong where two shapes share a side.
 double Outline::sharedArea(const Outline& other) const {
     std::array<cv::Point2f, 12> shape, clipped;

@@ -29,6 +29,9 @@ struct Outline {
 
     /// With every side moved outwards.
     Outline grown(float pixels) const;
+    /// Upright boxes around it and inside it. The inner one needs the corners to start at the top left.
+    cv::Rect2f outerBox() const;
+    cv::Rect2f innerBox() const;
     double sharedArea(const Outline& other) const;
     void fill(cv::Mat& mask, int value) const;
 };
