@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
             std::puts("A decoder's chatter");
             std::fflush(stdout);
             const QString name = path.section('/', -1);
-            if (name.contains("crash")) std::raise(SIGKILL);
+            if (name.contains("crash") || (name.contains("torn") && page == 2)) std::raise(SIGKILL);
             if (name.contains("greedy")) {
                 const QByteArray held(test::kGreedyBytes, 'x');
                 QThread::msleep(300);

@@ -1,6 +1,7 @@
 #include "core/album/scan/examine.h"
 
 #include <bit>
+#include <utility>
 
 #include "core/common/io/failure.h"
 #include "core/photos/backs.h"
@@ -9,12 +10,19 @@
 namespace likeness::library {
 namespace {
 
+bool isNamedLikeABack(const ExamineJob& job) {
+    return photos::isNamedLikeABack(job.path.section('/', -1));
+}
+
 /// Each face's `known` counts through all of `boxes`, whatever its page.
 void analyseFile(const ExamineJob& job, const std::vector<PageBox>& boxes,
                  const std::vector<StoredPart>& layout, const AnalysePage& analysePage, WorkerReply& reply) {
     reply.analyses.clear();
     reply.unreadPages.clear();
-    const int end = job.onlyPage < 0 ? std::max(1, photos::pageCount(job.path)) : job.onlyPage + 1;
+    int end = job.onlyPage < 0 ? std::max(1, photos::pageCount(job.path)) : job.onlyPage + 1;
+    // Whether a layout still holds, and whether a file shows a back, is judged over all its pages.
+    if (job.mayLeaveLaterPages && job.onlyPage < 0 && !job.checkLayout && !isNamedLikeABack(job))
+        reply.pagesLeft = std::exchange(end, 1) - 1;
     for (int page = std::max(0, job.onlyPage); page < end; ++page) {
         std::vector<QRectF> areas;
         std::vector<int> indexes;
@@ -34,8 +42,7 @@ void analyseFile(const ExamineJob& job, const std::vector<PageBox>& boxes,
             }
         } catch (const io::Failure& failure) {
             if (reply.analyses.empty()) throw;
-            reply.unreadPages
-                << QObject::tr("Page %1: %2").arg(page + 1).arg(QString::fromUtf8(failure.what()));
+            reply.unreadPages << unreadPage(page, QString::fromUtf8(failure.what()));
         }
     }
 }
@@ -98,13 +105,17 @@ WorkerReply readAndAnalyse(const ExamineJob& job, const AnalysePage& analysePage
 
 WorkerReply examine(const ExamineJob& job, const AnalysePage& analysePage) {
     WorkerReply reply = readAndAnalyse(job, analysePage);
-    if (job.onlyPage >= 0 || !photos::isNamedLikeABack(job.path.section('/', -1))) return reply;
+    if (job.onlyPage >= 0 || !isNamedLikeABack(job)) return reply;
     std::vector<photos::Part> parts;
     std::ranges::transform(reply.analyses, std::back_inserter(parts), &analysis::Analysis::part);
     if (parts.empty()) std::ranges::transform(job.layout, std::back_inserter(parts), &StoredPart::part);
     reply.showsPaper = photos::showsPaper(job.path, parts.empty() ? std::vector<photos::Part>(1) : parts,
                                           reply.metadata.camera);
     return reply;
+}
+
+QString unreadPage(int page, const QString& problem) {
+    return QObject::tr("Page %1: %2").arg(page + 1).arg(problem);
 }
 
 bool isSamePicture(quint64 hash, quint64 otherHash) {

@@ -86,7 +86,7 @@ private:
     void pass(StartJob& job) { (*this)(job.loadModels, job.memoryLimit); }
     void pass(ExamineJob& job) {
         (*this)(job.path, job.libraryIds, job.analyse, job.orientation, job.knownBoxes, job.layout,
-                job.checkLayout, job.onlyPage, job.analyseIfInfrared);
+                job.checkLayout, job.onlyPage, job.analyseIfInfrared, job.mayLeaveLaterPages);
     }
     void pass(PairJob& job) { (*this)(job.companion, job.photo); }
     void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }
@@ -111,8 +111,8 @@ private:
     void pass(SidecarJob& job) { (*this)(job.target, job.upright, job.turnedAs); }
     void pass(WorkerReply& reply) {
         (*this)(reply.problem, reply.outOfMemory, reply.metadata, reply.analyses, reply.unreadPages,
-                reply.keptLayout, reply.showsPaper, reply.sameShot, reply.sidecar, reply.whyLeftAlone,
-                reply.decoded, reply.jpegs, reply.copied);
+                reply.pagesLeft, reply.keptLayout, reply.showsPaper, reply.sameShot, reply.sidecar,
+                reply.whyLeftAlone, reply.decoded, reply.jpegs, reply.copied);
     }
 
     QDataStream stream_;

@@ -52,7 +52,7 @@ public:
         qint64 workers =
             std::min<qint64>(QThread::idealThreadCount(), context_.options.memoryBudget / kLeastWorkerMemory);
         for (; !tasks.empty() && !stop_.stop_requested(); workers /= kFewerBy) {
-            workers = std::clamp<qint64>(workers, 1, std::ssize(tasks));
+            workers = std::max<qint64>(workers, 1);
             tasks = runRound(tasks, static_cast<int>(workers));
         }
     }

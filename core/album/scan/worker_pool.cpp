@@ -11,7 +11,7 @@
 namespace likeness::library {
 
 WorkerPool::WorkerPool(const ScanContext& context, const std::vector<ScanTask>& tasks, int workers)
-    : context_(context), tasks_(tasks) {
+    : context_(context), tasks_(tasks), pages_(workers, stop_.get_token()) {
     while (std::ssize(threads_) < workers)
         threads_.emplace_back([this, limit = context.options.memoryBudget / workers] { work(limit); });
 }
@@ -51,6 +51,7 @@ void WorkerPool::work(qint64 memoryLimit) {
             ready_.emplace(i, std::move(outcome));
             ended_.notify_one();
         }
+        pages_.help(worker);
     } catch (...) {
         const std::lock_guard lock(mutex_);
         if (!failure_) failure_ = std::current_exception();
@@ -59,7 +60,7 @@ void WorkerPool::work(qint64 memoryLimit) {
     }
 }
 
-ScanOutcome WorkerPool::settle(const ScanTask& task, Database& database, WorkerProcess& worker) const {
+ScanOutcome WorkerPool::settle(const ScanTask& task, Database& database, WorkerProcess& worker) {
     const PhotoStore store(database, context_.pipeline);
     ExamineJob job{context_.folders.pathOf(task.file.path), context_.libraryIds};
     ScanOutcome outcome{task};
@@ -98,7 +99,7 @@ ScanOutcome WorkerPool::settle(const ScanTask& task, Database& database, WorkerP
         job.orientation = earlier.orientation;
         if (earlier.laidOutByHand) job.layout = earlier.parts;
     }
-    outcome.reply = worker.run(job);
+    outcome.reply = pages_.examine(job, worker);
     return outcome;
 }
 

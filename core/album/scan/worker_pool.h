@@ -6,10 +6,9 @@
 #include <thread>
 
 #include "core/album/scan/recorder.h"
+#include "core/album/scan/shared_pages.h"
 
 namespace likeness::library {
-
-class WorkerProcess;
 
 /// What the workers of one scan have in common.
 struct ScanContext {
@@ -34,12 +33,13 @@ public:
 
 private:
     void work(qint64 memoryLimit);
-    ScanOutcome settle(const ScanTask& task, Database& database, WorkerProcess& worker) const;
+    ScanOutcome settle(const ScanTask& task, Database& database, WorkerProcess& worker);
 
     const ScanContext& context_;
     const std::vector<ScanTask>& tasks_;
 
     std::stop_source stop_;
+    SharedPages pages_;
     std::atomic<std::size_t> started_ = 0;
     std::mutex mutex_;
     std::condition_variable ended_;
