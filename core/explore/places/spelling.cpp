@@ -3,30 +3,58 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <array>
 
 namespace likeness::explore {
+namespace {
+
+constexpr char16_t kNotOneLetter = 0xFFFF;
+
+/// In one case, without accents and full stops, and with plain spaces for hyphens and other spaces.
+QString bareLetters(const QString& text) {
+    QString bare = text.toCaseFolded().normalized(QString::NormalizationForm_D);
+    bare.removeIf([](QChar letter) { return letter == u'.' || letter.category() == QChar::Mark_NonSpacing; });
+    std::ranges::replace_if(
+        bare, [](QChar letter) { return letter == u'-' || letter.isSpace(); }, QChar(u' '));
+    return bare;
+}
+
+}  // namespace
 
 QString caseless(const QString& text) {
     return text.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
-QString looseSpelling(QStringView text) {
-    // Most names are ASCII, which needs none of Unicode's tables.
-    const bool isAscii = std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 128; });
-    QString bare =
-        isAscii ? text.toString() : text.toString().toCaseFolded().normalized(QString::NormalizationForm_D);
-    QChar* const letters = bare.data();
-    qsizetype kept = 0;
-    for (const QChar letter : std::as_const(bare)) {
-        const char16_t code = letter.unicode();
-        if (code == u'.' || (!isAscii && letter.category() == QChar::Mark_NonSpacing)) continue;
-        if (code != u'-' && !letter.isSpace())
-            letters[kept++] = code >= u'A' && code <= u'Z' ? QChar(code + u'a' - u'A') : letter;
-        else if (kept > 0 && letters[kept - 1] != u' ')
-            letters[kept++] = u' ';
+void spellLoosely(QStringView text, QString& spelling) {
+    // Most names need none of Unicode's own tables, which are slow.
+    static const auto table = [] {
+        std::array<char16_t, 0x500> letters{};  // Latin, Greek and Cyrillic
+        for (char16_t code = 0; code < letters.size(); ++code) {
+            const QString bare = bareLetters(QString(QChar(code)));
+            letters[code] = bare.size() == 1 ? bare[0].unicode() : kNotOneLetter;
+        }
+        return letters;
+    }();
+    spelling.resize(text.size());
+    QChar* letters = spelling.data();
+    bool isInTable = true;
+    for (const QChar letter : text) {
+        if (letter == u'.') continue;
+        const char16_t bare = letter.unicode() < table.size() ? table[letter.unicode()] : kNotOneLetter;
+        isInTable &= bare != kNotOneLetter;
+        *letters++ = bare;
     }
-    bare.truncate(kept > 0 && letters[kept - 1] == u' ' ? kept - 1 : kept);
-    return bare;
+    if (isInTable)
+        spelling.resize(letters - spelling.constData());
+    else
+        spelling = bareLetters(text.toString());
+    if (spelling.contains(u' ')) spelling = std::move(spelling).simplified();
+}
+
+QString looseSpelling(QStringView text) {
+    QString spelling;
+    spellLoosely(text, spelling);
+    return spelling;
 }
 
 int typosBetween(QStringView a, QStringView b, int most) {

@@ -14,10 +14,10 @@ struct Town {
     QString country, state;
     qint64 population = 0;
     std::array<double, 2> position{};
-    /// In other languages and from other times, between commas.
-    QString otherNames;
+    /// In ASCII, in other languages and from other times, as they stand in the World's file.
+    std::string_view otherNames;
 
-    QStringList allNames() const { return QStringList{name} + otherNames.split(u',', Qt::SkipEmptyParts); }
+    QStringList allNames() const;
     bool liesIn(const QStringList& regions) const {
         return regions.contains(country) || regions.contains(state);
     }
@@ -40,10 +40,7 @@ public:
 private:
     World();
 
-    /// The hash of each name with its town, ascending.
-    using NameIndex = std::vector<std::pair<std::size_t, std::size_t>>;
-    NameIndex indexNames(bool latin) const;
-
+    QByteArray file_;
     std::vector<Town> towns_;
 };
 
