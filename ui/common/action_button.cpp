@@ -25,13 +25,14 @@ ActionButton::ActionButton(QAction* action, Look look, QWidget* parent) : QToolB
 }
 
 QString ActionButton::keyText() const {
+    static const QRegularExpression up("\\bUp$"), down("\\bDown$");
     return defaultAction()
         ->shortcut()
         .toString(QKeySequence::NativeText)
         .replace("Left", "←")
         .replace("Right", "→")
-        .replace(QRegularExpression("\\bUp$"), "↑")
-        .replace(QRegularExpression("\\bDown$"), "↓")
+        .replace(up, "↑")
+        .replace(down, "↓")
         .replace("Return", "Enter");
 }
 

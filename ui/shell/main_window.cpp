@@ -176,7 +176,7 @@ void MainWindow::makeMenus() {
     viewMenu_ = menuBar_->addMenu(tr("&View"));
     quit_ = makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     preferences_ =
-        makeAction(this, tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma, [this] { showPreferences(); });
+        makeAction(this, tr("Preferen&ces…"), Qt::CTRL | Qt::Key_Comma, [this] { showPreferences(); });
     fullScreen_ = makeAction(this, tr("&Full screen"), Qt::Key_F11,
                              [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     menuBar_->addMenu(tr("&Help"))

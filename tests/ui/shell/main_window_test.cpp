@@ -43,6 +43,22 @@ private Q_SLOTS:
     }
     void cleanup() { window_.reset(); }
 
+    void noTwoEntriesOfAMenuShareALetter() {
+        QStringList clashes;
+        for (int workspace = 0; workspace < 4; ++workspace) {
+            window_->showWorkspace(workspace);
+            for (const QAction* title : window_->findChild<QMenuBar*>()->actions()) {
+                QMap<QKeySequence, QString> taken;
+                for (const QAction* entry : title->menu()->actions()) {
+                    const QKeySequence letter = QKeySequence::mnemonic(entry->text());
+                    if (taken.contains(letter)) clashes << taken[letter] + " and " + entry->text();
+                    if (!letter.isEmpty()) taken[letter] = entry->text();
+                }
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+    }
+
     void keysAndClicksSwitchWorkspaces() {
         QCOMPARE(visibleWorkspace(), "People");
         QTest::keyClick(&*window_, Qt::Key_2, Qt::ControlModifier);
