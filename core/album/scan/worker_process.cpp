@@ -14,7 +14,7 @@ WorkerProcess::WorkerProcess(const QString& program, const std::optional<QString
     process_.setStandardErrorFile(QProcess::nullDevice());
     // There is one worker a core already.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("OPENBLAS_NUM_THREADS", "1");
+    for (const char* threads : {"OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"}) environment.insert(threads, "1");
     process_.setProcessEnvironment(environment);
 }
 

@@ -120,7 +120,7 @@ bool isGenuine(const ModelFile& file, const QByteArray& content) {
 }
 
 bool isUsable(const ModelFile& file, const QByteArray& content) {
-    return file.loads ? file.loads(content) : isGenuine(file, content);
+    return isGenuine(file, content) || (file.loads && file.loads(content));
 }
 
 qint64 mostBytes(const ModelFile& file) {
