@@ -7,6 +7,7 @@
 #include "core/common/io/file_names.h"
 #include "core/common/io/files.h"
 #include "core/common/io/home.h"
+#include "core/common/io/sha256.h"
 #include "core/common/io/system.h"
 #include "core/photos/decode.h"
 #include "core/photos/file_kinds.h"
@@ -26,12 +27,12 @@ QByteArray digestOf(const QString& path) {
     const fs::path top = io::resolved(path);
     std::set<fs::path> entries{top};
     if (fs::is_directory(top)) entries.insert(fs::recursive_directory_iterator(top), {});
-    QCryptographicHash digest(QCryptographicHash::Sha256);
+    io::Sha256 digest;
     for (const fs::path& entry : entries) {
-        digest.addData(QByteArray::fromStdString(entry.lexically_relative(top).string()));
-        if (!fs::is_directory(entry)) digest.addData(io::openFile(io::fromPath(entry)).get());
+        digest.add(entry.lexically_relative(top).string());
+        if (!fs::is_directory(entry)) digest.add(*io::openFile(io::fromPath(entry)));
     }
-    return digest.result().toHex();
+    return digest.hex();
 }
 
 /// Any SQLite file counts, and so do the journals and locks that are named after one.

@@ -1,1 +1,2 @@
-likeness_library(io PUBLIC Qt6::Core)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+likeness_library(io PUBLIC Qt6::Core PRIVATE OpenSSL::Crypto)

@@ -1,7 +1,5 @@
 #include "core/faces/models/model_files.h"
 
-#include <openssl/sha.h>
-
 #include <QDir>
 #include <QFileInfo>
 
@@ -11,6 +9,7 @@
 #include "core/common/io/failure.h"
 #include "core/common/io/files.h"
 #include "core/common/io/home.h"
+#include "core/common/io/sha256.h"
 #include "core/faces/resnet/network.h"
 
 namespace likeness::models {
@@ -20,14 +19,6 @@ ModelFile dlibModel(const QString& path, const QString& purpose, qint64 size, co
                     bool (*loads)(const QByteArray&) = nullptr) {
     const QUrl address("https://github.com/davisking/dlib-models/raw/master/" + path + ".bz2");
     return {QFileInfo(path).fileName(), purpose, QObject::tr("public domain"), size, sha256, address, loads};
-}
-
-/// Every worker of a scan hashes the models as it starts, and OpenSSL is many times as fast as Qt 6.4 at it.
-QByteArray sha256Of(const QByteArray& content) {
-    QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
-    SHA256(reinterpret_cast<const uchar*>(content.constData()), content.size(),
-           reinterpret_cast<uchar*>(digest.data()));
-    return digest.toHex();
 }
 
 bool hasRightSize(const QString& folder, const ModelFile& file) {
@@ -116,7 +107,7 @@ bool isPresent(const QString& folder, const ModelFile& file) {
 }
 
 bool isGenuine(const ModelFile& file, const QByteArray& content) {
-    return content.size() == file.size && sha256Of(content) == file.sha256;
+    return content.size() == file.size && io::Sha256().add(content).hex() == file.sha256;
 }
 
 bool isUsable(const ModelFile& file, const QByteArray& content) {

@@ -1,5 +1,7 @@
 #include <sys/resource.h>
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -11,6 +13,7 @@
 #include "core/common/io/file_names.h"
 #include "core/common/io/files.h"
 #include "core/common/io/home.h"
+#include "core/common/io/sha256.h"
 #include "core/common/io/system.h"
 #include "tests/support/suite.h"
 
@@ -20,6 +23,15 @@ class WritingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// Earlier releases recorded their exports with Qt's digest.
+    void theDigestIsQts() {
+        QByteArray content = QByteArray("0123456").repeated(100'000);
+        QBuffer file(&content);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(Sha256().add("name").add(file).hex(),
+                 QCryptographicHash::hash(QByteArray("name") + content, QCryptographicHash::Sha256).toHex());
+    }
+
     void textStaysTextInASpreadsheet() {
         CsvWriter csv({"name", "value"});
         csv.addRow({QString("=1+1"), -2.5});
