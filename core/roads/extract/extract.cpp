@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QObject>
+#include <QThread>
 
 #include <algorithm>
 #include <limits>
@@ -40,7 +41,11 @@ public:
         ids_ = wayNodeIds_;
         for (const Outline& outline : outlines_)
             ids_.insert(ids_.end(), outline.corners.begin(), outline.corners.end());
-        std::ranges::sort(ids_);
+        const auto middle = ids_.begin() + std::ssize(ids_) / 2;
+        auto firstHalf = decoders_.submit([&] { std::sort(ids_.begin(), middle); });
+        std::sort(middle, ids_.end());
+        firstHalf.get();
+        std::ranges::inplace_merge(ids_, middle);
         ids_.erase(std::unique(ids_.begin(), ids_.end()), ids_.end());
         extract_.nodes.assign(ids_.size(), {kMissing, 0});
         extract_.barriers.resize(ids_.size());
@@ -61,7 +66,7 @@ private:
     template <class Object, class Visit>
     void forEach(osmium::osm_entity_bits::type kind, Visit visit) {
         osmium::io::Reader reader(QFile::encodeName(extract_.path).toStdString(), kind,
-                                  osmium::io::read_meta::no);
+                                  osmium::io::read_meta::no, decoders_);
         while (const osmium::memory::Buffer buffer = reader.read()) {
             if (stop_.stop_requested()) throw std::runtime_error("Reading was cancelled.");
             for (const Object& object : buffer.select<Object>()) visit(object);
@@ -144,6 +149,8 @@ private:
     }
 
     const std::stop_token& stop_;
+    /// libosmium's own pool leaves two cores idle.
+    osmium::thread::Pool decoders_{QThread::idealThreadCount()};
     Extract extract_;
     /// As the file has them, with their parts of `wayNodeIds_`.
     std::vector<Way> ways_;

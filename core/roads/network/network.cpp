@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <cmath>
+#include <future>
 #include <numbers>
 
 #include "core/common/io/failure.h"
@@ -124,14 +125,18 @@ void Network::arrangeLinks() {
         }
     }
     links_ = std::move(arranged);
+    auto inward = std::async(std::launch::async, [&] { return Graph(links_, count, Direction::Inward); });
     boxes_ = BoxPyramid(std::move(boxes));
     outward_ = Graph(links_, count, Direction::Outward);
-    inward_ = Graph(links_, count, Direction::Inward);
+    inward_ = inward.get();
 }
 
 void Network::findMainland() {
+    std::future<std::vector<std::uint32_t>> strong;
+    if (!symmetric_)
+        strong = std::async(std::launch::async, [this] { return strongComponents(outward_, inward_); });
     islands_ = weakComponents(outward_, inward_);
-    const std::vector<std::uint32_t> components = symmetric_ ? islands_ : strongComponents(outward_, inward_);
+    const std::vector<std::uint32_t> components = symmetric_ ? islands_ : strong.get();
     std::vector<std::uint32_t> sizes(components.size());
     for (const std::uint32_t component : components) ++sizes[component];
     const auto largest = std::ranges::max_element(sizes) - sizes.begin();
