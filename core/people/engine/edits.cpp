@@ -63,7 +63,8 @@ Step nameFace(FaceId face, const Person& person, std::string name, const Person*
                             : name == person.name && person.isNameGuessed ? &person
                                                                           : nullptr;
     // The rest of a person who has no name follow as guesses. Those who have another name keep it.
-    Step step = hasStatedName(person) ? splitOff({face}, person) : Step();
+    Step step;
+    if (hasStatedName(person)) step = splitOff({face}, person);
     std::vector<FaceId> rest = step.empty() ? listed(person, {face}) : std::vector<FaceId>();
     step.push_back(
         {Naming{face, std::move(name), guessed ? guessed->identity : Identity(), std::move(rest)}});
@@ -75,11 +76,13 @@ Step chooseCover(FaceId face) {
 }
 
 Step ignore(std::vector<FaceId> faces) {
-    return faces.empty() ? Step() : Step{{Ignoring{std::move(faces)}}};
+    if (faces.empty()) return {};
+    return {{Ignoring{std::move(faces)}}};
 }
 
 Step restore(std::vector<FaceId> faces) {
-    return faces.empty() ? Step() : Step{{Ignoring{std::move(faces), false}}};
+    if (faces.empty()) return {};
+    return {{Ignoring{std::move(faces), false}}};
 }
 
 Step reorder(const Person& person, FaceId moved, std::size_t newIndex) {
@@ -106,15 +109,18 @@ Step reorder(const Person& person, FaceId moved, std::size_t newIndex) {
 }
 
 Step datePhotos(std::vector<PhotoId> photos, const DateRange& date) {
-    return photos.empty() ? Step() : Step{{Dating{std::move(photos), date}}};
+    if (photos.empty()) return {};
+    return {{Dating{std::move(photos), date}}};
 }
 
 Step forgetDates(std::vector<PhotoId> photos) {
-    return photos.empty() ? Step() : Step{{Dating{std::move(photos)}}};
+    if (photos.empty()) return {};
+    return {{Dating{std::move(photos)}}};
 }
 
 Step rejectDates(std::vector<PhotoId> photos) {
-    return photos.empty() ? Step() : Step{{Dating{std::move(photos), {}, true}}};
+    if (photos.empty()) return {};
+    return {{Dating{std::move(photos), {}, true}}};
 }
 
 Step stateAge(FaceId face, std::optional<int> years) {
@@ -130,11 +136,13 @@ Step stateDeath(const Person& person, const std::optional<DateRange>& date) {
 }
 
 Step captionPhotos(std::vector<PhotoId> photos, std::string caption) {
-    return photos.empty() ? Step() : Step{{Caption{std::move(photos), std::move(caption)}}};
+    if (photos.empty()) return {};
+    return {{Caption{std::move(photos), std::move(caption)}}};
 }
 
 Step placePhotos(std::vector<PhotoId> photos, std::string place) {
-    return photos.empty() ? Step() : Step{{Place{std::move(photos), std::move(place)}}};
+    if (photos.empty()) return {};
+    return {{Place{std::move(photos), std::move(place)}}};
 }
 
 }  // namespace likeness::people
