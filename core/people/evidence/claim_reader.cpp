@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 namespace likeness::people {
 
@@ -14,6 +14,7 @@ ClaimReader::ClaimReader(const FaceTable& table, Log log, const PersonRecords& r
       records_(records),
       belief_(belief),
       faceOfNode_(table.size() + records.size()),
+      vacatedAt_(records.size(), kNone),
       isClaimed_(records.size()),
       listOf_(table.size(), kNone) {
     for (Row row = 0; row < table_.size(); ++row) faceOfNode_[row] = table_[row].id;
@@ -151,14 +152,29 @@ void ClaimReader::join(FaceId a, FaceId b) {
 
 /// An edit that makes two sets one person takes back what was said against that.
 void ClaimReader::forgetDenials(const std::vector<FaceId>& these, const std::vector<FaceId>& those) {
-    const std::unordered_set<FaceId> first(these.begin(), these.end());
-    const std::unordered_set<FaceId> second(those.begin(), those.end());
-    const auto leads = [&](int from, int to) {
-        return first.contains(faceOf(from)) && second.contains(faceOf(to));
-    };
+    const std::unordered_set<int> first = nodesOf(these);
+    const std::unordered_set<int> second = nodesOf(those);
+    const auto leads = [&](int from, int to) { return first.contains(from) && second.contains(to); };
     std::erase_if(claims, [&](const Claim& claim) {
         return !claim.same && (leads(claim.a, claim.b) || leads(claim.b, claim.a));
     });
+}
+
+std::unordered_set<int> ClaimReader::nodesOf(const std::vector<FaceId>& person) {
+    std::unordered_set<int> nodes;
+    for (const FaceId face : person) nodes.insert({nodeNow(face), nodeThen(face)});
+    for (std::size_t known = 0; std::exchange(known, nodes.size()) < nodes.size();) {
+        for (const Claim& claim : claims) {
+            if (!claim.same) continue;
+            if (isVacant(claim.b) && nodes.contains(claim.a)) nodes.insert(claim.b);
+            if (isVacant(claim.a) && nodes.contains(claim.b)) nodes.insert(claim.a);
+        }
+    }
+    return nodes;
+}
+
+bool ClaimReader::isVacant(int node) const {
+    return node < table_.size() ? ignored[node] : vacatedAt_[node - table_.size()] < now_;
 }
 
 void ClaimReader::keepTogether(const std::vector<FaceId>& person) {
@@ -192,7 +208,10 @@ int ClaimReader::nodeThen(FaceId face) {
 
 int ClaimReader::extraNode(FaceId face, int until) {
     const auto [found, isNew] = extraNodes_.try_emplace({face, until}, nodeCount());
-    if (isNew) faceOfNode_.push_back(face);
+    if (isNew) {
+        faceOfNode_.push_back(face);
+        vacatedAt_.push_back(until);
+    }
     return found->second;
 }
 

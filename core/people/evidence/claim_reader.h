@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "core/people/evidence/belief.h"
 #include "core/people/evidence/person_records.h"
 #include "core/people/resemblance/numbers.h"
@@ -62,6 +64,10 @@ private:
     void forgetDenials(const std::vector<FaceId>& these, const std::vector<FaceId>& those);
     void keepTogether(const std::vector<FaceId>& person);
 
+    /// The nodes of a listed person's faces, and the vacant nodes that are linked to those.
+    std::unordered_set<int> nodesOf(const std::vector<FaceId>& person);
+    /// Whether no list can hold the node: a name, an absent or ignored face, or a place that a face has left.
+    bool isVacant(int node) const;
     int nodeNow(FaceId face);
     /// The node of the place that the face had at the current statement.
     int nodeThen(FaceId face);
@@ -73,6 +79,8 @@ private:
     int now_ = 0;
 
     std::vector<FaceId> faceOfNode_;
+    std::vector<int>
+        vacatedAt_;  ///< for each node after the rows, the statement that moves its face; or kNone
     std::map<std::pair<FaceId, int>, int> extraNodes_;
     std::unordered_map<FaceId, std::vector<int>> moves_;  ///< the statements that move each face
     std::unordered_map<FaceId, int> lastTag_;

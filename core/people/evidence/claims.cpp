@@ -5,6 +5,9 @@
 namespace likeness::people {
 namespace {
 
+/// Weights that differ by no more are level.
+constexpr float kDraw = 1e-3F;
+
 /// The "same" claims in force as a flow network, in which an edit cannot be cut.
 class ClaimNetwork {
 public:
@@ -74,12 +77,15 @@ private:
     Trail trail_;
 };
 
+std::uint64_t endsOf(const Claim& claim, Sets& sets) {
+    return pairKey(sets.find(claim.a), sets.find(claim.b));
+}
+
 /// Whether one of the `denials` lies between the two sets that `claim` would join.
 bool isDenied(const Claim& claim, const std::vector<Claim>& claims, const std::vector<int>& denials,
               Sets& sets) {
-    const auto endsOf = [&](const Claim& each) { return pairKey(sets.find(each.a), sets.find(each.b)); };
-    const std::uint64_t ends = endsOf(claim);
-    return std::ranges::any_of(denials, [&](int denial) { return endsOf(claims[denial]) == ends; });
+    const std::uint64_t ends = endsOf(claim, sets);
+    return std::ranges::any_of(denials, [&](int denial) { return endsOf(claims[denial], sets) == ends; });
 }
 
 /// Takes the edits latest first, and overrules each that contradicts those taken so far.
@@ -98,6 +104,13 @@ void settleEdits(std::vector<Claim>& claims, const std::vector<int>& among, Sets
     }
 }
 
+/// Keeps the loop that `denial` closes, unless its last word is an edit.
+void keepIfOpen(Loop path, int denial, const std::vector<Claim>& claims, std::vector<Loop>& loops) {
+    if (path.empty()) return;
+    path.push_back(denial);
+    if (!claims[std::ranges::max(path)].firm) loops.push_back(std::move(path));
+}
+
 void settleAnswers(std::vector<Claim>& claims, const std::vector<int>& among, std::vector<Loop>& loops) {
     ClaimNetwork network(claims, among);
     std::vector<int> denials;
@@ -107,9 +120,9 @@ void settleAnswers(std::vector<Claim>& claims, const std::vector<int>& among, st
 
     for (const int denial : denials) {
         network.drain();
-        Loop loop = network.path(claims[denial].a, claims[denial].b);
-        if (loop.empty()) continue;
-        loop.push_back(denial);
+        Loop path = network.path(claims[denial].a, claims[denial].b);
+        if (path.empty()) continue;
+        keepIfOpen(std::move(path), denial, claims, loops);
         const float cut = network.cut(claims[denial].a, claims[denial].b);
         const auto crosses = [&](const Claim& claim) {
             return network.reached(claim.a) != network.reached(claim.b);
@@ -118,18 +131,20 @@ void settleAnswers(std::vector<Claim>& claims, const std::vector<int>& among, st
         for (const int index : denials)
             if (!claims[index].overruled && crosses(claims[index])) against += claims[index].weight;
 
-        if (std::isinf(cut) || (!claims[denial].firm && cut > against + 1e-3F)) {
+        if (std::isinf(cut) || (!claims[denial].firm && cut > against + kDraw)) {
             claims[denial].overruled = true;
         } else {
             for (const int index : among)
                 if (claims[index].same && crosses(claims[index])) claims[index].overruled = true;
         }
-        if (!claims[std::ranges::max(loop)].firm) loops.push_back(std::move(loop));
     }
 }
 
-/// A later cut may make an earlier one needless. `sets` has the claims in force, and gains those that return.
-void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& among, Sets& sets) {
+/// A cut is weighed against every denial across it, but a later cut may satisfy some of those as well. So two
+/// sets are joined again where the answers cut between them outweigh the denials between them. `sets` has the
+/// claims in force, and gains those that return.
+void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& among, Sets& sets,
+                         std::vector<Loop>& loops) {
     std::vector<int> cut;
     std::vector<int> denials;
     for (const int index : among) {
@@ -139,8 +154,23 @@ void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& amo
     }
     std::ranges::stable_sort(cut, std::greater{}, [&](int index) { return claims[index].weight; });
     for (const int index : cut) {
-        if (isDenied(claims[index], claims, denials, sets)) continue;
+        const std::uint64_t ends = endsOf(claims[index], sets);
+        const auto isBetween = [&](int each) { return endsOf(claims[each], sets) == ends; };
+        const bool denied = std::ranges::any_of(denials, isBetween);
+        float lead = 0;
+        for (const int each : cut) lead += isBetween(each) ? claims[each].weight : 0;
+        for (const int each : denials)
+            if (isBetween(each)) lead -= claims[each].firm ? INFINITY : claims[each].weight;
+        if (denied && lead <= kDraw) continue;
         claims[index].overruled = false;
+        for (const int denial : denials) {
+            if (!isBetween(denial)) continue;
+            claims[denial].overruled = true;
+            if (std::ranges::count(loops, denial, [](const Loop& loop) { return loop.back(); }) == 0)
+                keepIfOpen(ClaimNetwork(claims, among).path(claims[denial].a, claims[denial].b), denial,
+                           claims, loops);
+        }
+        std::erase_if(denials, isBetween);
         sets.join(claims[index].a, claims[index].b);
     }
 }
@@ -171,7 +201,7 @@ std::vector<Loop> settleClaims(std::vector<Claim>& claims, Sets& sets) {
     }
     for (const Claim& claim : claims)
         if (claim.same && !claim.overruled) sets.join(claim.a, claim.b);
-    for (const std::vector<int>& among : cases) restoreNeedlessCuts(claims, among, sets);
+    for (const std::vector<int>& among : cases) restoreNeedlessCuts(claims, among, sets, loops);
     return loops;
 }
 

@@ -68,6 +68,8 @@ void Constraints::recordNames(const ClaimReader& reader, Log log, const Represen
         if (naming.isAnswer() && !claim.overruled) facts_[row].namingWeight += claim.weight;
         Facts& facts = facts_[block(row)];
         if (facts.name != kNone || naming.isAnswer()) continue;
+        // A name passes to a guessed face only if no face has it for certain, or there would be two of them.
+        if (rows[claim.b] != kNone && reader.faceOf(row) != naming.as<Naming>()->face) continue;
         // A tagged face that the user has parted from the others of its name is a namesake.
         facts.isNameStated = naming.origin == Origin::Tag;
         facts.name = facts.isNameStated ? records_.personOfTag(*naming.as<Naming>(), claim.statement)

@@ -16,6 +16,13 @@ class EditsTest : public QObject {
         const std::vector<FaceId> faces = facesOf(personWith(result, face));
         return {faces.begin(), faces.end()};
     }
+    /// Whether the face is in a contradiction that the user is asked to settle.
+    static bool isDisputed(const Result& result, FaceId face) {
+        for (const Conflict& conflict : result.conflicts)
+            for (const Statement& said : conflict.said)
+                if (std::ranges::count(said.faces(), face) > 0) return true;
+        return false;
+    }
     /// As after a change of model: nobody looks like anybody.
     static std::shared_ptr<const Result> withOtherEmbeddings(const Sitting& sitting) {
         const int count = static_cast<int>(sitting.album.faces.size());
@@ -89,9 +96,47 @@ private Q_SLOTS:
         QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 3}));
     }
 
+    void aMergeTakesBackASplitWhoseAnchorHasMoved() {
+        Sitting sitting(invent({.sizes = {1, 1, 1, 1, 1}}));
+        sitting.apply({saidSame(1, 2)});
+        sitting.apply({saidSame(1, 3)});
+        sitting.apply({{Regrouping{Regrouping::Kind::Split, {4}, {1, 2, 3}}}});
+        sitting.apply(move({1}, person(sitting, 5)));
+        sitting.apply(merge(person(sitting, 4), person(sitting, 2)));
+        QCOMPARE(groupOf(*sitting.engine.result(), 4), (std::set<FaceId>{2, 3, 4}));
+    }
+
+    void aSplitHoldsWhenItsAnchorFollows() {
+        Sitting sitting(invent({.sizes = {6, 6, 6}}));
+        sitting.apply({saidSame(1, 2)});
+        sitting.apply({{Regrouping{Regrouping::Kind::Split, {4}, {1, 2, 3, 5, 6}}}});
+        sitting.apply(move({1}, person(sitting, 4)));
+        QCOMPARE(groupOf(*sitting.engine.result(), 4), (std::set<FaceId>{1, 4}));
+    }
+
+    void aNoAboutSomebodyElseDoesNotOutweighTwoYeses() {
+        // The denials of 3 lie across the cut between 1 and 2, but parting 3 from 2 satisfies them.
+        const std::vector<Statement> log{saidSame(1, 2),      saidSame(2, 1),      saidDifferent(1, 2),
+                                         saidSame(2, 3),      saidDifferent(1, 3), saidDifferent(3, 1),
+                                         saidDifferent(2, 3), saidDifferent(3, 2)};
+        const auto result = Engine({}, invent({.sizes = {1, 1, 1}}).faces, log).result();
+        QCOMPARE(groupOf(*result, 1), (std::set<FaceId>{1, 2}));
+        QVERIFY(isDisputed(*result, 1));
+    }
+
+    void aNameThatHasAFaceDoesNotPassToASecondPerson() {
+        Sitting sitting(invent({.sizes = {1, 1, 1, 1}}));
+        sitting.apply({{Naming{1, "Ann", {}, {2}}}});
+        sitting.apply({saidSame(1, 3)});
+        sitting.apply(move({1}, person(sitting, 4)));
+        sitting.apply({{Comparison{2, 3, false}}});
+        QCOMPARE(person(sitting, 3).name, "Ann");
+        QCOMPARE(person(sitting, 2).name, "");
+    }
+
     void everyEditDoesWhatItSaysWhateverCameBefore_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 6; ++seed) QTest::addRow("%d", seed) << seed;
+        for (int seed = 1; seed <= 200; ++seed) QTest::addRow("%d", seed) << seed;
     }
     void everyEditDoesWhatItSaysWhateverCameBefore() {
         QFETCH(int, seed);
@@ -113,11 +158,20 @@ private Q_SLOTS:
                 return sitting.engine.result();
             };
             if (edit == 0) {
-                const auto group = groupOf(*after(merge(first, second)), first.anchor);
+                const auto merged = after(merge(first, second));
+                const auto group = groupOf(*merged, first.anchor);
+                QVERIFY(group.contains(second.anchor));
+                // A merge first states the name that stays, which parts any face that was split from that
+                // name.
+                const auto leftBeforeTheJoin = [&](FaceId face, FaceId anchor) {
+                    const std::vector<Statement> log(sitting.log.begin(), sitting.log.end() - 1);
+                    return !groupOf(*Engine({}, album.faces, log).result(), anchor).contains(face);
+                };
                 for (const Person* side : {&first, &second})
                     for (const Moment& moment : side->timeline)
-                        QVERIFY(group.contains(moment.face) ||
-                                (!moment.confirmedMember && moment.face != side->anchor));
+                        QVERIFY(group.contains(moment.face) || !moment.confirmedMember ||
+                                isDisputed(*merged, moment.face) ||
+                                leftBeforeTheJoin(moment.face, side->anchor));
             } else if (edit == 1) {
                 QVERIFY(groupOf(*after(move({a}, second)), a).contains(second.anchor));
             } else if (edit == 2 && a != first.anchor) {
