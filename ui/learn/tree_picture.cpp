@@ -40,7 +40,9 @@ private:
     }
 
     QRectF tileOf(int level, int index) const {
-        QRectF cell(0, 0, std::min(widthAt(level), slot_ * leaves_), pitch_ * (level == 0 ? 0.66 : 0.6));
+        // A level's last node may stand over fewer leaves than the others.
+        const int leaves = std::min(1 << level, leaves_ - (index << level));
+        QRectF cell(0, 0, slot_ * leaves, pitch_ * (level == 0 ? 0.66 : 0.6));
         cell.moveCenter(centreOf(level, index));
         return slide_.tileIn(cell);
     }

@@ -62,6 +62,18 @@ private Q_SLOTS:
         }
     }
 
+    void aShortLastBranchStaysOverItsLeaves() {
+        lessons::Scene scene;
+        scene.settings.n = 30;
+        const auto recording = std::make_shared<const lessons::Recording>(scene);
+        double lastLeaf = 0;
+        for (const QRectF& tile : PaintedSlide(recording, 0, false).places)
+            lastLeaf = std::max(lastLeaf, tile.right());
+        for (int step = 1; step <= recording->lastStep(); ++step)
+            for (const QRectF& tile : PaintedSlide(recording, step, false).places)
+                QVERIFY(tile.right() <= lastLeaf + 1);
+    }
+
     void aHiddenTruthLeavesNoTrace() {
         // Two different truths, and the same answers from the class.
         const auto paint = [](const std::vector<double>& values, const QStringList& types,
