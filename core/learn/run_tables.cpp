@@ -26,12 +26,16 @@ QByteArray questionsCsv(const Recording& recording) {
     return csv.bytes();
 }
 
-QByteArray resultCsv(const Recording& recording) {
+void requireResult(const Recording& recording) {
     if (!recording.result())
         throw io::Failure(QObject::tr("There is no result until the last question is answered."));
-    const crowd::Result& result = *recording.result();
-    if (result.nobodyCouldTell())
+    if (recording.result()->nobodyCouldTell())
         throw io::Failure(QObject::tr("Nobody could tell any pair, so there is no result."));
+}
+
+QByteArray resultCsv(const Recording& recording) {
+    requireResult(recording);
+    const crowd::Result& result = *recording.result();
     const QStringList& names = recording.items().names;
     std::vector<QStringList> undecided(names.size());
     for (const auto& [first, second] : result.undecided) {

@@ -7,7 +7,10 @@ namespace likeness::lessons {
 /// Every question with its answer, as CSV.
 QByteArray questionsCsv(const Recording& recording);
 
-/// The result with the items' names, as CSV. Throws io::Failure where there is none, or none yet.
+/// Throws io::Failure where the run has no result, or none yet.
+void requireResult(const Recording& recording);
+
+/// The result with the items' names, as CSV. Throws as requireResult() does.
 QByteArray resultCsv(const Recording& recording);
 
 }  // namespace likeness::lessons

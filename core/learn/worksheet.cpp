@@ -6,12 +6,17 @@
 
 namespace likeness::lessons {
 
-std::vector<Exercise> exercisesOf(const Recording& recording) {
+void requireExercises(const Recording& recording) {
     if (!recording.result())
         throw io::Failure(
             QObject::tr("A worksheet needs a finished run. Let the class or the simulator finish it."));
+    if (derive(recording).steps.empty())
+        throw io::Failure(QObject::tr("A worksheet needs at least two items."));
+}
+
+std::vector<Exercise> exercisesOf(const Recording& recording) {
+    requireExercises(recording);
     const Derivation derivation = derive(recording);
-    if (derivation.steps.empty()) throw io::Failure(QObject::tr("A worksheet needs at least two items."));
     std::vector<Exercise> exercises;
     QString given;
     for (const Derivation::Step& step : derivation.steps) {

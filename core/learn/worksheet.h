@@ -20,8 +20,11 @@ struct Exercise {
     bool isPlayedOnTree = false;
 };
 
+/// Throws io::Failure unless the run is finished and has two items.
+void requireExercises(const Recording& recording);
+
 /// Students derive the plan and the bounds, and then play the algorithm by that plan, unless the run is too
-/// long for a pencil. Throws io::Failure unless the run is finished and has two items.
+/// long for a pencil. Throws as requireExercises() does.
 std::vector<Exercise> exercisesOf(const Recording& recording);
 
 }  // namespace likeness::lessons

@@ -38,6 +38,13 @@ Saver::Saver(QWidget* window) : window_(window) {
 }
 
 void Saver::askForPath(Product product, const Frame& frame) {
+    const auto check = [&] {
+        if (product == Product::Places) requirePlaces(frame.scene);
+        if (product == Product::Report || product == Product::Results || product == Product::Places ||
+            (product == Product::Query && frame.scene.isSearchable()))
+            requireAnswers(frame.findings);
+    };
+    if (!reportingErrors(window_, check)) return;
     const QStringList titles{tr("Save the scene"),    tr("Export the figure"),
                              tr("Export the report"), tr("Export the methods' results"),
                              tr("Export the places"), tr("Export P"),

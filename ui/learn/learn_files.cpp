@@ -6,6 +6,7 @@
 #include "core/common/io/files.h"
 #include "core/learn/lesson_text.h"
 #include "core/learn/run_tables.h"
+#include "core/learn/worksheet.h"
 #include "ui/common/action_button.h"
 #include "ui/common/labels.h"
 #include "ui/learn/shows.h"
@@ -45,7 +46,8 @@ LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std
                }),
         action(tr("Use a &CSV file or a list…"), "Ctrl+I", [this] { chooseTable(); }),
         action(tr("Use a folder of p&ictures…"), "Ctrl+Shift+I", [this] { choosePictures(); }),
-        action(tr("&Save the scene…"), "Ctrl+S", [this] { saveScene(shown_()); }),
+        action(tr("&Save the scene…"), "Ctrl+S",
+               [this] { reportingErrors(workspace_, [this] { saveScene(shown_()); }); }),
         nullptr,
         makeExport(tr("Export a we&b page…"), "Ctrl+Shift+H",
                    [this](const Shown& now) { exporter_.exportWebPage(stemOf(now), deckOf(now)); }),
@@ -62,6 +64,7 @@ LearnFiles::LearnFiles(QWidget* workspace, lessons::SceneDocument& document, std
                    [this](const Shown& now) { exportFigure(now, ".svg", tr("SVG drawings (*.svg)")); }),
         makeExport(tr("Export CS&V…"), "Ctrl+Shift+C", [this](const Shown& now) { exportCsv(now); }),
         makeExport(tr("Export the &result…"), "Ctrl+Shift+R", [this](const Shown& now) {
+            lessons::requireResult(*now.recording);
             exporter_.saveAs(stemOf(now) + tr("-result.csv"), tr("CSV tables (*.csv)"),
                              [recording = now.recording](const QString& path, auto&&...) {
                                  io::saveFile(path, lessons::resultCsv(*recording));
@@ -81,12 +84,12 @@ QAction* LearnFiles::makeExport(const QString& text, const char* key,
 }
 
 void LearnFiles::saveScene(const Shown& shown) {
-    exporter_.saveAs(
-        stemOf(shown) + ".json", tr("Scenes (*.json)"),
-        [scene = shown.scene](const QString& path, auto&&...) {
-            lessons::ItemSet(scene).adapt(scene.settings).validate();  // or it could not be opened again
-            io::saveFile(path, lessons::sceneToJson(scene));
-        });
+    // A scene without a run may have settings with which it could not be opened again.
+    lessons::ItemSet(shown.scene).adapt(shown.scene.settings).validate();
+    exporter_.saveAs(stemOf(shown) + ".json", tr("Scenes (*.json)"),
+                     [scene = shown.scene](const QString& path, auto&&...) {
+                         io::saveFile(path, lessons::sceneToJson(scene));
+                     });
 }
 
 slides::Deck LearnFiles::deckOf(const Shown& shown) const {
@@ -117,6 +120,7 @@ void LearnFiles::exportCsv(const Shown& shown) {
 }
 
 void LearnFiles::exportWorksheet(const Shown& shown) {
+    lessons::requireExercises(*shown.recording);
     const auto key = std::make_shared<QString>();
     exporter_.saveAs(
         stemOf(shown) + tr("-worksheet.pdf"), tr("PDF documents (*.pdf)"),

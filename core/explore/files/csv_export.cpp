@@ -90,11 +90,15 @@ void exportResults(const QString& path, Findings findings) {
     io::saveFile(path, table.csv(io::CsvWriter::Reader::Spreadsheet));
 }
 
-void exportPlaces(const QString& path, Findings findings) {
-    const Scene& scene = findings.scene;
+void requirePlaces(const Scene& scene) {
     if (!scene.isOnGlobe())
         throw io::Failure(
             QObject::tr("GeoJSON holds longitudes and latitudes, and this scene is not on the globe."));
+}
+
+void exportPlaces(const QString& path, Findings findings) {
+    const Scene& scene = findings.scene;
+    requirePlaces(scene);
     const std::vector<search::Answer>& answers = exactAnswers(findings);
     AnswerTable table({"role", "rank", "row", "label", valueHeading(scene),
                        headingWithUnit("distance", scene), "weight", "counts"},

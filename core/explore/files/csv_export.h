@@ -9,6 +9,9 @@ namespace likeness::explore {
 /// first.
 void exportResults(const QString& path, Findings findings);
 
+/// Throws io::Failure unless the scene is on the globe.
+void requirePlaces(const Scene& scene);
+
 /// The exact answers, the pinned points and Q as GeoJSON, which needs the globe.
 void exportPlaces(const QString& path, Findings findings);
 

@@ -107,12 +107,6 @@ void record(Findings& findings, Method method, Outcome outcome) {
     findings.outcomes[static_cast<int>(method)] = std::make_shared<Outcome>(std::move(outcome));
 }
 
-void requireAnswers(const Findings& findings) {
-    if (!findings.scene.isSearchable())
-        throw io::Failure(QObject::tr("There are no results while P or Q is empty."));
-    if (!findings.obstacle.isEmpty()) throw io::Failure(findings.obstacle);
-}
-
 /// The best value at another φ, and whether it is proven.
 std::pair<double, bool> bestValue(const Scene& scene, const SceneIndex& index, const std::stop_token& stop) {
     if (index.onRoads)
@@ -278,6 +272,12 @@ void findCurve(Findings& findings, const SceneIndex& index, const std::stop_toke
         curve.flexible.emplace_back(query.phi, flexible.answer.value);
     }
     findings.curve = std::make_shared<Curve>(std::move(curve));
+}
+
+void requireAnswers(const Findings& findings) {
+    if (!findings.scene.isSearchable())
+        throw io::Failure(QObject::tr("There are no results while P or Q is empty."));
+    if (!findings.obstacle.isEmpty()) throw io::Failure(findings.obstacle);
 }
 
 void finishExact(Findings& findings) {

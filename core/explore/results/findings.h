@@ -123,6 +123,9 @@ void runExactBeforeIndex(Findings& findings, Budget budget, const std::stop_toke
 void findGeometry(Findings& findings);
 void findCurve(Findings& findings, const SceneIndex& index, const std::stop_token& stop);
 
+/// Throws io::Failure where P or Q is empty, or an obstacle is known.
+void requireAnswers(const Findings& findings);
+
 /// These throw io::Failure where the scene has no answer. The first runs the exact search unless it is
 /// complete, and the second does so for each method.
 void finishExact(Findings& findings);

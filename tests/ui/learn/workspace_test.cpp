@@ -180,6 +180,17 @@ private Q_SLOTS:
         QVERIFY(learn_->scene().answers->empty());
     }
 
+    void refusesAnExportBeforeItAsksForAName() {
+        press(Qt::Key_C);
+        for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_R}) {
+            press(keys.key(), keys.keyboardModifiers());
+            const QPointer<QMessageBox> refusal = learn_->findChild<QMessageBox*>();
+            QVERIFY(refusal && !learn_->findChild<QFileDialog*>());
+            QTest::keyClick(refusal, Qt::Key_Escape);
+            QTRY_VERIFY(!refusal);
+        }
+    }
+
     void takesAShowOfHands() {
         press(Qt::Key_C);
         press(Qt::Key_H);
