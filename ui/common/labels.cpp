@@ -32,12 +32,17 @@ void showError(QWidget* parent, const QString& message) {
 }
 
 void confirmLoss(QWidget* parent, const QString& action, const QString& question, const QString& loss,
-                 const std::function<void()>& confirmed) {
+                 const std::function<void()>& confirmed, const std::function<void()>& save) {
     auto* box = new QMessageBox(QMessageBox::Warning, action, question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->setInformativeText(loss);
     const QPushButton* confirm = box->addButton('&' + action, QMessageBox::DestructiveRole);
     box->setDefaultButton(QMessageBox::Cancel);
+    if (save) {
+        QPushButton* keep = box->addButton(QObject::tr("&Save…"), QMessageBox::AcceptRole);
+        box->setDefaultButton(keep);
+        QObject::connect(keep, &QPushButton::clicked, parent, save, Qt::QueuedConnection);
+    }
     box->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(confirm, &QPushButton::clicked, parent, confirmed, Qt::QueuedConnection);
     box->open();

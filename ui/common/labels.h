@@ -17,9 +17,10 @@ QString plainToolTip(const QString& text);
 /// Shows an error without blocking the caller.
 void showError(QWidget* parent, const QString& message);
 
-/// Asks before something is lost for good, with Cancel as the default. It does not block.
+/// Asks before something is lost for good, with Cancel as the default. It does not block. With `save`, it
+/// also offers that, as the default.
 void confirmLoss(QWidget* parent, const QString& action, const QString& question, const QString& loss,
-                 const std::function<void()>& confirmed);
+                 const std::function<void()>& confirmed, const std::function<void()>& save = {});
 
 /// Runs `work`, and shows the message of what it throws. Returns whether it ran to its end.
 bool reportingErrors(QWidget* parent, const std::function<void()>& work);

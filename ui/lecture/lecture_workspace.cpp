@@ -171,7 +171,8 @@ void LectureWorkspace::replace(const std::function<Lecture()>& make) {
                        });
     };
     if (unsavedWork().isEmpty()) return read();
-    confirmLoss(this, tr("Discard the changes"), tr("Leave this lecture?"), unsavedWork(), read);
+    confirmLoss(this, tr("Discard the changes"), tr("Leave this lecture?"), unsavedWork(), read,
+                [this, make] { save([this, make] { replace(make); }); });
 }
 
 void LectureWorkspace::addSlide(const teaching::Slide& slide) {
@@ -230,14 +231,17 @@ void LectureWorkspace::moveSlide(int by) {
     change(next, from + by);
 }
 
-void LectureWorkspace::save() {
+void LectureWorkspace::save(const std::function<void()>& then) {
     exporter_.saveAs(
         slides::fileStem(lecture_.title) + '.' + teaching::kLectureSuffix,
         tr("Lectures (*.%1)").arg(teaching::kLectureSuffix),
         [lecture = lecture_](const QString& path, auto&&...) {
             io::saveFile(path, teaching::lectureToJson(lecture));
         },
-        [this, lecture = lecture_](const QString& /*path*/) { kept_ = lecture; });
+        [this, then, lecture = lecture_](const QString& /*path*/) {
+            kept_ = lecture;
+            if (then) then();
+        });
 }
 
 void LectureWorkspace::showEvent(QShowEvent* /*event*/) {

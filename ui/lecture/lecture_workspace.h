@@ -45,7 +45,8 @@ private:
     void showLecture(int slide);
     void editSlide(bool isNew);
     void moveSlide(int by);
-    void save();
+    /// Calls `then` only once the file is written.
+    void save(const std::function<void()>& then = {});
     void setPresenting(bool presenting);
 
     teaching::Lecture lecture_;

@@ -140,7 +140,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::confirmQuit(const QString& loss) {
     auto* box = new QMessageBox(QMessageBox::Question, tr("Quit Likeness?"), loss, QMessageBox::Cancel, this);
-    box->setInformativeText(tr("To keep them, cancel and press Ctrl+S."));
+    for (QAction* action : static_cast<Workspace*>(pages_->currentWidget())->menus().file)
+        if (action && action->shortcut() == QKeySequence("Ctrl+S"))
+            connect(box->addButton(tr("&Save…"), QMessageBox::AcceptRole), &QPushButton::clicked, action,
+                    &QAction::trigger, Qt::QueuedConnection);
     box->setDefaultButton(QMessageBox::Cancel);
     const auto* quit = box->addButton(tr("&Quit without saving"), QMessageBox::DestructiveRole);
     connect(box, &QDialog::finished, this, [this, box, quit] {

@@ -103,6 +103,24 @@ private Q_SLOTS:
         QVERIFY(test::readFile(folder_.filePath("mine.pdf")).count("/Type /Page\n") > 8);
     }
 
+    void isSavedOnLeavingAndStaysIfThatIsCancelled() {
+        press(Qt::Key_Delete);
+        const teaching::Lecture changed = window_->lecture();
+        const auto leaveAndSave = [this] {
+            press(Qt::Key_N, Qt::ControlModifier);
+            QTest::keyClick(window_->findChild<QMessageBox*>(), Qt::Key_Return);
+            QTRY_VERIFY(window_->findChild<QFileDialog*>());
+        };
+        leaveAndSave();
+        QTest::keyClick(window_->findChild<QFileDialog*>(), Qt::Key_Escape);
+        QTRY_VERIFY(!window_->findChild<QDialog*>());
+        QVERIFY(window_->lecture() == changed);
+        leaveAndSave();
+        saveAs("left.likeness-lecture");
+        QTRY_VERIFY(window_->lecture().slides.empty());
+        QVERIFY(teaching::readLecture(folder_.filePath("left.likeness-lecture")) == changed);
+    }
+
     void aPdfPageOfAThousandQueryPointsIsSmall() {
         teaching::Lecture lecture = lectures::searchLecture();
         std::erase_if(lecture.slides,

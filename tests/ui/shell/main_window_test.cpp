@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTest>
@@ -164,10 +165,17 @@ private Q_SLOTS:
         document.change("Add", changed);
         QTest::keyClick(&*window_, Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(window_->isVisible());
-        auto* box = window_->findChild<QMessageBox*>();
-        for (QAbstractButton* button : box->buttons())
-            if (box->buttonRole(button) == QMessageBox::DestructiveRole)
-                QTest::mouseClick(button, Qt::LeftButton);
+        const auto choose = [this](QMessageBox::ButtonRole role) {
+            auto* box = window_->findChild<QMessageBox*>();
+            for (QAbstractButton* button : box->buttons())
+                if (box->buttonRole(button) == role) QTest::mouseClick(button, Qt::LeftButton);
+        };
+        choose(QMessageBox::AcceptRole);
+        QTRY_VERIFY(window_->findChild<QFileDialog*>());
+        QTest::keyClick(window_->findChild<QFileDialog*>(), Qt::Key_Escape);
+        QTRY_VERIFY(!window_->findChild<QMessageBox*>());
+        QVERIFY(!window_->close());
+        choose(QMessageBox::DestructiveRole);
         QVERIFY(!window_->isVisible());
     }
 
