@@ -77,7 +77,7 @@ QStringList describe(const Frame& frame, const Hit& hit) {
         if (const std::vector<double> trips = frame.findings.tripsTo(answer); hit.row < trips.size())
             lines << QObject::tr("%1 from %2").arg(distanceText(trips[hit.row], scene), scene.name(answer));
     }
-    return lines << QObject::tr("Row %1 of %2, at %3")
+    return lines << QObject::tr("Row %1 (from 0) of %2, at %3")
                         .arg(QString::number(hit.row), inData ? "P" : "Q", pointText(point));
 }
 

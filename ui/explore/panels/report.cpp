@@ -48,12 +48,14 @@ QString waitingText(const Findings& findings) {
 ResultRow pointRow(const Findings& findings, std::size_t row, std::optional<double> value) {
     const Scene& scene = findings.scene;
     const QStringList columns = scene.data->others.describe(row);
-    const QString place = QObject::tr("Row %1, at %2").arg(QString::number(row), pointText(scene.point(row)));
+    const QString at = pointText(scene.point(row));
+    // Right under a name such as "Café 154", row 153 would read as a slip.
+    const QString place = QObject::tr("Row %1 (from 0), at %2").arg(QString::number(row), at);
     const double ratio = value ? findings.ratioOf(*value).value_or(1) : 1;
     return {.picture = scene.cachedPicture(row),
             .title = scene.name(row),
             .value = value ? headlineText(*value, scene) : QString(),
-            .detail = columns.isEmpty() ? place : columns.join(" · "),
+            .detail = columns.isEmpty() ? QObject::tr("at %1").arg(at) : columns.join(" · "),
             .time = ratio == 1 ? QString() : excessText(ratio),
             .help = (QStringList{scene.name(row)} + columns.mid(0, 30) << place).join(u'\n'),
             .row = row};

@@ -48,7 +48,8 @@ public:
         write(*painter, upper, row.title, bold, colours.text, Qt::AlignLeft);
         write(*painter, upper, row.subject, option.font, colours.text, Qt::AlignLeft);
         write(*painter, lower, row.time, small, colours.quiet, Qt::AlignRight);
-        write(*painter, lower, row.detail, small, colours.quiet, Qt::AlignLeft);
+        write(*painter, lower, fittingParts(row.detail, QFontMetricsF(small), lower.width()), small,
+              colours.quiet, Qt::AlignLeft);
         if (row.shareOfBound && lower.width() > 24) {
             QRectF bar(lower.left(), lower.center().y() - 2, std::min(lower.width(), 44.0), 4);
             painter->fillRect(bar, option.palette.color(QPalette::Mid));
@@ -77,6 +78,12 @@ private:
 };
 
 }  // namespace
+
+QString fittingParts(QString detail, const QFontMetricsF& metrics, double width) {
+    while (detail.contains(" · ") && metrics.horizontalAdvance(detail) > width)
+        detail.truncate(detail.lastIndexOf(" · "));
+    return detail;
+}
 
 ResultList::ResultList(const QString& name, int mostVisible) : mostVisible_(mostVisible) {
     setAccessibleName(name);

@@ -24,6 +24,9 @@ struct ResultRow {
     std::optional<std::size_t> row{};
 };
 
+/// Drops whole parts from the end of "a · b · c", as half a part says nothing. The first always stays.
+QString fittingParts(QString detail, const QFontMetricsF& metrics, double width);
+
 class ResultList : public QListWidget {
     Q_OBJECT
 
