@@ -60,7 +60,9 @@ void RoadActions::askForCandidates(const std::shared_ptr<const roads::Extract>& 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, extract] {
         opener_.rework(tr("Laying out the roads…"),
-                       [extract, kinds = dialog->kinds()](const Scene& scene, const std::stop_token& stop) {
+                       [extract, kinds = dialog->kinds(), anew = dialog->startsNewGroup()](
+                           Scene scene, const std::stop_token& stop) {
+                           if (anew) clearQuery(scene, scene.dimension());
                            return withRoads(scene, extract, kinds, stop);
                        });
     });

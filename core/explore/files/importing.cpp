@@ -50,14 +50,6 @@ void replaceData(Scene& scene, std::shared_ptr<const DataSet> data, const tables
     scene.pinned.clear();
 }
 
-void clearQuery(Scene& scene, std::size_t dimension) {
-    scene.query = {search::PointSet(dimension), scene.query.aggregate, scene.query.phi};
-    scene.queryLabels.clear();
-    scene.queryAxes.clear();
-    scene.queryTitle.clear();
-    scene.queryFromFile = false;
-}
-
 void importData(Scene& scene, const std::shared_ptr<const tables::PointSource>& source,
                 const ImportChoice& choice, const std::stop_token& stop) {
     tables::PointFile file = takeChosen(*source, choice, stop);
@@ -127,6 +119,14 @@ void keepQueryTogether(Scene& scene, const std::stop_token& stop) {
 Gazetteer gazetteerForQuery(const Scene& scene) {
     static const Scene empty(std::make_shared<DataSet>(search::PointSet(), search::Metric::Globe));
     return (hasOwnData(scene) || scene.roads ? scene : empty).gazetteer();
+}
+
+void clearQuery(Scene& scene, std::size_t dimension) {
+    scene.query = {search::PointSet(dimension), scene.query.aggregate, scene.query.phi};
+    scene.queryLabels.clear();
+    scene.queryAxes.clear();
+    scene.queryTitle.clear();
+    scene.queryFromFile = false;
 }
 
 Scene withCandidates(const Scene& current, const std::shared_ptr<const tables::PointSource>& places,

@@ -41,6 +41,9 @@ Scene withCandidates(const Scene& current, const std::shared_ptr<const tables::P
 Scene withRoads(const Scene& current, const std::shared_ptr<const roads::Extract>& extract,
                 const QStringList& kinds, const std::stop_token& stop = {});
 
+/// Empties Q, and keeps the aggregate and φ.
+void clearQuery(Scene& scene, std::size_t dimension);
+
 /// Moves the map's edge away from a Q that it would cut in two.
 void keepQueryTogether(Scene& scene, const std::stop_token& stop = {});
 

@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTableView>
@@ -10,9 +11,12 @@
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/ui/explore/window.h"
+#include "ui/common/plot_widget.h"
 #include "ui/explore/dialogs/candidates_dialog.h"
 #include "ui/explore/dialogs/namesakes_dialog.h"
 #include "ui/explore/dialogs/typing_dialog.h"
+#include "ui/explore/panels/answers_panel.h"
+#include "ui/explore/panels/side_panel.h"
 
 namespace likeness::ui::explore {
 
@@ -77,6 +81,58 @@ private Q_SLOTS:
         const QByteArray figure = saved(window, Saver::Product::Picture, "f.svg");
         for (const char* text : {"Offsite &lt;2027&gt;", "2 served", "1 not served", "Brugge ×3", "GeoNames"})
             QVERIFY2(figure.contains(text), text);
+    }
+
+    void aMapOfSomewhereElseStillLeadsToAnAnswer() {
+        Window window;
+        window.key(Qt::Key_O, Qt::ControlModifier);
+        typePath(window, test::sourcePath("docs/examples/venues.csv"));
+        acceptColumns(window);
+        window.activate();
+        window.key(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
+        typePath(window, test::sourcePath("docs/examples/offices.csv"));
+        acceptColumns(window);
+        press(*window.dialog<NamesakesDialog>(), "Open");
+        finish(window);
+        const auto openMap = [&] {
+            window.key(Qt::Key_R, Qt::ControlModifier);
+            typePath(window, test::sourcePath("docs/examples/river-town.osm"));
+            return window.dialog<CandidatesDialog>();
+        };
+        auto* dialog = openMap();
+        QCOMPARE(partOf<QListWidget>(*dialog, "Kinds of place")->item(0)->text(),
+                 "Keep the 38 venues, of which none is on this map");
+        press(*dialog, "Start a new group");
+        press(*dialog, "OK");
+        finish(window);
+        QCOMPARE(window.workspace.findChild<SidePanel*>()->findChild<PlotWidget*>()->plot().emptyText,
+                 "see the note on the map");
+        window.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(window.dialog<QMessageBox>()->text().contains("Madrid"));
+        press(*window.dialog<QMessageBox>(), "OK");
+        finish(window);
+
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        finish(window);
+        QTest::keyClick(openMap(), Qt::Key_Return);
+        finish(window);
+        QVERIFY(window.scene().query.group.empty());
+        typeGroup(window, "Westend, Eastend", "Westend (town");
+        finish(window);
+        QVERIFY(window.scene().name(window.best().row).endsWith("Café"));
+    }
+
+    void anAnswerShowsWholeColumnsAndOneNumber() {
+        Window window;
+        finish(window);
+        const ResultRow& row =
+            window.workspace.findChild<AnswersPanel*>()->findChild<ResultList*>()->rows().at(0);
+        QVERIFY(row.title == "Café 154" && row.detail.startsWith("at (") &&
+                row.help.contains("Row 153 (from 0)"));
+        const QFontMetricsF metrics(window.workspace.font());
+        const QString detail = "country: Italy · population: 2318895";
+        QCOMPARE(fittingParts(detail, metrics, metrics.horizontalAdvance(detail)), detail);
+        QCOMPARE(fittingParts(detail, metrics, metrics.horizontalAdvance(detail) - 1), "country: Italy");
     }
 
     void roadsChangeTheAnswerAndAStrayMemberIsTold() {

@@ -10,6 +10,17 @@
 #include "ui/explore/canvas/pointer_marks.h"
 
 namespace likeness::ui::explore {
+namespace {
+
+QString adviceOn(const QString& obstacle) {
+    if (obstacle.isEmpty()) return {};
+    return obstacle + u'\n' +
+           Canvas::tr(
+               "Move or delete those points, open a wider map with Ctrl+R, or go back to straight lines with "
+               "Ctrl+Shift+R.");
+}
+
+}  // namespace
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : QWidget(parent), editor_(document, camera_.view()), background_([this] { update(); }) {
@@ -98,7 +109,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     paintLegend(painter, now, background_.heatKey());
     paintEditing(painter, now, editor_, pointer_);
     if (hover_) paintHoverCard(painter, now, *hover_);
-    for (const QString& text : {notice_, editor_.advice(), findings_.obstacle}) {
+    for (const QString& text : {notice_, editor_.advice(), adviceOn(findings_.obstacle)}) {
         if (text.isEmpty()) continue;
         paintNotice(painter, now, text);
         break;

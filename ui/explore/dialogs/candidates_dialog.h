@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QListWidget>
 
@@ -16,9 +17,12 @@ public:
 
     /// Empty where P stays as it is.
     QStringList kinds() const;
+    /// Whether Q is to be emptied, which is offered where all of it lies off the map.
+    bool startsNewGroup() const { return newGroup_ && newGroup_->isChecked(); }
 
 private:
     QListWidget* list_;
+    QCheckBox* newGroup_ = nullptr;
 };
 
 }  // namespace likeness::ui::explore

@@ -36,7 +36,8 @@ void SidePanel::showFindings(const Findings& findings, Method chosen) {
     answers_->showFindings(findings);
     travel_->showFindings(findings);
     methods_->showFindings(findings, chosen);
-    const std::tuple plotted{findings.curve, findings.scene.query.phi, findings.scene.isSearchable(),
+    const std::tuple plotted{findings.curve, findings.scene.query.phi,
+                             findings.scene.isSearchable() && findings.obstacle.isEmpty(),
                              methods_->isUnfolded()};
     if (std::exchange(plotted_, plotted) != plotted)
         plot_->setPlot(plotOverPhi(findings, methods_->isUnfolded()));
