@@ -308,6 +308,10 @@ const ShownPhoto* coverOf(const Account& account) {
 
 }  // namespace
 
+bool ShownPhoto::namesSomebody() const {
+    return std::ranges::any_of(sitters, [](const Sitter& each) { return !each.name.text.isEmpty(); });
+}
+
 Account::Account(const album::Snapshot& album, const Options& options)
     : language(options.language), title(titleOf(options)) {
     const std::vector<Timeline> all = timelines(album, options);

@@ -41,6 +41,9 @@ struct ShownPhoto {
     std::vector<Sitter> sitters = {};  ///< from left to right, without a crowd's bystanders
 
     double shape() const { return double(size.width()) / size.height(); }
+    /// Otherwise nobody is listed below it, where "name unknown" would contradict a caption that has the
+    /// name.
+    bool namesSomebody() const;
 };
 
 /// One person in one photo.

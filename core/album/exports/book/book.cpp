@@ -33,13 +33,12 @@ void Book::addPage() {
 }
 
 void Book::beginChapter(const Claim& title) {
-    chapter_ = title;
     addPage();
     beginChapterHere(title);
 }
 
 void Book::beginChapterHere(const Claim& title) {
-    chapter_ = title;
+    pages_.back().chapter = chapter_ = title;
     chapters.push_back({title.text, pageCount()});
 }
 

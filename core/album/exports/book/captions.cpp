@@ -44,7 +44,7 @@ std::vector<Runs> wordsBelow(const ShownPhoto& photo, const Account& account) {
     append(paragraphs[0], {}, {photo.caption, {10.5, kInk, true}});
     append(paragraphs[1], {}, runOf(photo.when, {10, kAccent}));
     append(paragraphs[1], "  ·  ", {photo.place, {10, kAccent}});
-    paragraphs.push_back(keyOf(photo, account));
+    if (photo.namesSomebody()) paragraphs.push_back(keyOf(photo, account));
     for (const Tale& tale : photo.tales) {
         paragraphs.push_back({{tale.text, {10.5}}});
         append(paragraphs.back(), QString(" —") + kUnbroken, {tale.credit, {kKeySize, kSoftInk}});
@@ -56,7 +56,7 @@ std::vector<Runs> wordsBelow(const ShownPhoto& photo, const Account& account) {
 void putNumberedPhoto(Book& book, const ShownPhoto& photo, const QRectF& place) {
     book.putPhoto(photo, place);
     book.pageOfPhoto[photo.file->id] = book.pageCount();
-    if (photo.sitters.size() < 2) return;
+    if (photo.sitters.size() < 2 || !photo.namesSomebody()) return;
     const QTransform onPage =
         QTransform::fromTranslate(place.left(), place.top()).scale(place.width(), place.height());
     std::vector<QRectF> faces;

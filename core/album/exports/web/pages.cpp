@@ -176,8 +176,7 @@ void Pages::writeViewer(const ShownPhoto& photo, const std::vector<Place>& place
               << anchorTag("close", "#at-" + anchorOf(place), language.translate("Album", "Close"))
               << element("p", markup(chapters_[place.chapter].title)) << "</nav>";
     QString sitters;
-    const bool namesSomebody =
-        std::ranges::any_of(photo.sitters, [](const Sitter& each) { return !each.name.text.isEmpty(); });
+    const bool namesSomebody = photo.namesSomebody();
     if (namesSomebody && photo.sitters.size() > 1)
         sitters = language.translate("Album", "From the left:") + ' ';
     for (const Sitter& sitter : photo.sitters) {

@@ -94,6 +94,27 @@ private Q_SLOTS:
         }
     }
 
+    void aCaptionIsNotFollowedByNameUnknownAlone() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        SmallAlbum album("");
+        album.change([](library::Catalog& catalog, auto&) { catalog.photos.at(1).paths << "Tom.jpg"; });
+        const QString text = pagesOf(album).join(' ');
+        QVERIFY2(text.contains("Tom") && !text.contains("name unknown"), qPrintable(text));
+    }
+
+    void aPagesFootNamesTheDecadeThatBeginsOnIt() {
+        if (!canReadPdf()) QSKIP("pdftotext is not installed.");
+        SmallAlbum album;
+        album.change([](auto&, people::Result& result) {
+            for (const auto& [photo, year] : {std::pair(1, 1965), {2, 1975}})
+                result.dates.push_back(
+                    {photo, {people::DateSource::Said, people::DateRange::ofYears(year, year), year}});
+        });
+        const QStringList shared = pagesOf(album).filter("The 1960s 1 photo").filter("The 1970s 1 photo");
+        QCOMPARE(shared.size(), 1);
+        QVERIFY2(shared.first().contains("The 1970s ·"), qPrintable(shared.first()));
+    }
+
     void aFilesWordsServeAsItsCaption() {
         if (!canReadPdf()) QSKIP("pdftotext is not installed.");
         SmallAlbum album;
