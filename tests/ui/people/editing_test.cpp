@@ -5,6 +5,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/ui/people/driver.h"
+#include "ui/people/years/date_words.h"
 
 namespace likeness::ui::people_workspace {
 
@@ -52,6 +53,24 @@ private Q_SLOTS:
         QVERIFY(user_->view("People").selected().empty());
         user_->press(Qt::Key_Home);
         QCOMPARE(user_->view("People").selected(), Faces{first});
+    }
+
+    void theOpenButtonOpensWhomEnterWould() {
+        TileView& grid = user_->view("People");
+        const FaceId second = grid.ids().at(1);
+        user_->clickTile(grid, 1);
+        user_->press(Qt::Key_Escape);
+        QVERIFY(grid.selected().empty());
+        user_->clickButton("Open");
+        QCOMPARE(personOf(user_->view("Timeline").ids().front()), personOf(second));
+    }
+
+    void theRecentPhotosHaveALineForTheirYear() {
+        openLargest();
+        const Tile latest = user_->view("Most recent photos").tile(0);
+        const Overview& overview = user_->overview();
+        QCOMPARE(latest.title, DateWords::brief(overview.dateOf(*overview.photoOf(latest.face))));
+        QVERIFY(latest.detail.startsWith("Latest"));
     }
 
     void peopleMergeByDraggingAndByKeyboard() {

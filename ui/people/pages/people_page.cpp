@@ -59,9 +59,7 @@ void PeoplePage::addHeader() {
 }
 
 void PeoplePage::addFooter() {
-    // The grid handles Enter itself, so that the search field can have it too.
-    open_ = showingKey(Qt::Key_Return,
-                       makeAction(this, tr("Open"), {}, [this] { openPerson(grid_->selected().front()); }));
+    QAction* open = grid_->makeOpenAction();
     confirm_ = makeAction(this, tr("Confirm the name…"), Qt::Key_Y,
                           [this] { FacesDialog::confirmNames(context(), grid_->selected(), this); });
     name_ = makeAction(this, tr("Name…"), Qt::Key_F2, [this] { nameSelected(); });
@@ -75,10 +73,10 @@ void PeoplePage::addFooter() {
         makeAction(this, tr("Ignored faces"), Qt::Key_I, [this] { Q_EMIT navigate({Screen::Ignored}); });
     showFiles_ =
         makeAction(this, tr("Skipped files"), Qt::Key_S, [this] { Q_EMIT navigate({Screen::Files}); });
-    grid_->setMenuActions({open_, confirm_, name_, merge_, ignore_});
+    grid_->setMenuActions({open, confirm_, name_, merge_, ignore_});
     auto* hint = new LineLabel(tr("?: a guess · drag to merge"), TextStyle::Quiet);
     column()->addLayout(
-        makeRow({plainButton(open_), whileVisible(plainButton(confirm_)), plainButton(name_),
+        makeRow({plainButton(open), whileVisible(plainButton(confirm_)), plainButton(name_),
                  plainButton(merge_), plainButton(ignore_), nullptr, hint, nullptr,
                  whileVisible(quietButton(ignoreBystanders_)), whileVisible(quietButton(showUnknown_)),
                  whileVisible(quietButton(showIgnored_)), whileVisible(quietButton(showFiles_))}));
@@ -130,7 +128,6 @@ void PeoplePage::enableActions() {
     confirm_->setEnabled(std::ranges::any_of(selected, [this](FaceId face) {
         return overview().personOf(face) && overview().personOf(face)->isNameGuessed;
     }));
-    open_->setEnabled(count == 1);
     name_->setEnabled(count <= 1 && !grid_->ids().empty());
     merge_->setEnabled(count > 0 && overview().result().people.size() > 1);
     merge_->setText(count > 1 ? tr("Merge these %L1").arg(count) : tr("Merge…"));

@@ -35,7 +35,6 @@ private:
     QLineEdit* search_;
     Steps* steps_;
     DragView* grid_;
-    QAction* open_ = nullptr;
     QAction* name_ = nullptr;
     QAction* confirm_ = nullptr;
     QAction* merge_ = nullptr;

@@ -54,7 +54,8 @@ PersonPage::PersonPage(const Context& context)
       name_(new LineLabel({}, TextStyle::Title)),
       summary_(new LineLabel({}, TextStyle::Quiet)),
       recentTitle_(makeLabel({}, TextStyle::Heading)),
-      recent_(new TileView(context.pictures, {.side = 128, .wholePhoto = true}, tr("Most recent photos"))),
+      recent_(new TileView(context.pictures, {.side = 128, .captionLines = 2, .wholePhoto = true},
+                           tr("Most recent photos"))),
       timeline_(new DragView(context.pictures, {.side = 120, .captionLines = 2, .timeline = true},
                              tr("Timeline"), DragView::Drop::Between)),
       facts_(new MemberPanel(context)) {
@@ -161,10 +162,10 @@ void PersonPage::fillRecent() {
                              : isConfirmedLatest(person(), first) ? tr("Latest")
                                                                   : tr("Latest, guessed");
         faces.push_back(moment->face);
-        tiles.push_back(
-            {moment->face,
-             rank + " · " + DateWords::brief(overview().dateOf(*overview().photoOf(moment->face))),
-             overview().photoOf(moment->face)->paths.first()});
+        const library::Photo& photo = *overview().photoOf(moment->face);
+        const people::PhotoDate date = overview().dateOf(photo);
+        tiles.push_back({moment->face, DateWords::brief(date), rank + '\n' + photo.paths.first()});
+        tiles.back().quietTitle = !date.isStated();
         markIfGuessed(tiles.back(), overview());
     }
     recentTitle_->setText(aloneOnly ? tr("Most recent, on their own") : tr("Most recent"));

@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include "ui/people/widgets/rows.h"
+
 namespace likeness::ui::people_workspace {
 
 TileView::TileView(Pictures& pictures, TileFormat format, const QString& accessibleName)
@@ -85,6 +87,20 @@ void TileView::takeFocus() {
     if (!selectionModel()->hasSelection() && !ids().empty()) select(ids()[row]);
 }
 
+QAction* TileView::makeOpenAction() {
+    // Without a shortcut, so that a field beside the grid can have Enter too.
+    QAction* open = showingKey(Qt::Key_Return, makeAction(this, tr("Open"), {}, [this] { openCurrent(); }));
+    const auto enable = [this, open] { open->setEnabled(currentIndex().isValid()); };
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, open, enable);
+    connect(this, &TileView::selectionEdited, open, enable);
+    enable();
+    return open;
+}
+
+void TileView::openCurrent() {
+    Q_EMIT opened(ids()[currentIndex().row()]);
+}
+
 void TileView::setEmptyText(const QString& text) {
     emptyText_ = text;
     if (ids().empty()) viewport()->update();
@@ -133,7 +149,7 @@ void TileView::keyPressEvent(QKeyEvent* event) {
     // QListView selects nothing where the focus does not move.
     if (event->key() == Qt::Key_Home && selectionMode() != NoSelection) takeFocus();
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
-        Q_EMIT opened(ids()[currentIndex().row()]);
+        openCurrent();
     else
         QListView::keyPressEvent(event);
 }

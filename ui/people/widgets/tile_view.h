@@ -27,6 +27,8 @@ public:
     /// Takes the keyboard, and makes sure of a selection: the tile that had the focus, or the first.
     void takeFocus();
 
+    /// Does what Enter does, and is enabled whenever that opens a tile.
+    QAction* makeOpenAction();
     /// What a right click on a tile offers.
     void setMenuActions(const QList<QAction*>& actions) { menuActions_ = actions; }
 
@@ -55,6 +57,7 @@ protected:
 
 private:
     void fitCells();
+    void openCurrent();
 
     Pictures& pictures_;
     TileModel* model_;

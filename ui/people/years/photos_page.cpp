@@ -77,9 +77,7 @@ QLineEdit* PhotosPage::makeFilter(const QString& name, const QString& example, c
 }
 
 void PhotosPage::addFooter() {
-    QAction* open = showingKey(Qt::Key_Return, makeAction(this, tr("Open"), {}, [this] {
-                                   Q_EMIT grid_->opened(grid_->selected().front());
-                               }));
+    QAction* open = grid_->makeOpenAction();
     QAction* date = makeAction(this, tr("Date…"), Qt::Key_T,
                                [this] { DateDialogs::date(context(), grid_->selected(), this); });
     QAction* place = makeAction(this, tr("Place…"), Qt::Key_L,
@@ -87,8 +85,8 @@ void PhotosPage::addFooter() {
     QAction* caption = makeAction(this, tr("Caption…"), Qt::Key_C,
                                   [this] { WordDialogs::caption(context(), {grid_->selected()}, this); });
     QAction* folder = makeAction(this, tr("Select its folder"), Qt::Key_F, [this] { selectFolder(); });
-    needSelection_ = {open, date, place, caption, folder};
-    grid_->setMenuActions(needSelection_);
+    needSelection_ = {date, place, caption, folder};
+    grid_->setMenuActions(QList{open} + needSelection_);
     QAction* ask = makeAction(this, tr("Date them by questions"), Qt::Key_Q, [this] {
         Q_EMIT navigate({Screen::Questions, {}, people::Goal::Years});
     });
