@@ -37,12 +37,8 @@ bool onlyNames(const QString& words, const album::Family& family,
 
 QString lifeYears(const std::optional<people::DateRange>& born, const std::optional<people::DateRange>& died,
                   const languages::Language& language) {
-    const auto yearOf = [&](people::DateRange range) {
-        if (const int year = range.firstYear(); year == range.lastYear()) {
-            const people::DateRange whole = people::DateRange::ofYears(year, year);
-            range = {whole.from, whole.to, range.approximate};
-        }
-        return dates::inWords(range, language);
+    const auto yearOf = [&](const people::DateRange& range) {
+        return dates::inWords(range.inWholeYears(), language);
     };
     if (born && died) return yearOf(*born) + u'–' + yearOf(*died);
     if (born) return language.translate("Album", "born %1").arg(yearOf(*born));

@@ -10,18 +10,6 @@
 namespace likeness::album {
 namespace {
 
-QString yearsOf(const people::DateRange& date) {
-    if (!date.hasStart()) return QObject::tr("by %1").arg(date.lastYear());
-    if (!date.hasEnd()) return QObject::tr("%1 or later").arg(date.firstYear());
-    if (date.firstYear() != date.lastYear())
-        return QString("%1/%2").arg(date.firstYear()).arg(date.lastYear());
-    return date.approximate ? QObject::tr("c. %1").arg(date.firstYear()) : QString::number(date.firstYear());
-}
-
-bool bears(const people::TreePerson& person, const QString& name) {
-    return std::ranges::count(person.foldedNames, foldedName(name).toStdString()) > 0;
-}
-
 /// The first given name where the tree tells which word that is.
 QString shortNameOf(const Member& member) {
     if (member.inTree && !member.inTree->callNames.empty())
@@ -32,7 +20,12 @@ QString shortNameOf(const Member& member) {
 
 }  // namespace
 
+bool bears(const people::TreePerson& person, const QString& name) {
+    return std::ranges::count(person.foldedNames, foldedName(name).toStdString()) > 0;
+}
+
 QString Member::years() const {
+    const auto yearsOf = [](const people::DateRange& date) { return dates::inWords(date.inWholeYears()); };
     if (born && died) return yearsOf(*born) + u'–' + yearsOf(*died);
     return born ? yearsOf(*born) : died ? QObject::tr("died %1").arg(yearsOf(*died)) : QString();
 }

@@ -10,6 +10,9 @@ namespace likeness::album {
 using MemberId = int;
 using MemberIds = std::vector<MemberId>;
 
+/// Whether it is one of their names in full, in any spelling.
+bool bears(const people::TreePerson& person, const QString& name);
+
 /// Somebody whom the tree or the user has named, with or without a face. The pointers are good for as long as
 /// the Family lives.
 struct Member {
@@ -28,7 +31,7 @@ struct Member {
 
     /// Whether somebody has named a face as theirs.
     bool hasStatedFace() const { return person && !person->isNameGuessed; }
-    /// "1927", "1927–1995", "c. 1927", "died 1995", or empty.
+    /// "1927", "1927–1995", "c. 1927", "1920s", "died 1995", or empty.
     QString years() const;
 };
 

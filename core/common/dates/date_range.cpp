@@ -85,6 +85,12 @@ Seconds DateRange::middle() const {
     return !hasStart() ? to : !hasEnd() ? from : from + (to - from) / 2;
 }
 
+DateRange DateRange::inWholeYears() const {
+    if (isOpen()) return *this;
+    const DateRange whole = ofYears(firstYear(), lastYear());
+    return {whole.from, whole.to, approximate};
+}
+
 DateRange DateRange::widest() const {
     if (!approximate) return *this;
     return ofYears(std::max(firstYear() - kYearsAbout, kOpenStartYear),

@@ -57,6 +57,8 @@ struct DateRange {
     bool isWithinDay() const { return to - from < kSecondsInDay; }
     /// Every time that it allows: wider than itself where it is approximate.
     DateRange widest() const;
+    /// Without its days and months, as the years of a life are given. An open range stays as it is.
+    DateRange inWholeYears() const;
     bool overlaps(const DateRange& other) const { return from <= other.to && other.from <= to; }
     /// What both allow: the narrower as it stands, if the other holds it. Nothing if they cannot both be
     /// true.
