@@ -16,9 +16,15 @@ constexpr double kMostFactorOff = 2.3;
 constexpr double kMostYearsOff = 3;
 constexpr int kFarRelative = 4;
 
-bool beginsWordOf(const std::string& start, const std::string& name) {
-    for (std::size_t at = name.find(start); at != std::string::npos; at = name.find(start, at + 1))
-        if (at == 0 || name[at - 1] == ' ') return true;
+enum class Extent { Start, Whole };
+
+bool hasWord(const std::string& name, const std::string& word, Extent extent) {
+    for (std::size_t at = name.find(word); at != std::string::npos; at = name.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || name[at - 1] == ' ') &&
+            (extent == Extent::Start || end == name.size() || name[end] == ' '))
+            return true;
+    }
     return false;
 }
 
@@ -75,7 +81,7 @@ std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
     for (int rank = 0; rank < std::ssize(family.withFaces()); ++rank)
         byPhotos[family.withFaces()[rank]] = rank;
 
-    std::vector<std::pair<std::array<int, 3>, NameMatch>> ranked;
+    std::vector<std::pair<std::array<int, 4>, NameMatch>> ranked;
     const std::vector<std::string> none;
     for (MemberId id = 0; id < family.size(); ++id) {
         const std::vector<std::string>& inTree =
@@ -87,12 +93,15 @@ std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
         const auto anyName = [&](const auto& fits) {
             return std::ranges::any_of(inTree, fits) || std::ranges::any_of(given, fits);
         };
-        const auto isMatched = [&](const std::string& word) {
-            if (anyName([&](const std::string& name) { return beginsWordOf(word, name); })) return true;
-            const auto born = word[0] >= '0' && word[0] <= '9' ? family.birthOf(id) : std::nullopt;
-            return born && std::to_string(people::yearOf(born->middle())).starts_with(word);
+        const auto hasAllWords = [&](Extent extent) {
+            return std::ranges::all_of(words, [&](const std::string& word) {
+                if (anyName([&](const std::string& name) { return hasWord(name, word, extent); }))
+                    return true;
+                const auto born = word[0] >= '0' && word[0] <= '9' ? family.birthOf(id) : std::nullopt;
+                return born && hasWord(std::to_string(people::yearOf(born->middle())), word, extent);
+            });
         };
-        if (!std::ranges::all_of(words, isMatched)) continue;
+        if (!hasAllWords(Extent::Start)) continue;
         const std::optional<people::DateRange> born = family.birthOf(id);
         const std::optional<people::DateRange> died = family.deathOf(id);
         const bool isNickname =
@@ -100,9 +109,11 @@ std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
             std::ranges::count(people::nicknamesOf(family.tree().people()[id]), whole) > 0;
         const NameMatch match{
             id, isNickname || anyName([&](const std::string& name) { return name == whole; }),
-            std::ranges::all_of(sightings, [&](const Sighting& each) { return each.allows(born, died); })};
-        ranked.push_back(
-            {{!match.isExact, steps[id], steps[id] == 0 ? byPhotos[id] : misfitOf(born, sightings)}, match});
+            std::ranges::all_of(sightings, [&](const Sighting& each) { return each.allows(born, died); }),
+            !words.empty() && hasAllWords(Extent::Whole)};
+        ranked.push_back({{!match.isExact, !match.isPart, steps[id],
+                           steps[id] == 0 ? byPhotos[id] : misfitOf(born, sightings)},
+                          match});
     }
     std::ranges::stable_sort(
         ranked, {}, [](const auto& each) -> const auto& { return each.first; });
@@ -110,6 +121,18 @@ std::vector<NameMatch> searchFamily(const Family& family, const QString& typed,
     matches.reserve(ranked.size());
     for (const auto& [rank, match] : ranked) matches.push_back(match);
     return matches;
+}
+
+bool isWorthOffering(const Family& family, const NameMatch& match) {
+    return match.isPossible || (match.isExact && family.hasFace(match.member));
+}
+
+MemberIds bearersAmong(const Family& family, const std::vector<NameMatch>& matches) {
+    MemberIds inFull, inPart;
+    for (const NameMatch& match : matches)
+        if ((match.isExact || match.isPart) && isWorthOffering(family, match))
+            (match.isExact ? inFull : inPart).push_back(match.member);
+    return inFull.empty() ? inPart : inFull;
 }
 
 }  // namespace likeness::album

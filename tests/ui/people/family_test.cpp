@@ -112,6 +112,34 @@ private Q_SLOTS:
         QCOMPARE(family().find(*user_->overview().personOf(eva)), member("Eva Roe", "1963").id);
     }
 
+    void aGivenNameMeansItsOnlyBearerAndSomebodyNewIsOneStepAway() {
+        user_->openFreshDemo(true);
+        const FaceId eva = lastFaceOf(drawings::kYoungerSister);
+        user_->press(Qt::Key_Q);
+        user_->ask(people::WhoQuestion{eva});
+        user_->type("Eva");
+        QVERIFY(user_->primaryButtons().join(' ').contains("This is Eva Roe"));
+        user_->press(Qt::Key_Down);
+        QVERIFY(user_->primaryButtons().join(' ').contains("Add Eva"));
+        user_->press(Qt::Key_Up);
+        user_->press(Qt::Key_Return);
+        QCOMPARE(family().find(*user_->overview().personOf(eva)), member("Eva Roe", "1963").id);
+        QVERIFY(user_->overview().momentOf(eva)->confirmedMember);
+        QCOMPARE(family().size(), 11);
+    }
+
+    void ofSeveralBearersNoneIsTakenByEnter() {
+        user_->openFreshDemo();
+        for (int drawn = 0; const char* name : {"Una Roe", "Una Lind"})
+            user_->document().name(lastFaceOf(drawn++), answerFor({name, {}}));
+        go({Screen::Photo, lastFaceOf(drawings::kYoungerSister)});
+        user_->press(Qt::Key_F2);
+        enter("Una");
+        QCOMPARE(user_->view("Named people").ids().size(), 3U);
+        QVERIFY(user_->view("Named people").selected().empty());
+        QCOMPARE(user_->log().size(), 2U);
+    }
+
     void whoeverIsConfirmedInAPhotoIsNotOfferedForItsOtherFaces() {
         user_->openFreshDemo();
         const auto& photos = user_->overview().catalog().photos;

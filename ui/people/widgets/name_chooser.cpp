@@ -57,18 +57,16 @@ qsizetype NameChooser::listMatches(const QString& name) {
     const Overview& overview = context_.overview();
     const Person* self = subject_ == Subject::Person ? overview.personOf(face_) : nullptr;
     const auto sightings = self ? overview.sightingsOf(*self) : std::vector{overview.sightingOf(face_)};
-    qsizetype exact = 0;
-    for (const album::NameMatch& match : album::searchFamily(overview.family(), name, sightings)) {
-        // A place stays free for somebody new.
-        if (std::ssize(rows_) == people::WhoQuestion::kMostSuggested - 1) break;
-        // The whole name of somebody in the photos means them even so: the photo's date may be wrong.
-        if (!match.isPossible && !(match.isExact && overview.family().hasFace(match.member))) continue;
-        const people::NamedPerson person = asChoice(overview.family()[match.member]);
-        if (self && !self->isNameGuessed && overview.family().find(*self) == match.member) continue;
-        exact += match.isExact;
-        rows_.push_back(person);
-    }
-    return exact;
+    const album::Family& family = overview.family();
+    std::vector<album::NameMatch> matches = album::searchFamily(family, name, sightings);
+    const auto own = self && !self->isNameGuessed ? family.find(*self) : std::nullopt;
+    std::erase_if(matches, [&](const album::NameMatch& match) {
+        return match.member == own || !album::isWorthOffering(family, match);
+    });
+    // A place stays free for somebody new.
+    matches.resize(std::min<std::size_t>(matches.size(), people::WhoQuestion::kMostSuggested - 1));
+    for (const album::NameMatch& match : matches) rows_.push_back(asChoice(family[match.member]));
+    return std::ssize(album::bearersAmong(family, matches));
 }
 
 Tile NameChooser::tileOf(const people::NamedPerson& person) const {
@@ -97,14 +95,14 @@ void NameChooser::fill() {
     if (name.isEmpty()) {
         rows_ = suggestions_;
     } else {
-        const qsizetype namesakes = listMatches(name);
-        const bool wouldMerge = subject_ == Subject::Person && namesakes > 0 && rows_.front().face != 0;
+        const qsizetype bearers = listMatches(name);
+        const bool wouldMerge = subject_ == Subject::Person && bearers > 0 && rows_.front().face != 0;
         // A person who has a name is being given another, and stays who they are.
         const Person* self = context_.overview().personOf(face_);
         const bool isRenaming =
             subject_ == Subject::Person && self && !self->name.empty() && !self->isNameGuessed;
-        if (!wouldMerge && !isRenaming) meant = namesakes;
-        rows_.insert(meant > 0 ? rows_.end() : rows_.begin(), {name.toStdString(), {}, 0});
+        if (!wouldMerge && !isRenaming) meant = bearers;
+        rows_.insert(rows_.begin() + meant, {name.toStdString(), {}, 0});
     }
     Faces numbers;
     std::vector<Tile> tiles;
@@ -136,11 +134,12 @@ void NameChooser::moveSelection(int step) {
 
 void NameChooser::describeChoice() {
     const int row = selectedRow();
-    accept_->setEnabled(row >= 0 || subject_ == Subject::Person);
+    const bool removesName = subject_ == Subject::Person && rows_.empty();
+    accept_->setEnabled(row >= 0 || removesName);
     if (row < 0)
-        return accept_->setIconText(subject_ == Subject::Person ? tr("No name")
-                                    : rows_.empty()             ? tr("Type a name")
-                                                                : tr("Choose with ↓"));
+        return accept_->setIconText(removesName     ? tr("No name")
+                                    : rows_.empty() ? tr("Type a name")
+                                                    : tr("Choose with ↓"));
     const QString name = shortName(fontMetrics(), rows_[row].name);
     if (rows_[row].identity.empty())
         accept_->setIconText((subject_ == Subject::Face ? tr("Add %1") : tr("Call them %1")).arg(name));

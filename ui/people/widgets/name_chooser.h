@@ -11,13 +11,13 @@ class TileView;
 struct Tile;
 
 /// A field for a name, above the people who might be meant, with their years and relations. Enter takes the
-/// name as it was typed: a longer one that begins the same way has to be chosen.
+/// only bearer of the name, or adds somebody new where it has none. Several have to be chosen among.
 class NameChooser : public QWidget {
     Q_OBJECT
 
 public:
     enum class Subject {
-        Face,    ///< a name that one person has means that person
+        Face,    ///< a name that one person bears means that person
         Person,  ///< choosing somebody merges the two, so that is never the default
     };
 
@@ -35,7 +35,7 @@ Q_SIGNALS:
     void chosen(const likeness::people::NamedPerson& person);
 
 private:
-    /// Returns how many have exactly that name. They come first.
+    /// Returns how many are its bearers, as album::bearersAmong() has it. They come first.
     qsizetype listMatches(const QString& name);
     void fill();
     Tile tileOf(const people::NamedPerson& person) const;

@@ -110,11 +110,28 @@ private Q_SLOTS:
         QCOMPARE(offered("oe", 0, {}), MemberIds());
     }
 
-    void aNicknameAloneMeansThePersonAndAGivenNameDoesNot() {
-        const Family family = familyOf(theRoes());
-        const NameMatch match = searchFamily(family, "ADDIE").at(0);
-        QVERIFY(match.member == Ada && match.isExact);
-        QVERIFY(!searchFamily(family, "Abe").at(0).isExact);
+    void aNameIsBorneInFullOrElseInPart() {
+        const Family family = familyOf(
+            entriesOf(individual("0", "Ada /Roe/", "1927", "2 NICK Addie\n") +
+                      individual("1", "Tomas /Roe/", "1925") + individual("2", "Tom /Hale/", "1938") +
+                      individual("3", "Ada /Hale/", "1990") + individual("4", "Addie /Lind/", "1950")));
+        const auto bearersOf = [&](const QString& typed) {
+            return bearersAmong(family, searchFamily(family, typed));
+        };
+        QCOMPARE(bearersOf("ADDIE"), MemberIds{0});
+        QCOMPARE(bearersOf("tom"), MemberIds{2});
+        QCOMPARE(searchFamily(family, "tom").at(0).member, 2);
+        QCOMPARE(bearersOf("Ada"), (MemberIds{0, 3}));
+        QCOMPARE(bearersOf("Ada 1990"), MemberIds{3});
+        for (const char* nobody : {"", "To", "Tom Roe"}) QCOMPARE(bearersOf(nobody), MemberIds());
+    }
+
+    void yearsAreInTheFamilysWords() {
+        QCOMPARE(Member{.born = DateRange::ofYears(1970, 1979)}.years(), "1970s");
+        QCOMPARE(Member{.born = DateRange::ofYears(1972, 1976)}.years(), "1972 to 1976");
+        QCOMPARE(Member{.born = DateRange::ofDay(1927, 5, 3)}.years(), "1927");
+        QCOMPARE(Member{.died = DateRange::until(DateRange::ofYears(1974, 1974).to)}.years(),
+                 "died before 1975");
     }
 
     void knowsPeopleAgainAfterCorrections() {
