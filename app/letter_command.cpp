@@ -11,10 +11,11 @@
 namespace likeness::app {
 namespace {
 
-void printUnderstood(const letter::Reply& reply, const guests::KnownPeople& known) {
+void printUnderstood(const letter::Reply& reply, const letter::Known& known) {
     QJsonArray answers;
     for (const auto& [number, entry] : reply.entries) {
-        const letter::Meaning meaning = letter::meaningOf(entry, reply.letter.recipient, known);
+        const letter::Meaning meaning =
+            letter::meaningOf(entry, reply.letter.face(number), reply.letter.recipient, known);
         QJsonObject answer{{"number", number}, {"meaning", meaning.description(reply.letter.recipient)}};
         if (!meaning.check.isEmpty()) answer["check"] = meaning.check;
         if (!meaning.guess.isEmpty()) answer["guess"] = meaning.guess;
@@ -44,7 +45,7 @@ void importLetterReply(const CommandLine& line) {
     const auto album = openAlbum(line, album::Album::Access::Answer);
     const letter::Reply reply = letter::readReply(*album, message, line.value("letter"));
     if (reply.isLetterAssumed) askWhichLetter(album->letters());
-    if (!reply.isSealed && !line.isSet("accept")) return printUnderstood(reply, album->engine().named());
+    if (!reply.isSealed && !line.isSet("accept")) return printUnderstood(reply, letter::Known::of(*album));
     const letter::Filed filed = letter::fileReply(*album, reply);
     printLine(QJsonObject{{"type", "imported"},
                           {"answerer", filed.answerer},

@@ -70,6 +70,11 @@ class FilingTest : public QObject {
         for (const library::LogEntry& row : sofa.log()) rows << (row.kind + ' ' + row.text).trimmed();
         return rows.join("; ");
     }
+    static letter::Meaning meaningOf(Sofa& sofa, const letter::Entry& entry, people::FaceId face) {
+        return sofa.with([&](album::Album& album) {
+            return letter::meaningOf(entry, face, "Gran", letter::Known::of(album));
+        });
+    }
 
 private Q_SLOTS:
     void importingTwiceCountsOnceHoweverItWasQuoted() {
@@ -250,6 +255,56 @@ private Q_SLOTS:
         const auto soFar = sofa.with([&](album::Album& album) { return letter::answersSoFar(album, sent); });
         QVERIFY(soFar.at(1).startsWith("This is Ada. Gran says: “meine Nichte Ada”"));
         QVERIFY(soFar.at(4).startsWith("Taken: 3 May 1974."));
+    }
+
+    void aGivenNameIsCompletedOnlyWhereTheOwnerAcceptsIt() {
+        Sofa sofa;
+        const letter::Letter sent = sendLetter(sofa);
+        sofa.with([](album::Album& album) { album.session().name(2, {"Tom Hale"}, {}); });
+        const letter::Meaning offer = meaningOf(sofa, {"Tom"}, 1);
+        QCOMPARE(offer.check, "“Tom” becomes a new person, but may be Tom Hale.");
+        QCOMPARE(offer.description("Gran"), "This is Tom.");
+        sofa.with([&](album::Album& album) {
+            letter::fileReply(album,
+                              {sent, {{1, {.name = "Tom", .bearer = offer.bearers.at(0).name.identity}}}});
+        });
+        QCOMPARE(sofa.log().back().identity, sofa.log().front().identity);
+
+        // A second import, in which nobody chooses, keeps the choice that was made.
+        QCOMPARE(importInto(sofa, "1 is Tom, 3 is Tom").known, 1);
+        QCOMPARE(logOf(sofa), "recognised Tom Hale; recognised Tom Hale; recognised Tom");
+    }
+
+    void theTreesPeopleAreNotNew() {
+        Sofa sofa;
+        sofa.with(album::addDemoTree);
+        QCOMPARE(meaningOf(sofa, {"hugo lind"}, 0).check, "");
+        QCOMPARE(meaningOf(sofa, {"Hugo"}, 0).bearers.size(), 1U);
+        QCOMPARE(meaningOf(sofa, {"Eva Roe"}, 0).bearers.size(), 2U);
+        QCOMPARE(meaningOf(sofa, {"Eva", "1990"}, 0).bearers.size(), 1U);
+        QCOMPARE(meaningOf(sofa, {"Hug"}, 0).check, "“Hug” becomes a new person.");
+    }
+
+    void aDateOutsideALifeIsToBeChecked() {
+        Sofa sofa;
+        sofa.with(album::addDemoTree);
+        const QString outside = "The date 1900 lies outside the life of Hugo Lind (1908–1979).";
+        QCOMPARE(meaningOf(sofa, {"Hugo Lind", "1900"}, 1).check, outside);
+        QCOMPARE(meaningOf(sofa, {.date = "1900"}, 1).check, "");
+        sofa.with([](album::Album& album) {
+            album.session().name(1, {"Hugo Lind", album.tree().people().at(7).identity}, {});
+        });
+        QCOMPARE(meaningOf(sofa, {.date = "1900"}, 1).check, outside);
+        QVERIFY(!meaningOf(sofa, {.date = "1985"}, 1).check.isEmpty());
+        QCOMPARE(meaningOf(sofa, {.date = "1950"}, 1).check, "");
+    }
+
+    void theSummaryCountsEachNumberOnce() {
+        Sofa sofa;
+        sendLetter(sofa);
+        importInto(sofa, "1 is Otto");
+        QCOMPARE(importInto(sofa, "1 is Otto\n2 is Vera in 1961\n3 maybe Otto\n4 Christmas 1975").summary(),
+                 "New answers from Gran: 3. Of these, kept only as a story: 1. Imported before: 1.");
     }
 
     void theOwnerMayTypeAnEarlierAnswerAgain() {

@@ -38,6 +38,14 @@ class ReadingTest : public QObject {
         QVERIFY2(wrong.isEmpty(), qPrintable('\n' + wrong.join('\n')));
     }
 
+    static letter::Meaning meaningOf(const letter::Entry& entry, const guests::KnownPeople& named = {}) {
+        album::Snapshot album;
+        album.catalog = std::make_shared<library::Catalog>();
+        album.result = std::make_shared<people::Result>();
+        album.family = std::make_shared<album::Family>(std::make_shared<album::Tree>(), album.result);
+        return letter::meaningOf(entry, 0, "Gran", {album, named});
+    }
+
     /// What would be stored in an album that knows three people, with "!" for a check and what it would
     /// offer.
     static void expectStored(const std::vector<std::pair<QString, QString>>& readings) {
@@ -48,7 +56,7 @@ class ReadingTest : public QObject {
             const letter::Reply reply = replyIn(message, known);
             QStringList parts;
             for (const auto& [number, entry] : reply.entries) {
-                const letter::Meaning meaning = letter::meaningOf(entry, "Gran", known);
+                const letter::Meaning meaning = meaningOf(entry, known);
                 parts << QString::number(number) + ' ' + meaning.description("Gran").remove("Gran says: ") +
                              (meaning.check.isEmpty() ? "" : " ! " + meaning.guess).trimmed();
             }
@@ -101,6 +109,10 @@ private Q_SLOTS:
                       {"8 Schulfreundin", "8 “Schulfreundin”! This is Schulfreundin."},
                       {"17 Adas Tochter", "17 “Adas Tochter”! This is Adas Tochter."},
                       {"3 es la hermana de Ada", "3 “la hermana de Ada”! This is Ada."},
+                      {"27 is little Mary Rice", "27 “little Mary Rice”! This is Mary Rice."},
+                      {"27 dear old Ada Rice, aged 90", "27 “dear old Ada Rice, aged 90”! This is Ada Rice."},
+                      {"27 behind Karl", "27 “behind Karl”! This is Karl."},
+                      {"27 taken in Paris", "27 “taken in Paris”!"},
                       {"3 ist Otto", "3 This is Otto.!"},
                       {"3 is Ella", "3 This is Ella.!"},
                       {"9 könnte Ada sein", "9 “könnte Ada sein”!"},
@@ -109,10 +121,9 @@ private Q_SLOTS:
                       {"4 Lotte (1950-2010)", "4 This is Lotte. “Lotte (1950-2010)”"},
                       {"4 Lotte, 1950-2010", "4 This is Lotte. “Lotte, 1950-2010”"}});
         letter::Entry entry = replyIn("41 our wedding in 1961").entries.at(41);
-        QVERIFY(!letter::meaningOf(entry, "Gran", {}).when);
+        QVERIFY(!meaningOf(entry).when);
         entry.isConfirmed = true;
-        QCOMPARE(letter::meaningOf(entry, "Gran", {}).description("Gran"),
-                 "Taken: 1961. Gran says: “our wedding in 1961”");
+        QCOMPARE(meaningOf(entry).description("Gran"), "Taken: 1961. Gran says: “our wedding in 1961”");
     }
 
     void anOrdinaryReplyIsReadInEachLanguage() {

@@ -7,11 +7,14 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolBar>
 
+#include "core/album/library/database.h"
+#include "core/album/library/library_file.h"
 #include "core/learn/presets.h"
 #include "tests/core/guests/phone.h"
 #include "tests/support/paths.h"
@@ -220,16 +223,16 @@ private Q_SLOTS:
         auto* dialog = visible<QDialog>();
         const QList<ReplyRow*> rows = dialog->findChildren<ReplyRow*>();
         rows[1]->setFocus();
-        QTest::keyClicks(dialog->focusWidget(), "Bo");
+        QTest::keyClicks(dialog->focusWidget(), "Otto");
         press(dialog, Qt::Key_Return);
-        QTest::keyClicks(dialog->focusWidget(), "Eli");
-        QCOMPARE(rows[2]->entry().name, "Eli");
+        QTest::keyClicks(dialog->focusWidget(), "Walt");
+        QCOMPARE(rows[2]->entry().name, "Walt");
         for (auto* text : dialog->findChildren<QPlainTextEdit*>())
             if (text->accessibleName() == "The message")
-                text->insertPlainText(QString("Hello! 1 is Ida, %1 was Christmas 1975").arg(rows.size()));
+                text->insertPlainText(QString("Hello! 1 is Vera, %1 was Christmas 1975").arg(rows.size()));
         QTRY_VERIFY_WITH_TIMEOUT(shows("Taken: 1975. Cy says: “Christmas 1975”"), kPatienceMs);
-        QVERIFY(shows("This is Ida.") && shows("This is Bo.") && rows[3]->isHidden());
-        QVERIFY(shows("“Ida” becomes a new person.") && shows("Numbers to check: 1, 2, 3"));
+        QVERIFY(shows("This is Vera.") && shows("This is Otto.") && rows[3]->isHidden());
+        QVERIFY(shows("“Vera” becomes a new person.") && shows("Numbers to check: 1, 2, 3"));
         QCOMPARE(snapshot().answers, before);
 
         press(dialog, Qt::Key_Escape);
@@ -240,7 +243,40 @@ private Q_SLOTS:
         QCOMPARE(snapshot().result->stories.begin()->second.at(0).answerer, "Cy");
 
         press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(shows("Answered before: This is Ida."), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(shows("Answered before: This is Vera."), kPatienceMs);
+    }
+
+    void aReplysGivenNameIsOfferedInFull() {
+        using ui::people_workspace::ReplyRow;
+        openDemo();
+        auto& document = visible<LibraryScreen>()->document();
+        const int before = snapshot().answers;
+        std::vector<people::FaceId> faces;
+        const auto catalog = snapshot().catalog;
+        for (const auto& [id, photo] : catalog->photos)
+            if (!photo.faces.empty() && faces.size() < 6) faces.push_back(photo.faces.front());
+        for (int place = 3; const char* name : {"Tom Hale", "Olga Hale", "Olga Rice"})
+            document.name(faces[place++], {name, name});
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, before + 3, kPatienceMs);
+        library::saveLetter(*library::openLibrary(snapshot().libraryFile, library::IfAbsent::Refuse),
+                            {"BCDFGH", "Gran", 4'000'000'000, {faces[0], faces[1], faces[2]}, {}});
+
+        press(window_.get(), Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(visible<ReplyRow>(), kPatienceMs);
+        auto* dialog = visible<QDialog>();
+        QTest::keyClicks(dialog->focusWidget(), "1 is Tom, 2 is Tom, 3 is Olga");
+        QTRY_VERIFY_WITH_TIMEOUT(shows("“Olga” becomes a new person, but may be Olga "), kPatienceMs);
+        QVERIFY(shows("“Tom” is taken to be Tom Hale."));
+        const QList<ReplyRow*> rows = dialog->findChildren<ReplyRow*>();
+        QVERIFY(std::ranges::none_of(rows[2]->findChildren<QRadioButton*>(), &QRadioButton::isChecked));
+        for (const auto& [row, text] : {std::pair(1, "A new person"), {2, "Olga Rice"}})
+            for (auto* choice : rows[row]->findChildren<QRadioButton*>())
+                if (choice->text() == text) QTest::keyClick(choice, Qt::Key_Space);
+        QVERIFY(rows[0]->needsCheck() && !rows[1]->needsCheck() && !rows[2]->needsCheck());
+        click(dialog, "&Keep 3 as said by Gran");
+        QTRY_COMPARE_WITH_TIMEOUT(snapshot().answers, before + 6, kPatienceMs);
+        for (int place = 0; const char* name : {"Tom Hale", "Tom", "Olga Rice"})
+            QCOMPARE(document.overview()->personOf(faces[place++])->name, name);
     }
 
     void aClassAnswersARoundFromItsPhones() {

@@ -8,7 +8,6 @@
 
 #include "core/common/io/failure.h"
 #include "core/guests/letter/reading/filing.h"
-#include "core/guests/letter/reading/meaning.h"
 #include "core/guests/letter/reading/saved_message.h"
 #include "core/guests/letter/writing/questions.h"
 #include "ui/common/labels.h"
@@ -42,7 +41,7 @@ QString adviceOn(const letter::Reply& reply) {
 }  // namespace
 
 ReplyDialog::Background ReplyDialog::Background::of(album::Album& album) {
-    Background background{album.letters(), album.engine().named(), {}};
+    Background background{album.letters(), letter::Known::of(album), {}};
     for (const letter::Letter& each : background.letters)
         background.answered[each.code] = letter::answersSoFar(album, each);
     return background;

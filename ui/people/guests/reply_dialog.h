@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "core/guests/letter/reading/reply.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "ui/people/context.h"
 
 class QCheckBox;
@@ -24,7 +24,7 @@ public:
     /// What a reply is read against.
     struct Background {
         std::vector<letter::Letter> letters;
-        guests::KnownPeople known;
+        letter::Known known;
         std::map<QString, std::map<int, QString>> answered;  ///< by a letter's code, then by number
 
         static Background of(album::Album& album);

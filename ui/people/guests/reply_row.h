@@ -2,9 +2,10 @@
 
 #include <QWidget>
 
-#include "core/guests/letter/reading/reply.h"
+#include "core/guests/letter/reading/meaning.h"
 #include "ui/people/context.h"
 
+class QButtonGroup;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
@@ -18,8 +19,8 @@ class ReplyRow : public QWidget {
 
 public:
     /// `known` must outlive it. `earlier` describes what was answered to this number before.
-    ReplyRow(const Context& context, const letter::Letter& letter, int number,
-             const guests::KnownPeople& known, const QString& earlier);
+    ReplyRow(const Context& context, const letter::Letter& letter, int number, const letter::Known& known,
+             const QString& earlier);
 
     letter::Entry entry() const;
     void setEntry(const letter::Entry& entry);
@@ -32,16 +33,22 @@ Q_SIGNALS:
 
 private:
     void showMeaning();
+    void showBearers();
     void noteEdit();
 
     QString recipient_;
-    const guests::KnownPeople& known_;
+    FaceId face_;
+    const letter::Known& known_;
     QLineEdit* name_;
     QLineEdit* date_;
     QPlainTextEdit* story_;
     QLabel* meaning_;
     QLabel* check_;
     QCheckBox* confirmation_;
+    QButtonGroup* choices_;  ///< by place in `bearers_`, and last for somebody new
+    std::vector<letter::Bearer> bearers_;
+    std::optional<people::Identity> bearer_;  ///< as clicked
+    letter::Entry read_;                      ///< as last set
     bool isTyped_ = false;
     bool isGuessed_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "core/album/session/names.h"
 #include "core/guests/family/words/phrases.h"
+#include "core/guests/family/words/said_date.h"
 
 namespace likeness::guests {
 namespace {
@@ -43,6 +44,15 @@ QString mentionedName(const QString& words, const KnownPeople& known) {
     return names.size() == 1 ? names.first() : QString();
 }
 
+/// The name after a few words that may describe its bearer: "little Mary Rice", but not "in Paris".
+QString describedName(QString words) {
+    static const QRegularExpression kDescription =
+        phrasePattern(R"((?-i)\A(?:(?!{aside}|{and}|{kin})\p{Ll}+\h){1,3}(?=\p{Lu}))");
+    if (!words.contains(kDescription) || readDate(words.remove(kDescription)).isOnlyDate) return {};
+    const QString name = leadingName(words).captured("name");
+    return name.size() > kLongestName ? QString() : name;
+}
+
 }  // namespace
 
 std::optional<people::Answer> SaidName::answer(const people::Name& self) const {
@@ -82,8 +92,11 @@ SaidName readName(const QString& words, const KnownPeople& known) {
     const QRegularExpressionMatch found = leadingName(bare);
     const QString name = found.captured("name");
     if (name.isEmpty() || name.size() > kLongestName) {
-        const QString mentioned = mentionedName(bare, known);
-        return {mentioned.isEmpty() ? Unread : Guess, mentioned};
+        QString guess = describedName(bare);
+        if (const QString mentioned = mentionedName(bare, known);
+            !mentioned.isEmpty() && !guess.contains(mentioned))
+            guess = mentioned;
+        return {guess.isEmpty() ? Unread : Guess, guess};
     }
     const bool isPlain =
         isKnownName(name, known) || (found.capturedLength("article") == 0 && !mayDescribe(name));

@@ -19,21 +19,13 @@ bool answersTheSame(const Statement& earlier, const Statement& now) {
     return now.as<people::Dating>() ? earlier.as<people::Dating>() != nullptr : earlier.isAboutIdentity();
 }
 
-bool saysTheSame(const Statement& a, const Statement& b) {
-    const auto nameOf = [](const Statement& said) {
-        const auto* naming = said.as<people::Naming>();
-        return naming ? album::foldedName(QString::fromStdString(naming->name)) : QString();
-    };
-    return a.content.index() == b.content.index() && a.date() == b.date() && nameOf(a) == nameOf(b);
-}
-
 /// Gathers what is new in a reply, and what that replaces.
 class Filing {
 public:
     Filing(album::Album& album, const QString& answerer)
         : album_(album),
           answerer_(answerer.toStdString()),
-          known_(album.engine().named()),
+          known_(Known::of(album)),
           everSaid_(album.withdrawnStatements()),
           filed_{answerer} {
         std::ranges::copy(album.log(), std::back_inserter(everSaid_));
@@ -48,13 +40,19 @@ public:
         }
         const library::Photo& photo = catalog.photos.at(catalog.faces.at(face).photo);
         const people::Log before = entry.isTypedByOwner ? album_.log() : everSaid_;
-        const Meaning meaning = meaningOf(entry, filed_.answerer, known_);
-        if (meaning.who) addAnswer({people::WhoQuestion{face}}, *meaning.who, before);
+        const Meaning meaning = meaningOf(entry, face, filed_.answerer, known_);
+        const std::size_t answersBefore = answers_.size(), storiesBefore = stories_.size();
+        if (meaning.who)
+            addAnswer({people::WhoQuestion{face}}, *meaning.who, before,
+                      entry.bearer ? std::vector<Bearer>() : meaning.bearers);
         if (meaning.when && addAnswer({people::WhenQuestion{face}}, *meaning.when, before))
             replaceOccasion(photo.id, meaning.occasion);
         addStory({photo.id, people::Story::Topic::Occasion, meaning.occasion.toStdString(), answerer_},
                  before);
         addStory({photo.id, people::Story::Topic::Story, meaning.story.toStdString(), answerer_}, before);
+        ++(answers_.size() > answersBefore   ? filed_.numbersAnswered
+           : stories_.size() > storiesBefore ? filed_.numbersTold
+                                             : filed_.numbersKnown);
         if (!meaning.unread.isEmpty())
             filed_.unread << QObject::tr("“%1”, for %2").arg(meaning.unread, photo.paths.value(0));
     }
@@ -70,12 +68,30 @@ public:
     }
 
 private:
+    /// A name among whose bearers nobody has chosen this time repeats an earlier answer that chose one.
+    bool repeats(const Statement& now, const Statement& earlier, const std::vector<Bearer>& undecided) const {
+        if (now.content.index() != earlier.content.index() || now.date() != earlier.date()) return false;
+        const auto* naming = now.as<people::Naming>();
+        if (!naming) return true;
+        const people::Naming& before = *earlier.as<people::Naming>();
+        const album::Family& family = *known_.album.family;
+        const auto wasMeant = [&](const people::Identity& person) {
+            return family.find(person) == family.find(before.person);
+        };
+        if (!naming->person.empty()) return wasMeant(naming->person);
+        return album::foldedName(QString::fromStdString(naming->name)) ==
+                   album::foldedName(QString::fromStdString(before.name)) ||
+               std::ranges::any_of(undecided,
+                                   [&](const Bearer& each) { return wasMeant(each.name.identity); });
+    }
+
     /// Returns whether it is new.
-    bool addAnswer(const people::Question& question, const people::Answer& answer, people::Log before) {
+    bool addAnswer(const people::Question& question, const people::Answer& answer, people::Log before,
+                   const std::vector<Bearer>& undecided = {}) {
         Statement said = question.stepFor(answer).front();
         said.answerer = answerer_;
         if (std::ranges::any_of(before, [&](const Statement& earlier) {
-                return answersTheSame(earlier, said) && saysTheSame(earlier, said);
+                return answersTheSame(earlier, said) && repeats(said, earlier, undecided);
             })) {
             ++filed_.known;
             return false;
@@ -118,7 +134,7 @@ private:
 
     album::Album& album_;
     std::string answerer_;
-    guests::KnownPeople known_;
+    Known known_;
     std::vector<Statement> everSaid_;
     Filed filed_;
     std::vector<album::RemoteAnswer> answers_;
@@ -135,11 +151,12 @@ Filed fileReply(album::Album& album, const Reply& reply) {
 }
 
 QString Filed::summary() const {
-    QStringList lines{QObject::tr("New answers from %1: %2.").arg(answerer, QString::number(added))};
+    QStringList lines{QObject::tr("New answers from %1: %2.")
+                          .arg(answerer, QString::number(numbersAnswered + numbersTold))};
+    if (numbersTold > 0) lines << QObject::tr("Of these, kept only as a story: %1.").arg(numbersTold);
     if (!isBelieved)
         lines << QObject::tr("They contradict so much of what is known that they are kept, but not used.");
-    if (stories > 0) lines << QObject::tr("Kept in their own words: %1.").arg(stories);
-    if (known > 0) lines << QObject::tr("Imported before: %1.").arg(known);
+    if (numbersKnown > 0) lines << QObject::tr("Imported before: %1.").arg(numbersKnown);
     if (gone > 0) lines << QObject::tr("About faces that are no longer in the library: %1.").arg(gone);
     return lines.join(' ');
 }

@@ -12,6 +12,10 @@ struct Filed {
     int gone = 0;             ///< numbers whose faces have left the library
     QStringList unread = {};  ///< words that gave no name or date, with their photos
     bool isBelieved = true;   ///< otherwise they seem to have been given at random
+    // With `gone`, these count each of the reply's numbers once, as its reader does.
+    int numbersAnswered = 0;  ///< with a new name or date
+    int numbersTold = 0;      ///< with only a new story
+    int numbersKnown = 0;     ///< with nothing new
 
     /// One line.
     QString summary() const;

@@ -1,5 +1,7 @@
 #include "core/guests/letter/reading/meaning.h"
 
+#include "core/album/session/family_search.h"
+#include "core/album/session/names.h"
 #include "core/common/dates/in_words.h"
 #include "core/guests/family/words/phrases.h"
 #include "core/guests/family/words/said_date.h"
@@ -13,16 +15,6 @@ QString joined(QStringList parts, const QString& joint) {
     return parts.join(joint);
 }
 
-QString checkOf(const Meaning& meaning, const Entry& entry, const guests::KnownPeople& known) {
-    if (entry.isConfirmed) return {};
-    if (!meaning.guess.isEmpty() || !meaning.unread.isEmpty() ||
-        (!meaning.who && !meaning.when && !meaning.story.isEmpty() && !entry.isTypedByOwner))
-        return QObject::tr("No sure name or date was understood, so these words are kept as a story.");
-    const auto* name = meaning.who ? std::get_if<people::Name>(&*meaning.who) : nullptr;
-    if (!name || guests::isKnownName(QString::fromStdString(name->text), known)) return {};
-    return QObject::tr("“%1” becomes a new person.").arg(QString::fromStdString(name->text));
-}
-
 void addAnswerAbout(people::FaceId face, const people::Statement& said, Meaning& meaning) {
     if (said.faces() != std::vector{face}) return;
     if (const auto* naming = said.as<people::Naming>()) meaning.who = people::Name{naming->name};
@@ -32,9 +24,7 @@ void addAnswerAbout(people::FaceId face, const people::Statement& said, Meaning&
         meaning.when = dating->date ? people::Answer(*dating->date) : people::Choice::Unsure;
 }
 
-}  // namespace
-
-Meaning meaningOf(const Entry& entry, const QString& recipient, const guests::KnownPeople& known) {
+Meaning meaningOfWords(const Entry& entry, const QString& recipient, const guests::KnownPeople& known) {
     const QString nameWords = guests::tidyName(entry.name);
     const QString dateWords = guests::tidyName(entry.date);
     const QString story = guests::tidyName(entry.story);
@@ -60,7 +50,119 @@ Meaning meaningOf(const Entry& entry, const QString& recipient, const guests::Kn
     const bool nameSaysMore = !meaning.who || (name.saysMore() && nameWords != name.name);
     meaning.story =
         joined({nameSaysMore ? unlessTold(nameWords) : QString(), unlessTold(unreadDate), story}, " – ");
-    meaning.check = checkOf(meaning, entry, known);
+    if (!entry.isConfirmed &&
+        (!meaning.guess.isEmpty() || !meaning.unread.isEmpty() ||
+         (!meaning.who && !meaning.when && !meaning.story.isEmpty() && !entry.isTypedByOwner)))
+        meaning.check =
+            QObject::tr("No sure name or date was understood, so these words are kept as a story.");
+    return meaning;
+}
+
+/// Holds what an entry's words say against what the album knows of the family and of the photo.
+class Comparison {
+public:
+    Comparison(const Known& known, people::FaceId face, Meaning& meaning)
+        : known_(known), family_(*known.album.family), face_(face), meaning_(meaning) {
+        const library::Catalog& catalog = *known.album.catalog;
+        if (const auto found = catalog.faces.find(face); found != catalog.faces.end()) {
+            const library::Photo& photo = catalog.photos.at(found->second.photo);
+            facesOfPhoto_ = photo.faces;
+            sighting_ = {known.album.result->dateOf(photo.id, photo.dates), found->second.age};
+        }
+        if (const auto* date = meaning.when ? std::get_if<people::DateRange>(&*meaning.when) : nullptr) {
+            sighting_.date = people::saidDate(*date, {});
+            isDated_ = true;
+        }
+    }
+
+    void findWhoIsMeant(const std::optional<people::Identity>& accepted) {
+        auto* name = meaning_.who ? std::get_if<people::Name>(&*meaning_.who) : nullptr;
+        if (!name) return;
+        if (const people::Identity plain = album::personMeantBy(*name, known_.named).identity;
+            !plain.empty()) {
+            meant_ = family_.find(plain);
+            return;
+        }
+        const QString written = QString::fromStdString(name->text);
+        const std::vector<album::NameMatch> matches = album::searchFamily(family_, written, {sighting_});
+        meant_ = linkedInTree(written, matches);
+        if (meant_) return;
+
+        QStringList names;
+        for (const album::MemberId id : album::bearersAmong(family_, matches)) {
+            if (names.size() == Meaning::kMostBearers) break;
+            const album::Member member = family_[id];
+            const QString about = family_.describe(id);
+            names << member.name;
+            meaning_.bearers.push_back({{member.name.toStdString(), member.identity},
+                                        about.isEmpty() ? member.name : member.name + " (" + about + ')'});
+            if (member.identity != accepted) continue;
+            meant_ = id;
+            *name = meaning_.bearers.back().name;
+        }
+        if (names.isEmpty())
+            note(QObject::tr("“%1” becomes a new person.").arg(written));
+        else if (!accepted)
+            note(QObject::tr("“%1” becomes a new person, but may be %2.")
+                     .arg(written, names.join(QObject::tr(" or "))));
+        else if (meant_ && names.size() == 1)
+            note(QObject::tr("“%1” is taken to be %2.").arg(written, names.first()));
+    }
+
+    /// Of whoever the entry names, and if it gives a date, of everybody who is confirmed in the photo.
+    void checkLives() {
+        if (!sighting_.date.isStated()) return;
+        for (const album::MemberId id : family_.withFaces())
+            if (isDated_ && id != meant_ && isConfirmedInPhoto(*family_.personOf(id))) checkLife(id);
+        if (meant_) checkLife(*meant_);
+    }
+
+private:
+    /// The tree's only bearer of a whole name, to whom the engine links it without being told.
+    std::optional<album::MemberId> linkedInTree(const QString& name,
+                                                const std::vector<album::NameMatch>& matches) const {
+        if (std::ranges::count_if(matches, &album::NameMatch::isExact) != 1) return std::nullopt;
+        const album::Member member = family_[matches.front().member];
+        return member.inTree && album::bears(*member.inTree, name) ? std::optional(member.id) : std::nullopt;
+    }
+
+    bool isConfirmedInPhoto(const people::Person& person) const {
+        const bool isFaceNamed = meaning_.who && std::holds_alternative<people::Name>(*meaning_.who);
+        return !person.isNameGuessed &&
+               std::ranges::any_of(person.timeline, [&](const people::Moment& moment) {
+                   return moment.confirmedMember && !(isFaceNamed && moment.face == face_) &&
+                          std::ranges::count(facesOfPhoto_, moment.face) > 0;
+               });
+    }
+
+    void checkLife(album::MemberId id) {
+        const album::Member member = family_[id];
+        // Without the apparent age, which is no reason to doubt a relative.
+        if (member.years().isEmpty() || album::Sighting{sighting_.date}.allows(member.born, member.died))
+            return;
+        note(QObject::tr("The date %1 lies outside the life of %2 (%3).")
+                 .arg(dates::inWords(sighting_.date.range), member.name, member.years()));
+    }
+
+    void note(const QString& sentence) { meaning_.check = joined({meaning_.check, sentence}, " "); }
+
+    const Known& known_;
+    const album::Family& family_;
+    people::FaceId face_;
+    Meaning& meaning_;
+    std::vector<people::FaceId> facesOfPhoto_;
+    album::Sighting sighting_;  ///< with the entry's date, if it gives one
+    bool isDated_ = false;
+    std::optional<album::MemberId> meant_;
+};
+
+}  // namespace
+
+Meaning meaningOf(const Entry& entry, people::FaceId face, const QString& recipient, const Known& known) {
+    Meaning meaning = meaningOfWords(entry, recipient, known.named);
+    Comparison comparison(known, face, meaning);
+    comparison.findWhoIsMeant(entry.bearer);
+    comparison.checkLives();
     return meaning;
 }
 

@@ -15,6 +15,8 @@ struct Entry {
     bool isTypedByOwner = false;
     bool isGuessed = false;    ///< Likeness took the name or date from words that do not plainly give it
     bool isConfirmed = false;  ///< the owner says that the guess is what was meant
+    /// Which of Meaning::bearers the owner has seen and accepted for the name; empty for somebody new.
+    std::optional<people::Identity> bearer = {};
 
     bool isEmpty() const { return (name + date + story).trimmed().isEmpty(); }
     bool operator==(const Entry&) const = default;
