@@ -130,7 +130,7 @@ private:
         const bool isFaceNamed = meaning_.who && std::holds_alternative<people::Name>(*meaning_.who);
         return !person.isNameGuessed &&
                std::ranges::any_of(person.timeline, [&](const people::Moment& moment) {
-                   return moment.confirmedMember && !(isFaceNamed && moment.face == face_) &&
+                   return moment.confirmedMember && (!isFaceNamed || moment.face != face_) &&
                           std::ranges::count(facesOfPhoto_, moment.face) > 0;
                });
     }
