@@ -29,8 +29,8 @@ void spellLoosely(QStringView text, QString& spelling) {
     // Most names need none of Unicode's own tables, which are slow.
     static const auto table = [] {
         std::array<char16_t, 0x500> letters{};  // Latin, Greek and Cyrillic
-        for (char16_t code = 0; code < letters.size(); ++code) {
-            const QString bare = bareLetters(QString(QChar(code)));
+        for (std::size_t code = 0; code < letters.size(); ++code) {
+            const QString bare = bareLetters(QString(QChar(char16_t(code))));
             letters[code] = bare.size() == 1 ? bare[0].unicode() : kNotOneLetter;
         }
         return letters;
