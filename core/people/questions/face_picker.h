@@ -25,6 +25,9 @@ public:
     Rows sampleOf(int group) const;
     /// Two faces are shown together only once, and never from one photo.
     bool canPair(Row a, Row b) const;
+    bool hasNamed(Row row) const {
+        return answerer.wasAskedWho(row) && family.constraints.name(row) != kNone;
+    }
     bool anyTaken(const Rows& faces) const;
     bool othersAreAnswering() const { return !taken_.empty(); }
     /// Whether they have said yes or no to a face of one set against a face of the other.

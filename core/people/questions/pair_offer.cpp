@@ -21,12 +21,9 @@ float ageGap(const FaceTable& table, Row a, Row b) {
     return table[a].age && table[b].age ? std::abs(std::log((*table[a].age + 2) / (*table[b].age + 2))) : 0;
 }
 
-/// Some pairs seem silly by themselves, and pass on a sheet: a child against an adult, or a face that has
-/// just been named against its own person.
-bool isBetterOnASheet(const FamilyModel& family, const Hypothesis& hypothesis, Row left, Row right) {
-    return ageGap(family.table, left, right) > kTuning.widestAgeGap ||
-           (hypothesis.forecast.isCheck && hypothesis.these.size() == 1 &&
-            family.constraints.namingWeight(left) > 0);
+/// A child against an adult seems silly by itself, and passes on a sheet, if a sheet may show the face.
+bool isBetterOnASheet(const FacePicker& picker, Row left, Row right) {
+    return ageGap(picker.family.table, left, right) > kTuning.widestAgeGap && !picker.hasNamed(left);
 }
 
 /// Of good faces, two that resemble each other and are near in age are the easiest to judge.
@@ -66,8 +63,7 @@ std::optional<Offer> pairOn(const OfferContext& context, const Hypothesis& hypot
     const float yield = context.yieldOf(hypothesis, chance);
     if (chance < kTuning.unknownBelow || !context.isWorth(hypothesis, yield, Pair().seconds()))
         return std::nullopt;
-    if (context.aim.takes<WhichQuestion>() && !people &&
-        isBetterOnASheet(family, hypothesis, left.row, right.row))
+    if (context.aim.takes<WhichQuestion>() && !people && isBetterOnASheet(picker, left.row, right.row))
         return std::nullopt;
     const SameQuestion question{
         {family.table[left.row].id, family.table[right.row].id, hypothesis.forecast.isCheck},

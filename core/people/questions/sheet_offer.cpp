@@ -22,10 +22,7 @@ public:
     bool isFull() const { return countOf(rows_) == WhichQuestion::kMostFaces; }
     bool holds(Row row) const { return std::ranges::find(rows_, row) != rows_.end(); }
     /// A face that they have named themselves is doubted in a question of its own, which says that it checks.
-    bool admits(Row row) const {
-        return picker_.canPair(row, reference().row) &&
-               (!picker_.answerer.wasAskedWho(row) || family_.constraints.name(row) == kNone);
-    }
+    bool admits(Row row) const { return picker_.canPair(row, reference().row) && !picker_.hasNamed(row); }
 
     /// `doubted` may not stand for the person.
     void add(Row row, float probability, const Forecast& forecast, const Rows& doubted) {
