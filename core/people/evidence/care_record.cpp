@@ -1,6 +1,7 @@
 #include "core/people/evidence/care_record.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/people/resemblance/numbers.h"
@@ -66,7 +67,12 @@ void CareRecord::judgeSitting(std::span<const Statement* const> answers) {
         doubtfulSteps = odds.back() > prior - kTuning.sureOdds ? doubtfulSteps + 1 : 0;
     }
     oddsNow_ = odds.back();
-    needsTesting_ = doubtfulSteps > 0 && doubtfulSteps < kTuning.patience;
+    // A phone may change hands among hard questions, where no answer is surprising.
+    constexpr int kStretch = 2 * kTuning.patience;
+    const bool hasLongShownNothing =
+        surprises.size() % kStretch == 0 &&
+        std::reduce(surprises.end() - kStretch, surprises.end()) > -kTuning.mostOddsByLooks;
+    needsTesting_ = hasLongShownNothing || (doubtfulSteps > 0 && doubtfulSteps < kTuning.patience);
 
     float later = 0;
     for (int step = countOf(odds) - 1; step >= 0; --step) {
