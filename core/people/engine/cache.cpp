@@ -7,7 +7,7 @@ namespace likeness::people {
 namespace {
 
 /// Change it with anything that is saved, or the way that it is worked out.
-constexpr std::uint64_t kCacheVersion = 9;
+constexpr std::uint64_t kCacheVersion = 10;
 
 std::uint64_t sealOf(std::string_view body, const Options& options) {
     const std::uint64_t settings =

@@ -9,8 +9,7 @@ namespace {
 using Weights = DescriberProfile::Weights;
 static_assert(Weights().size() == Crowding);
 
-/// Each feature twice, since clear and crowded faces have weights of their own.
-using Terms = std::array<float, 2 * std::size_t{Crowding}>;
+using Terms = Calibration::Terms;
 
 Terms sideBySide(const Weights& clear, const Weights& crowded) {
     Terms terms{};
@@ -85,7 +84,7 @@ void distrustRuns(std::vector<Outcome>& outcomes) {
     }
 }
 
-Logistic fitIdentity(const Resemblance& seen, std::vector<Outcome> outcomes) {
+Logistic fitIdentity(const Resemblance& seen, const Terms& prior, std::vector<Outcome> outcomes) {
     distrustRuns(outcomes);
     std::vector<Logistic::Example> examples;
     float errors = 0;
@@ -102,8 +101,7 @@ Logistic fitIdentity(const Resemblance& seen, std::vector<Outcome> outcomes) {
         errors += sigmoid(-each->weight);
     }
     const DescriberProfile& profile = seen.profile;
-    return {sideBySide(forVariety(profile.clearPrior, seen), forVariety(profile.crowdedPrior, seen)),
-            sideBySide(profile.priorDeviation, profile.priorDeviation), examples,
+    return {prior, sideBySide(profile.priorDeviation, profile.priorDeviation), examples,
             errors / static_cast<float>(std::max(1, countOf(examples)))};
 }
 
@@ -124,10 +122,12 @@ Logistic fitInterest(const Resemblance& seen, Log log, const Belief& belief) {
 }  // namespace
 
 Calibration::Calibration(const Resemblance& seen, Log log, const Belief& belief)
-    : interest_(fitInterest(seen, log, belief)) {
+    : prior_(
+          sideBySide(forVariety(seen.profile.clearPrior, seen), forVariety(seen.profile.crowdedPrior, seen))),
+      interest_(fitInterest(seen, log, belief)) {
     std::vector<Outcome> outcomes = outcomesIn(log, belief);
     wrongSureJoins_ = wrongSureJoinsIn(outcomes);
-    identity_ = fitIdentity(seen, std::move(outcomes));
+    identity_ = fitIdentity(seen, prior_, std::move(outcomes));
     // A metric that was measured on one sample's worth of faces is half believed.
     const float ample = static_cast<float>(seen.metric.surveyed()) / FaceSet::kMostFaces;
     trustInMetric_ = (0.5F + ample * ample) / (1.5F + ample * ample);
@@ -137,10 +137,19 @@ float Calibration::logOdds(const Features& features) const {
     return identity_.logOdds(termsOf(features));
 }
 
+float Calibration::provenLogOdds(const Features& features) const {
+    const Terms terms = termsOf(features);
+    const float learned = identity_.logOdds(terms);
+    const float assumed = std::inner_product(terms.begin(), terms.end(), prior_.begin(), 0.F);
+    if (learned <= assumed) return learned;
+    return std::max(assumed, learned - kTuning.proofDeviations * std::sqrt(identity_.variance(terms)));
+}
+
 float Calibration::cautiousLogOdds(const Features& features, float competition) const {
     // A logistic curve averaged over a normal spread, after MacKay.
-    return trustInMetric_ * (logOdds(features) - competition) /
-           std::sqrt(1 + std::numbers::pi_v<float> / 8 * identity_.variance(termsOf(features)));
+    const Terms terms = termsOf(features);
+    return trustInMetric_ * (identity_.logOdds(terms) - competition) /
+           std::sqrt(1 + std::numbers::pi_v<float> / 8 * identity_.variance(terms));
 }
 
 float Calibration::chanceOfWrongJoin(float logOdds) const {

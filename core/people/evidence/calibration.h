@@ -9,12 +9,18 @@ namespace likeness::people {
 /// people do not care about.
 class Calibration {
 public:
+    /// Each feature twice, since clear and crowded faces have weights of their own.
+    using Terms = std::array<float, 2 * std::size_t{Crowding}>;
+
     Calibration() = default;
     Calibration(const Resemblance& seen, Log log, const Belief& belief);
 
     /// That two sets of faces are one person, where nobody else competes.
     float logOdds(const Features& features) const;
-    /// The same with `competition` taken off, and drawn towards even odds as far as the weights are unsure.
+    /// The same, to guess by. Answers lower it at once, but raise it only as far as they prove, or a few
+    /// early yeses would join strangers all over the library.
+    float provenLogOdds(const Features& features) const;
+    /// logOdds() with `competition` taken off, and drawn towards even odds as far as the weights are unsure.
     float cautiousLogOdds(const Features& features, float competition) const;
 
     /// That a join made by resemblance with these cautious log odds is wrong. It falls with every join that
@@ -25,6 +31,7 @@ public:
     float interest(const Resemblance& seen, Row row) const;
 
 private:
+    Terms prior_{};
     Logistic identity_;
     Logistic interest_;
     float wrongSureJoins_ = 1;  ///< against the number expected; at most 1

@@ -60,7 +60,7 @@ public:
             const float circumstances =
                 family_.circumstances.logOddsOfOne(family_, family_.circumstances.traitsOf(family_, faces),
                                                    family_.circumstances.traitsOf(family_, rest.sample));
-            const float logOdds = family_.calibration.logOdds(features) + circumstances;
+            const float logOdds = family_.calibration.provenLogOdds(features) + circumstances;
             std::vector<Rival> rivals;
             if (logOdds + answers.weight < kTuning.certainOdds + kTuning.mostOddsByLooks)
                 rivals = rivalsOf(family_, faces, part, 2,

@@ -131,7 +131,8 @@ std::vector<Rival> rivalsOf(const FamilyModel& family, const Rows& faces, const 
         if (relation.no > 0 && denied-- <= 0) continue;
         Rival rival{relation, compare(family.table, family.metric, set, other)};
         rival.circumstances = candidate.circumstances;
-        rival.logOdds = family.calibration.logOdds(rival.features) + relation.weight + rival.circumstances;
+        rival.logOdds =
+            family.calibration.provenLogOdds(rival.features) + relation.weight + rival.circumstances;
         rivals.push_back(rival);
         if (relation.no == 0 && --most == 0) break;
     }
@@ -163,7 +164,7 @@ std::optional<Forecast> forecastFor(const FamilyModel& family, Row row, int grou
     if (const int home = family.partition.groupOf(row); const auto atHome = featuresAgainst(home)) {
         const float confirmed = family.constraints.blockSize(row) > 1 ? kTuning.mostOddsByLooks : 0;
         rivals.push_back(
-            {{home}, {}, family.calibration.logOdds(*atHome) + confirmed + circumstancesWith(home)});
+            {{home}, {}, family.calibration.provenLogOdds(*atHome) + confirmed + circumstancesWith(home)});
     }
     const float competition = competitionOf(rivals, group) - circumstancesWith(group);
     return Forecast{family.options.describer, *features, competition,

@@ -54,6 +54,7 @@ struct Tuning {
     float tagWeight = 1.5F;        ///< less than an answer's, so that the user's word beats another program's
     float backgroundSize = 0.6F;   ///< against the photo's largest face, under which somebody is not posing
     float mirrorCloseness = 0.3F;  ///< from which two faces of one photo may be one person
+    float proofDeviations = 1.3F;  ///< below their learned value, odds are 90% sure to be reached
     float margin = 1;              ///< by which another group must be likelier before a face moves there
 
     // Circumstances

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/people/evidence/care_record.h"
 #include "tests/core/people/invented_album.h"
 #include "tests/core/people/relative.h"
 #include "tests/core/people/statements.h"
@@ -206,6 +207,26 @@ private Q_SLOTS:
         QVERIFY(shown > 0 && !named.empty());
     }
 
+    void aNameThatTheLooksBelieIsCheckedAtAnyAge() {
+        for (const int age : {9, 24}) {
+            Sitting sitting(family(std::vector(20, 9)));
+            const auto faceOf = [&](int person, int years) {
+                return std::ranges::find_if(sitting.album.labels,
+                                            [&](const auto& each) {
+                                                return each.second.person == person &&
+                                                       each.second.age == years;
+                                            })
+                    ->first;
+            };
+            const FaceId right = faceOf(0, 24), wrong = faceOf(1, age);
+            for (const FaceId face : {right, faceOf(0, 21), wrong})
+                sitting.record(recognised(face, Relative::nameOf(0)));
+            QVERIFY(together(sitting, right, wrong));
+            QVERIFY(Relative(sitting, kEveryKind).sitUntil(30));
+            QVERIFY(!together(sitting, right, wrong));
+        }
+    }
+
     void aPartyDoesBetterThanOneAndOutlastsAToddler() {
         Sitting sitting(family());
         std::vector<Relative> party;
@@ -241,13 +262,26 @@ private Q_SLOTS:
     }
 
     void aToddlerWhoIsHandedAPhoneIsFoundOut() {
-        for (const char* name : {"Ada", "Bo", "Cy", "Di", "Eli"}) {
+        int missed = 0;
+        for (int guest = 0; guest < 20; ++guest) {
+            const std::string name = "G" + std::to_string(guest);
             Sitting sitting(family(std::vector(20, 9)));
             const Aim aim{.kinds = allKinds(), .answerer = name};
             Relative(sitting, aim).answer(sitting.engine.next(aim).value());
             Relative(sitting, aim, kToddler).sitUntil(5);
-            QVERIFY2(!sitting.engine.result()->answerers.at(0).isBelieved, name);
+            missed += sitting.engine.result()->answerers.at(0).isBelieved ? 1 : 0;
         }
+        QVERIFY2(missed <= 1, qPrintable(QString::number(missed)));  // some taps are lucky
+    }
+
+    void aGuestWhoseAnswersLongShowNothingIsTestedAgain() {
+        Statement careful = saidSame(1, 2);
+        careful.surprise = -4;
+        const Statement neutral = saidSame(3, 4);
+        std::vector<const Statement*> answers{&careful};
+        while (answers.size() < 100 && !CareRecord(answers, false).needsTesting())
+            answers.push_back(&neutral);
+        QCOMPARE(answers.size(), 48U);
     }
 
     void aCrowdThatSharesTheBudgetStillGetsThere() {

@@ -34,6 +34,9 @@ private Q_SLOTS:
     void trueAnswersGroupEverybody() {
         Sitting sitting(album_);
         QVERIFY(sitting.scores().f > 0.84);
+        const double precision = sitting.scores().precision;
+        sitting.answerUntil(100);
+        QVERIFY(sitting.scores().precision >= precision);
         sitting.answerUntil(250);
         QVERIFY(sitting.scores().f > 0.95);
         QVERIFY(sitting.answerUntil(700));
