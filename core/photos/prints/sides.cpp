@@ -110,7 +110,7 @@ const Sides::Crossing& Sides::crossing(int line, int other) {
     auto& [at, rank, known] = meetings_[line * lines_.size() + other];
     if (known) return *known;
     const LineProfile& along = profile(line);
-    Crossing& found = known.emplace();
+    Crossing& found = known.emplace(Crossing());
     found.goesPast = !lines_[other].isRim && along.between(at - kReach, at + kReach, true).edged > kUnbroken;
     for (const bool way : {false, true}) {
         found.goesPastClearly[way] = along.between(at - kReach, at + kReach, way).clear > kAllClear;
