@@ -21,7 +21,7 @@ void analyseFile(const ExamineJob& job, const std::vector<PageBox>& boxes,
     reply.unreadPages.clear();
     int end = job.onlyPage < 0 ? std::max(1, photos::pageCount(job.path)) : job.onlyPage + 1;
     // Whether a layout still holds, and whether a file shows a back, is judged over all its pages.
-    if (job.mayLeaveLaterPages && job.onlyPage < 0 && !job.checkLayout && !isNamedLikeABack(job))
+    if (job.onlyPage < 0 && !job.checkLayout && !isNamedLikeABack(job))
         reply.pagesLeft = std::exchange(end, 1) - 1;
     for (int page = std::max(0, job.onlyPage); page < end; ++page) {
         std::vector<QRectF> areas;

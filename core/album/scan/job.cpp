@@ -86,7 +86,7 @@ private:
     void pass(StartJob& job) { (*this)(job.loadModels, job.memoryLimit); }
     void pass(ExamineJob& job) {
         (*this)(job.path, job.libraryIds, job.analyse, job.orientation, job.knownBoxes, job.layout,
-                job.checkLayout, job.onlyPage, job.analyseIfInfrared, job.mayLeaveLaterPages);
+                job.checkLayout, job.onlyPage, job.analyseIfInfrared);
     }
     void pass(PairJob& job) { (*this)(job.companion, job.photo); }
     void pass(DecodeJob& job) { (*this)(job.path, job.leastSide, job.part); }

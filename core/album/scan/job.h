@@ -30,7 +30,6 @@ struct ExamineJob {
     bool checkLayout = false;  ///< it is an earlier file's, and holds only if the picture is the same
     int onlyPage = -1;         ///< if set, the metadata is left out as well
     bool analyseIfInfrared = false;
-    bool mayLeaveLaterPages = false;  ///< to jobs of their own
 };
 
 /// Tells whether two files are one exposure.
@@ -68,7 +67,7 @@ struct WorkerReply {
     std::vector<analysis::Analysis>
         analyses;             ///< one for each photo of the file; none if it was not analysed
     QStringList unreadPages;  ///< why, for each later page that is damaged
-    int pagesLeft = 0;        ///< after the first; see ExamineJob::mayLeaveLaterPages
+    int pagesLeft = 0;        ///< after the first, for jobs of their own; see SharedPages
     bool keptLayout = false;
     std::optional<bool> showsPaper;  ///< for a file that is named like the back of a print
     bool sameShot = false;

@@ -6,7 +6,6 @@
 namespace likeness::library {
 
 WorkerReply SharedPages::examine(ExamineJob job, WorkerProcess& worker) {
-    job.mayLeaveLaterPages = true;
     WorkerReply reply = worker.run(job);
     if (reply.pagesLeft == 0) return reply;
 

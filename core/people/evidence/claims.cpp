@@ -156,12 +156,11 @@ void restoreNeedlessCuts(std::vector<Claim>& claims, const std::vector<int>& amo
     for (const int index : cut) {
         const std::uint64_t ends = endsOf(claims[index], sets);
         const auto isBetween = [&](int each) { return endsOf(claims[each], sets) == ends; };
-        const bool denied = std::ranges::any_of(denials, isBetween);
         float lead = 0;
         for (const int each : cut) lead += isBetween(each) ? claims[each].weight : 0;
         for (const int each : denials)
             if (isBetween(each)) lead -= claims[each].firm ? INFINITY : claims[each].weight;
-        if (denied && lead <= kDraw) continue;
+        if (lead <= kDraw && isDenied(claims[index], claims, denials, sets)) continue;
         claims[index].overruled = false;
         for (const int denial : denials) {
             if (!isBetween(denial)) continue;
